@@ -1,0 +1,137 @@
+import { z } from 'zod';
+import { amount, common, flag, glitchSchema, level, list, steps, text } from './fields';
+import { idSchema } from './ids';
+import { hazardSchema, lockSchema, opening } from './locks';
+
+export const BARRIER_STATES = ['open', 'closed', 'locked', 'destroyed', 'wall'] as const;
+export type BarrierState = (typeof BARRIER_STATES)[number];
+
+export const sideSchema = z.strictObject({
+  state: z.enum(BARRIER_STATES).default('closed'),
+  /** Absent where it is that of the frame being entered. */
+  level: level.optional(),
+  hidden: flag,
+  transparent: flag,
+  ...opening,
+  hazard: hazardSchema.optional(),
+  appearance: text,
+  /** What opens it when it is only closed: a button, a password, a puzzle. */
+  input: text,
+  inputTime: text,
+  /** Where it does not stay open for just one round. */
+  staysOpen: text,
+  /** Creatures or vehicles that cross without an action. */
+  passFree: text,
+});
+/** A barrier as travellers meet it from one of its frames. */
+export type Side = z.output<typeof sideSchema>;
+
+export const barrierSchema = z.strictObject({
+  id: idSchema('barriers'),
+  from: idSchema('frames'),
+  to: idSchema('frames'),
+  ...common,
+  ...sideSchema.shape,
+  /** The side met going from `to` to `from`, where it differs. */
+  back: sideSchema.optional(),
+  oneWay: flag.describe('Passable only from `from` to `to`'),
+  damaged: flag,
+  glitch: glitchSchema.optional(),
+  mobile: flag,
+  /** When it exists, if not always: on request, in one layout, after following a path. */
+  condition: text,
+});
+export type Barrier = z.output<typeof barrierSchema>;
+export type Direction = 'forward' | 'back';
+
+export function sideOf(barrier: Barrier, direction: Direction): Side {
+  return direction === 'back' && barrier.back ? barrier.back : barrier;
+}
+
+export const conduitEndSchema = z.strictObject({
+  frame: idSchema('frames').optional(),
+  /** A place with no frames to arrive in, such as an ancient layer. */
+  node: idSchema('nodes').optional(),
+  /** What lies at an end with neither frame nor node. */
+  beyond: z.enum(['unexplored', 'bundle', 'random']).default('unexplored'),
+  /** Words for that: “the Orchard”, “dozens”. */
+  label: text,
+  /** Whether travellers can leave by this end, come out of it, or both. */
+  flow: z.enum(['both', 'departure', 'arrival']).default('both'),
+  hidden: flag,
+  lock: lockSchema.optional(),
+  hazard: hazardSchema.optional(),
+  appearance: text,
+});
+export type ConduitEnd = z.output<typeof conduitEndSchema>;
+
+export const discriminatorSchema = z.strictObject({
+  test: text,
+  /** Each is an index into the conduit's `ends`. */
+  pass: amount,
+  fail: amount,
+  apparent: amount,
+});
+export type Discriminator = z.output<typeof discriminatorSchema>;
+
+export const conduitSchema = z.strictObject({
+  id: idSchema('conduits'),
+  ...common,
+  ends: z.array(conduitEndSchema),
+  damage: z.enum(['bouncing', 'hurting']).optional(),
+  discriminator: discriminatorSchema.optional(),
+  intermittent: flag,
+  temporary: flag,
+  kinked: flag,
+  suppressed: flag,
+  destroyed: flag,
+  /** When it exists, if not always. */
+  condition: text,
+});
+export type Conduit = z.output<typeof conduitSchema>;
+
+export function isUnexplored(end: ConduitEnd): boolean {
+  return end.frame === undefined && end.node === undefined;
+}
+
+export const VERTICE_VARIANTS = [
+  'broken',
+  'mobile',
+  'mobile-frame',
+  'attenuated',
+  'slow',
+  'recording',
+  'plug-in',
+  'meat-drop',
+  'faulty',
+  'intermittent',
+  'random-destination',
+  'no-real-side',
+  'guarded',
+] as const;
+export type VerticeVariant = (typeof VERTICE_VARIANTS)[number];
+
+export const verticeSchema = z.strictObject({
+  id: idSchema('vertices'),
+  ...common,
+  /** Absent while its side in the datasphere is unplaced. */
+  frame: idSchema('frames').optional(),
+  level: level.optional(),
+  direction: z.enum(['both', 'in', 'out']).default('both'),
+  /** `mobile` is its real side moving, `mobile-frame` its side in the datasphere. */
+  variants: list(z.enum(VERTICE_VARIANTS)),
+  realSide: text,
+  /** A keyed vertice has a lock with keys. */
+  lock: lockSchema.optional(),
+  /** Where it delivers travellers, if not into its own frame. */
+  arrivesAt: idSchema('frames').optional(),
+  timeIn: text,
+  timeOut: text,
+  capacity: amount.optional(),
+  eased: steps.default(0),
+  /** What would mend it. */
+  repair: text,
+  /** Its own decyphering menu. */
+  decyphering: text,
+});
+export type Vertice = z.output<typeof verticeSchema>;

@@ -1,0 +1,139 @@
+import type { Caption } from './annotations';
+import type { Item, Key, Occupant } from './contents';
+import type { FrameId, NodeId } from './ids';
+import type { Barrier, Conduit, Vertice } from './links';
+import type { AtlasMap } from './map';
+import type { Frame, MapNode } from './places';
+
+/** Remembers a result for as long as its argument lives. One that is not yet frozen is not remembered. */
+export function memoise<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const results = new WeakMap<K, V>();
+  return (key) => {
+    if (!Object.isFrozen(key)) return compute(key);
+    const known = results.get(key);
+    if (known !== undefined) return known;
+    const result = compute(key);
+    results.set(key, result);
+    return result;
+  };
+}
+
+export function groupBy<T, K>(
+  entries: Iterable<T>,
+  keysOf: (entry: T) => Iterable<K>,
+): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const entry of entries) {
+    for (const key of keysOf(entry)) {
+      const group = groups.get(key);
+      if (group) group.push(entry);
+      else groups.set(key, [entry]);
+    }
+  }
+  return groups;
+}
+
+const NONE: readonly never[] = Object.freeze([]);
+
+/** An index of one collection, built again only when that collection changes. */
+function indexOf<T, K>(
+  collection: (map: AtlasMap) => Record<string, T>,
+  keysOf: (element: T) => Iterable<K>,
+  order?: (a: T, b: T) => number,
+): (map: AtlasMap, key: K) => readonly T[] {
+  const index = memoise((record: Record<string, T>) => {
+    const groups = groupBy(Object.values(record), keysOf);
+    if (order) for (const group of groups.values()) group.sort(order);
+    return groups;
+  });
+  return (map, key) => index(collection(map)).get(key) ?? NONE;
+}
+
+const byNumber = (a: Frame, b: Frame): number => a.number - b.number;
+
+const sortedNodes = memoise((nodes: AtlasMap['nodes']) =>
+  Object.values(nodes).sort((a, b) => a.order - b.order),
+);
+
+export function nodesInOrder(map: AtlasMap): readonly MapNode[] {
+  return sortedNodes(map.nodes);
+}
+
+/** What a frame sits directly in. Undefined is the map itself, which holds loose frames. */
+export type ContainerId = NodeId | FrameId | undefined;
+
+export function containerOf(frame: Frame): ContainerId {
+  return frame.parent ?? frame.node;
+}
+
+/** Every frame of a node, nested ones too, by number. With no node, the loose frames. */
+export const framesOf = indexOf<Frame, NodeId | undefined>(
+  (map) => map.frames,
+  (frame) => [frame.node],
+  byNumber,
+);
+
+export const childrenOf = indexOf<Frame, ContainerId>(
+  (map) => map.frames,
+  (frame) => [containerOf(frame)],
+  byNumber,
+);
+
+export const barriersAt = indexOf<Barrier, FrameId>(
+  (map) => map.barriers,
+  (barrier) => [barrier.from, barrier.to],
+);
+
+export const conduitsAt = indexOf<Conduit, FrameId | NodeId | undefined>(
+  (map) => map.conduits,
+  (conduit) => new Set(conduit.ends.map((end) => end.frame ?? end.node)),
+);
+
+export const verticesIn = indexOf<Vertice, FrameId | undefined>(
+  (map) => map.vertices,
+  (vertice) => [vertice.frame],
+);
+
+export const occupantsIn = indexOf<Occupant, ContainerId>(
+  (map) => map.occupants,
+  (occupant) => [occupant.frame ?? occupant.node],
+);
+
+type Holder = FrameId | Occupant['id'] | undefined;
+
+/** The keys lying in a frame, or carried by an occupant. With neither, those off the map. */
+export const keysWith = indexOf<Key, Holder>(
+  (map) => map.keys,
+  (key) => [key.carrier ?? key.frame],
+);
+
+export const itemsWith = indexOf<Item, Holder>(
+  (map) => map.items,
+  (item) => [item.carrier ?? item.frame],
+);
+
+export const captionsOf = indexOf<Caption, NodeId | undefined>(
+  (map) => map.captions,
+  (caption) => [caption.node],
+);
+
+/** The frame where a key or item can be found, whether it lies there or is carried. */
+export function frameHolding(map: AtlasMap, thing: Key | Item): FrameId | undefined {
+  return thing.carrier ? map.occupants[thing.carrier]?.frame : thing.frame;
+}
+
+/** The frames that a frame is nested in, innermost first. */
+export function ancestorsOf(map: AtlasMap, frame: Frame): Frame[] {
+  const ancestors: Frame[] = [];
+  let parent = frame.parent && map.frames[frame.parent];
+  while (parent) {
+    ancestors.push(parent);
+    parent = parent.parent && map.frames[parent.parent];
+  }
+  return ancestors;
+}
+
+/** The frames nested in a container at any depth, each before its own children. */
+export function descendantsOf(map: AtlasMap, container: ContainerId): Frame[] {
+  return childrenOf(map, container).flatMap((child) => [child, ...descendantsOf(map, child.id)]);
+}

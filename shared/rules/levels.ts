@@ -1,0 +1,31 @@
+import type { FrameId } from '../model/ids';
+import { sideOf, type Barrier, type Direction, type Vertice } from '../model/links';
+import type { AtlasMap } from '../model/map';
+
+/** The level of what has none to inherit: a loose frame, an unplaced vertice. */
+export const FALLBACK_LEVEL = 1;
+
+/** A frame's own level, else its node's. A nested frame takes nothing from its parent. */
+export function frameLevel(map: AtlasMap, frameId: FrameId | undefined): number {
+  const frame = frameId && map.frames[frameId];
+  return frame?.level ?? (frame?.node && map.nodes[frame.node]?.level) ?? FALLBACK_LEVEL;
+}
+
+/** A barrier's own level, else that of the frame being entered. */
+export function barrierLevel(map: AtlasMap, barrier: Barrier, direction: Direction): number {
+  const entered = direction === 'forward' ? barrier.to : barrier.from;
+  return sideOf(barrier, direction).level ?? frameLevel(map, entered);
+}
+
+export function verticeLevel(map: AtlasMap, vertice: Vertice): number {
+  return vertice.level ?? frameLevel(map, vertice.frame);
+}
+
+export function targetNumber(difficulty: number): number {
+  return 3 * difficulty;
+}
+
+/** As the game writes it: `6 (18)`. */
+export function writeDifficulty(difficulty: number): string {
+  return `${difficulty} (${targetNumber(difficulty)})`;
+}

@@ -1,0 +1,89 @@
+import type { Point } from '../model/fields';
+import type { BarrierId, CaptionId, ConduitId, FrameId, NodeId, VerticeId } from '../model/ids';
+import type { BarrierState } from '../model/links';
+
+// These types have nowhere to put a secret. Their ids, numbers and positions are made afresh from
+// what players can see, and do not match the map's. Positions are relative, as in the map.
+
+export interface PlayerNode {
+  id: NodeId;
+  name: string;
+  position: Point;
+  readAloud: string;
+  /** Its scenery in the chosen Plane, if any. */
+  environment: string;
+  ancientLayer: boolean;
+}
+
+export interface PlayerFrame {
+  id: FrameId;
+  node: NodeId | undefined;
+  parent: FrameId | undefined;
+  number: number;
+  name: string;
+  position: Point;
+  entry: boolean;
+  transparent: boolean;
+  /** `×40` or `×hundreds`; empty for a single frame. */
+  stack: string;
+  readAloud: string;
+  environment: string;
+  /** The names of the characters who are here. */
+  party: string[];
+}
+
+export interface PlayerBarrier {
+  id: BarrierId;
+  from: FrameId;
+  to: FrameId;
+  state: BarrierState;
+  oneWay: boolean;
+  transparent: boolean;
+}
+
+export interface PlayerConduitEnd {
+  /** With neither frame nor node, the end leads somewhere unknown. */
+  frame: FrameId | undefined;
+  node: NodeId | undefined;
+  flow: 'both' | 'departure' | 'arrival';
+}
+
+export interface PlayerConduit {
+  id: ConduitId;
+  ends: PlayerConduitEnd[];
+}
+
+/** A door that has been seen in play, to a frame that has not. */
+export interface PlayerDoor {
+  id: BarrierId;
+  frame: FrameId;
+}
+
+export interface PlayerVertice {
+  id: VerticeId;
+  frame: FrameId;
+  name: string;
+  direction: 'both' | 'in' | 'out';
+}
+
+export interface PlayerCaption {
+  id: CaptionId;
+  node: NodeId | undefined;
+  text: string;
+  position: Point;
+  size: 'normal' | 'large';
+}
+
+export interface PlayerView {
+  audience: 'players';
+  title: string;
+  readAloud: string;
+  nodes: PlayerNode[];
+  /** By node, then by number. */
+  frames: PlayerFrame[];
+  barriers: PlayerBarrier[];
+  doors: PlayerDoor[];
+  conduits: PlayerConduit[];
+  vertices: PlayerVertice[];
+  captions: PlayerCaption[];
+}
