@@ -1,0 +1,46 @@
+import type { FrameId } from '../model/ids';
+import type { Conduit } from '../model/links';
+import { conduitsAt, memoise } from '../model/lookup';
+import type { AtlasMap } from '../model/map';
+import { arrivalFrame, conduitWorks, letsArrive, letsDepart } from '../rules/transit';
+
+/** Hidden and temporary conduits make none, or one cypher would unlock a frame of a locked node. */
+function framesEnteredBy(conduit: Conduit): FrameId[] {
+  if (!conduitWorks(conduit) || conduit.hidden || conduit.temporary) return [];
+  const origins = conduit.ends.filter((end) => letsDepart(end) && !end.hidden);
+  return conduit.ends.flatMap((end) =>
+    end.frame && letsArrive(end) && origins.some((origin) => origin !== end) ? [end.frame] : [],
+  );
+}
+
+const verticeArrivals = memoise(
+  (vertices: AtlasMap['vertices']) =>
+    new Set(Object.values(vertices).flatMap((vertice) => arrivalFrame(vertice) ?? [])),
+);
+
+/** Why a frame is an entry frame, if it is one. */
+export function entryCause(
+  map: AtlasMap,
+  frameId: FrameId,
+): 'vertice' | 'conduit' | 'marked' | undefined {
+  if (verticeArrivals(map.vertices).has(frameId)) return 'vertice';
+  if (conduitsAt(map, frameId).some((conduit) => framesEnteredBy(conduit).includes(frameId))) {
+    return 'conduit';
+  }
+  return map.frames[frameId]?.entry ? 'marked' : undefined;
+}
+
+/** Whether a conduit or vertice delivers travellers here, or the GM says that one does. */
+export function isEntryFrame(map: AtlasMap, frameId: FrameId): boolean {
+  return entryCause(map, frameId) !== undefined;
+}
+
+/** Every entry frame, in one pass. It needs no lookups, so it suits a map still being built. */
+export const entryFrames = memoise((map: AtlasMap): ReadonlySet<FrameId> => {
+  const entries = new Set(verticeArrivals(map.vertices));
+  for (const conduit of Object.values(map.conduits)) {
+    for (const frameId of framesEnteredBy(conduit)) entries.add(frameId);
+  }
+  for (const frame of Object.values(map.frames)) if (frame.entry) entries.add(frame.id);
+  return entries;
+});
