@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { tooltip } from './tooltip';
+
+  interface Props {
+    label: string;
+    value: boolean;
+    /** Some of many are ticked. */
+    mixed?: boolean;
+    /** Drawn as a switch, for what takes effect at once. */
+    toggle?: boolean;
+    /** Shown as a tooltip. */
+    hint?: string;
+    disabled?: boolean;
+    onchange: (value: boolean) => void;
+  }
+  const { label, value, mixed = false, toggle = false, hint, disabled, onchange }: Props = $props();
+</script>
+
+<label class="row" class:muted={disabled} {@attach tooltip(hint)}>
+  <input
+    type="checkbox"
+    role={toggle ? 'switch' : undefined}
+    class:toggle
+    checked={value}
+    indeterminate={mixed}
+    aria-description={hint}
+    {disabled}
+    onchange={(event) => onchange(event.currentTarget.checked)}
+  />
+  {label}
+</label>
+
+<style>
+  label {
+    min-height: 24px;
+    gap: 7px;
+    cursor: pointer;
+  }
+  input {
+    flex: none;
+    width: 15px;
+    height: 15px;
+    margin: 0;
+    outline-offset: 2px;
+    cursor: inherit;
+  }
+  .toggle {
+    width: 28px;
+    height: 16px;
+    padding: 2px;
+    border-radius: 8px;
+    background: var(--border-strong);
+    appearance: none;
+    &::before {
+      content: '';
+      display: block;
+      width: 12px;
+      height: 12px;
+      border-radius: 50%;
+      background: var(--surface);
+      transition: translate 0.12s;
+    }
+    &:checked {
+      background: var(--accent);
+    }
+    &:checked::before {
+      translate: 12px;
+    }
+  }
+</style>

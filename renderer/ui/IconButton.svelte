@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { tooltip } from './tooltip';
+  import type { Icon } from './types';
+
+  interface Props extends HTMLButtonAttributes {
+    icon: Icon;
+    label: string;
+    /** The tooltip, where it says more than the label. */
+    tip?: string;
+    pressed?: boolean;
+    small?: boolean;
+  }
+  const { icon: Glyph, label, tip, pressed, small = false, ...rest }: Props = $props();
+</script>
+
+<button
+  type="button"
+  aria-label={label}
+  aria-pressed={pressed}
+  {...rest}
+  class={[{ small }, rest.class]}
+  {@attach tooltip(tip ?? label)}
+>
+  <Glyph size={small ? 14 : 17} />
+</button>
+
+<style>
+  button {
+    display: inline-grid;
+    flex: none;
+    place-items: center;
+    width: 30px;
+    height: 30px;
+    border-radius: var(--radius);
+    color: var(--muted);
+    &:hover:enabled {
+      background: var(--hover);
+      color: var(--text);
+    }
+    &:disabled,
+    &[aria-disabled='true'] {
+      opacity: 0.4;
+    }
+    &[aria-pressed='true'] {
+      background: var(--accent-soft);
+      color: var(--accent);
+    }
+  }
+  .small {
+    width: 24px;
+    height: 24px;
+  }
+</style>

@@ -1,0 +1,143 @@
+<script lang="ts" generics="O extends Option<unknown>">
+  import Search from '@lucide/svelte/icons/search';
+  import type { Snippet } from 'svelte';
+  import { rowAfterKey } from './list-keys';
+  import type { Option } from './types';
+  import VirtualList from './VirtualList.svelte';
+
+  interface Props {
+    label: string;
+    placeholder?: string;
+    /** Usually `(query) => filterOptions(options, query)`. */
+    search: (query: string) => readonly O[];
+    /** What to say in place of an empty list. */
+    empty?: (query: string) => string;
+    onpick: (option: O) => void;
+    rowHeight?: number;
+    /** Replaces the label and detail of each row. */
+    row?: Snippet<[O]>;
+  }
+  const {
+    label,
+    placeholder = label,
+    search,
+    empty = (query) => (query ? 'Nothing matches.' : 'Nothing to choose from yet.'),
+    onpick,
+    rowHeight = 30,
+    row: content,
+  }: Props = $props();
+  const id = $props.id();
+
+  let query = $state('');
+  let active = $state(0);
+  const found = $derived(search(query));
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.isComposing || event.key === 'Home' || event.key === 'End') return;
+    const next = rowAfterKey(event.key, active, found.length);
+    const option = found[active];
+    if (next !== undefined) active = next;
+    else if (event.key === 'Enter' && option) onpick(option);
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div class="search">
+  <div class="row query muted">
+    <Search size={15} />
+    <input
+      class="grow"
+      role="combobox"
+      aria-label={label}
+      aria-expanded={found.length > 0}
+      aria-controls={id}
+      aria-activedescendant={found[active] && `${id}-${active}`}
+      spellcheck="false"
+      {placeholder}
+      bind:value={query}
+      oninput={() => (active = 0)}
+      {onkeydown}
+      {@attach (input) => queueMicrotask(() => input.focus())}
+    />
+  </div>
+  {#if found.length === 0}
+    <p class="muted" role="status">{empty(query)}</p>
+  {:else}
+    <VirtualList
+      {id}
+      role="listbox"
+      aria-label="Results"
+      tabindex={-1}
+      items={found}
+      {rowHeight}
+      {active}
+    >
+      {#snippet row(option, index)}
+        <button
+          type="button"
+          id="{id}-{index}"
+          class="row"
+          role="option"
+          tabindex="-1"
+          aria-selected={index === active}
+          onclick={() => onpick(option)}
+          onpointermove={() => (active = index)}
+        >
+          {#if option.icon}<span class="icon muted"><option.icon size={15} /></span>{/if}
+          {#if content}
+            {@render content(option)}
+          {:else}
+            <span class="truncate">{option.label}</span>
+            <span class="grow small muted truncate detail">{option.detail}</span>
+          {/if}
+        </button>
+      {/snippet}
+    </VirtualList>
+  {/if}
+</div>
+
+<style>
+  .search {
+    display: flex;
+    flex: 1 1 auto;
+    flex-direction: column;
+    min-height: 0;
+    padding-bottom: 4px;
+  }
+  .query {
+    flex: none;
+    margin-bottom: 4px;
+    padding: 0 12px;
+    border-bottom: 1px solid var(--border);
+    &:focus-within {
+      border-color: var(--accent);
+    }
+  }
+  input {
+    height: 40px;
+    border: 0;
+    outline: none;
+    background: none;
+    color: var(--text);
+  }
+  button {
+    margin: 0 4px;
+    padding: 0 8px;
+    border-radius: var(--radius);
+  }
+  [aria-selected='true'] {
+    background: var(--accent-soft);
+    box-shadow: inset 2px 0 var(--accent);
+  }
+  .icon {
+    display: flex;
+  }
+  .detail {
+    text-align: right;
+  }
+  p {
+    padding: 16px;
+    text-align: center;
+  }
+</style>

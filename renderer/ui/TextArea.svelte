@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { HTMLTextareaAttributes } from 'svelte/elements';
+  import Field from './Field.svelte';
+  import type { FieldProps } from './types';
+
+  interface Props extends FieldProps, Omit<HTMLTextareaAttributes, 'onchange' | 'disabled'> {
+    value: string;
+    /** It grows with its text from `rows` lines to `maxRows`. */
+    rows?: number;
+    maxRows?: number;
+    mono?: boolean;
+    /** Called on every keystroke. */
+    onchange: (value: string) => void;
+  }
+  const {
+    label,
+    hideLabel,
+    hint,
+    error,
+    disabled,
+    value,
+    rows = 2,
+    maxRows = 16,
+    mono = false,
+    onchange,
+    ...rest
+  }: Props = $props();
+</script>
+
+<Field {label} {hideLabel} {hint} {error} {disabled}>
+  {#snippet children(control)}
+    <textarea
+      class="control"
+      class:mono
+      spellcheck="false"
+      {...rest}
+      {...control}
+      {value}
+      style:min-height="calc({rows}lh + 10px)"
+      style:max-height="calc({Math.max(rows, maxRows)}lh + 10px)"
+      oninput={(event) => onchange(event.currentTarget.value)}></textarea>
+  {/snippet}
+</Field>
+
+<style>
+  textarea {
+    padding-block: 4px;
+    field-sizing: content;
+    resize: none;
+  }
+  .mono {
+    font-family: var(--font-mono);
+    font-size: var(--text-small);
+  }
+</style>

@@ -1,0 +1,56 @@
+import Box from '@lucide/svelte/icons/box';
+import Cable from '@lucide/svelte/icons/cable';
+import CircleCheck from '@lucide/svelte/icons/circle-check';
+import DoorClosed from '@lucide/svelte/icons/door-closed';
+import Gem from '@lucide/svelte/icons/gem';
+import Ghost from '@lucide/svelte/icons/ghost';
+import KeyRound from '@lucide/svelte/icons/key-round';
+import Layers from '@lucide/svelte/icons/layers';
+import RectangleHorizontal from '@lucide/svelte/icons/rectangle-horizontal';
+import Triangle from '@lucide/svelte/icons/triangle';
+import Type from '@lucide/svelte/icons/type';
+import { collectionOf, type Collection, type ElementId, type IdOf } from '../../shared/model/ids';
+import { findElement, nameOf, type AtlasMap } from '../../shared/model/map';
+import type { Icon, Option } from './types';
+
+export const ELEMENT_ICONS: Record<Collection, Icon> = {
+  nodes: Box,
+  frames: RectangleHorizontal,
+  barriers: DoorClosed,
+  conduits: Cable,
+  vertices: Triangle,
+  keys: KeyRound,
+  occupants: Ghost,
+  items: Gem,
+  captions: Type,
+  planes: Layers,
+  waivers: CircleCheck,
+};
+
+/** Where an element is, in a few words that tell it from its namesakes. */
+export function whereIs(map: AtlasMap, id: ElementId): string {
+  const element = findElement(map, id);
+  if (!element) return '';
+  if ('carrier' in element && element.carrier) return nameOf(map, element.carrier);
+  if ('frame' in element && element.frame) return nameOf(map, element.frame);
+  const node = 'node' in element && element.node ? nameOf(map, element.node) : '';
+  return 'number' in element ? `${node || 'Frame'} ${element.number}` : node;
+}
+
+export function elementOption<I extends ElementId>(map: AtlasMap, id: I): Option<I> {
+  return {
+    value: id,
+    label: nameOf(map, id),
+    detail: whereIs(map, id),
+    icon: ELEMENT_ICONS[collectionOf(id)],
+  };
+}
+
+export function elementOptions<C extends Collection>(
+  map: AtlasMap,
+  collections: readonly C[],
+): Option<IdOf<C>>[] {
+  // Object.keys forgets the key type.
+  const ids = collections.flatMap((collection) => Object.keys(map[collection]) as IdOf<C>[]);
+  return ids.map((id) => elementOption(map, id));
+}
