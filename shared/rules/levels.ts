@@ -1,5 +1,11 @@
 import type { FrameId } from '../model/ids';
-import { sideOf, type Barrier, type Direction, type Vertice } from '../model/links';
+import {
+  sideOf,
+  type Barrier,
+  type ConduitEnd,
+  type Direction,
+  type Vertice,
+} from '../model/links';
 import type { AtlasMap } from '../model/map';
 
 /** The level of what has none to inherit: a loose frame, an unplaced vertice. */
@@ -28,4 +34,23 @@ export function targetNumber(difficulty: number): number {
 /** As the game writes it: `6 (18)`. */
 export function writeDifficulty(difficulty: number): string {
   return `${difficulty} (${targetNumber(difficulty)})`;
+}
+
+/** Hindering may push a difficulty past 10, which matters to kicking, so only 0 is a limit. */
+export function hindered(difficulty: number, steps: number): number {
+  return Math.max(0, difficulty + steps);
+}
+
+export function eased(difficulty: number, steps: number): number {
+  return hindered(difficulty, -steps);
+}
+
+export function succeeds(roll: number, difficulty: number): boolean {
+  return roll >= targetNumber(difficulty);
+}
+
+/** A conduit has no level of its own: each end has that of its frame. An unexplored end has none. */
+export function endLevel(map: AtlasMap, end: ConduitEnd): number | undefined {
+  if (end.frame) return frameLevel(map, end.frame);
+  return end.node && map.nodes[end.node]?.level;
 }

@@ -1,0 +1,124 @@
+import type { Key } from '../model/contents';
+import type { BarrierId, ConduitId, FrameId, KeyId, NodeId, VerticeId } from '../model/ids';
+import type { Lock, Opening, Task } from '../model/locks';
+import type { AtlasMap } from '../model/map';
+import {
+  codebreakOf,
+  kickOf,
+  quickerBypass,
+  TASK_BYPASS,
+  type Bypass,
+  type Codebreak,
+  type Kick,
+} from './bypass';
+import { eased, hindered } from './levels';
+
+export type LockOwner = NodeId | FrameId | BarrierId | ConduitId | VerticeId;
+
+/** One lock as the GM wrote it, with its level worked out. */
+export interface GatePart {
+  owner: LockOwner;
+  level: number;
+  opening: Opening;
+}
+
+/** All the locks met in one step, such as a locked barrier into a locked frame. One bypass beats it. */
+export interface Gate {
+  /** That of its first part. */
+  owner: LockOwner;
+  level: number;
+  parts: readonly GatePart[];
+  /** Every key that it names. */
+  keys: readonly KeyId[];
+  /** One key from each list opens it. Absent where only a bypass will do. */
+  needs: readonly (readonly KeyId[])[] | undefined;
+  /** What soulstealing takes, where that opens it. */
+  soulCost: number | undefined;
+  task: Task | undefined;
+  bypass: Bypass;
+}
+
+export type HeldKeys = ReadonlySet<KeyId> | 'all';
+
+export function stops(lock: Lock | undefined, move: 'arrival' | 'departure'): lock is Lock {
+  return lock !== undefined && (lock.stops === 'both' || lock.stops === move);
+}
+
+export function partOf(owner: LockOwner, lock: Lock, inherited: number): GatePart {
+  return { owner, level: lock.level ?? inherited, opening: lock };
+}
+
+/** A damaged key only helps a bypass, and a rumoured one may not exist. */
+export function keyWorks(key: Key | undefined): key is Key {
+  return key !== undefined && !key.damaged && !key.rumoured;
+}
+
+function needsOf(map: AtlasMap, { keys, anyKey, soulstealing }: Opening): KeyId[][] {
+  const working = (ids: KeyId[]): KeyId[] => ids.filter((id) => keyWorks(map.keys[id]));
+  if (!anyKey) return keys.map((id) => working([id]));
+  return soulstealing || keys.length === 0 ? [] : [working(keys)];
+}
+
+/** A part that names no key opens along with the parts that do. */
+export function gateOf(map: AtlasMap, parts: GatePart[], ownLevel?: number): Gate | undefined {
+  const [first] = parts;
+  if (!first) return undefined;
+  const level = ownLevel ?? Math.max(...parts.map((part) => part.level));
+  const keys = [...new Set(parts.flatMap((part) => part.opening.keys))];
+  const thief = parts.find((part) => part.opening.soulstealing)?.opening;
+  const task = parts.find((part) => part.opening.task)?.opening.task;
+  return {
+    owner: first.owner,
+    level,
+    parts,
+    keys,
+    needs:
+      keys.length > 0 || thief ? parts.flatMap((part) => needsOf(map, part.opening)) : undefined,
+    soulCost: thief && (thief.soulCost ?? 3 * level),
+    task,
+    bypass: task ? TASK_BYPASS : quickerBypass(level, map.houseRules),
+  };
+}
+
+/** Anyone can pay a soulstealing lock, so it counts as a key that is always held. */
+export function opensWith(gate: Gate, held: HeldKeys): boolean {
+  return gate.needs?.every((keys) => keys.some((key) => held === 'all' || held.has(key))) ?? false;
+}
+
+export interface LockNumbers extends Gate {
+  /** Absent, like `kick`, where a single task opens it instead. */
+  codebreak: Codebreak | undefined;
+  kick: Kick | undefined;
+  taskDifficulty: number | undefined;
+  /** The difficulty of learning what its key is like. */
+  clue: number;
+  /** From the best damaged key that it names. */
+  damagedKeyAssets: number | undefined;
+  guarded: boolean;
+}
+
+const USUAL_CLUE_EASING = 2;
+
+export function lockNumbers(map: AtlasMap, gate: Gate): LockNumbers {
+  const { level, task, parts } = gate;
+  const assets = gate.keys.flatMap((id) => map.keys[id]?.damaged?.assets ?? []);
+  const [clueEased = USUAL_CLUE_EASING] = parts.flatMap((part) => part.opening.clueEased ?? []);
+  return {
+    ...gate,
+    codebreak: task ? undefined : codebreakOf(level, map.houseRules),
+    kick: task ? undefined : kickOf(level, map.houseRules),
+    taskDifficulty: task && hindered(level, task.hindered),
+    clue: eased(level, clueEased),
+    damagedKeyAssets: assets.length > 0 ? Math.max(...assets) : undefined,
+    guarded: parts.some((part) => part.opening.guarded),
+  };
+}
+
+export function numbersOfLocks(
+  map: AtlasMap,
+  parts: GatePart[],
+  ownLevel?: number,
+): LockNumbers | undefined {
+  const gate = gateOf(map, parts, ownLevel);
+  return gate && lockNumbers(map, gate);
+}

@@ -1,0 +1,45 @@
+import type { ElementId } from '../model/ids';
+import { nameOf, type AtlasMap } from '../model/map';
+import type { LockNumbers } from './gates';
+import { writeDifficulty } from './levels';
+
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count} ${count === 1 ? singular : plural}`;
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function joined(words: readonly string[], conjunction = 'and'): string {
+  if (words.length < 2) return words.join('');
+  return `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
+}
+
+export function quoted(map: AtlasMap, id: ElementId): string {
+  return `“${nameOf(map, id)}”`;
+}
+
+const NAMES_SPELLED_OUT = 4;
+
+/** `“A”, “B”, “C” and 27 more`. */
+export function quotedList(map: AtlasMap, ids: readonly ElementId[], conjunction = 'and'): string {
+  const shown = ids.length > NAMES_SPELLED_OUT ? NAMES_SPELLED_OUT - 1 : ids.length;
+  const names = ids.slice(0, shown).map((id) => quoted(map, id));
+  if (shown < ids.length) names.push(`${ids.length - shown} more`);
+  return joined(names, conjunction);
+}
+
+export function skillName(skill: 'might' | 'speed' | 'intellect' | 'numenera'): string {
+  return skill === 'numenera' ? 'understanding numenera' : capitalised(skill);
+}
+
+/** `codebreaking takes 4 hours, or a kick at 6 (18) takes 1 minute`. */
+export function writeBypass({ task, taskDifficulty, codebreak, kick }: LockNumbers): string {
+  if (!codebreak) {
+    return `one ${skillName(task?.skill ?? 'intellect')} task at ${writeDifficulty(taskDifficulty ?? 0)} opens it`;
+  }
+  const slowWay = `codebreaking takes ${codebreak.time.text}`;
+  if (!kick) return slowWay;
+  return `${slowWay}, or a kick at ${writeDifficulty(kick.difficulty)} takes ${kick.time.text}`;
+}
