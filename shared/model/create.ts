@@ -1,5 +1,5 @@
 import { KINDS, type Collection, type IdOf, type NodeId } from './ids';
-import { ELEMENT_SCHEMAS, recordOf, type AtlasMap, type ElementOf, type NewElement } from './map';
+import { ELEMENT_SCHEMAS, putElement, type AtlasMap, type ElementOf, type NewElement } from './map';
 
 /** Takes the next unused id. `map` is a draft, or a map still being built. */
 export function mintId<C extends Collection>(map: AtlasMap, collection: C): IdOf<C> {
@@ -27,7 +27,7 @@ export function create<C extends Collection>(
   const element = ELEMENT_SCHEMAS[collection].parse({ ...fields, id: mintId(map, collection) });
   if ('number' in element) element.number = mintFrameNumber(map, element.node);
   if ('order' in element) element.order = map.lastId;
-  recordOf(map, collection)[element.id] = element;
+  putElement(map, element);
   // The schema was picked by the same `collection`.
   return element as ElementOf<C>;
 }

@@ -94,6 +94,13 @@ export function isUnexplored(end: ConduitEnd): boolean {
   return end.frame === undefined && end.node === undefined;
 }
 
+/** Whether there is an end to leave by and another to come out of. */
+export function canBeTravelled({ ends }: Conduit): boolean {
+  const departures = ends.filter((end) => end.flow !== 'arrival');
+  const arrivals = ends.filter((end) => end.flow !== 'departure');
+  return departures.some((from) => arrivals.some((to) => to !== from));
+}
+
 export const VERTICE_VARIANTS = [
   'broken',
   'mobile',

@@ -2,7 +2,14 @@ import { z } from 'zod';
 import { captionSchema, planeSchema, waiverSchema } from './annotations';
 import { itemSchema, keySchema, occupantSchema } from './contents';
 import { amount, list, prose, rulesetData, text } from './fields';
-import { collectionOf, KINDS, type Collection, type ElementId, type IdOf } from './ids';
+import {
+  collectionOf,
+  COLLECTIONS,
+  KINDS,
+  type Collection,
+  type ElementId,
+  type IdOf,
+} from './ids';
 import { barrierSchema, conduitSchema, verticeSchema } from './links';
 import { frameSchema, nodeSchema } from './places';
 
@@ -101,4 +108,17 @@ export function nameOf(map: Collections, id: ElementId): string {
 
 export function titleOf(map: MapHeader): string {
   return map.title || 'Untitled adventure';
+}
+
+export function allElements(map: Collections): MapElement[] {
+  return COLLECTIONS.flatMap((collection) => Object.values(recordOf(map, collection)));
+}
+
+/** Stores an element under its id, in a draft or a map still being built. */
+export function putElement(map: Collections, element: MapElement): void {
+  recordOf(map, collectionOf(element.id))[element.id] = element;
+}
+
+export function removeElement(map: Collections, id: ElementId): void {
+  delete recordOf(map, collectionOf(id))[id];
 }

@@ -1,0 +1,68 @@
+import { MAX_FILE_BYTES, MAX_JSON_DEPTH, MAX_JSON_VALUES } from '../limits';
+import { fail, ok, type Result } from '../result';
+
+function placeOf(text: string, offset: number): string {
+  let line = 1;
+  let lineStart = 0;
+  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) {
+    line++;
+    lineStart = at + 1;
+  }
+  return `line ${line}, column ${offset - lineStart + 1}`;
+}
+
+/** Measures the text before it is parsed, since parsing is what would take the memory. */
+function survey(text: string): Result<{ unclosed: boolean }> {
+  let depth = 0;
+  let values = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (inString) {
+      if (character === '\\') at++;
+      else if (character === '"') inString = false;
+    } else if (character === '"') inString = true;
+    else if (character === '}' || character === ']') depth--;
+    else if (character === ',') values++;
+    else if (character === '{' || character === '[') {
+      values++;
+      if (++depth > MAX_JSON_DEPTH) {
+        return fail(
+          `Its JSON is nested more than ${MAX_JSON_DEPTH} deep, at ${placeOf(text, at)}.`,
+        );
+      }
+    }
+  }
+  if (values > MAX_JSON_VALUES) {
+    return fail(
+      `It holds more than ${MAX_JSON_VALUES.toLocaleString('en')} values, which is the limit.`,
+    );
+  }
+  return ok({ unclosed: depth > 0 || inString });
+}
+
+/** JSON within the limits of size and depth, or the cause and place of what is wrong with it. */
+export function parseJson(source: string): Result<unknown> {
+  if (source.length > MAX_FILE_BYTES)
+    return fail(`It is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
+  const text = source.replace(/^\uFEFF/, '').trimEnd();
+  if (text === '') return fail('It is empty.');
+  const surveyed = survey(text);
+  if (!surveyed.ok) return surveyed;
+  try {
+    return ok(JSON.parse(text));
+  } catch (error) {
+    const message = error instanceof Error ? error.message.replace(/\s+/g, ' ') : '';
+    const [, cause, offset] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
+    if (offset !== undefined && Number(offset) < text.length) {
+      return fail(`Its JSON is broken at ${placeOf(text, Number(offset))}: ${cause}.`);
+    }
+    return surveyed.value.unclosed
+      ? fail(`It is cut short: it stops at ${placeOf(text, text.length)}, before its end.`)
+      : fail(`Its JSON is broken: ${message}.`);
+  }
+}
+
+export function isJsonObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
