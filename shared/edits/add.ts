@@ -1,0 +1,72 @@
+import { freeSpot } from '../layout/free-spot';
+import { MAX_NESTING } from '../limits';
+import { create } from '../model/create';
+import { isIdOf, KINDS, type Collection, type FrameId } from '../model/ids';
+import { ancestorsOf, type ContainerId } from '../model/lookup';
+import { findElement, type AtlasMap, type NewElement } from '../model/map';
+import type { Frame } from '../model/places';
+import { faultOfElement } from '../model/validity';
+import { GONE, refuse, type Edit } from './edit';
+
+export const TOO_DEEP = refuse(`Frames nest at most ${MAX_NESTING} deep.`);
+
+/** Adds anything and selects it. Nodes and frames have edits of their own, which find them room. */
+export function addElement<C extends Collection>(collection: C, fields: NewElement<C>): Edit {
+  return {
+    label: `Add ${KINDS[collection]}`,
+    apply(map) {
+      const { id } = create(map, collection, fields);
+      const fault = faultOfElement(map, id);
+      return fault ? refuse(fault) : { select: [id] };
+    },
+  };
+}
+
+/** An empty node, at the free spot nearest to `fields.position`, or else beside the others. */
+export function addNode(fields: Partial<NewElement<'nodes'>> = {}): Edit {
+  return {
+    label: 'Add node',
+    apply(map, before) {
+      const position = freeSpot(before, undefined, fields.position, 'node');
+      return addElement('nodes', { level: 1, ...fields, position }).apply(map, before);
+    },
+  };
+}
+
+/** The fields that put a frame directly in a container. */
+export function placeIn(map: AtlasMap, container: ContainerId): Pick<Frame, 'node' | 'parent'> {
+  if (!container) return {};
+  if (isIdOf('nodes', container)) return { node: container };
+  const node = map.frames[container]?.node;
+  return node ? { node, parent: container } : { parent: container };
+}
+
+/** How deeply a frame put in this container is nested. */
+export function depthInside(map: AtlasMap, container: ContainerId): number {
+  const parent = container && isIdOf('frames', container) && map.frames[container];
+  return parent ? ancestorsOf(map, parent).length + 1 : 0;
+}
+
+/**
+ * A frame at the free spot nearest to `fields.position`, which is relative to the container.
+ * It gets a barrier from `linkedTo`, which for a nested frame is its parent unless given.
+ */
+export function addFrame(
+  container: ContainerId,
+  fields: NewElement<'frames'> = {},
+  linkedTo?: FrameId,
+): Edit {
+  return {
+    label: 'Add frame',
+    apply(map, before) {
+      if ((container && !findElement(before, container)) || (linkedTo && !before.frames[linkedTo]))
+        return GONE;
+      if (depthInside(before, container) > MAX_NESTING) return TOO_DEEP;
+      const position = freeSpot(before, container, fields.position);
+      const frame = create(map, 'frames', { ...fields, ...placeIn(before, container), position });
+      const from = linkedTo ?? frame.parent;
+      if (from) create(map, 'barriers', { from, to: frame.id });
+      return { select: [frame.id] };
+    },
+  };
+}

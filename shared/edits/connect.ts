@@ -1,0 +1,77 @@
+import { isIdOf, type BarrierId, type ConduitId, type FrameId, type NodeId } from '../model/ids';
+import { conduitEndSchema, type ConduitEnd } from '../model/links';
+import type { NewElement } from '../model/map';
+import { addElement } from './add';
+import { GONE, type Edit } from './edit';
+import { updateElements } from './update';
+
+/** Where a conduit ends: a frame, a place with no frames, or with neither, somewhere unexplored. */
+export type EndPlace = FrameId | NodeId | undefined;
+
+function endAt(place: EndPlace): Pick<ConduitEnd, 'frame' | 'node'> {
+  if (!place) return {};
+  return isIdOf('frames', place) ? { frame: place } : { node: place };
+}
+
+export function addBarrier(
+  from: FrameId,
+  to: FrameId,
+  fields: Partial<NewElement<'barriers'>> = {},
+): Edit {
+  return addElement('barriers', { ...fields, from, to });
+}
+
+export function addConduit(from: EndPlace, to?: EndPlace): Edit {
+  return addElement('conduits', { ends: [endAt(from), endAt(to)] });
+}
+
+/** A barrier inside a node, a conduit between nodes. */
+export function connectFrames(from: FrameId, to: FrameId): Edit {
+  return {
+    label: 'Connect frames',
+    apply(map, before) {
+      const [start, end] = [before.frames[from], before.frames[to]];
+      if (!start || !end) return GONE;
+      return (start.node === end.node ? addBarrier(from, to) : addConduit(from, to)).apply(
+        map,
+        before,
+      );
+    },
+  };
+}
+
+export function reattachBarrier(id: BarrierId, end: 'from' | 'to', frame: FrameId): Edit {
+  return updateElements([id], 'Re-attach barrier', (barrier) => {
+    barrier[end] = frame;
+  });
+}
+
+export function reattachConduitEnd(id: ConduitId, index: number, place: EndPlace): Edit {
+  return updateElements([id], 'Re-attach conduit', ({ ends }) => {
+    const end = ends[index];
+    if (!end || (end.frame ?? end.node) === place) return;
+    delete end.frame;
+    delete end.node;
+    Object.assign(end, endAt(place), { beyond: 'unexplored', label: '' });
+  });
+}
+
+export function addConduitEnd(id: ConduitId, place: EndPlace): Edit {
+  return updateElements([id], 'Add conduit end', ({ ends }) => {
+    ends.push(conduitEndSchema.parse(endAt(place)));
+  });
+}
+
+export function removeConduitEnd(id: ConduitId, index: number): Edit {
+  return updateElements([id], 'Remove conduit end', (conduit) => {
+    conduit.ends.splice(index, 1);
+    // With two ends left there is nothing to discriminate between.
+    if (conduit.ends.length < 3) delete conduit.discriminator;
+    const { discriminator } = conduit;
+    if (!discriminator) return;
+    for (const role of ['pass', 'fail', 'apparent'] as const) {
+      if (discriminator[role] > index || discriminator[role] === conduit.ends.length)
+        discriminator[role]--;
+    }
+  });
+}

@@ -1,0 +1,62 @@
+import { worldPosition } from '../layout/geometry';
+import { freezeMap } from '../model/freeze';
+import { isIdOf, type ElementId } from '../model/ids';
+import {
+  allElements,
+  emptyMap,
+  findElement,
+  putElement,
+  type AtlasMap,
+  type MapElement,
+} from '../model/map';
+import { referencesOf, retargetReferences } from '../model/references';
+import { referrersIn } from './delete';
+
+function comesAlong(element: MapElement, copied: ReadonlySet<ElementId>): boolean {
+  // A conduit to somewhere outside the copy comes too, and that end is then unexplored.
+  if ('ends' in element)
+    return element.ends.some((end) =>
+      [end.frame, end.node].some((place) => place && copied.has(place)),
+    );
+  const references = referencesOf(element);
+  const required = references.filter(({ onDelete }) => onDelete === 'required');
+  return required.length > 0
+    ? required.every(({ target }) => copied.has(target))
+    : references.some(({ target, onDelete }) => onDelete === 'contained' && copied.has(target));
+}
+
+/**
+ * A small map of the chosen things, all that is in them, and the links between them. Keys and Planes
+ * that they refer to come as stand-ins, which `insertFragment` swaps for the originals where it can.
+ */
+export function copyElements(map: AtlasMap, ids: readonly ElementId[]): AtlasMap {
+  const referrers = referrersIn(map);
+  const copied = new Set(ids);
+  for (const id of copied) {
+    for (const referrer of referrers.get(id) ?? [])
+      if (comesAlong(referrer, copied)) copied.add(referrer.id);
+  }
+  for (const id of [...copied]) {
+    const element = findElement(map, id);
+    if (element && ('ends' in element || 'from' in element) && !comesAlong(element, copied))
+      copied.delete(id);
+    else if (element) {
+      for (const { target } of referencesOf(element))
+        if (isIdOf('keys', target) || isIdOf('planes', target)) copied.add(target);
+    }
+  }
+
+  const fragment = emptyMap({ title: map.title, lastId: map.lastId });
+  for (const original of allElements(map)) {
+    const copy =
+      copied.has(original.id) &&
+      retargetReferences(original, (target) => (copied.has(target) ? target : undefined));
+    if (!copy) continue;
+    if ('position' in copy && !('order' in copy) && !('parent' in copy && copy.parent)) {
+      // Cut from its container, it is placed from the one that is left, or from the map's origin.
+      const [here, origin] = [worldPosition(map, copy.id), worldPosition(map, copy.node)];
+      putElement(fragment, { ...copy, position: { x: here.x - origin.x, y: here.y - origin.y } });
+    } else putElement(fragment, copy);
+  }
+  return freezeMap(fragment);
+}

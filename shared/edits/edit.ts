@@ -1,0 +1,95 @@
+import { enablePatches, produceWithPatches, type Patch } from 'immer';
+import { MAX_ELEMENTS, MAX_FRAMES } from '../limits';
+import { freezeMap } from '../model/freeze';
+import { COLLECTIONS, type ElementId } from '../model/ids';
+import type { AtlasMap } from '../model/map';
+import { faultOfElement, faultOfHeader } from '../model/validity';
+
+enablePatches();
+
+/** What an edit has to say beside changing the draft. */
+export type EditNote = { refused: string } | { select: ElementId[] };
+
+export interface Edit {
+  /** For Undo: “Add frame”. */
+  label: string;
+  /** Edits with the same key that follow each other closely make one undo step. */
+  mergeKey?: string;
+  /** A merged edit starts again from the map before the first of them, as if that one never was. */
+  supersedes?: boolean;
+  /** Change `map`, a draft. Search `before`, the same map frozen, where lookups are quick. */
+  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- most edits return nothing
+  apply(map: AtlasMap, before: AtlasMap): EditNote | undefined | void;
+}
+
+export interface EditOutcome {
+  /** The very same map where the edit was refused or changed nothing. */
+  map: AtlasMap;
+  refused?: string;
+  /** What the edit made, for the GM to go on with. */
+  select?: ElementId[];
+}
+
+export function refuse(reason: string): EditNote {
+  return { refused: reason };
+}
+
+export const GONE = refuse('That is no longer on the map.');
+
+/** Whatever an edit leaves must be something that the file can hold and that opens again. */
+function faultOfChanges(before: AtlasMap, map: AtlasMap, patches: Patch[]): string | undefined {
+  const changed = new Set<ElementId>();
+  let headerChanged = false;
+  for (const { op, path } of patches) {
+    if (!COLLECTIONS.some((collection) => collection === path[0])) headerChanged = true;
+    // The second step of a path into a collection is an id. New elements were parsed when made.
+    else if (path.length > 2 || (path.length === 2 && op === 'replace'))
+      changed.add(path[1] as ElementId);
+  }
+  for (const id of changed) {
+    const fault = faultOfElement(map, id);
+    if (fault) return fault;
+  }
+  if (map.lastId !== before.lastId) {
+    const sizes = COLLECTIONS.map((collection) => Object.keys(map[collection]).length);
+    if ((sizes[COLLECTIONS.indexOf('frames')] ?? 0) > MAX_FRAMES)
+      return `A map holds at most ${MAX_FRAMES.toLocaleString('en')} frames.`;
+    if (sizes.reduce((sum, size) => sum + size) > MAX_ELEMENTS)
+      return `A map holds at most ${MAX_ELEMENTS.toLocaleString('en')} elements.`;
+  }
+  return headerChanged ? faultOfHeader(map) : undefined;
+}
+
+export function applyEdit(before: AtlasMap, edit: Edit): EditOutcome {
+  const said: { note?: EditNote } = {};
+  const [map, patches] = produceWithPatches(freezeMap(before), (draft) => {
+    said.note = edit.apply(draft, before) ?? undefined;
+  });
+  if (said.note && 'refused' in said.note) return { map: before, refused: said.note.refused };
+  const refused = faultOfChanges(before, map, patches);
+  return refused ? { map: before, refused } : { map, ...said.note };
+}
+
+/** An edit that needs to know what the one before it made: the map so far, and the new ids. */
+export type NextEdit = (map: AtlasMap, made: ElementId[]) => Edit;
+
+/** Several edits as one undo step. If one is refused, all are. */
+export function inOneStep(label: string, edits: readonly (Edit | NextEdit)[]): Edit {
+  return {
+    label,
+    apply(map, before) {
+      let outcome: EditOutcome = { map: before };
+      let select: ElementId[] | undefined;
+      for (const edit of edits) {
+        outcome = applyEdit(
+          outcome.map,
+          typeof edit === 'function' ? edit(outcome.map, select ?? []) : edit,
+        );
+        if (outcome.refused) return refuse(outcome.refused);
+        select = outcome.select ?? select;
+      }
+      Object.assign(map, outcome.map);
+      return select && { select };
+    },
+  };
+}
