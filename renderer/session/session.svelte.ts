@@ -1,0 +1,163 @@
+import { applyEdit, type Edit, type EditOutcome } from '../../shared/edits/edit';
+import {
+  NO_HISTORY,
+  redo,
+  remember,
+  undo,
+  type History,
+  type Travelled,
+} from '../../shared/edits/history';
+import { projectOf, type Project, type Repair } from '../../shared/file/project';
+import type { ElementId, PlaneId } from '../../shared/model/ids';
+import { emptyMap, findElement, type AtlasMap } from '../../shared/model/map';
+import type { Play } from '../../shared/play/schema';
+import { notices, type NoticeOptions } from './notices.svelte';
+
+interface MapState {
+  map: AtlasMap;
+  selection: readonly ElementId[];
+}
+
+/** A pause in typing longer than this starts a new undo step. */
+const MERGE_WITHIN_MS = 1500;
+
+const blank = projectOf(emptyMap());
+
+/** The open project, and how this window is looking at it. */
+class Session {
+  map: AtlasMap = $state.raw(blank.map);
+  play: Play = $state.raw(blank.play);
+  selection: readonly ElementId[] = $state.raw([]);
+  /** What loading had to mend. */
+  repairs: readonly Repair[] = $state.raw([]);
+  /** How many projects this window has loaded. At 0 it shows the welcome screen. */
+  loads = $state(0);
+
+  /** Lit on the map without being selected: a route, or a key's locks. */
+  highlight: readonly ElementId[] = $state.raw([]);
+  /** A new list each time that something should be brought into view. */
+  revealed: readonly ElementId[] = $state.raw([]);
+  seeAsPlayers = $state(false);
+  plane: PlaneId | undefined = $state();
+  /** At the table, Undo and Redo work on the record of play. */
+  playing = $state(false);
+  /** The map as the party left it, while that is the one to draw, check and print. */
+  playedMap: AtlasMap | undefined = $state.raw();
+
+  #mapHistory: History<MapState> = $state.raw(NO_HISTORY);
+  #playHistory: History<Play> = $state.raw(NO_HISTORY);
+  #openStep: { mergeKey: string; at: number; base: AtlasMap } | undefined;
+
+  readonly project: Project = $derived({ map: this.map, play: this.play });
+  readonly shownMap: AtlasMap = $derived(this.playedMap ?? this.map);
+  readonly undoLabel: string | undefined = $derived(
+    (this.playing ? this.#playHistory : this.#mapHistory).past.at(-1)?.label,
+  );
+  readonly redoLabel: string | undefined = $derived(
+    (this.playing ? this.#playHistory : this.#mapHistory).future.at(-1)?.label,
+  );
+
+  load({ map, play }: Project, repairs: readonly Repair[] = []): void {
+    this.map = map;
+    this.play = play;
+    this.repairs = repairs;
+    this.selection = this.highlight = [];
+    this.#mapHistory = this.#playHistory = NO_HISTORY;
+    this.plane = this.playedMap = this.#openStep = undefined;
+    this.playing = this.seeAsPlayers = false;
+    this.loads++;
+  }
+
+  /** The one way in which the map changes. A refusal is shown to the GM. */
+  dispatch(edit: Edit): EditOutcome {
+    const now = performance.now();
+    const open = this.#openStep;
+    const merging =
+      open &&
+      open.mergeKey === edit.mergeKey &&
+      (edit.supersedes || now - open.at < MERGE_WITHIN_MS)
+        ? open
+        : undefined;
+    const outcome = applyEdit(merging && edit.supersedes ? merging.base : this.map, edit);
+    if (outcome.refused) {
+      this.notify(outcome.refused, { tone: 'warning' });
+      return outcome;
+    }
+    if (outcome.map !== this.map) {
+      if (!merging) this.#mapHistory = remember(this.#mapHistory, edit.label, this.#mapState());
+      this.#openStep = edit.mergeKey
+        ? { mergeKey: edit.mergeKey, at: now, base: merging?.base ?? this.map }
+        : undefined;
+    }
+    this.#show({ map: outcome.map, selection: outcome.select ?? this.selection });
+    return outcome;
+  }
+
+  /** Makes the next edit a new undo step, as when a field loses the focus. */
+  closeStep(): void {
+    this.#openStep = undefined;
+  }
+
+  /** With no label, the change joins the step before it. */
+  changePlay(play: Play, label?: string): void {
+    if (play === this.play) return;
+    if (label) this.#playHistory = remember(this.#playHistory, label, this.play);
+    this.play = play;
+  }
+
+  undo(): void {
+    this.#travel(undo);
+  }
+
+  redo(): void {
+    this.#travel(redo);
+  }
+
+  select(ids: readonly ElementId[]): void {
+    if (
+      ids.length === this.selection.length &&
+      ids.every((id, index) => id === this.selection[index])
+    )
+      return;
+    this.selection = ids;
+    this.closeStep();
+  }
+
+  /** Selects things and brings them into view. */
+  reveal(ids: readonly ElementId[]): void {
+    this.select(ids);
+    this.revealed = [...ids];
+  }
+
+  notify(message: string, options?: NoticeOptions): void {
+    notices.add(message, options);
+  }
+
+  #mapState(): MapState {
+    return { map: this.map, selection: this.selection };
+  }
+
+  #show({ map, selection }: MapState): void {
+    this.map = map;
+    const present = selection.filter((id) => findElement(map, id));
+    this.selection = present.length === selection.length ? selection : present;
+    if (this.plane && !map.planes[this.plane]) this.plane = undefined;
+  }
+
+  #travel(step: <T>(history: History<T>, present: T) => Travelled<T> | undefined): void {
+    this.closeStep();
+    if (this.playing) {
+      const travelled = step(this.#playHistory, this.play);
+      if (!travelled) return;
+      this.#playHistory = travelled.history;
+      this.play = travelled.state;
+    } else {
+      const travelled = step(this.#mapHistory, this.#mapState());
+      if (!travelled) return;
+      this.#mapHistory = travelled.history;
+      this.#show(travelled.state);
+    }
+  }
+}
+
+export const session = new Session();
