@@ -1,0 +1,78 @@
+import { isJsonObject } from '../file/json';
+import type { Repair } from '../file/project';
+import { MAX_ELEMENTS, MAX_FRAMES } from '../limits';
+import { freezeMap } from '../model/freeze';
+import { COLLECTIONS } from '../model/ids';
+import type { AtlasMap } from '../model/map';
+import { fail, ok, type Result } from '../result';
+import {
+  describeEntry,
+  type FormatId,
+  type Importer,
+  type ImportOptions,
+  type Reading,
+  type ReportEntry,
+  type Source,
+} from './importer';
+import { outline } from './outline/outline';
+import { project } from './project';
+import { readSource } from './source';
+
+export const IMPORTERS: readonly Importer[] = [project, outline];
+
+export interface Imported {
+  map: AtlasMap;
+  /** What was guessed, not understood, left out or repaired. */
+  report: ReportEntry[];
+  /** The entries of the report that the `invalid-data` check shows. */
+  repairs: Repair[];
+  format: FormatId;
+  formatName: string;
+}
+
+function ofAnotherKind({ json, xml }: Source): string {
+  const names = IMPORTERS.map(({ name }) => name).join(', ');
+  const fields = isJsonObject(json) ? Object.keys(json).slice(0, 5).join(', ').slice(0, 80) : '';
+  const top = isJsonObject(json) ? `has ${fields || 'no fields'}` : 'is a list';
+  const kind = xml
+    ? `XML of another kind: its root element is <${xml.name.slice(0, 40)}>`
+    : `JSON of another kind: its top level ${top}`;
+  return `It is ${kind}. These formats can be read: ${names}.`;
+}
+
+function faultOfSize(map: AtlasMap): string | undefined {
+  const sizes = COLLECTIONS.map((collection) => Object.keys(map[collection]).length);
+  if (Object.keys(map.frames).length > MAX_FRAMES) return `It makes more than ${MAX_FRAMES} frames.`;
+  if (sizes.reduce((sum, size) => sum + size) <= MAX_ELEMENTS) return undefined;
+  return `It makes more than ${MAX_ELEMENTS} elements.`;
+}
+
+function placed({ map }: Reading): AtlasMap {
+  return map;
+}
+
+/**
+ * Reads any format that can be imported, which it tells by content alone. The file's name only
+ * stands in for a missing title. A reason for refusing is a sentence to follow that name.
+ */
+export function importText(
+  text: string,
+  fileName: string,
+  options: ImportOptions = {},
+): Result<Imported> {
+  const source = readSource(text, fileName);
+  if (!source.ok) return source;
+  const importer = IMPORTERS.find((each) => each.recognises(source.value));
+  if (!importer) return fail(ofAnotherKind(source.value));
+  const reading = importer.read(source.value, options);
+  if (!reading.ok) return reading;
+  const tooBig = faultOfSize(reading.value.map);
+  if (tooBig) return fail(tooBig);
+
+  const { report } = reading.value;
+  const repairs = report
+    .filter(({ kind }) => kind === 'repaired')
+    .map((entry) => ({ message: describeEntry(entry), subjects: entry.subjects ?? [] }));
+  const map = freezeMap(placed(reading.value));
+  return ok({ map, report, repairs, format: importer.id, formatName: importer.name });
+}

@@ -1,0 +1,52 @@
+import type { XmlElement } from '@rgrove/parse-xml';
+import type { ElementId } from '../model/ids';
+import type { AtlasMap } from '../model/map';
+import type { Result } from '../result';
+
+export type FormatId = 'outline' | 'project' | 'watabou' | 'donjon' | 'canvas' | 'trizbort';
+
+export interface ImportOptions {
+  /** For nodes that the source gives no level. */
+  level?: number;
+  /** Whether a JSON Canvas edge with one arrowhead is a one-way link. */
+  arrowsOneWay?: boolean;
+}
+
+export interface ReportEntry {
+  kind: 'guessed' | 'not-understood' | 'left-out' | 'repaired';
+  line?: number;
+  message: string;
+  subjects?: ElementId[];
+}
+
+export function describeEntry({ line, message }: ReportEntry): string {
+  return line === undefined ? message : `Line ${line}: ${message}`;
+}
+
+/** A file's text, parsed once if it is JSON or XML. */
+export interface Source {
+  text: string;
+  /** The file's name with no folder or extension; empty for pasted text. */
+  name: string;
+  json?: unknown;
+  xml?: XmlElement;
+}
+
+export interface Reading {
+  map: AtlasMap;
+  report: ReportEntry[];
+  /** Whether the frames have no positions, the source's own centres, or final ones. */
+  positions: 'none' | 'source' | 'final';
+  /** What tells this source from others of its format, and stays the same as it grows. */
+  identity: string;
+  /** The source's own ids for nodes and frames. Without one, the name serves. */
+  refs?: ReadonlyMap<ElementId, string>;
+}
+
+/** Reads one format. Limits, layout and origins come afterwards and are the same for all. */
+export interface Importer {
+  id: FormatId;
+  name: string;
+  recognises(source: Source): boolean;
+  read(source: Source, options: ImportOptions): Result<Reading>;
+}
