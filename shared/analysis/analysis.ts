@@ -1,0 +1,24 @@
+import type { AtlasMap } from '../model/map';
+import type { TravelGraph } from './graph';
+import { reachOf, type Reach } from './reach';
+import { finish, oncePerMap, type Steps } from './steps';
+import { travelGraphSteps } from './travel-graph';
+import { unlockingSteps, type Unlocking } from './unlocking';
+
+/** What the checks and the playthrough share. */
+export interface Analysis extends Reach {
+  graph: TravelGraph;
+  unlocking: Unlocking;
+}
+
+export const analysisSteps = oncePerMap(function* (map): Steps<Analysis> {
+  const graph = yield* travelGraphSteps(map);
+  yield;
+  const reach = reachOf(map, graph);
+  yield;
+  return { graph, ...reach, unlocking: yield* unlockingSteps(map, graph, reach.reached) };
+});
+
+export function analyse(map: AtlasMap): Analysis {
+  return finish(analysisSteps(map));
+}

@@ -1,0 +1,43 @@
+import type { KeyId } from '../model/ids';
+import type { Passage, Place } from './graph';
+import type { Unlocking } from './unlocking';
+import { circuits } from './walks';
+
+/** Keys that can only be fetched with each other's help, or one that needs itself. */
+export interface KeyRing {
+  /** The first is needed at `entrance`. */
+  keys: [KeyId, ...KeyId[]];
+  /** The lock at which travellers first come up against the ring. */
+  entrance: Passage;
+  locks: Passage[];
+}
+
+/** A key depends on its place, and a place on the way to it. A ring is a circle of such needs. */
+export function keyRings({ deadlocks, firstWayTo, placeOfKey }: Unlocking): KeyRing[] {
+  const dependsOn = (thing: Place | KeyId): (Place | KeyId)[] => {
+    if (typeof thing === 'string') return [placeOfKey.get(thing) ?? []].flat();
+    const way = firstWayTo.get(thing);
+    return way ? [way.passage.from, ...way.keys] : [];
+  };
+  const starts = deadlocks.map((passage) => passage.to);
+  const groups = circuits<Place | KeyId>(starts, dependsOn).filter((group) => group.length > 1);
+  const groupOf = new Map(groups.flatMap((group) => group.map((thing) => [thing, group] as const)));
+
+  const rings = new Map<(Place | KeyId)[], KeyRing>();
+  for (const entrance of deadlocks) {
+    const group = groupOf.get(entrance.to);
+    if (!group || rings.has(group)) continue;
+    const inRing = (key: KeyId): boolean => groupOf.get(key) === group;
+    const first = firstWayTo.get(entrance.to)?.keys.find(inRing);
+    if (!first) continue;
+    const others = group
+      .filter((thing) => typeof thing === 'string')
+      .filter((key) => key !== first);
+    const locks = group.flatMap((thing) => {
+      const way = typeof thing === 'string' ? undefined : firstWayTo.get(thing);
+      return way?.keys.some(inRing) ? [way.passage] : [];
+    });
+    rings.set(group, { keys: [first, ...others], entrance, locks });
+  }
+  return [...rings.values()];
+}

@@ -1,0 +1,42 @@
+import { isIdOf } from '../model/ids';
+import type { AtlasMap } from '../model/map';
+import { ahead, behind, type Passage, type Place, type TravelGraph } from './graph';
+import { spread } from './walks';
+
+export interface Reach {
+  /** What travellers can get to, bypassing locks where they must. Nearest first. */
+  reached: ReadonlySet<Place>;
+  /** The frames among those from which they cannot leave the datasphere. */
+  stranded: ReadonlySet<Place>;
+}
+
+/** An ancient layer has no frames to link, and its own rule for escaping. */
+export function isOrdinaryFrame(map: AtlasMap, { frame }: Place): boolean {
+  return frame !== undefined && !(frame.node && map.nodes[frame.node]?.ancientLayer);
+}
+
+export function isPlugIn(map: AtlasMap, { via }: Passage): boolean {
+  return isIdOf('vertices', via) && map.vertices[via]?.variants.includes('plug-in') === true;
+}
+
+export function reachOf(map: AtlasMap, { origin, outside }: TravelGraph): Reach {
+  const reached = spread([origin], ahead);
+  const leadsOut = spread([outside], behind);
+  const lost = [...reached].filter((place) => !leadsOut.has(place));
+
+  // Those who came another way have no body waiting at a plug-in vertice.
+  const realExits = outside.entrances.filter((passage) => !isPlugIn(map, passage));
+  if (realExits.length < outside.entrances.length) {
+    const otherStarts = origin.exits.filter((passage) => !isPlugIn(map, passage));
+    const leadsToBody = spread(
+      realExits.map((passage) => passage.from),
+      behind,
+    );
+    const visited = spread(
+      otherStarts.map((passage) => passage.to),
+      ahead,
+    );
+    for (const place of visited) if (!leadsToBody.has(place)) lost.push(place);
+  }
+  return { reached, stranded: new Set(lost.filter((place) => isOrdinaryFrame(map, place))) };
+}

@@ -1,0 +1,143 @@
+import TinyQueue from 'tinyqueue';
+import type { KeyId } from '../model/ids';
+import { groupBy } from '../model/lookup';
+import type { AtlasMap } from '../model/map';
+import { keyWorks, opensWith, type Gate } from '../rules/gates';
+import type { Passage, Place, TravelGraph } from './graph';
+import { frameOfKey } from './key-places';
+import type { Steps } from './steps';
+
+/** One lock opened, and all that then lies open with no further lock. */
+export interface Stage {
+  /** Absent on the first stage, which is what the ways in give for nothing. */
+  lock: { passage: Passage; gate: Gate; bypassed: boolean } | undefined;
+  places: Place[];
+  keysFound: KeyId[];
+}
+
+export interface Unlocking {
+  /** Keys come first; a lock is bypassed only when nothing else is left, and the quickest first. */
+  stages: Stage[];
+  /** How each place was first got to, and on the strength of which keys. */
+  firstWayTo: Map<Place, { passage: Passage; keys: readonly KeyId[] }>;
+  /** Every lock, in the order in which travellers come up against them. */
+  met: { passage: Passage; gate: Gate }[];
+  /** The working keys that lie within reach. */
+  placeOfKey: Map<KeyId, Place>;
+  /** Locks that had to be bypassed although their keys are within reach. */
+  deadlocks: Passage[];
+}
+
+interface Wait {
+  passage: Passage;
+  gate: Gate;
+  /** The lists of keys of which one is still to be found. */
+  lacking: Set<readonly KeyId[]>;
+  order: number;
+}
+
+const BATCH = 500;
+
+function byBypassTime(): TinyQueue<Wait> {
+  return new TinyQueue<Wait>(
+    [],
+    (a, b) => a.gate.bypass.time.seconds - b.gate.bypass.time.seconds || a.order - b.order,
+  );
+}
+
+function placesOfKeys(
+  map: AtlasMap,
+  graph: TravelGraph,
+  reached: ReadonlySet<Place>,
+): Map<KeyId, Place> {
+  const places = new Map<KeyId, Place>();
+  for (const key of Object.values(map.keys)) {
+    const frameId = frameOfKey(map, key);
+    const place = frameId && graph.placeOf.get(frameId);
+    if (place && reached.has(place) && keyWorks(key)) places.set(key.id, place);
+  }
+  return places;
+}
+
+/** Opens the map as a party would that keeps every key. Each passage and key is handled once. */
+export function* unlockingSteps(
+  map: AtlasMap,
+  graph: TravelGraph,
+  reached: ReadonlySet<Place>,
+): Steps<Unlocking> {
+  const placeOfKey = placesOfKeys(map, graph, reached);
+  const keysAt = groupBy(placeOfKey, ([, place]) => [place]);
+  const result: Unlocking = {
+    stages: [],
+    firstWayTo: new Map(),
+    met: [],
+    placeOfKey,
+    deadlocks: [],
+  };
+  const held = new Set<KeyId>();
+  const waitingFor = new Map<KeyId, { wait: Wait; keys: readonly KeyId[] }[]>();
+  const withKeys = new TinyQueue<Wait>([], (a, b) => a.order - b.order);
+  const keyless = byBypassTime();
+  const waiting = byBypassTime();
+
+  function ready(wait: Wait): void {
+    (opensWith(wait.gate, held) ? withKeys : keyless).push(wait);
+  }
+
+  function meet(passage: Passage, gate: Gate): void {
+    const wait: Wait = { passage, gate, lacking: new Set(), order: result.met.length };
+    result.met.push({ passage, gate });
+    if (passage.to === graph.outside || result.firstWayTo.has(passage.to)) return;
+    for (const keys of gate.needs ?? []) {
+      if (keys.some((key) => held.has(key)) || !keys.some((key) => placeOfKey.has(key))) continue;
+      wait.lacking.add(keys);
+      for (const key of keys) {
+        const others = waitingFor.get(key) ?? [];
+        others.push({ wait, keys });
+        waitingFor.set(key, others);
+      }
+    }
+    if (wait.lacking.size === 0) ready(wait);
+    else waiting.push(wait);
+  }
+
+  function take(key: KeyId): void {
+    held.add(key);
+    for (const { wait, keys } of waitingFor.get(key) ?? []) {
+      if (wait.lacking.delete(keys) && wait.lacking.size === 0) ready(wait);
+    }
+  }
+
+  function* explore(start: Place, lock: Stage['lock']): Steps<void> {
+    const stage: Stage = { lock, places: [start], keysFound: [] };
+    result.stages.push(stage);
+    for (const place of stage.places) {
+      for (const [key] of keysAt.get(place) ?? []) {
+        take(key);
+        stage.keysFound.push(key);
+      }
+      for (const passage of place.exits) {
+        if (passage.gate) meet(passage, passage.gate);
+        else if (passage.to !== graph.outside && !result.firstWayTo.has(passage.to)) {
+          result.firstWayTo.set(passage.to, { passage, keys: [] });
+          stage.places.push(passage.to);
+        }
+      }
+      if (place.index % BATCH === 0) yield;
+    }
+  }
+
+  yield* explore(graph.origin, undefined);
+  for (;;) {
+    const wait = withKeys.pop() ?? keyless.pop() ?? waiting.pop();
+    if (!wait) return result;
+    const { passage, gate, lacking } = wait;
+    if (result.firstWayTo.has(passage.to)) continue;
+    if (lacking.size > 0) result.deadlocks.push(passage);
+    const keys = (gate.needs ?? []).flatMap(
+      (any) => any.find((key) => held.has(key)) ?? any.filter((key) => placeOfKey.has(key)),
+    );
+    result.firstWayTo.set(passage.to, { passage, keys });
+    yield* explore(passage.to, { passage, gate, bypassed: !opensWith(gate, held) });
+  }
+}
