@@ -1,0 +1,59 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { writeFile } from 'atomically';
+import { createReadStream } from 'node:fs';
+import { access, constants, stat } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
+import { MAX_FILE_BYTES } from '../../shared/limits';
+import { fail, ok, type Result } from '../../shared/result';
+import { causeOf, codeOf } from './faults';
+
+const TOO_LARGE = `it is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`;
+
+export async function readBytes(path: string): Promise<Result<Buffer>> {
+  const refuse = (cause: string): Result<Buffer> =>
+    fail(`“${basename(path)}” could not be read: ${cause}.`);
+  try {
+    if ((await stat(path)).size > MAX_FILE_BYTES) return refuse(TOO_LARGE);
+    // A pipe or a device has no size, so the read is bounded too.
+    const stream = createReadStream(path, { end: MAX_FILE_BYTES, highWaterMark: 2 ** 20 });
+    const bytes = Buffer.concat(await stream.toArray());
+    return bytes.length > MAX_FILE_BYTES ? refuse(TOO_LARGE) : ok(bytes);
+  } catch (error) {
+    return refuse(causeOf(error));
+  }
+}
+
+/** UTF-8, or UTF-16 where a byte order mark says so. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
+}
+
+export async function readText(path: string): Promise<Result<string>> {
+  const bytes = await readBytes(path);
+  return bytes.ok ? ok(decodeText(bytes.value)) : bytes;
+}
+
+/** Renaming over a file ignores its permissions, and `atomically` would make a missing folder. */
+async function assertWritable(path: string): Promise<void> {
+  await access(dirname(path), constants.W_OK);
+  const existing = await stat(path).catch((error: unknown) => {
+    if (codeOf(error) !== 'ENOENT') throw error;
+  });
+  if (!existing) return;
+  if (existing.isDirectory()) throw new Error('it is a folder');
+  if (!existing.isFile()) throw new Error('it is not an ordinary file');
+  // Checked by mode as well, since the administrator passes every access check.
+  if ((existing.mode & 0o222) === 0) throw new Error('it is read-only');
+  await access(path, constants.W_OK);
+}
+
+/** Afterwards the file is the whole old version or the whole new one, whatever happens. */
+export async function writeWhole(path: string, data: string | Uint8Array): Promise<Result<void>> {
+  try {
+    await assertWritable(path);
+    await writeFile(path, data);
+    return ok(undefined);
+  } catch (error) {
+    return fail(`“${basename(path)}” could not be written: ${causeOf(error)}.`);
+  }
+}

@@ -1,0 +1,10 @@
+import { basename } from 'node:path';
+import { readDocument, type ReadDocument } from '../../shared/document/read-document';
+import type { Result } from '../../shared/result';
+import { readText } from './disk';
+
+/** Reads a project or anything importable. A refusal names the file and the cause. */
+export async function readProject(path: string): Promise<Result<ReadDocument>> {
+  const text = await readText(path);
+  return text.ok ? readDocument(text.value, basename(path)) : text;
+}

@@ -1,0 +1,21 @@
+import { BrowserWindow } from 'electron';
+import {
+  preferenceChanged,
+  readPreferences,
+  writePreference,
+} from '../../../shared/ipc/preferences';
+import { handle } from '../dispatcher';
+import { remember, settings } from '../settings';
+import { send } from '../windows';
+
+export const handlers = [
+  handle(readPreferences, () => settings.preferences),
+
+  handle(writePreference, (change, from) => {
+    remember({ preferences: { ...settings.preferences, [change.key]: change.value } });
+    for (const window of BrowserWindow.getAllWindows()) {
+      if (window !== from) send(window, preferenceChanged, change);
+    }
+    return undefined;
+  }),
+];

@@ -1,0 +1,42 @@
+import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
+import { join } from 'node:path';
+import { EVENT_WIRE, type MainEvent, type WindowRole } from '../../shared/ipc/channel';
+import { PAGE_URL } from './app-protocol';
+
+const roles = new WeakMap<BrowserWindow, WindowRole>();
+
+/** The only place where a window is made. The page learns its role from the address's hash. */
+export function createWindow(
+  role: WindowRole,
+  options: Omit<BrowserWindowConstructorOptions, 'webPreferences'> = {},
+): BrowserWindow {
+  const window = new BrowserWindow({
+    backgroundColor: '#14171c',
+    ...options,
+    webPreferences: {
+      preload: join(import.meta.dirname, '..', 'preload', 'preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      webviewTag: false,
+      spellcheck: false,
+    },
+  });
+  roles.set(window, role);
+  if (role === 'player') window.removeMenu();
+  // Closing a window while it loads rejects this, and is no fault.
+  window.loadURL(role === 'editor' ? PAGE_URL : `${PAGE_URL}#${role}`).catch(() => undefined);
+  return window;
+}
+
+export function roleOf(window: BrowserWindow): WindowRole | undefined {
+  return roles.get(window);
+}
+
+export function send<Payload>(
+  window: BrowserWindow,
+  event: MainEvent<Payload>,
+  payload: Payload,
+): void {
+  if (!window.isDestroyed()) window.webContents.send(EVENT_WIRE, event.name, payload);
+}

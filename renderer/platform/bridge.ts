@@ -1,0 +1,24 @@
+import type { z } from 'zod';
+import type { Bridge, Channel, MainEvent } from '../../shared/ipc/channel';
+
+declare global {
+  /** Put there by the preload. */
+  const atlas: Bridge;
+}
+
+export function invoke<Request extends z.ZodType, Reply>(
+  channel: Channel<Request, Reply>,
+  ...[request]: undefined extends z.input<Request> ? [z.input<Request>?] : [z.input<Request>]
+): Promise<Reply> {
+  // The handler in main is typed by the same channel.
+  return atlas.invoke(channel.name, request) as Promise<Reply>;
+}
+
+/** Returns the way to stop listening. */
+export function listen<Payload>(
+  event: MainEvent<Payload>,
+  listener: (payload: Payload) => void,
+): () => void {
+  // The sender in main is typed by the same event.
+  return atlas.listen(event.name, (payload) => listener(payload as Payload));
+}

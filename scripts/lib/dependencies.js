@@ -1,0 +1,20 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { npm, readJson, root, say, stop } from './shell.js';
+
+function upToDate() {
+  const record = join(root, 'node_modules/.package-lock.json');
+  if (!existsSync(record)) return false;
+  const installed = readJson(record).packages;
+  return Object.entries(readJson(join(root, 'package-lock.json')).packages).every(
+    ([path, wanted]) => !path || wanted.optional || installed[path]?.version === wanted.version,
+  );
+}
+
+/** Installs exactly what the lock file names, unless that is what is there. */
+export function ensureDependencies() {
+  if (upToDate()) return;
+  say('Installing dependencies…');
+  // Without scripts, or `prepare` would build what the caller is about to build.
+  if (!npm(['ci', '--include=dev', '--ignore-scripts'])) stop('npm could not install them.');
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import type { Result } from '../result';
+import { defineChannel, shape } from './channel';
+
+export interface TextFile {
+  /** Without its folder. */
+  name: string;
+  text: string;
+}
+
+const filterSchema = z.strictObject({
+  name: z.string().max(100),
+  extensions: z.array(z.string().regex(/^(\*|[a-z0-9]{1,20})$/)).max(30),
+});
+
+/** Lets the GM pick files and reads them. An empty reply means that they cancelled. */
+export const pickTextFiles = defineChannel({
+  name: 'files:pick',
+  from: ['editor'],
+  request: z.strictObject({
+    title: z.string().max(100),
+    filters: z.array(filterSchema).max(20),
+    multiple: z.boolean().default(false),
+  }),
+  reply: shape<Result<TextFile>[]>(),
+});
+
+/** Offers a link to the system's browser, after asking. Only https links are offered. */
+export const openLink = defineChannel({
+  name: 'files:open-link',
+  from: ['editor'],
+  request: z.string().max(2000),
+  reply: shape<Result<'opened' | 'cancelled'>>(),
+});

@@ -1,0 +1,97 @@
+import { _electron, expect, type Page } from '@playwright/test';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { findRuntime, NO_RUNTIME, sandboxArguments } from '../../../scripts/lib/electron-runtime';
+import { displayEnvironment } from './display';
+import { stubDialogs } from './native-dialogs';
+
+export interface LaunchOptions {
+  /** A project, or anything importable, to open at the start. */
+  file?: string;
+  /** Outline text to open at the start. */
+  outline?: string;
+  /** An earlier launch's `userData`, to start again as the same user. */
+  userData?: string;
+  /** The size of the page. */
+  size?: { width: number; height: number };
+}
+
+export type Atlas = Awaited<ReturnType<typeof launchAtlas>>;
+
+let scratchRoot: string | undefined;
+
+/** An empty folder, removed when this process ends. */
+export function scratchFolder(): string {
+  if (!scratchRoot) {
+    scratchRoot = mkdtempSync(join(tmpdir(), 'atlas-test-'));
+    process.on('exit', () => rmSync(scratchRoot, { recursive: true, force: true, maxRetries: 3 }));
+  }
+  return mkdtempSync(join(scratchRoot, 'scratch-'));
+}
+
+/** How to start the built app, from the checkout's root, as the user who owns `userData`. */
+export async function launchCommand(userData: string, files: string[] = []) {
+  const runtime = findRuntime();
+  if (!runtime) throw new Error(NO_RUNTIME);
+  return {
+    executablePath: runtime.executable,
+    args: [process.cwd(), ...sandboxArguments, `--user-data-dir=${userData}`, ...files],
+    env: await displayEnvironment(),
+  };
+}
+
+/** Starts the built app in real Electron. Outside a test, call `close` when done. */
+export async function launchAtlas(options: LaunchOptions = {}) {
+  const { userData = scratchFolder(), size = { width: 1280, height: 720 } } = options;
+  const folder = scratchFolder();
+  const file = options.outline === undefined ? options.file : join(folder, 'outline.md');
+  if (options.outline !== undefined) writeFileSync(file, options.outline);
+
+  const command = await launchCommand(userData, file ? [file] : []);
+  const electron = await _electron.launch({ ...command, colorScheme: null });
+  const child = electron.process();
+  const exited = new Promise((resolve) => child.once('exit', resolve));
+
+  const errors: string[] = [];
+  const context = electron.context();
+  context.setDefaultTimeout(30_000);
+  context.on('weberror', (error) => errors.push(error.error().stack ?? error.error().message));
+  context.on('console', (message) => {
+    if (message.type() === 'error') errors.push(message.text());
+  });
+
+  const dialogs = await stubDialogs(electron);
+  const page = await electron.firstWindow();
+  const window = await electron.browserWindow(page);
+  await window.evaluate((own, { width, height }) => own.setContentSize(width, height), size);
+  await page.waitForLoadState();
+
+  /** Ends the app at once, as a crash would. */
+  async function kill() {
+    if (child.exitCode === null && child.signalCode === null) {
+      // Playwright starts the app as a process group of its own.
+      process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
+    }
+    await exited;
+  }
+
+  /** Runs a registry command by clicking its item in the native menu, once that is enabled. */
+  async function menu(id: string, on: Page = page) {
+    const target = await electron.browserWindow(on);
+    const click = () =>
+      electron.evaluate(
+        ({ Menu }, [id, window]) => {
+          window.emit('focus');
+          const item = Menu.getApplicationMenu()?.getMenuItemById(id);
+          if (!item?.enabled) return item ? 'disabled' : 'not in the menu';
+          item.click(undefined, window, window.webContents);
+          return 'clicked';
+        },
+        [id, target],
+      );
+    await expect.poll(click, { message: `The menu item ${id}`, timeout: 20_000 }).toBe('clicked');
+  }
+
+  return { electron, page, dialogs, menu, errors, folder, userData, exited, kill, close: kill };
+}

@@ -1,0 +1,58 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { defineConfig, type UserConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+const root = import.meta.dirname;
+
+function output(target: string) {
+  return {
+    outDir: join(root, 'dist', target),
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    // About reads these to credit what each bundle holds.
+    license: { fileName: 'licences.json' },
+  };
+}
+
+/** Everything is bundled but `dependencies`: those read their own files from disk. */
+function forNode(target: string, input: Record<string, string>, format: 'es' | 'cjs'): UserConfig {
+  const fileNames = format === 'es' ? '[name].js' : '[name].cjs';
+  return {
+    publicDir: false,
+    ssr: { noExternal: true, external: ['electron', ...Object.keys(manifest.dependencies)] },
+    build: {
+      ...output(target),
+      ssr: true,
+      target: 'node20',
+      rolldownOptions: {
+        input,
+        output: { format, entryFileNames: fileNames, chunkFileNames: fileNames },
+      },
+    },
+  };
+}
+
+/** Each `electron/host/NAME-worker.ts` is built beside main.js, for a utility process to run. */
+function workers(): Record<string, string> {
+  const files = readdirSync(join(root, 'electron/host')).filter((f) => f.endsWith('-worker.ts'));
+  return Object.fromEntries(files.map((f) => [f.replace(/\.ts$/, ''), `electron/host/${f}`]));
+}
+
+const renderer = (): UserConfig => ({
+  root: join(root, 'renderer'),
+  plugins: [svelte({ configFile: false })],
+  worker: { format: 'es' },
+  build: { ...output('renderer'), target: 'chrome146', chunkSizeWarningLimit: 4000 },
+});
+
+const targets: Record<string, () => UserConfig> = {
+  main: () => forNode('main', { main: 'electron/main/main.ts', ...workers() }, 'es'),
+  // A sandboxed preload cannot be an ES module.
+  preload: () => forNode('preload', { preload: 'electron/preload/preload.ts' }, 'cjs'),
+  cli: () => forNode('cli', { datasphere: 'electron/cli/datasphere.ts' }, 'es'),
+};
+
+/** The mode names the target, as scripts/build.js passes it; any other mode is the renderer. */
+export default defineConfig(({ mode }) => ({ root, ...(targets[mode] ?? renderer)() }));
