@@ -1,0 +1,134 @@
+import type { ElementId, FrameId, KeyId } from '../model/ids';
+import type { AtlasMap } from '../model/map';
+import type { Gate } from '../rules/gates';
+import { analyse, analysisSteps, type Analysis } from './analysis';
+import { ahead, frameIdsOf, type Passage, type Place } from './graph';
+import { routeBetween, type Route } from './routes';
+import { cheapestWay, type CostOf } from './search';
+import { finish, type Steps } from './steps';
+import { tollsOf, totalDamage, type Toll } from './tolls';
+import { circuits } from './walks';
+
+/** One step in opening the map. */
+export interface Opening {
+  /** Absent on the first step, which is what the ways in give for nothing. */
+  gate: Gate | undefined;
+  bypassed: boolean;
+  /** Whether it comes after a bypass, so that keys alone never open it. */
+  bypassOnly: boolean;
+  keysUsed: readonly KeyId[];
+  frames: FrameId[];
+  keysFound: KeyId[];
+}
+
+export interface PointOfNoReturn {
+  via: ElementId;
+  /** Absent where a conduit has no single near or far end. */
+  from: FrameId | undefined;
+  to: FrameId | undefined;
+  strands: boolean;
+}
+
+export interface Playthrough {
+  waysIn: ElementId[];
+  /** Those that can be reached. */
+  waysOut: ElementId[];
+  goals: { frame: FrameId; reached: boolean; stranded: boolean }[];
+  stranded: FrameId[];
+  openings: Opening[];
+  pointsOfNoReturn: PointOfNoReturn[];
+}
+
+function openingsOf({ unlocking }: Analysis): Opening[] {
+  const openings: Opening[] = [];
+  let bypassOnly = false;
+  for (const { lock, places, keysFound } of unlocking.stages) {
+    const bypassed = lock?.bypassed ?? false;
+    bypassOnly ||= bypassed;
+    const keysUsed = lock && !bypassed ? unlocking.firstWayTo.get(lock.passage.to)?.keys : [];
+    const frames = frameIdsOf(places);
+    if (!lock && frames.length === 0) continue;
+    const gate = lock?.gate;
+    openings.push({ gate, bypassed, bypassOnly, keysUsed: keysUsed ?? [], frames, keysFound });
+  }
+  return openings;
+}
+
+/** The frame at one end of a passage, looking past the middle of a conduit. */
+function frameBeyond(place: Place, next: Place[], not: Place): FrameId | undefined {
+  if (place.frame || place.node) return place.frame?.id;
+  const others = next.filter((other) => other !== not);
+  return others.length === 1 ? others[0]?.frame?.id : undefined;
+}
+
+/** The moves after which no chain of passages leads back. */
+function pointsOfNoReturn({ graph, reached, stranded }: Analysis): PointOfNoReturn[] {
+  const circuitOf = new Map<Place, Place[]>();
+  for (const circuit of circuits([graph.origin], ahead)) {
+    for (const place of circuit) circuitOf.set(place, circuit);
+  }
+  const points = new Map<ElementId, PointOfNoReturn>();
+  for (const place of reached) {
+    if (place === graph.origin) continue;
+    for (const { to, via } of place.exits) {
+      if (to === graph.outside || circuitOf.get(to) === circuitOf.get(place)) continue;
+      const sources = place.frame ? [] : place.entrances.map((passage) => passage.from);
+      if (points.has(via) || (sources.length === 1 && sources[0] === graph.origin)) continue;
+      const far = frameBeyond(to, to.frame ? [] : ahead(to), place);
+      const farPlace = far && graph.placeOf.get(far);
+      const strands = farPlace !== undefined && stranded.has(farPlace) && !stranded.has(place);
+      points.set(via, { via, from: frameBeyond(place, sources, to), to: far, strands });
+    }
+  }
+  return [...points.values()];
+}
+
+export function* playthroughSteps(map: AtlasMap): Steps<Playthrough> {
+  const analysis = yield* analysisSteps(map);
+  const { graph, reached, stranded } = analysis;
+  const linksOf = (passages: Passage[]): ElementId[] => [
+    ...new Set(passages.map(({ via }) => via)),
+  ];
+  const openings = openingsOf(analysis);
+  yield;
+  return {
+    waysIn: linksOf(graph.origin.exits),
+    waysOut: linksOf(graph.outside.entrances.filter((passage) => reached.has(passage.from))),
+    goals: graph.places.flatMap((place) =>
+      place.frame?.goal
+        ? [{ frame: place.frame.id, reached: reached.has(place), stranded: stranded.has(place) }]
+        : [],
+    ),
+    stranded: frameIdsOf(stranded),
+    openings,
+    pointsOfNoReturn: pointsOfNoReturn(analysis),
+  };
+}
+
+export function playthroughOf(map: AtlasMap): Playthrough {
+  return finish(playthroughSteps(map));
+}
+
+export interface Trip {
+  /** Each holding every key that can be found. */
+  there: Route | undefined;
+  home: Route | undefined;
+  /** Along the way there and home that hurts least. */
+  tolls: Toll[];
+}
+
+/** From the best way in to a goal and out again. With no goal, just to a way out. */
+export function tripTo(map: AtlasMap, goal?: FrameId): Trip {
+  const { graph, unlocking } = analyse(map);
+  const turn = goal ? graph.placeOf.get(goal) : graph.origin;
+  const keys = new Set(unlocking.placeOfKey.keys());
+  const leastHarm: CostOf = (passage) => [totalDamage(tollsOf(map, passage)), passage.actions];
+  const wayThere = turn && cheapestWay(graph.origin, turn, leastHarm);
+  if (!turn || !wayThere) return { there: undefined, home: undefined, tolls: [] };
+  const wayHome = cheapestWay(turn, graph.outside, leastHarm) ?? [];
+  return {
+    there: goal && routeBetween(graph.origin, turn, { keys }),
+    home: routeBetween(turn, graph.outside, { keys }),
+    tolls: [...wayThere, ...wayHome].flatMap((passage) => tollsOf(map, passage)),
+  };
+}

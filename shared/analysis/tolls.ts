@@ -1,0 +1,40 @@
+import { isIdOf, type ElementId } from '../model/ids';
+import type { AtlasMap } from '../model/map';
+import { hazardNumbers } from '../rules/hazards';
+import { frameLevel } from '../rules/levels';
+import { qualitiesOf } from '../rules/places';
+import type { Passage } from './graph';
+
+/** Damage taken just by going somewhere. */
+export interface Toll {
+  at: ElementId;
+  cause: 'soulstealing' | 'hazard' | 'conduit' | 'quality';
+  /** For a quality, that of one round. */
+  damage: number;
+}
+
+export function tollsOf(map: AtlasMap, { from, to, via, gate, hazard }: Passage): Toll[] {
+  const tolls: Toll[] = [];
+  const keyWillDo = gate?.parts.some(({ opening }) => opening.anyKey && opening.keys.length > 0);
+  if (gate?.soulCost && !keyWillDo) {
+    tolls.push({ at: gate.owner, cause: 'soulstealing', damage: gate.soulCost });
+  }
+  const fired = hazard && hazardNumbers(hazard.hazard, hazard.level, gate !== undefined);
+  if (fired?.damage && fired.triggers.includes('passing')) {
+    tolls.push({ at: via, cause: 'hazard', damage: fired.damage });
+  }
+  if (from.frame && isIdOf('conduits', via) && map.conduits[via]?.damage === 'hurting') {
+    tolls.push({ at: via, cause: 'conduit', damage: frameLevel(map, from.frame.id) });
+  }
+  if (!to.frame) return tolls;
+  for (const { damage, intermittent, unlessKey, condition } of qualitiesOf(map, to.frame)) {
+    if (damage && !intermittent && !unlessKey && !condition) {
+      tolls.push({ at: to.frame.id, cause: 'quality', damage });
+    }
+  }
+  return tolls;
+}
+
+export function totalDamage(tolls: readonly Toll[]): number {
+  return tolls.reduce((sum, toll) => sum + toll.damage, 0);
+}

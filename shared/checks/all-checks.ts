@@ -1,0 +1,47 @@
+import { brokenVertice } from './broken-vertice';
+import type { Check } from './check';
+import { conditionalAccess } from './conditional-access';
+import { crossNodeBarrier } from './cross-node-barrier';
+import { goalUnreachable } from './goal-unreachable';
+import { intermittentExit } from './intermittent-exit';
+import { invalidData } from './invalid-data';
+import { keyBehindLock } from './key-behind-lock';
+import { keyLevel } from './key-level';
+import { levelZero } from './level-zero';
+import { noEntry } from './no-entry';
+import { noKey } from './no-key';
+import { noWayIn } from './no-way-in';
+import { oneWayDescent } from './one-way-descent';
+import { randomArrival } from './random-arrival';
+import { singleExit } from './single-exit';
+import { singleUseKey } from './single-use-key';
+import { stranded } from './stranded';
+import { unexplored } from './unexplored';
+import { unkickable } from './unkickable';
+import { unplacedVertice } from './unplaced-vertice';
+import { unreachable } from './unreachable';
+
+/** In the order in which problems are listed. A cause comes before what follows from it. */
+export const CHECKS: readonly Check[] = [
+  invalidData,
+  noWayIn,
+  noEntry,
+  goalUnreachable,
+  unreachable,
+  stranded,
+  keyBehindLock,
+  keyLevel,
+  crossNodeBarrier,
+  noKey,
+  unkickable,
+  singleUseKey,
+  brokenVertice,
+  intermittentExit,
+  singleExit,
+  conditionalAccess,
+  oneWayDescent,
+  randomArrival,
+  unplacedVertice,
+  levelZero,
+  unexplored,
+];

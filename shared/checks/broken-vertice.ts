@@ -1,0 +1,19 @@
+import { quoted } from '../rules/wording';
+import type { Check } from './check';
+
+export const brokenVertice: Check = {
+  id: 'broken-vertice',
+  severity: 'note',
+  title: 'Broken vertice',
+
+  *find(map, { graph }) {
+    if (graph.outside.entrances.length > 0) return;
+    for (const { id, variants, rumoured, direction, repair } of Object.values(map.vertices)) {
+      if (rumoured || direction === 'in' || !variants.includes('broken')) continue;
+      yield {
+        message: `There is no working exit until ${quoted(map, id)} is repaired${repair ? ` (${repair})` : ''}.`,
+        subjects: [id],
+      };
+    }
+  },
+};

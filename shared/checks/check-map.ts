@@ -1,0 +1,53 @@
+import { analysisSteps } from '../analysis/analysis';
+import { finish, forEachInSteps, type Steps } from '../analysis/steps';
+import type { Repair } from '../file/project';
+import type { AtlasMap } from '../model/map';
+import { CHECKS } from './all-checks';
+import { SEVERITIES, type Check, type Problem, type Severity } from './check';
+import { waiverFinder } from './waivers';
+
+export interface CheckOptions {
+  /** What loading had to mend. */
+  repairs?: readonly Repair[];
+  extraChecks?: readonly Check[];
+}
+
+export function* checkSteps(
+  map: AtlasMap,
+  { repairs = [], extraChecks = [] }: CheckOptions = {},
+): Steps<Problem[]> {
+  const analysis = yield* analysisSteps(map);
+  const waiverOf = waiverFinder(map);
+  const problems: Problem[] = [];
+  const waivedCauses = new Set<string>();
+  for (const check of [...CHECKS, ...extraChecks]) {
+    yield;
+    const { id: rule, severity, title } = check;
+    yield* forEachInSteps(check.find(map, analysis, repairs), (finding) => {
+      const { message, subjects, fix, followsFrom } = finding;
+      const waiver = severity === 'error' ? undefined : waiverOf(rule, subjects);
+      const waived =
+        waiver !== undefined ||
+        (!!followsFrom && waivedCauses.has(`${followsFrom.rule} ${followsFrom.subject}`));
+      if (waived) waivedCauses.add(`${rule} ${subjects[0]}`);
+      problems.push({ rule, severity, title, message, subjects, fix, followsFrom, waived, waiver });
+    });
+  }
+  return SEVERITIES.flatMap((severity) => problems.filter((one) => one.severity === severity));
+}
+
+/** Every problem, waived ones too: errors, then warnings, then notes. */
+export function checkMap(map: AtlasMap, options?: CheckOptions): Problem[] {
+  return finish(checkSteps(map, options));
+}
+
+/** What the GM still has to look at: one problem for each cause, and none that is waived. */
+export function openProblems(problems: readonly Problem[]): Problem[] {
+  return problems.filter((problem) => !problem.waived && !problem.followsFrom);
+}
+
+export function tally(problems: readonly Problem[]): Record<Severity, number> {
+  const counts = { error: 0, warning: 0, note: 0 };
+  for (const { severity } of problems) counts[severity]++;
+  return counts;
+}

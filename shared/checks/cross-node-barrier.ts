@@ -1,0 +1,64 @@
+import { addElement } from '../edits/add';
+import { deleteElements } from '../edits/delete';
+import { inOneStep, type Edit } from '../edits/edit';
+import { sideOf, type Barrier, type Direction } from '../model/links';
+import type { NewElement } from '../model/map';
+import { isPassable } from '../rules/barriers';
+import { quoted } from '../rules/wording';
+import type { Check } from './check';
+
+type NewEnd = NewElement<'conduits'>['ends'][number];
+
+/** Each side's lock stops those who set out from it, so a trip still meets one lock. */
+function endFor(barrier: Barrier, direction: Direction): NewEnd {
+  const side = sideOf(barrier, direction);
+  const { level, keys, anyKey, soulstealing, soulCost, task, admits, clueEased, guarded } = side;
+  const lock = { level, keys, anyKey, soulstealing, soulCost, task, admits, clueEased, guarded };
+  const departs = isPassable(barrier, direction);
+  const arrives = isPassable(barrier, direction === 'forward' ? 'back' : 'forward');
+  return {
+    frame: direction === 'forward' ? barrier.from : barrier.to,
+    flow: departs === arrives ? 'both' : departs ? 'departure' : 'arrival',
+    hidden: barrier.back !== undefined && side.hidden,
+    appearance: side.appearance,
+    ...(side.state === 'locked' && departs && { lock: { ...lock, stops: 'departure' } }),
+    ...(side.hazard && direction === 'forward' && { hazard: side.hazard }),
+    ...(barrier.back?.hazard && direction === 'back' && { hazard: barrier.back.hazard }),
+  };
+}
+
+function makeConduit(barrier: Barrier): Edit {
+  const { name, readAloud, notes, rumour, condition } = barrier;
+  return inOneStep('Make it a conduit', [
+    deleteElements([barrier.id]),
+    addElement('conduits', {
+      ...{ name, readAloud, notes, rumour, condition },
+      hidden: barrier.hidden && !barrier.back,
+      destroyed: barrier.state === 'destroyed',
+      ends: [endFor(barrier, 'forward'), endFor(barrier, 'back')],
+    }),
+  ]);
+}
+
+export const crossNodeBarrier: Check = {
+  id: 'cross-node-barrier',
+  severity: 'warning',
+  title: 'Barrier between nodes',
+
+  *find(map, { graph }) {
+    for (const barrier of Object.values(map.barriers)) {
+      const [near, far] = [barrier.from, barrier.to].map(
+        (id) => graph.placeOf.get(id)?.frame?.node,
+      );
+      if (!near || !far || near === far || barrier.rumoured) continue;
+      const isWall = barrier.state === 'wall';
+      yield {
+        message: `A ${isWall ? 'wall' : 'barrier'} joins ${quoted(map, barrier.from)} in ${quoted(map, near)} to ${quoted(map, barrier.to)} in ${quoted(map, far)}. Only conduits join nodes.`,
+        subjects: [barrier.id],
+        fix: isWall
+          ? { ...deleteElements([barrier.id]), label: 'Remove the wall' }
+          : makeConduit(barrier),
+      };
+    }
+  },
+};

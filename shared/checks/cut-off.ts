@@ -1,0 +1,108 @@
+import type { Analysis } from '../analysis/analysis';
+import { ahead, behind, frameIdsOf, type Place } from '../analysis/graph';
+import { isOrdinaryFrame } from '../analysis/reach';
+import { clusters } from '../analysis/walks';
+import { addBarrier } from '../edits/connect';
+import type { Edit } from '../edits/edit';
+import { updateElements } from '../edits/update';
+import type { FrameId } from '../model/ids';
+import { barriersAt, conduitsAt, groupBy } from '../model/lookup';
+import type { AtlasMap } from '../model/map';
+import { quoted, quotedList } from '../rules/wording';
+import type { Finding } from './check';
+import { labelled, makeTwoWay } from './fixes';
+import { nodesWithoutEntry } from './no-entry';
+
+/** Frames that no start reaches and that hang together, so that one new link might mend them all. */
+export interface Wing {
+  frames: FrameId[];
+  goals: FrameId[];
+  /** Such as ` A wall is in the way.`, or nothing. */
+  why: string;
+  fix: Edit | undefined;
+  followsFrom: Finding['followsFrom'];
+}
+
+type Obstacle = [why: string, fix: Edit | undefined];
+
+function obstacleAt(
+  map: AtlasMap,
+  id: FrameId,
+  isReached: (id?: FrameId) => boolean,
+): Obstacle | undefined {
+  for (const barrier of barriersAt(map, id)) {
+    const near = barrier.from === id ? barrier.to : barrier.from;
+    if (barrier.rumoured || !isReached(near)) continue;
+    const from = quoted(map, near);
+    const twoWay = barrier.to === near && makeTwoWay(map, barrier.id);
+    if (twoWay) return [`The barrier to ${from} is one-way.`, twoWay];
+    if (barrier.state === 'destroyed') {
+      const rebuild = labelled('Build a new barrier', addBarrier(near, id));
+      return [`The barrier from ${from} is destroyed.`, rebuild];
+    }
+    const pierce = updateElements([barrier.id], 'Make the wall a barrier', (wall) => {
+      (wall.to === near ? (wall.back ?? wall) : wall).state = 'closed';
+    });
+    return [`There is no way through from ${from}.`, pierce];
+  }
+  for (const conduit of conduitsAt(map, id)) {
+    const near = conduit.ends.find((end) => isReached(end.frame))?.frame;
+    const twoWay = !conduit.rumoured && makeTwoWay(map, conduit.id);
+    if (near && twoWay) return [`The conduit to ${quoted(map, near)} is one-way.`, twoWay];
+  }
+  const parent = map.frames[id]?.parent;
+  if (!parent || !isReached(parent)) return undefined;
+  const link = labelled(`Add a barrier from ${quoted(map, parent)}`, addBarrier(parent, id));
+  return [`No barrier leads in from ${quoted(map, parent)}.`, link];
+}
+
+function groupsOf({ graph, reached }: Analysis): Place[][] {
+  const missed = graph.places.filter((place) => !reached.has(place) && place !== graph.outside);
+  const visitedNodes = new Set([...reached].map((place) => place.frame?.node));
+  // All the frames of a node that nobody gets into have that one cause, linked or not.
+  const hubOf = ({ frame }: Place): Place[] => {
+    const hub = frame?.node && !visitedNodes.has(frame.node) && graph.placeOf.get(frame.node);
+    return hub ? [hub] : [];
+  };
+  const spokes = groupBy(missed, hubOf);
+  return clusters(new Set(missed), (place) => [
+    ...ahead(place),
+    ...behind(place),
+    ...hubOf(place),
+    ...(spokes.get(place) ?? []),
+  ]);
+}
+
+/** None on a map with no way in, where that is the one thing to say. */
+export function* wingsOf(map: AtlasMap, analysis: Analysis, withGoal: boolean): Generator<Wing> {
+  const { graph, reached } = analysis;
+  const isMissed = (place: Place): boolean =>
+    !reached.has(place) && isOrdinaryFrame(map, place) && (!withGoal || !!place.frame?.goal);
+  if (graph.origin.exits.length === 0 || !graph.places.some(isMissed)) return;
+  const isReached = (id?: FrameId): boolean => {
+    const place = id && graph.placeOf.get(id);
+    return place !== undefined && reached.has(place);
+  };
+  const lackEntry = nodesWithoutEntry(map, analysis);
+
+  for (const group of groupsOf(analysis)) {
+    const places = group.filter((place) => isOrdinaryFrame(map, place));
+    const frames = frameIdsOf(places.sort((a, b) => a.index - b.index));
+    const goals = frameIdsOf(places.filter((place) => place.frame?.goal));
+    if (frames.length === 0 || goals.length > 0 !== withGoal) continue;
+    let obstacle: Obstacle | undefined;
+    for (const id of frames) obstacle ??= obstacleAt(map, id, isReached);
+    const nodes = [...new Set(places.map((place) => place.frame?.node))];
+    const [node] = nodes;
+    const sealed = nodes.flatMap((id) => (id && map.nodes[id]?.sealed ? [id] : []));
+    const why = obstacle?.[0] ?? (sealed.length > 0 && `${quotedList(map, sealed)} is sealed.`);
+    const unentered = node && nodes.length === 1 && lackEntry.has(node);
+    yield {
+      frames,
+      goals,
+      why: why ? ` ${why}` : '',
+      fix: obstacle?.[1],
+      followsFrom: unentered ? { rule: 'no-entry', subject: node } : undefined,
+    };
+  }
+}

@@ -1,0 +1,21 @@
+import { counted, quotedList } from '../rules/wording';
+import type { Check } from './check';
+import { wingsOf } from './cut-off';
+
+export const goalUnreachable: Check = {
+  id: 'goal-unreachable',
+  severity: 'warning',
+  title: 'Goal unreachable',
+
+  *find(map, analysis) {
+    for (const { frames, goals, why, fix } of wingsOf(map, analysis, true)) {
+      const others = frames.length - goals.length;
+      const rest = others > 0 ? `, or the ${counted(others, 'other frame')} cut off there` : '';
+      yield {
+        message: `Nobody can reach the ${goals.length > 1 ? 'goals' : 'goal'} ${quotedList(map, goals)}${rest}.${why}`,
+        subjects: [...new Set([...goals, ...frames])],
+        fix,
+      };
+    }
+  },
+};

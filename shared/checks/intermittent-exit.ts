@@ -1,0 +1,25 @@
+import type { ElementId } from '../model/ids';
+import { findElement, type AtlasMap } from '../model/map';
+import { quotedList } from '../rules/wording';
+import type { Check } from './check';
+
+function isIntermittent(map: AtlasMap, id: ElementId): boolean {
+  const exit = findElement(map, id);
+  if (exit && 'variants' in exit) return exit.variants.includes('intermittent');
+  return exit !== undefined && 'intermittent' in exit && exit.intermittent;
+}
+
+export const intermittentExit: Check = {
+  id: 'intermittent-exit',
+  severity: 'note',
+  title: 'Intermittent way out',
+
+  *find(map, { graph }) {
+    const exits = [...new Set(graph.outside.entrances.map((passage) => passage.via))];
+    if (exits.length === 0 || !exits.every((id) => isIntermittent(map, id))) return;
+    yield {
+      message: `The only way out is by ${quotedList(map, exits, 'or')}, and that works only now and then.`,
+      subjects: exits,
+    };
+  },
+};

@@ -1,0 +1,36 @@
+import type { Analysis } from '../analysis/analysis';
+import type { Passage } from '../analysis/graph';
+import { collectionOf, isIdOf, KINDS } from '../model/ids';
+import { findElement, type AtlasMap } from '../model/map';
+import type { Gate, LockOwner } from '../rules/gates';
+import { quoted } from '../rules/wording';
+
+export interface LockSite {
+  passage: Passage;
+  gate: Gate;
+}
+
+/** Each lock that `matters`, once, from the side where travellers first come up against it. */
+export function* lockSites(
+  { unlocking, graph, reached }: Analysis,
+  matters: (gate: Gate) => boolean,
+): Generator<LockSite> {
+  const unmet = graph.places
+    .filter((place) => !reached.has(place))
+    .flatMap((place) => place.exits)
+    .flatMap((passage) => (passage.gate ? [{ passage, gate: passage.gate }] : []));
+  const seen = new Set<LockOwner>();
+  for (const site of [...unlocking.met, ...unmet]) {
+    if (seen.has(site.gate.owner) || !matters(site.gate)) continue;
+    seen.add(site.gate.owner);
+    yield site;
+  }
+}
+
+/** `the lock between “Hall” and “Vault”`, `the lock on the node “Keep”`. */
+export function lockName(map: AtlasMap, owner: LockOwner): string {
+  const barrier = isIdOf('barriers', owner) ? findElement(map, owner) : undefined;
+  return barrier && !barrier.name
+    ? `the lock between ${quoted(map, barrier.from)} and ${quoted(map, barrier.to)}`
+    : `the lock on the ${KINDS[collectionOf(owner)]} ${quoted(map, owner)}`;
+}

@@ -1,0 +1,41 @@
+import { frameOfKey } from '../analysis/key-places';
+import type { AtlasMap } from '../model/map';
+import { lockNumbers, opensWith, type Gate } from '../rules/gates';
+import { capitalised, quotedList, writeBypass } from '../rules/wording';
+import type { Check } from './check';
+import { lockName, lockSites } from './lock-sites';
+
+/** A task, a guest list and a timer are each meant to do without a key. */
+function wantsKey({ keys, parts }: Gate): boolean {
+  return (
+    keys.length > 0 ||
+    !parts.some(
+      ({ opening }) => opening.task || opening.admits || ('timer' in opening && opening.timer),
+    )
+  );
+}
+
+function whatIsLacking(map: AtlasMap, { keys }: Gate): string {
+  const absent = keys.filter((id) => !map.keys[id] || !frameOfKey(map, map.keys[id]));
+  if (absent.length > 0) {
+    return `needs ${quotedList(map, absent)}, which ${absent.length > 1 ? 'are' : 'is'} not on the map`;
+  }
+  return keys.length > 0 ? 'has only a damaged key' : 'has no key';
+}
+
+export const noKey: Check = {
+  id: 'no-key',
+  severity: 'note',
+  title: 'No key on the map',
+
+  *find(map, analysis) {
+    const placed = Object.values(map.keys).filter((key) => frameOfKey(map, key));
+    const onMap = new Set(placed.map((key) => key.id));
+    for (const { gate } of lockSites(analysis, (one) => !opensWith(one, onMap) && wantsKey(one))) {
+      yield {
+        message: `${capitalised(lockName(map, gate.owner))} ${whatIsLacking(map, gate)}: ${writeBypass(lockNumbers(map, gate))}.`,
+        subjects: [gate.owner],
+      };
+    }
+  },
+};

@@ -1,0 +1,21 @@
+import type { Check } from './check';
+import { addVerticeTo, openVertice } from './fixes';
+
+export const noWayIn: Check = {
+  id: 'no-way-in',
+  severity: 'warning',
+  title: 'No way in',
+
+  *find(map, { graph }) {
+    if (graph.origin.exits.length > 0 || graph.placeOf.size === 0) return;
+    const vertice = Object.values(map.vertices).find((one) => one.frame && !one.rumoured);
+    const frame = graph.places.find((place) => place.frame)?.frame;
+    yield {
+      message: graph.hasVertice
+        ? 'Nobody can get in: no vertice lets travellers into a frame, and no frame is marked as an entry.'
+        : 'Nobody can get in. Add a vertice, an unexplored conduit or a frame marked as an entry.',
+      subjects: [],
+      fix: vertice ? openVertice(map, vertice) : frame && addVerticeTo(map, frame.id),
+    };
+  },
+};

@@ -1,0 +1,19 @@
+import { quoted } from '../rules/wording';
+import type { Check } from './check';
+
+export const singleExit: Check = {
+  id: 'single-exit',
+  severity: 'note',
+  title: 'One exit and no vertice',
+
+  *find(map, { graph }) {
+    const [exit, ...others] = graph.outside.entrances;
+    if (graph.hasVertice || !exit || others.length > 0) return;
+    // Leaving by the conduit that one came by is nothing to remark on.
+    if (graph.origin.exits.every((start) => start.via === exit.via)) return;
+    yield {
+      message: `The map has no vertice, and its one exit is the conduit ${quoted(map, exit.via)}.`,
+      subjects: [exit.via],
+    };
+  },
+};

@@ -1,0 +1,29 @@
+import { updateElements } from '../edits/update';
+import { locksByKey, ownersOf } from '../rules/keys';
+import { counted, quoted } from '../rules/wording';
+import type { Check } from './check';
+
+export const singleUseKey: Check = {
+  id: 'single-use-key',
+  severity: 'note',
+  title: 'Too few copies of a key',
+
+  *find(map) {
+    const spent = Object.values(map.keys).filter(
+      (key) => !key.rumoured && (key.use === 'single-use' || key.use === 'kept'),
+    );
+    if (spent.length === 0) return;
+    const locks = locksByKey(map);
+    for (const { id, copies } of spent) {
+      const owners = ownersOf(locks.get(id) ?? []);
+      if (owners.length <= copies) continue;
+      yield {
+        message: `${quoted(map, id)} is gone after one use, and has ${counted(copies, 'copy', 'copies')} for ${owners.length} locks.`,
+        subjects: [id, ...owners],
+        fix: updateElements([id], `Make it ${owners.length} copies`, (key) => {
+          key.copies = owners.length;
+        }),
+      };
+    }
+  },
+};

@@ -1,0 +1,32 @@
+import { isUnexplored } from '../model/links';
+import { joined, quotedList } from '../rules/wording';
+import type { Check } from './check';
+
+const BEYOND = {
+  unexplored: 'somewhere unexplored',
+  bundle: 'to many unexplored places',
+  random: 'somewhere random',
+};
+
+export const unexplored: Check = {
+  id: 'unexplored',
+  severity: 'note',
+  title: 'Unexplored conduit',
+
+  *find(map, { graph }) {
+    for (const { id, ends, rumoured } of Object.values(map.conduits)) {
+      const open = ends.filter(isUnexplored);
+      if (rumoured || open.length === 0) continue;
+      const places = ends
+        .flatMap((end) => end.frame ?? end.node ?? [])
+        .filter((place) => graph.placeOf.has(place));
+      if (places.length === 0) continue;
+      const beyond = joined([...new Set(open.map((end) => BEYOND[end.beyond]))]);
+      const inbound = open.every((end) => end.flow === 'departure');
+      yield {
+        message: `A conduit at ${quotedList(map, places)} ${inbound ? 'comes from somewhere unexplored' : `leads ${beyond}`}.`,
+        subjects: [id],
+      };
+    }
+  },
+};
