@@ -16,11 +16,11 @@
   const { label, value, mixed = false, toggle = false, hint, disabled, onchange }: Props = $props();
 </script>
 
-<label class="row" class:muted={disabled} {@attach tooltip(hint)}>
+<label class={['row', { muted: disabled }]} {@attach tooltip(hint)}>
   <input
     type="checkbox"
     role={toggle ? 'switch' : undefined}
-    class:toggle
+    class={{ toggle }}
     checked={value}
     indeterminate={mixed}
     aria-description={hint}

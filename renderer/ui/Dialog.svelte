@@ -45,8 +45,7 @@
 </script>
 
 <dialog
-  class="floating"
-  class:bare
+  class={['floating', { bare }]}
   aria-label={title}
   closedby={bare ? 'any' : 'closerequest'}
   style:width="{width}px"

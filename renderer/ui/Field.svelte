@@ -17,7 +17,7 @@
 </script>
 
 <div class="field">
-  <label for={id} class="small muted" class:visually-hidden={hideLabel}>{label}</label>
+  <label for={id} class={['small muted', { 'visually-hidden': hideLabel }]}>{label}</label>
   {@render children({
     id,
     disabled,

@@ -61,9 +61,7 @@
   {#snippet children(control)}
     <div class="box">
       <input
-        class="control"
-        class:unset={onclear && typed === ''}
-        class:set={onclear && value !== undefined}
+        class={['control', { unset: onclear && typed === '', set: onclear && value !== undefined }]}
         type="text"
         inputmode="numeric"
         {...control}

@@ -24,7 +24,9 @@
       popovertarget={id}
       {...control}
     >
-      <span class="grow truncate" class:muted={chosen === undefined}>{chosen ?? placeholder}</span>
+      <span class={['grow truncate', { muted: chosen === undefined }]}>
+        {chosen ?? placeholder}
+      </span>
       <ChevronsUpDown size={13} />
     </button>
     <PickerPopover {id} label={field.label} {options} onpick={onchange} />

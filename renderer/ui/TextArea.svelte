@@ -30,8 +30,7 @@
 <Field {label} {hideLabel} {hint} {error} {disabled}>
   {#snippet children(control)}
     <textarea
-      class="control"
-      class:mono
+      class={['control', { mono }]}
       spellcheck="false"
       {...rest}
       {...control}

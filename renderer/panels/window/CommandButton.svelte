@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { runCommand, type Command } from '../../commands/command';
+  import { shownShortcut } from '../../shortcuts/chords';
+  import Button from '../../ui/Button.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+
+  const { command }: { command: Command } = $props();
+
+  const reason = $derived.by(() => {
+    const prepared = command.prepare();
+    return prepared.ok ? undefined : prepared.reason;
+  });
+  const label = $derived(command.title.replace('…', ''));
+  const shortcut = $derived(shownShortcut(command));
+  const tip = $derived(
+    [shortcut ? `${label} (${shortcut})` : label, reason].filter(Boolean).join('\n'),
+  );
+
+  const events = {
+    onclick: () => runCommand(command),
+    // The focus stays on the map, so its single keys go on working.
+    onmousedown: (event: MouseEvent) => event.preventDefault(),
+  };
+</script>
+
+{#if command.icon}
+  <IconButton
+    icon={command.icon}
+    {label}
+    {tip}
+    pressed={command.checked?.()}
+    aria-disabled={!!reason}
+    {...events}
+  />
+{:else}
+  <Button variant="ghost" disabled={!!reason} {...events}>{label}</Button>
+{/if}

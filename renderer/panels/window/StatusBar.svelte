@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { KINDS, type Collection } from '../../../shared/model/ids';
+  import { memoise } from '../../../shared/model/lookup';
+  import { nameOf } from '../../../shared/model/map';
+  import { session } from '../../session/session.svelte';
+  import Slots from './Slots.svelte';
+
+  const COUNTED: Collection[] = ['nodes', 'frames', 'barriers', 'conduits', 'vertices'];
+
+  const sizeOf = memoise((record: object) => Object.keys(record).length);
+  const counts = $derived(
+    COUNTED.map((collection) => {
+      const count = sizeOf(session.map[collection]);
+      return `${count.toLocaleString('en')} ${count === 1 ? KINDS[collection] : collection}`;
+    }),
+  );
+  const [first, second] = $derived(session.selection);
+</script>
+
+<footer class="row small muted" aria-label="Status">
+  <span>{counts.join(' · ')}</span>
+  <span class="grow truncate selected" role="status">
+    {#if second}{session.selection.length.toLocaleString('en')} selected{:else if first}{nameOf(
+        session.map,
+        first,
+      )} selected{/if}
+  </span>
+  <Slots place="status" />
+  <span><kbd>?</kbd> shortcuts</span>
+</footer>
+
+<style>
+  footer {
+    flex: none;
+    gap: 16px;
+    height: 26px;
+    padding: 0 12px;
+    border-top: 1px solid var(--border);
+    background: var(--surface);
+    white-space: nowrap;
+  }
+  .selected {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { commandById } from '../../commands/command';
+  import { commandGroups } from './command-groups';
+  import CommandButton from './CommandButton.svelte';
+  import Slots from './Slots.svelte';
+
+  const groups = commandGroups((command) => command.toolbar);
+</script>
+
+{#snippet buttons(ids: string[])}
+  {#each ids.flatMap((id) => commandById(id) ?? []) as command (command.id)}<CommandButton
+      {command}
+    />{/each}
+{/snippet}
+
+<header aria-label="Toolbar" data-region>
+  {@render buttons(['view.outline'])}
+  {#each groups as group, index (index)}
+    <span class="divider"></span>
+    {#each group as command (command.id)}<CommandButton {command} />{/each}
+  {/each}
+  <span class="grow"></span>
+  <Slots place="toolbar" />
+  {@render buttons(['find.text', 'find.command'])}
+  <span class="divider"></span>
+  {@render buttons(['view.as-players', 'view.theme', 'view.side'])}
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2px;
+    padding: 6px 8px;
+    border-bottom: 1px solid var(--border);
+    background: var(--surface);
+  }
+  .divider {
+    width: 1px;
+    height: 18px;
+    margin: 0 5px;
+    background: var(--border);
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import { slotsIn } from '../../slots/slot';
+  import Outline from '../outline/Outline.svelte';
+  import Guarded from './Guarded.svelte';
+  import { panes } from './panels.svelte';
+  import Slots from './Slots.svelte';
+  import Splitter from './Splitter.svelte';
+  import StatusBar from './StatusBar.svelte';
+  import TabbedPane from './TabbedPane.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  const [MapCanvas] = Object.values(
+    import.meta.glob<Component>('../../canvas/MapCanvas.svelte', {
+      eager: true,
+      import: 'default',
+    }),
+  );
+</script>
+
+<Toolbar />
+<div class="panes">
+  {#if panes.outline.open}
+    <nav class="pane" aria-label="Outline" style:width="{panes.outline.size}px" data-region>
+      <Guarded><Outline /></Guarded>
+    </nav>
+    <Splitter pane={panes.outline} at="left" label="Width of the outline" />
+  {/if}
+  <main>
+    <h1 class="visually-hidden">Datasphere Atlas</h1>
+    <div class="map" data-region>
+      <Guarded>
+        {#if MapCanvas}<MapCanvas />{/if}
+      </Guarded>
+      <Slots place="overlay" />
+    </div>
+    {#if slotsIn('dock').length > 0}
+      {#if panes.dock.open}<Splitter
+          pane={panes.dock}
+          at="bottom"
+          label="Height of the dock"
+        />{/if}
+      <div class={['pane', { collapsed: !panes.dock.open }]} data-region>
+        <TabbedPane place="dock" label="Dock" />
+      </div>
+    {/if}
+  </main>
+  {#if panes.side.open}
+    <Splitter pane={panes.side} at="right" label="Width of the side panel" />
+    <aside class="pane" aria-label="Side panel" style:width="{panes.side.size}px" data-region>
+      <TabbedPane place="side" label="Side panel" />
+    </aside>
+  {/if}
+</div>
+<StatusBar />
+
+<style>
+  .panes {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+  .pane,
+  main {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+  }
+  .pane {
+    background: var(--surface);
+  }
+  nav,
+  aside {
+    max-width: 38vw;
+  }
+  main {
+    flex: 1;
+    min-width: 0;
+  }
+  .map {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    contain: strict;
+  }
+  .collapsed {
+    border-top: 1px solid var(--border);
+  }
+</style>
