@@ -1,22 +1,17 @@
 import { freeSpots } from '../layout/free-spot';
 import { extentOf, minus, plus, worldPosition } from '../layout/geometry';
+import type { PlacedId, Placement } from '../layout/placement';
 import { MAX_NESTING } from '../limits';
 import { mintFrameNumber } from '../model/create';
 import type { Point } from '../model/fields';
-import { isIdOf, type CaptionId, type ElementId, type FrameId, type NodeId } from '../model/ids';
+import { isIdOf, type ElementId, type FrameId } from '../model/ids';
 import { ancestorsOf, containerOf, descendantsOf, type ContainerId } from '../model/lookup';
 import { findElement, type AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
 import { depthInside, placeIn, TOO_DEEP } from './add';
 import { GONE, refuse, type Edit } from './edit';
 
-export type PlacedId = NodeId | FrameId | CaptionId;
-
-/** A position relative to the element's container, as the map stores it. */
-export interface Placement {
-  id: PlacedId;
-  position: Point;
-}
+export type { Placement };
 
 export function place(placements: readonly Placement[], label = 'Arrange'): Edit {
   return {

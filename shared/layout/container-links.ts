@@ -1,0 +1,48 @@
+import { isIdOf } from '../model/ids';
+import { ancestorsOf, groupBy, type ContainerId } from '../model/lookup';
+import type { AtlasMap } from '../model/map';
+import { shownEnds, type Shown } from '../views/shown-to-players';
+import type { BoxId } from './geometry';
+
+/** A barrier or conduit, as a pull between two things that sit directly in one container. */
+export interface ContainerLink {
+  container: ContainerId;
+  from: BoxId;
+  to: BoxId;
+  secret: boolean;
+}
+
+/** A node or frame and all that it sits in, outermost first. */
+function lineOf(map: AtlasMap, id: BoxId): BoxId[] {
+  const frame = isIdOf('frames', id) && map.frames[id];
+  if (!frame) return [id];
+  const parents = ancestorsOf(map, frame).map((ancestor) => ancestor.id);
+  return [...(frame.node ? [frame.node] : []), ...parents.reverse(), id];
+}
+
+export function linksByContainer(map: AtlasMap, shown: Shown): Map<ContainerId, ContainerLink[]> {
+  const links: ContainerLink[] = [];
+  function add(a: BoxId | undefined, b: BoxId | undefined, secret: boolean): void {
+    if (!a || !b) return;
+    const [lineA, lineB] = [lineOf(map, a), lineOf(map, b)];
+    const depth = lineA.findIndex((id, index) => id !== lineB[index]);
+    const [from, to] = [lineA[depth], lineB[depth]];
+    if (from && to) links.push({ container: lineA[depth - 1], from, to, secret });
+  }
+
+  for (const barrier of Object.values(map.barriers))
+    add(barrier.from, barrier.to, !shown.has(barrier.id));
+  for (const conduit of Object.values(map.conduits)) {
+    const open = shown.has(conduit.id)
+      ? shownEnds(conduit).map((end) => end.frame ?? end.node)
+      : [];
+    const groups = [
+      open.filter((place) => place && shown.has(place)),
+      conduit.ends.map((end) => end.frame ?? end.node).filter(Boolean),
+    ];
+    groups.forEach(([first, ...others], isSecret) =>
+      others.forEach((other) => add(first, other, isSecret === 1)),
+    );
+  }
+  return groupBy(links, ({ container }) => [container]);
+}
