@@ -1,0 +1,43 @@
+import type { ElementId } from '../model/ids';
+import { ancestorsOf } from '../model/lookup';
+import type { AtlasMap } from '../model/map';
+import { isSecret, isSecretBarrier, type Shown } from './shown-to-players';
+
+/**
+ * What a party's own map has. `discovered` holds the frames that they have seen and the hidden
+ * things that they have found; whatever is in plain sight from those frames comes with them.
+ */
+export function shownInPlay(map: AtlasMap, discovered: ReadonlySet<ElementId>): Shown {
+  const shown = new Set<ElementId>(
+    Object.values(map.nodes).flatMap(({ id }) => (discovered.has(id) ? [id] : [])),
+  );
+  for (const frame of Object.values(map.frames)) {
+    if (!discovered.has(frame.id)) continue;
+    for (const { id } of [frame, ...ancestorsOf(map, frame)]) shown.add(id);
+    if (frame.node) shown.add(frame.node);
+  }
+  for (const barrier of Object.values(map.barriers)) {
+    const unseen = [barrier.from, barrier.to]
+      .filter((id) => !shown.has(id))
+      .flatMap((id) => map.frames[id] ?? []);
+    const inPlainSight = !isSecretBarrier(barrier) && !unseen.some(isSecret);
+    if (unseen.length < 2 && (inPlainSight || discovered.has(barrier.id))) shown.add(barrier.id);
+  }
+  for (const conduit of Object.values(map.conduits)) {
+    const found = discovered.has(conduit.id);
+    const places = conduit.ends
+      .filter((end) => found || !end.hidden)
+      .map((end) => end.frame ?? end.node);
+    if ((found || !isSecret(conduit)) && places.some((place) => place && shown.has(place)))
+      shown.add(conduit.id);
+  }
+  for (const vertice of Object.values(map.vertices)) {
+    if (
+      vertice.frame &&
+      shown.has(vertice.frame) &&
+      (!isSecret(vertice) || discovered.has(vertice.id))
+    )
+      shown.add(vertice.id);
+  }
+  return shown;
+}

@@ -1,0 +1,104 @@
+import { describe, expect, it } from 'vitest';
+import { arrangeMap } from '../../../shared/layout/arrange';
+import { playerView } from '../../../shared/views/player-view';
+import { overlapsIn } from '../../support/layout-quality';
+import { mapWith, named } from '../../support/maps';
+import { mapsDifferingInSecrets } from '../../support/random-map';
+
+const names = (view) => view.frames.map(({ name }) => name);
+const withGate = (add, id) => add('vertices', { frame: id('Gate') });
+
+describe('the player view', () => {
+  it('is the same whatever the secrets, even after each map is laid out anew', () => {
+    for (let seed = 0; seed < 60; seed++) {
+      const [plain, secretive] = mapsDifferingInSecrets(seed).map((map) =>
+        playerView(arrangeMap(map)),
+      );
+      expect(secretive).toEqual(plain);
+      expect(overlapsIn(plain)).toEqual([]);
+    }
+  });
+
+  it('leaves out what lies only behind a hidden door, even where a wall touches it', () => {
+    const barriers = [
+      ['Gate', 'Hall'],
+      ['Hall', 'Loft', { hidden: true }],
+      ['Loft', 'Nest'],
+      ['Gate', 'Nest', { state: 'wall' }],
+    ];
+    const view = playerView(
+      mapWith({ nodes: { A: ['Gate', 'Loft', 'Nest', 'Hall'] }, barriers }, withGate),
+    );
+
+    expect(view.frames.map(({ number, name, position }) => [number, name, position.x])).toEqual([
+      [1, 'Gate', -132],
+      [2, 'Hall', 132],
+    ]);
+    expect(view.barriers).toHaveLength(1);
+  });
+
+  it('does not give a secret frame away by its one-way exit', () => {
+    const barriers = [
+      ['Gate', 'Loft', { hidden: true }],
+      ['Loft', 'Gate', { oneWay: true }],
+    ];
+    expect(
+      names(playerView(mapWith({ nodes: { A: ['Gate', 'Loft'] }, barriers }, withGate))),
+    ).toEqual(['Gate']);
+  });
+
+  it('shows frames that are merely unlinked or walled off, and a draft with no way in', () => {
+    const plan = {
+      nodes: { A: ['Gate', 'Cyst'], B: ['Island', 'Cove', 'Cave'] },
+      barriers: [
+        ['Gate', 'Cyst', { state: 'wall' }],
+        ['Island', 'Cove'],
+        ['Cove', 'Cave', { hidden: true }],
+      ],
+    };
+    expect(names(playerView(mapWith(plan, withGate)))).toEqual(['Gate', 'Cyst', 'Island', 'Cove']);
+    expect(names(playerView(mapWith(plan)))).toEqual(['Gate', 'Cyst', 'Island', 'Cove']);
+  });
+
+  it('shows a lock as closed until the party has tried it', () => {
+    const map = mapWith({
+      nodes: { A: ['Gate', 'Vault'] },
+      barriers: [['Gate', 'Vault', { name: 'Door', state: 'locked' }]],
+    });
+    expect(playerView(map).barriers[0].state).toBe('closed');
+    expect(
+      playerView(map, { knownLocks: new Set([named(map, 'Door').id]) }).barriers[0].state,
+    ).toBe('locked');
+  });
+
+  it('in play, shows the frames seen, their plain doors, and nothing of what is beyond', () => {
+    const map = mapWith({
+      nodes: { A: ['Gate', 'Hall', 'Loft'], B: ['Far'] },
+      barriers: [
+        ['Gate', 'Hall'],
+        ['Gate', 'Loft', { hidden: true }],
+      ],
+      conduits: [['Gate', 'Far']],
+    });
+    const gate = named(map, 'Gate').id;
+    const view = playerView(map, {
+      discovered: new Set([gate]),
+      party: new Map([[gate, ['Ansa']]]),
+    });
+
+    expect(view.frames).toMatchObject([{ name: 'Gate', party: ['Ansa'] }]);
+    expect(view.doors).toHaveLength(1);
+    expect(view.conduits[0].ends.map(({ frame }) => frame)).toEqual(['frame_1', undefined]);
+    expect(JSON.stringify(view)).not.toMatch(/Hall|Loft|Far/);
+  });
+
+  it('takes names and scenery from a Plane', () => {
+    const map = mapWith({ nodes: { A: ['Gate'] } }, (add, id, built) => {
+      const plane = add('planes', { name: 'Sea' }).id;
+      built.frames[id('Gate')].looks.push({ plane, name: 'Harbour', scenery: 'Gulls' });
+    });
+    expect(playerView(map, { plane: named(map, 'Sea').id }).frames).toMatchObject([
+      { name: 'Harbour', environment: 'Gulls' },
+    ]);
+  });
+});
