@@ -59,6 +59,7 @@ export function defineCommand<T = undefined>(
 }
 
 export function runCommand(command: Command): void {
+  session.settle();
   const prepared = command.prepare();
   if (prepared.ok) prepared.value();
   else session.notify(prepared.reason);

@@ -21,6 +21,11 @@ interface MapState {
 /** A pause in typing longer than this starts a new undo step. */
 const MERGE_WITHIN_MS = 1500;
 
+/** On a map with more elements than this, an edit takes longer than a key press should. */
+const HOLD_TYPING_ABOVE = 1000;
+const TYPING_PAUSE_MS = 350;
+const LONGEST_HOLD_MS = 1000;
+
 const blank = projectOf(emptyMap());
 
 /** The open project, and how this window is looking at it. */
@@ -47,6 +52,7 @@ class Session {
   #mapHistory: History<MapState> = $state.raw(NO_HISTORY);
   #playHistory: History<Play> = $state.raw(NO_HISTORY);
   #openStep: { mergeKey: string; at: number; base: AtlasMap } | undefined;
+  #held: { edit: Edit; since: number; timer: ReturnType<typeof setTimeout> } | undefined;
 
   readonly project: Project = $derived({ map: this.map, play: this.play });
   readonly shownMap: AtlasMap = $derived(this.playedMap ?? this.map);
@@ -58,6 +64,7 @@ class Session {
   );
 
   load({ map, play }: Project, repairs: readonly Repair[] = []): void {
+    this.settle();
     this.map = map;
     this.play = play;
     this.repairs = repairs;
@@ -70,6 +77,7 @@ class Session {
 
   /** The one way in which the map changes. A refusal is shown to the GM. */
   dispatch(edit: Edit): EditOutcome {
+    this.settle();
     const now = performance.now();
     const open = this.#openStep;
     const merging =
@@ -93,8 +101,33 @@ class Session {
     return outcome;
   }
 
+  /** Dispatches the whole text of a field. On a large map it waits for a pause in the typing. */
+  type(edit: Edit): void {
+    if (this.map.lastId <= HOLD_TYPING_ABOVE) {
+      this.dispatch(edit);
+      return;
+    }
+    if (this.#held?.edit.mergeKey !== edit.mergeKey) this.settle();
+    clearTimeout(this.#held?.timer);
+    const since = this.#held?.since ?? performance.now();
+    const wait = Math.min(TYPING_PAUSE_MS, since + LONGEST_HOLD_MS - performance.now());
+    this.#held = { edit, since, timer: setTimeout(() => this.settle(), wait) };
+  }
+
+  /** Puts held typing in the map. Whatever reads the map in order to save it calls this first. */
+  settle(): void {
+    const held = this.#held;
+    if (!held) return;
+    this.#held = undefined;
+    clearTimeout(held.timer);
+    // The pause that counts for undo is the one before the first held key.
+    if (this.#openStep) this.#openStep.at += performance.now() - held.since;
+    this.dispatch(held.edit);
+  }
+
   /** Makes the next edit a new undo step, as when a field loses the focus. */
   closeStep(): void {
+    this.settle();
     this.#openStep = undefined;
   }
 

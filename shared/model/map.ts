@@ -52,6 +52,8 @@ export const headerSchema = z.strictObject({
   /** The ids of the optional rulesets that are switched on. */
   activeRulesets: list(z.string()),
   rulesets: rulesetData,
+  /** By source, what has been imported, so that importing again brings back nothing that was deleted. */
+  imported: z.record(z.string(), z.array(z.string())).default(() => ({})),
   /** The number in the last id given, so that no id is given twice. */
   lastId: amount.default(0),
   lastLooseFrameNumber: amount.default(0),
