@@ -1,0 +1,63 @@
+import { parseFormula } from '../dice/formula';
+import type { Recorder } from '../dice/recorder';
+import { glitchSchema, qualitySchema, type Glitch, type Quality } from '../model/fields';
+import { hazardSchema, type Hazard } from '../model/locks';
+import type { NewElement } from '../model/map';
+import { GLITCH_TABLES } from './catalogue';
+import type { BeingEntry, GlitchEntry, HazardEntry, ItemEntry, QualityEntry } from './entry';
+
+/** One line for a list of features or qualities: `Hush: Nobody can speak.` */
+export function lineOf({ name, description }: { name: string; description: string }): string {
+  return [name, description].filter(Boolean).join(': ');
+}
+
+export function occupantFrom(entry: BeingEntry): NewElement<'occupants'> {
+  const { id, description, tags, roll, ...stats } = entry;
+  return { ...stats, notes: description, catalogue: id };
+}
+
+/** The item keeps its formula beside the level rolled from it. */
+export function itemFrom(entry: ItemEntry, dice: Recorder, field = 'level'): NewElement<'items'> {
+  const { id, description, tags, roll, ...stats } = entry;
+  const onScale = (total: number): number => Math.min(10, Math.max(0, total));
+  const level = parseFormula(entry.levelFormula).ok
+    ? onScale(dice.roll(field, entry.levelFormula, (total) => `Level ${onScale(total)}`))
+    : undefined;
+  return { ...stats, level, notes: description, catalogue: id };
+}
+
+export function qualityFrom(entry: QualityEntry, frameLevel: number): Quality {
+  return qualitySchema.parse({
+    text: lineOf(entry),
+    kind: entry.qualityKind,
+    damage: entry.damagePerLevel ? entry.damagePerLevel * frameLevel : entry.damage,
+    lingers: entry.lingers,
+  });
+}
+
+export function hazardFrom(entry: HazardEntry): Hazard {
+  const { damage, damagePerLevel, defense } = entry;
+  return hazardSchema.parse({ text: lineOf(entry), damage, damagePerLevel, defense });
+}
+
+export function glitchFrom(entry: GlitchEntry): Glitch {
+  return glitchSchema.parse({ severity: entry.severity, effect: lineOf(entry) });
+}
+
+/** Rolls on a glitch table. A cascade gives a minor glitch and another major roll, so there may be several. */
+export function rollGlitches(dice: Recorder, severity: Glitch['severity']): GlitchEntry[] {
+  const roll = (table: Glitch['severity']): GlitchEntry =>
+    dice.rollOn('glitch', GLITCH_TABLES[table], ({ name }) => name);
+  const minors: GlitchEntry[] = [];
+  let rolled = roll(severity);
+  while (rolled.id === 'glitch.cascade') {
+    minors.push(roll('minor'));
+    rolled = roll('major');
+  }
+  return [rolled, ...minors];
+}
+
+export function rollGlitch(dice: Recorder, severity: Glitch['severity']): Glitch {
+  const effect = rollGlitches(dice, severity).map(lineOf).join(' ');
+  return glitchSchema.parse({ severity, effect });
+}
