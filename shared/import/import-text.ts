@@ -1,10 +1,12 @@
 import { isJsonObject } from '../file/json';
 import type { Repair } from '../file/project';
+import { arrangeMap } from '../layout/arrange';
+import { fitArrangement } from '../layout/fit-arrangement';
 import { MAX_ELEMENTS, MAX_FRAMES } from '../limits';
-import { freezeMap } from '../model/freeze';
 import { COLLECTIONS } from '../model/ids';
 import type { AtlasMap } from '../model/map';
 import { fail, ok, type Result } from '../result';
+import { donjon } from './donjon/donjon';
 import {
   describeEntry,
   type FormatId,
@@ -14,14 +16,28 @@ import {
   type ReportEntry,
   type Source,
 } from './importer';
+import { jsonCanvas } from './json-canvas';
+import { refsOf, shortHash, stampOrigins } from './origins';
+import { nameKey } from './outline/escapes';
 import { outline } from './outline/outline';
 import { project } from './project';
 import { readSource } from './source';
+import { trizbort } from './trizbort';
+import { watabou } from './watabou';
 
-export const IMPORTERS: readonly Importer[] = [project, outline];
+export const IMPORTERS: readonly Importer[] = [
+  project,
+  outline,
+  watabou,
+  donjon,
+  jsonCanvas,
+  trizbort,
+];
 
 export interface Imported {
   map: AtlasMap;
+  /** The same for a later version of the same file. It is the `source` of each origin. */
+  source: string;
   /** What was guessed, not understood, left out or repaired. */
   report: ReportEntry[];
   /** The entries of the report that the `invalid-data` check shows. */
@@ -42,13 +58,16 @@ function ofAnotherKind({ json, xml }: Source): string {
 
 function faultOfSize(map: AtlasMap): string | undefined {
   const sizes = COLLECTIONS.map((collection) => Object.keys(map[collection]).length);
-  if (Object.keys(map.frames).length > MAX_FRAMES) return `It makes more than ${MAX_FRAMES} frames.`;
+  if (Object.keys(map.frames).length > MAX_FRAMES)
+    return `It makes more than ${MAX_FRAMES} frames.`;
   if (sizes.reduce((sum, size) => sum + size) <= MAX_ELEMENTS) return undefined;
   return `It makes more than ${MAX_ELEMENTS} elements.`;
 }
 
-function placed({ map }: Reading): AtlasMap {
-  return map;
+function finished({ map, positions, refs }: Reading, source: string): AtlasMap {
+  if (positions === 'final') return map;
+  stampOrigins(map, source, refsOf(map, refs));
+  return positions === 'source' ? fitArrangement(map) : arrangeMap(map);
 }
 
 /**
@@ -69,10 +88,18 @@ export function importText(
   const tooBig = faultOfSize(reading.value.map);
   if (tooBig) return fail(tooBig);
 
-  const { report } = reading.value;
+  const { report, identity } = reading.value;
   const repairs = report
     .filter(({ kind }) => kind === 'repaired')
     .map((entry) => ({ message: describeEntry(entry), subjects: entry.subjects ?? [] }));
-  const map = freezeMap(placed(reading.value));
-  return ok({ map, report, repairs, format: importer.id, formatName: importer.name });
+  const origin = `${importer.id}:${shortHash(nameKey(identity) || text)}`;
+  const map = finished(reading.value, origin);
+  return ok({
+    map,
+    source: origin,
+    report,
+    repairs,
+    format: importer.id,
+    formatName: importer.name,
+  });
 }

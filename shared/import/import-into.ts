@@ -1,0 +1,127 @@
+import { depthInside, TOO_DEEP } from '../edits/add';
+import type { Edit, EditNote } from '../edits/edit';
+import { addFragment, type NewIds } from '../edits/insert-fragment';
+import { freeSpots } from '../layout/free-spot';
+import { extentOf } from '../layout/geometry';
+import { MAX_NESTING } from '../limits';
+import { mintFrameNumber, mintId } from '../model/create';
+import type { Point } from '../model/fields';
+import { collectionOf, isIdOf, type ElementId } from '../model/ids';
+import { containerOf, nodesInOrder, type ContainerId } from '../model/lookup';
+import { allElements, findElement, putElement, type AtlasMap } from '../model/map';
+import type { Frame } from '../model/places';
+import { retargetReferences } from '../model/references';
+import { matchIncoming, type Incoming, type Match } from './match';
+import { paragraphs } from './plan/plan';
+
+export interface ImportIntoOptions {
+  /** Adds everything, even what an earlier import of the same source brought. */
+  secondCopy?: boolean;
+  /** Where in the world a first import should go, if there is room. */
+  near?: Point;
+}
+
+/** Adds the new elements among those of an earlier import, moving and changing none of them. */
+function addWhatIsNew(
+  map: AtlasMap,
+  before: AtlasMap,
+  fragment: AtlasMap,
+  match: Match,
+): NewIds | EditNote {
+  const ids = new Map(match.present);
+  for (const { id } of match.fresh) ids.set(id, mintId(map, collectionOf(id)));
+  const finders = new Map<ContainerId, ReturnType<typeof freeSpots>>();
+  function spotIn(container: ContainerId, id: NonNullable<ContainerId>): Point {
+    const find = finders.get(container) ?? freeSpots(before, container);
+    finders.set(container, find);
+    return find(extentOf(fragment, id));
+  }
+
+  const added = new Map<ContainerId, { node: Frame['node']; depth: number }>();
+  let order = nodesInOrder(before).at(-1)?.order ?? 0;
+  for (const original of match.fresh) {
+    const retargeted = retargetReferences(original, (target) => ids.get(target));
+    if (!retargeted) continue;
+    const element = Object.assign({}, retargeted, { id: ids.get(original.id) });
+    if ('order' in element && 'order' in original) {
+      element.order = order = Math.max(order + 1, ++map.lastId);
+      element.position = spotIn(undefined, original.id);
+      added.set(element.id, { node: element.id, depth: 0 });
+    } else if ('number' in element && 'number' in original) {
+      const container = containerOf(element);
+      const outer = added.get(container);
+      const depth = (outer?.depth ?? depthInside(before, container)) + 1;
+      if (depth > MAX_NESTING) return TOO_DEEP;
+      // The GM may have moved its parent to another node.
+      const node = element.parent ? (outer ?? before.frames[element.parent])?.node : element.node;
+      if (node) element.node = node;
+      else delete element.node;
+      if (!outer) element.position = spotIn(container, original.id);
+      if (!added.has(node)) element.number = mintFrameNumber(map, node);
+      added.set(element.id, { node, depth });
+    }
+    putElement(map, element);
+  }
+  return ids;
+}
+
+/** An empty map takes the source's title and story. In any other, the story goes with its first node. */
+function bringStory(map: AtlasMap, before: AtlasMap, fragment: AtlasMap, ids: NewIds): void {
+  const firstId = ids.get(nodesInOrder(fragment)[0]?.id ?? 'node_none');
+  const first = firstId && isIdOf('nodes', firstId) ? map.nodes[firstId] : undefined;
+  const isBlank = before.title === '' && allElements(before).length === 0;
+  if (isBlank) map.title = fragment.title;
+  const owner = isBlank || !first ? map : { ...first };
+  for (const kind of ['readAloud', 'notes', 'rumour'] as const) {
+    if (fragment[kind])
+      owner[kind] = paragraphs(
+        owner === map ? [map[kind], fragment[kind]] : [fragment[kind], owner[kind]],
+      );
+  }
+  if ('id' in owner) putElement(map, owner);
+}
+
+/** Records what has come in. Another project's own work has no origin yet, and counts as typed. */
+function remember(
+  map: AtlasMap,
+  before: AtlasMap,
+  source: string,
+  match: Match,
+  ids: NewIds,
+): void {
+  const refs = new Set(match.present.size > 0 ? before.imported[source] : []);
+  for (const element of match.fresh) {
+    const [ref = '', id] = [match.refs.get(element.id), ids.get(element.id)];
+    refs.add(ref);
+    if (!('pinned' in element) || element.origin || !id || findElement(before, id)) continue;
+    const added = findElement(map, id);
+    if (added && 'pinned' in added)
+      putElement(map, { ...added, origin: { source, ref, made: {}, rolls: [] } });
+  }
+  map.imported[source] = [...refs];
+}
+
+/**
+ * Adds an imported map to the open one. If its source has been imported before, only what is new
+ * comes in: nothing on the map is overwritten, and nothing that was deleted comes back.
+ */
+export function importInto(incoming: Incoming, { secondCopy, near }: ImportIntoOptions = {}): Edit {
+  return {
+    label: 'Import',
+    apply(map, before) {
+      const match = matchIncoming(before, incoming, secondCopy);
+      if (match.fresh.length === 0) return;
+      const isFirst = match.present.size === 0;
+      const ids = isFirst
+        ? addFragment(map, before, incoming.map, { near })
+        : addWhatIsNew(map, before, incoming.map, match);
+      if (!('get' in ids)) return ids;
+      if (isFirst) bringStory(map, before, incoming.map, ids);
+      remember(map, before, incoming.source, match, ids);
+
+      const made = match.fresh.flatMap(({ id }): ElementId | [] => ids.get(id) ?? []);
+      const nodes = made.filter((id) => isIdOf('nodes', id));
+      return { select: nodes.length > 0 ? nodes : made };
+    },
+  };
+}

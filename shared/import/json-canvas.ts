@@ -1,0 +1,181 @@
+import { z } from 'zod';
+import { isJsonObject } from '../file/json';
+import { centreOf, type Box } from '../layout/geometry';
+import { MAX_FRAMES } from '../limits';
+import { fail } from '../result';
+import { checked, coordinate, listOf, words } from './checked';
+import { doorFromLabel, regionFromLabel, textOfCard } from './json-canvas-text';
+import type { Importer, ImportOptions } from './importer';
+import { buildPlan, TOO_MANY_ROOMS } from './plan/build';
+import { addSpace, beyond, newPlan, tally, type Plan, type Region, type Space } from './plan/plan';
+
+const NAME = 'JSON Canvas';
+/** Every card is tried against every group. */
+export const MAX_GROUPS = 2000;
+
+const id = z.union([z.string(), z.number().transform(String)], 'should be text');
+const cardSchema = z.object({
+  id,
+  type: z.string(),
+  x: coordinate,
+  y: coordinate,
+  width: coordinate,
+  height: coordinate,
+  text: words,
+  file: words,
+  subpath: words,
+  url: words,
+  label: words,
+});
+const canvasSchema = z.object({
+  nodes: listOf(cardSchema),
+  edges: listOf(z.object({ fromNode: id, toNode: id, fromEnd: words, toEnd: words, label: words })),
+});
+type Card = z.output<typeof cardSchema>;
+type Edge = z.output<typeof canvasSchema>['edges'][number];
+
+function contains(outer: Box, inner: Box): boolean {
+  return (
+    outer.x <= inner.x &&
+    outer.y <= inner.y &&
+    outer.x + outer.width >= inner.x + inner.width &&
+    outer.y + outer.height >= inner.y + inner.height
+  );
+}
+
+/** Returns the space that an edge to each id ends at. */
+function addCards(plan: Plan, cards: Card[], groups: Card[]): Map<string, Space> {
+  const bySize = groups.toSorted((a, b) => a.width * a.height - b.width * b.height);
+  const outerOf = new Map(
+    bySize.map((group, index) => [
+      group,
+      bySize.find((outer, at) => at > index && contains(outer, group)),
+    ]),
+  );
+  const regions = new Map(
+    groups.map((group): [Card, Region] => {
+      const label = regionFromLabel(outerOf.get(group)?.label ?? '').name;
+      return [group, { ...regionFromLabel(group.label), ref: `group ${group.id}`, group: label }];
+    }),
+  );
+
+  const ends = new Map<string, Space>();
+  const filled = new Set<Card>();
+  for (const card of cards) {
+    const group = bySize.find((each) => contains(each, card));
+    const region = group && regions.get(group);
+    const fields = { ...textOfCard(card), ref: card.id, centre: centreOf(card), region };
+    const space = addSpace(plan, { ...fields, kind: 'room' });
+    if (!ends.has(card.id)) ends.set(card.id, space);
+    if (group && !filled.has(group)) ends.set(group.id, space);
+    if (group) filled.add(group);
+  }
+
+  // A group that holds only groups is their label, and an edge to it goes to a card of theirs.
+  const labels = new Set([...outerOf.values()].filter((outer) => outer && !filled.has(outer)));
+  for (const group of bySize) {
+    const region = regions.get(group);
+    if (region && !filled.has(group) && !labels.has(group)) {
+      region.centre = centreOf(group);
+      ends.set(group.id, { ...beyond('unexplored', ''), region });
+    }
+    const [outer, end] = [outerOf.get(group), ends.get(group.id)];
+    if (outer && end && !ends.has(outer.id)) ends.set(outer.id, end);
+  }
+  plan.regions = [...regions].filter(([group]) => !labels.has(group)).map(([, region]) => region);
+  tally(
+    plan,
+    'guessed',
+    labels.size,
+    '{A group that holds|# groups that hold} only other groups became the label of those nodes.',
+  );
+  return ends;
+}
+
+function addEdges(
+  plan: Plan,
+  edges: Edge[],
+  ends: Map<string, Space>,
+  options: ImportOptions,
+): void {
+  const counts = { arrows: 0, dangling: 0, loose: 0 };
+  for (const { fromNode, toNode, fromEnd, toEnd, label } of edges) {
+    const found = [ends.get(fromNode), ends.get(toNode)];
+    const missing = found.filter((end) => !end).length;
+    if (missing === 2) {
+      counts.loose++;
+      plan.notes.push(label);
+      continue;
+    }
+    counts.dangling += missing;
+    const [pointsBack, pointsOn] = [fromEnd === 'arrow', toEnd !== 'none'];
+    const isReversed = pointsBack && !pointsOn;
+    const [from, to] = isReversed ? found.toReversed() : found;
+    const { door, saysOneWay } = doorFromLabel(label);
+    const hasOneArrow = pointsBack !== pointsOn;
+    const oneWay = saysOneWay || (hasOneArrow && Boolean(options.arrowsOneWay));
+    if (hasOneArrow && !oneWay) counts.arrows++;
+    const nowhere = beyond('unexplored', '');
+    plan.ways.push({ from: from ?? nowhere, to: to ?? nowhere, door, oneWay });
+  }
+  tally(
+    plan,
+    'guessed',
+    counts.arrows,
+    '{An edge with one arrowhead is|# edges with one arrowhead are} two-way, since an arrow is the default on a canvas.',
+  );
+  tally(
+    plan,
+    'guessed',
+    counts.dangling,
+    '{An edge|# edges} to a missing card became {an unexplored conduit|unexplored conduits}.',
+  );
+  tally(plan, 'left-out', counts.loose, '{An edge that touches|# edges that touch} no card.');
+}
+
+function isCard(node: unknown): boolean {
+  const hasType =
+    isJsonObject(node) && ['text', 'file', 'link', 'group'].includes(String(node.type));
+  return hasType && ('x' in node || 'y' in node);
+}
+
+export const jsonCanvas: Importer = {
+  id: 'canvas',
+  name: NAME,
+  recognises: ({ json }) =>
+    isJsonObject(json) &&
+    Array.isArray(json.nodes) &&
+    (json.nodes.length === 0 ? 'edges' in json : json.nodes.some(isCard)),
+  read({ json, name }, options) {
+    const size = isJsonObject(json) && Array.isArray(json.nodes) ? json.nodes.length : 0;
+    if (size > MAX_FRAMES + MAX_GROUPS) return TOO_MANY_ROOMS;
+    const parsed = checked(canvasSchema, json, NAME);
+    if (!parsed.ok) return parsed;
+    const { nodes, edges } = parsed.value;
+    if (nodes.length === 0) return fail(`It is a ${NAME} file, but its list “nodes” is empty.`);
+    const groups = nodes.filter(({ type }) => type === 'group');
+    if (groups.length > MAX_GROUPS) return fail(`It has more than ${MAX_GROUPS} groups.`);
+
+    const plan = newPlan(name);
+    const cards = nodes.filter(({ type }) => type !== 'group');
+    const groupIds = new Set(groups.map((group) => group.id));
+    addEdges(plan, edges, addCards(plan, cards, groups), options);
+    const toGroups = edges.filter(
+      (edge) => groupIds.has(edge.fromNode) || groupIds.has(edge.toNode),
+    );
+    tally(
+      plan,
+      'guessed',
+      toGroups.length,
+      '{An edge that ends on a group goes|# edges that end on a group go} to its first card.',
+    );
+    const files = cards.filter(({ type }) => type === 'file').length;
+    tally(
+      plan,
+      'left-out',
+      files,
+      'What is in {a file that a card names|# files that cards name}. The notes give the path.',
+    );
+    return buildPlan(plan, name, options);
+  },
+};

@@ -1,0 +1,113 @@
+import { collectionOf, type ElementId } from '../model/ids';
+import { ancestorsOf } from '../model/lookup';
+import { allElements, type AtlasMap, type MapElement } from '../model/map';
+import { referencesOf } from '../model/references';
+import { refsOf } from './origins';
+
+/** An imported map, or chosen parts of one, and the source that it came from. */
+export interface Incoming {
+  map: AtlasMap;
+  source: string;
+}
+
+/** How an incoming map stands to one that it may have been imported into before. */
+export interface Match {
+  /** The id that each element already there has in the map. */
+  present: Map<ElementId, ElementId>;
+  /** What is new, each frame after the one it is nested in. */
+  fresh: MapElement[];
+  /** How many the GM has deleted since, with what the source has put in them. */
+  deleted: number;
+  /** How many of those present the source has changed since. */
+  changed: number;
+  /** Each element's name within its source. */
+  refs: Map<ElementId, string>;
+}
+
+/** What an element is known by. One from another project may have an origin of its own. */
+function identitiesOf(elements: MapElement[], fallback: (id: ElementId) => string): string[] {
+  const counts = new Map<string, number>();
+  return elements.map((element) => {
+    const origin = 'origin' in element ? element.origin : undefined;
+    const known = origin ? `${origin.source} ${origin.ref}` : fallback(element.id);
+    // Captions and Planes have no origin, and are known by their words.
+    const words = 'pinned' in element ? known : JSON.stringify(wordsOf(element));
+    const key = `${collectionOf(element.id)} ${words}`;
+    const nth = (counts.get(key) ?? 0) + 1;
+    counts.set(key, nth);
+    return `${key} ${nth}`;
+  });
+}
+
+function wordsOf(element: MapElement): string {
+  if ('rule' in element) return element.rule + element.reason;
+  return 'name' in element ? element.name : element.text;
+}
+
+/** Its fields as they were imported. Reskin adds marks of its own, which say nothing of the source. */
+function madeOf(element: MapElement): string {
+  const made = Object.entries(('origin' in element && element.origin?.made) || {});
+  return JSON.stringify(made.filter(([field]) => !field.includes(':')).sort());
+}
+
+export function matchIncoming(map: AtlasMap, incoming: Incoming, secondCopy = false): Match {
+  const { source } = incoming;
+  const depthOf = (element: MapElement): number =>
+    'number' in element ? ancestorsOf(incoming.map, element).length : 0;
+  const elements = allElements(incoming.map);
+  const refs = refsOf(incoming.map);
+  for (const element of elements) {
+    const origin = 'origin' in element ? element.origin : undefined;
+    if (origin?.source === source) refs.set(element.id, origin.ref);
+  }
+
+  const match: Match = { present: new Map(), fresh: [], deleted: 0, changed: 0, refs };
+  const held = secondCopy ? [] : allElements(map);
+  const there = new Map(identitiesOf(held, String).map((key, index) => [key, held[index]]));
+  const identities = identitiesOf(elements, (id) => `${source} ${refs.get(id)}`);
+  for (const [index, element] of elements.entries()) {
+    const same = there.get(identities[index] ?? '');
+    if (!same) continue;
+    match.present.set(element.id, same.id);
+    if ('origin' in element && madeOf(element) !== madeOf(same)) match.changed++;
+  }
+  // With no place of it left on the map, the source is simply imported anew.
+  const isAgain = [...match.present.keys()].some(
+    (id) => id in incoming.map.frames || id in incoming.map.nodes,
+  );
+  if (!isAgain) return { ...match, present: new Map(), fresh: elements, changed: 0 };
+
+  const known = new Set(Object.hasOwn(map.imported, source) ? map.imported[source] : []);
+  const gone = new Set<ElementId>();
+  const frames = Object.values(incoming.map.frames).sort((a, b) => depthOf(a) - depthOf(b));
+  const places = [...Object.values(incoming.map.nodes), ...frames];
+  const others = elements.filter((element) => !('order' in element || 'number' in element));
+  for (const element of [...places, ...others]) {
+    if (match.present.has(element.id)) continue;
+    const references = referencesOf(element);
+    const isOrphan =
+      'ends' in element
+        ? references.length > 0 && references.every(({ target }) => gone.has(target))
+        : references.some(
+            ({ target, onDelete }) => gone.has(target) && /required|contained/.test(onDelete),
+          );
+    if (isOrphan || known.has(refs.get(element.id) ?? '')) gone.add(element.id);
+    else match.fresh.push(element);
+  }
+  return { ...match, deleted: gone.size };
+}
+
+/** What importing again will do, or nothing if this is the first time. */
+export function describeMatch({ present, fresh, deleted, changed }: Match): string | undefined {
+  if (present.size === 0) return undefined;
+  return [
+    'This source has been imported into the map before.',
+    fresh.length > 0
+      ? `Only what is new is added: ${fresh.length} of its elements.`
+      : 'Nothing in it is new.',
+    deleted > 0 && `What was deleted from the map (${deleted}) stays deleted.`,
+    changed > 0 && `What has changed in the source (${changed}) stays as the map has it.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,81 @@
+import { MAX_ELEMENTS, MAX_FRAMES } from '../../limits';
+import { create } from '../../model/create';
+import type { ElementId } from '../../model/ids';
+import { emptyMap } from '../../model/map';
+import type { MapNode } from '../../model/places';
+import { fail, ok, type Result } from '../../result';
+import type { ImportOptions, Reading } from '../importer';
+import { addWay, type Built } from './build-links';
+import { paragraphs, tally, type Plan, type Region, type Space } from './plan';
+
+export const TOO_MANY_ROOMS = fail(
+  `It has more than ${MAX_FRAMES} rooms, and a map holds no more frames than that.`,
+);
+
+/** A way from a room back into itself is no link, so it becomes a note there. */
+function noteLoops(plan: Plan): void {
+  const loops = plan.ways.filter(({ from, to }) => from === to);
+  for (const { from, door } of loops) {
+    const words = [door.name, door.notes, door.hazard].filter(Boolean).join('; ');
+    from.notes.push(`A way leads back into this frame${words ? `: ${words}` : '.'}`);
+  }
+  plan.ways = plan.ways.filter(({ from, to }) => from !== to);
+  tally(
+    plan,
+    'guessed',
+    loops.length,
+    '{A way that leads|# ways that lead} back into the same room became {a note|notes} there.',
+  );
+}
+
+function addFrame(built: Built, node: MapNode, space: Space): ElementId {
+  const { name, entry, goal, environment, centre: position } = space;
+  const notes = paragraphs(space.notes);
+  const fields = { node: node.id, name, entry, goal, environment, position, notes };
+  const frame = create(built.map, 'frames', fields);
+  built.frames.set(space, frame);
+  for (const key of space.keys ?? []) {
+    built.keys.set(key, create(built.map, 'keys', { ...key, frame: frame.id }).id);
+  }
+  for (const creature of space.creatures ?? []) {
+    create(built.map, 'occupants', { ...creature, frame: frame.id });
+  }
+  return frame.id;
+}
+
+export function buildPlan(plan: Plan, identity: string, { level }: ImportOptions): Result<Reading> {
+  if (plan.spaces.length > MAX_FRAMES) return TOO_MANY_ROOMS;
+  if (plan.ways.length > MAX_ELEMENTS) return fail(`It has more than ${MAX_ELEMENTS} links.`);
+  noteLoops(plan);
+
+  const map = emptyMap({ title: plan.title, notes: paragraphs(plan.notes) });
+  const built: Built = { map, frames: new Map(), nodes: new Map(), keys: new Map() };
+  const refs = new Map<ElementId, string>();
+  const main: Region = { ref: '', name: plan.title || 'Imported node' };
+  const regions = [...(plan.spaces.some(({ region }) => !region) ? [main] : []), ...plan.regions];
+  for (const { ref, name, group, centre: position, level: own } of regions) {
+    const node = create(map, 'nodes', { name, group, position, level: own ?? level ?? 1 });
+    built.nodes.set(ref, node);
+    refs.set(node.id, ref);
+  }
+  for (const space of plan.spaces) {
+    const node = built.nodes.get((space.region ?? main).ref);
+    if (node) refs.set(addFrame(built, node, space), space.ref);
+  }
+  for (const way of plan.ways) addWay(built, way);
+
+  const unlevelled = regions.filter((region) => region.level === undefined).length;
+  if (level === undefined) {
+    tally(
+      plan,
+      'guessed',
+      unlevelled,
+      'The source gives no level, so {the node gets|# nodes get} level 1.',
+    );
+  }
+  if (Object.keys(map.vertices).length === 0 && !plan.spaces.some(({ entry }) => entry)) {
+    const message = 'The source marks no way in. Add a vertice, or mark a frame as an entry.';
+    plan.report.push({ kind: 'left-out', message });
+  }
+  return ok({ map, report: plan.report, positions: 'source', identity, refs });
+}

@@ -1,0 +1,101 @@
+import type { Point } from '../../model/fields';
+import type { BarrierState } from '../../model/links';
+import type { ReportEntry } from '../importer';
+
+// Every other tool's format is read into a floor plan, and one builder turns that into a map.
+
+export interface Region {
+  ref: string;
+  name: string;
+  /** For one with no spaces, which would otherwise give it its place. */
+  centre?: Point;
+  level?: number;
+  group?: string;
+}
+
+export interface PlanKey {
+  name: string;
+  notes: string;
+}
+
+/** What stands in a way. */
+export interface Door {
+  state: BarrierState;
+  name?: string;
+  level?: number;
+  hidden?: boolean;
+  transparent?: boolean;
+  hazard?: string;
+  condition?: string;
+  keys?: PlanKey[];
+  notes?: string;
+}
+
+export interface Space {
+  ref: string;
+  name: string;
+  centre: Point;
+  /** A corridor lasts only as a junction. Beyond the map lie the real, and the unexplored. */
+  kind: 'room' | 'corridor' | 'real' | 'unexplored';
+  /** Absent for the node that is named for the title. */
+  region?: Region;
+  /** For a corridor that is a doorway. */
+  door?: Door;
+  notes: string[];
+  entry?: boolean;
+  goal?: boolean;
+  environment?: string;
+  keys?: PlanKey[];
+  creatures?: { name: string; count: number }[];
+}
+
+export interface Way {
+  from: Space;
+  to: Space;
+  door: Door;
+  oneWay?: boolean;
+}
+
+export interface Plan {
+  title: string;
+  notes: string[];
+  regions: Region[];
+  spaces: Space[];
+  ways: Way[];
+  report: ReportEntry[];
+}
+
+export const OPEN: Door = { state: 'open' };
+
+export function newPlan(title: string, notes: string[] = []): Plan {
+  return { title, notes, regions: [], spaces: [], ways: [], report: [] };
+}
+
+export function addSpace(plan: Plan, fields: Omit<Space, 'notes'> & Partial<Space>): Space {
+  const space = { notes: [], ...fields };
+  plan.spaces.push(space);
+  return space;
+}
+
+/** A place beyond the map, for a way to lead to. */
+export function beyond(kind: 'real' | 'unexplored', name: string): Space {
+  return { kind, name, ref: name, centre: { x: 0, y: 0 }, notes: [] };
+}
+
+export function isOnMap({ kind }: Space): boolean {
+  return kind === 'room' || kind === 'corridor';
+}
+
+export function paragraphs(parts: (string | undefined)[]): string {
+  return parts
+    .map((part) => part?.trim())
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+/** Reports a count of things, if there are any. `{1 door|# doors}` takes the singular or plural. */
+export function tally(plan: Plan, kind: ReportEntry['kind'], count: number, message: string): void {
+  if (count === 0) return;
+  const worded = message.replace(/\{([^|]*)\|([^}]*)\}/g, count === 1 ? '$1' : '$2');
+  plan.report.push({ kind, message: worded.replace('#', String(count)) });
+}
