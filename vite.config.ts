@@ -16,6 +16,8 @@ function output(target: string) {
   };
 }
 
+const banner = ({ name }: { name: string }) => (name === 'datasphere' ? '#!/usr/bin/env node' : '');
+
 /** Everything is bundled but `dependencies`: those read their own files from disk. */
 function forNode(target: string, input: Record<string, string>, format: 'es' | 'cjs'): UserConfig {
   const fileNames = format === 'es' ? '[name].js' : '[name].cjs';
@@ -28,7 +30,7 @@ function forNode(target: string, input: Record<string, string>, format: 'es' | '
       target: 'node20',
       rolldownOptions: {
         input,
-        output: { format, entryFileNames: fileNames, chunkFileNames: fileNames },
+        output: { format, entryFileNames: fileNames, chunkFileNames: fileNames, banner },
       },
     },
   };

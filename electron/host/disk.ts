@@ -1,13 +1,11 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { writeFile } from 'atomically';
 import { createReadStream } from 'node:fs';
 import { access, constants, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
+import { decodeText, TOO_LARGE } from '../../shared/document/text-file';
 import { MAX_FILE_BYTES } from '../../shared/limits';
 import { fail, ok, type Result } from '../../shared/result';
 import { causeOf, codeOf } from './faults';
-
-const TOO_LARGE = `it is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`;
 
 export async function readBytes(path: string): Promise<Result<Buffer>> {
   const refuse = (cause: string): Result<Buffer> =>
@@ -21,11 +19,6 @@ export async function readBytes(path: string): Promise<Result<Buffer>> {
   } catch (error) {
     return refuse(causeOf(error));
   }
-}
-
-/** UTF-8, or UTF-16 where a byte order mark says so. */
-export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes);
 }
 
 export async function readText(path: string): Promise<Result<string>> {

@@ -1,5 +1,5 @@
-import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
-import { EVENT_WIRE, REQUEST_WIRE, type Bridge } from '../../shared/ipc/channel';
+import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron';
+import { DROP_REQUEST, EVENT_WIRE, REQUEST_WIRE, type Bridge } from '../../shared/ipc/channel';
 
 const listeners = new Set<{ name: string; listener: (payload: unknown) => void }>();
 
@@ -7,8 +7,17 @@ ipcRenderer.on(EVENT_WIRE, (_event: IpcRendererEvent, name: string, payload: unk
   for (const entry of [...listeners]) if (entry.name === name) entry.listener(payload);
 });
 
-const bridge: Bridge = {
-  invoke: (name, request) => ipcRenderer.invoke(REQUEST_WIRE, name, request),
+const bridge: Bridge<File> = {
+  async invoke(name, request) {
+    if (name === DROP_REQUEST) throw new Error('A page may not name a path.');
+    return ipcRenderer.invoke(REQUEST_WIRE, name, request);
+  },
+  async openDropped(file) {
+    // Empty for a File that a script made, so only what the GM handed over gets through.
+    const path = webUtils.getPathForFile(file);
+    if (path) await ipcRenderer.invoke(REQUEST_WIRE, DROP_REQUEST, path);
+    return path !== '';
+  },
   listen(name, listener) {
     const entry = { name, listener };
     listeners.add(entry);

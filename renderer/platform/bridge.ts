@@ -3,7 +3,7 @@ import type { Bridge, Channel, MainEvent } from '../../shared/ipc/channel';
 
 declare global {
   /** Put there by the preload. */
-  const atlas: Bridge;
+  const atlas: Bridge<File>;
 }
 
 export function invoke<Request extends z.ZodType, Reply>(
@@ -21,4 +21,8 @@ export function listen<Payload>(
 ): () => void {
   // The sender in main is typed by the same event.
   return atlas.listen(event.name, (payload) => listener(payload as Payload));
+}
+
+export function openDropped(file: File): Promise<boolean> {
+  return atlas.openDropped(file);
 }

@@ -1,8 +1,9 @@
 import { looksLikeProject, parseProject } from '../file/parse-project';
-import { PROJECT_EXTENSION, projectOf, type Project, type Repair } from '../file/project';
+import { projectOf, type Project, type Repair } from '../file/project';
 import { importText } from '../import/import-text';
 import { describeEntry } from '../import/importer';
 import { fail, ok, type Result } from '../result';
+import { hasProjectExtension } from './text-file';
 
 export interface ReadDocument {
   project: Project;
@@ -13,12 +14,8 @@ export interface ReadDocument {
   importedFrom?: string;
 }
 
-export function hasProjectExtension(fileName: string): boolean {
-  return fileName.toLowerCase().endsWith(`.${PROJECT_EXTENSION}`);
-}
-
 /** A file named as a project is never read as an outline, however damaged it is. */
-export function isProjectFile(text: string, fileName: string): boolean {
+function isProjectFile(text: string, fileName: string): boolean {
   return hasProjectExtension(fileName) || looksLikeProject(text);
 }
 

@@ -5,13 +5,15 @@ export type WindowRole = 'editor' | 'player';
 /** The two names that Electron sees. Every channel and event travels inside one of them. */
 export const REQUEST_WIRE = 'atlas:request';
 export const EVENT_WIRE = 'atlas:event';
+/** The one request that holds a path. Only the preload may make it. */
+export const DROP_REQUEST = 'document:dropped';
 
 /** Carries a type and no value. What main sends is trusted, so it needs no schema. */
 export interface Shape<T> {
   readonly type?: T;
 }
 
-export function shape<T = undefined>(): Shape<T> {
+export function shape<T = void>(): Shape<T> {
   return {};
 }
 
@@ -41,8 +43,10 @@ export function defineEvent<Payload = undefined>(name: `${string}:${string}`): M
 }
 
 /** All that the preload shows to a page, as `window.atlas`. */
-export interface Bridge {
+export interface Bridge<DroppedFile> {
   invoke(name: string, request: unknown): Promise<unknown>;
+  /** Opens a dropped project. False if it is no file on disk. The page never sees its path. */
+  openDropped(file: DroppedFile): Promise<boolean>;
   /** Returns the way to stop listening. */
   listen(name: string, listener: (payload: unknown) => void): () => void;
 }

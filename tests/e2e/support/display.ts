@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createInterface } from 'node:readline';
 
 let started: Promise<string> | undefined;
 
@@ -7,10 +8,10 @@ async function startXvfb(): Promise<string> {
   const args = ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-nolisten', 'tcp', '-noreset'];
   const server = spawn('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] });
   process.on('exit', () => server.kill());
-  const [number] = await once(server.stdout, 'data');
+  const [number] = await once(createInterface(server.stdout), 'line');
   server.stdout.destroy();
   server.unref();
-  return `:${String(number).trim()}`;
+  return `:${number}`;
 }
 
 /** On Linux, a screen of this process's own, so that tests never take over a desktop. */

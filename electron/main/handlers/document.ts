@@ -1,0 +1,81 @@
+import { app } from 'electron';
+import { PROJECT_EXTENSION } from '../../../shared/file/project';
+import * as channels from '../../../shared/ipc/document';
+import { fail } from '../../../shared/result';
+import { ask, chooseFiles } from '../dialogs';
+import { handle } from '../dispatcher';
+import { cancelQuitting, closeNow, editorOf, openEditor } from '../editors';
+import { offer, openPath, settleOffer } from '../opening';
+import { pathOfRecent, recentFiles } from '../recent-files';
+import { backups } from '../safekeeping';
+import { save } from '../saving';
+
+const IMPORTABLE = ['md', 'markdown', 'txt', 'json', 'canvas', 'trizbort', 'xml', 'tsv'];
+const FILTERS = [
+  { name: 'Projects, outlines and other maps', extensions: [PROJECT_EXTENSION, ...IMPORTABLE] },
+  { name: 'All files', extensions: ['*'] },
+];
+
+export const handlers = [
+  handle(channels.pageStarted, (_, window) => {
+    const editor = editorOf(window);
+    editor.pageStarted();
+    return { recent: recentFiles(), offerRecovery: editor.offerRecovery };
+  }),
+
+  handle(channels.chooseToOpen, async (_, window) => {
+    const editor = editorOf(window);
+    const choice = { title: 'Open a map', filters: FILTERS, multiple: true };
+    for (const path of await chooseFiles(window, choice)) await openPath(editor, path);
+  }),
+
+  handle(channels.openRecentFile, async (id, window) => {
+    const path = pathOfRecent(id);
+    if (path) await openPath(editorOf(window), path);
+  }),
+
+  handle(channels.openDroppedFile, (path, window) => openPath(editorOf(window), path)),
+
+  handle(channels.reloadFile, async (own, window) => {
+    const editor = editorOf(window);
+    const path = editor.file?.known.path;
+    if (!path) return;
+    const kept = await backups.keep(path, Buffer.from(own));
+    if (kept.ok) return openPath(editor, path, 'reload');
+    editor.tell(channels.offered, fail(`Your own version could not be kept. ${kept.reason}`));
+  }),
+
+  handle(channels.answerOffer, (answer, window) => settleOffer(editorOf(window), answer)),
+
+  handle(channels.openWindow, (project) => {
+    const editor = openEditor();
+    if (project) offer(editor, { ...project, name: 'A new map' });
+  }),
+
+  handle(channels.showStatus, ({ hasMap, dirty }, window) => {
+    editorOf(window).hasMap = hasMap;
+    window.setDocumentEdited(dirty);
+  }),
+
+  handle(channels.saveDocument, (request, window) => save(editorOf(window), request)),
+
+  handle(channels.askToSave, async (title, window) => {
+    const answer = await ask(
+      window,
+      `Save the changes to “${title}”?`,
+      'If you do not save, they will be lost.',
+      ['Save', 'Don’t Save', 'Cancel'],
+    );
+    if (answer === 'Save') return 'save';
+    return answer === 'Don’t Save' ? 'discard' : 'cancel';
+  }),
+
+  handle(channels.answerClose, async (mayClose, window) => {
+    if (!mayClose) return cancelQuitting();
+    const editor = editorOf(window);
+    await editor.keepUnsaved(undefined);
+    await closeNow(editor);
+  }),
+
+  handle(channels.leave, (what, window) => (what === 'app' ? app.quit() : window.close())),
+];

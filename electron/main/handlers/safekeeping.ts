@@ -1,0 +1,46 @@
+import * as channels from '../../../shared/ipc/safekeeping';
+import { fail } from '../../../shared/result';
+import { ask } from '../dialogs';
+import { handle } from '../dispatcher';
+import { allEditors, editorOf } from '../editors';
+import { openRecovered } from '../opening';
+import { backups, recovery } from '../safekeeping';
+
+function inUse(): Set<string> {
+  return new Set(allEditors().map(({ recoveryId }) => recoveryId));
+}
+
+export const handlers = [
+  handle(channels.setRecoveryBase, (text, window) => {
+    editorOf(window).recoveryBase = Buffer.from(text);
+  }),
+
+  handle(channels.keepUnsaved, (unsaved, window) => editorOf(window).keepUnsaved(unsaved)),
+
+  handle(channels.listRecoverable, () => recovery.list(inUse())),
+
+  handle(channels.settleRecoverable, async ({ id, action }, window) => {
+    if (inUse().has(id)) return 'done';
+    if (action === 'recover') await openRecovered(editorOf(window), id);
+    else {
+      const question = 'Discard this unsaved work?';
+      const answer = await ask(window, question, 'It cannot be brought back.', [
+        'Discard',
+        'Cancel',
+      ]);
+      if (answer !== 'Discard') return 'cancelled';
+      await recovery.discard(id);
+    }
+    return 'done';
+  }),
+
+  handle(channels.listBackups, (_, window) => {
+    const { file } = editorOf(window);
+    return file ? backups.list(file.known.path) : [];
+  }),
+
+  handle(channels.readBackup, (id, window) => {
+    const { file } = editorOf(window);
+    return file ? backups.read(file.known.path, id) : fail('This map has never been saved.');
+  }),
+];

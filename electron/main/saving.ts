@@ -1,0 +1,78 @@
+import { basename } from 'node:path';
+import { PROJECT_EXTENSION } from '../../shared/file/project';
+import { fail, ok, type Result } from '../../shared/result';
+import { ProjectFile } from '../host/project-file';
+import { ask, chooseSavePath } from './dialogs';
+import type { Editor } from './editor';
+import { editorWithFile, truePath } from './opening';
+import { addRecent } from './recent-files';
+import { backups } from './safekeeping';
+
+interface SaveRequest {
+  text: string;
+  title: string;
+  name: string;
+  saveAs: boolean;
+}
+type SaveOutcome = Result<{ fileName: string } | 'cancelled'>;
+
+const SAVE_AS = 'Save As…';
+
+async function offerSaveAs(
+  editor: Editor,
+  request: SaveRequest,
+  reason: string,
+): Promise<SaveOutcome> {
+  const detail = `${reason} Nothing on the disk has changed, and your map is still open here.`;
+  const answer = await ask(editor.window, 'The map was not saved.', detail, [SAVE_AS, 'Cancel']);
+  return answer === SAVE_AS ? saveAs(editor, request) : fail(reason);
+}
+
+async function saveTo(
+  editor: Editor,
+  request: SaveRequest,
+  file: ProjectFile,
+  overwrite: boolean,
+): Promise<SaveOutcome> {
+  const saved = await file.save(request.text, { overwrite });
+  if (!saved.ok) return offerSaveAs(editor, request, saved.reason);
+  if (saved.value === 'saved') {
+    if (editor.file !== file) editor.file = file;
+    addRecent(file.known.path, request.title);
+    return ok({ fileName: file.name });
+  }
+
+  const answer = await ask(
+    editor.window,
+    `“${file.name}” was changed by another program.`,
+    'Save As keeps both versions. Overwrite moves the other version into this map’s backups.',
+    [SAVE_AS, 'Overwrite', 'Cancel'],
+  );
+  if (answer === 'Overwrite') return saveTo(editor, request, file, true);
+  return answer === SAVE_AS ? saveAs(editor, request) : ok('cancelled');
+}
+
+async function saveAs(editor: Editor, request: SaveRequest): Promise<SaveOutcome> {
+  const chosen = await chooseSavePath(editor.window, {
+    title: 'Save the map as',
+    name: request.name,
+    extension: PROJECT_EXTENSION,
+    kind: 'Datasphere Atlas project',
+  });
+  if (!chosen) return ok('cancelled');
+  const path = await truePath(chosen);
+  if ((editorWithFile(path) ?? editor) !== editor) {
+    return offerSaveAs(editor, request, `“${basename(path)}” is open in another window.`);
+  }
+  // The dialog has asked about replacing whatever is there.
+  return saveTo(editor, request, new ProjectFile({ path }, backups), true);
+}
+
+/** Every question is asked from here, so that no page can overwrite a file unseen. */
+export function save(editor: Editor, request: SaveRequest): Promise<SaveOutcome> {
+  return editor.saves.take(() =>
+    editor.file && !request.saveAs
+      ? saveTo(editor, request, editor.file, false)
+      : saveAs(editor, request),
+  );
+}

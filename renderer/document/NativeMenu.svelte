@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { menuChosen, showMenus } from '../../shared/ipc/menu';
+  import { invoke, listen } from '../platform/bridge';
+  import { describeMenus, runFromMenu } from './native-menu';
+  import { recentFiles } from './recent-files.svelte';
+
+  let focused: Element | null = $state(null);
+  const typing = $derived.by(() => focused?.matches(':read-write') ?? false);
+  // As text, so that main hears only of real changes. It adds the recent files itself.
+  const menus = $derived(JSON.stringify([describeMenus(typing), recentFiles.list]));
+
+  $effect(() => void invoke(showMenus, JSON.parse(menus)[0]));
+  $effect(() => listen(menuChosen, ({ id, byKey }) => runFromMenu(id, byKey, typing)));
+</script>
+
+<svelte:document bind:activeElement={focused} />

@@ -1,0 +1,35 @@
+import { decodeText, hasProjectExtension, TOO_LARGE } from '../../shared/document/text-file';
+import type { TextFile } from '../../shared/ipc/files';
+import { MAX_FILE_BYTES } from '../../shared/limits';
+import { fail, ok, type Result } from '../../shared/result';
+import { openDropped } from '../platform/bridge';
+import { openText, refuse } from './opening';
+
+async function read(file: File): Promise<Result<TextFile>> {
+  const refusal = `“${file.name}” could not be read`;
+  if (file.size > MAX_FILE_BYTES) return fail(`${refusal}: ${TOO_LARGE}.`);
+  try {
+    return ok({ name: file.name, text: decodeText(new Uint8Array(await file.arrayBuffer())) });
+  } catch {
+    return fail(`${refusal}: it is a folder, or you lack permission.`);
+  }
+}
+
+function holdsFiles(event: DragEvent): boolean {
+  return !event.defaultPrevented && event.dataTransfer?.types.includes('Files') === true;
+}
+
+export function allowDrop(event: DragEvent): void {
+  if (holdsFiles(event)) event.preventDefault();
+}
+
+export async function takeDrop(event: DragEvent): Promise<void> {
+  if (!holdsFiles(event)) return;
+  event.preventDefault();
+  for (const file of [...(event.dataTransfer?.files ?? [])]) {
+    if (hasProjectExtension(file.name) && (await openDropped(file))) continue;
+    const dropped = await read(file);
+    if (!dropped.ok) refuse(dropped.reason);
+    else openText(dropped.value);
+  }
+}

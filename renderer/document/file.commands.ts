@@ -1,0 +1,85 @@
+import AppWindow from '@lucide/svelte/icons/app-window';
+import FilePlus from '@lucide/svelte/icons/file-plus';
+import FolderOpen from '@lucide/svelte/icons/folder-open';
+import LifeBuoy from '@lucide/svelte/icons/life-buoy';
+import Save from '@lucide/svelte/icons/save';
+import { projectOf } from '../../shared/file/project';
+import { chooseToOpen, leave, openWindow } from '../../shared/ipc/document';
+import { emptyMap } from '../../shared/model/map';
+import { defineCommand, type Command } from '../commands/command';
+import { invoke } from '../platform/bridge';
+import { session } from '../session/session.svelte';
+import { currentDocument } from './document.svelte';
+import { openProject } from './opening';
+import { offerRecoverable } from './recovering';
+
+export const commands: Command[] = [
+  defineCommand({
+    id: 'file.new',
+    title: 'New Map',
+    icon: FilePlus,
+    shortcut: 'Mod+N',
+    scope: 'app',
+    menu: { name: 'File', order: 0 },
+    run: () => openProject(projectOf(emptyMap()), { unsaved: false }),
+  }),
+  defineCommand({
+    id: 'file.newWindow',
+    title: 'New Window',
+    icon: AppWindow,
+    shortcut: 'Mod+Shift+N',
+    scope: 'app',
+    menu: { name: 'File', order: 10 },
+    run: () => invoke(openWindow),
+  }),
+  defineCommand({
+    id: 'file.open',
+    title: 'Open…',
+    icon: FolderOpen,
+    shortcut: 'Mod+O',
+    scope: 'app',
+    menu: { name: 'File', order: 20 },
+    run: () => invoke(chooseToOpen),
+  }),
+  defineCommand({
+    id: 'file.save',
+    title: 'Save',
+    icon: Save,
+    shortcut: 'Mod+S',
+    menu: { name: 'File', order: 100 },
+    run: () => currentDocument.save(),
+  }),
+  defineCommand({
+    id: 'file.saveAs',
+    title: 'Save As…',
+    shortcut: 'Mod+Shift+S',
+    menu: { name: 'File', order: 110 },
+    run: () => currentDocument.save({ saveAs: true }),
+  }),
+  defineCommand({
+    id: 'file.recover',
+    title: 'Recover Unsaved Work…',
+    icon: LifeBuoy,
+    scope: 'app',
+    menu: { name: 'File', order: 130 },
+    async run() {
+      if (!(await offerRecoverable())) session.notify('No crash has left any work to recover.');
+    },
+  }),
+  defineCommand({
+    id: 'file.close',
+    title: 'Close Window',
+    shortcut: 'Mod+W',
+    scope: 'app',
+    menu: { name: 'File', order: 900 },
+    run: () => invoke(leave, 'window'),
+  }),
+  defineCommand({
+    id: 'file.quit',
+    title: 'Quit',
+    shortcut: 'Mod+Q',
+    scope: 'app',
+    menu: { name: 'File', order: 910 },
+    run: () => invoke(leave, 'app'),
+  }),
+];

@@ -1,0 +1,59 @@
+import type { z } from 'zod';
+import { editText, type Menus, type textActionSchema } from '../../shared/ipc/menu';
+import { allCommands, commandById, MENUS, runCommand, type Command } from '../commands/command';
+import { invoke } from '../platform/bridge';
+import { dialogs } from '../session/dialogs.svelte';
+
+/** Commands with these keys act on the text while the GM is typing. */
+const TEXT_ACTIONS: Record<string, z.output<typeof textActionSchema>> = {
+  'Mod+Z': 'undo',
+  'Mod+Shift+Z': 'redo',
+  'Mod+X': 'cut',
+  'Mod+C': 'copy',
+  'Mod+V': 'paste',
+  'Mod+A': 'selectAll',
+};
+
+function shortcutOf({ shortcut }: Command): string | undefined {
+  return [shortcut].flat()[0];
+}
+
+function textActionOf(command: Command): (typeof TEXT_ACTIONS)[string] | undefined {
+  return TEXT_ACTIONS[shortcutOf(command) ?? ''];
+}
+
+function behindDialog(command: Command): boolean {
+  return dialogs.stack.length > 0 && command.scope !== 'app';
+}
+
+/** Reactive. */
+export function describeMenus(typing: boolean): Menus {
+  const commands = allCommands();
+  const menus = MENUS.map((name) => ({
+    name,
+    items: commands
+      .filter(({ menu }) => menu?.name === name)
+      .map((command) => ({
+        id: command.id,
+        title: command.title,
+        order: command.menu?.order ?? 0,
+        shortcut: shortcutOf(command),
+        enabled:
+          (typing && textActionOf(command) !== undefined) ||
+          (!behindDialog(command) && command.prepare().ok),
+        checked: command.checked?.(),
+      })),
+  }));
+  return menus.filter(({ items }) => items.length > 0);
+}
+
+export function runFromMenu(id: string, byKey: boolean, typing: boolean): void {
+  const command = commandById(id);
+  if (!command) return;
+  const action = textActionOf(command);
+  // The inspector's fields are part of the map, and so of its history.
+  const onMap = (action === 'undo' || action === 'redo') && !byKey && !behindDialog(command);
+  if (action && typing && !onMap) void invoke(editText, action);
+  // The page has seen any other key, and chose to leave it.
+  else if (!behindDialog(command) && (!byKey || action)) runCommand(command);
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import type { Project } from '../file/project';
+import { COLLECTIONS, type Collection } from '../model/ids';
+import { ELEMENT_SCHEMAS, headerSchema, recordOf, type MapElement } from '../model/map';
+import { playSchema } from '../play/schema';
+
+/** How a project differs from an earlier self. Its size follows the edits, not the map. */
+export const changesSchema = z.object({
+  header: headerSchema,
+  /** Left out while it is the same. */
+  play: playSchema.optional(),
+  put: z.array(z.object({ collection: z.enum(COLLECTIONS), element: z.unknown() })),
+  removed: z.array(z.object({ collection: z.enum(COLLECTIONS), id: z.string() })),
+});
+export type Changes = z.output<typeof changesSchema>;
+
+/** Edits share all that they leave alone, so identity tells what changed. */
+export function changesSince(base: Project, { map, play }: Project): Changes {
+  const put: Changes['put'] = [];
+  const removed: Changes['removed'] = [];
+  for (const collection of COLLECTIONS) {
+    const [before, after] = [recordOf(base.map, collection), recordOf(map, collection)];
+    if (before === after) continue;
+    for (const id in after)
+      if (after[id] !== before[id]) put.push({ collection, element: after[id] });
+    for (const id in before) if (!after[id]) removed.push({ collection, id });
+  }
+  const header = z.object(headerSchema.shape).parse(map);
+  return { header, play: play === base.play ? undefined : play, put, removed };
+}
+
+/** Throws if the changes hold an element that the model does not allow. */
+export function withChanges(base: Project, { header, play, put, removed }: Changes): Project {
+  const copies = COLLECTIONS.map((name): [Collection, unknown] => [name, { ...base.map[name] }]);
+  const map = { ...base.map, ...header, ...Object.fromEntries(copies) };
+  for (const { collection, id } of removed) delete recordOf(map, collection)[id];
+  for (const { collection, element } of put) {
+    const parsed: MapElement = ELEMENT_SCHEMAS[collection].parse(element);
+    recordOf(map, collection)[parsed.id] = parsed;
+  }
+  return { map, play: play ?? base.play };
+}
