@@ -1,4 +1,6 @@
 import { worldPosition } from '../layout/geometry';
+import { mintFrameNumber } from '../model/create';
+import { framesOf } from '../model/lookup';
 import { freezeMap } from '../model/freeze';
 import { isIdOf, type ElementId } from '../model/ids';
 import {
@@ -57,6 +59,9 @@ export function copyElements(map: AtlasMap, ids: readonly ElementId[]): AtlasMap
       const [here, origin] = [worldPosition(map, copy.id), worldPosition(map, copy.node)];
       putElement(fragment, { ...copy, position: { x: here.x - origin.x, y: here.y - origin.y } });
     } else putElement(fragment, copy);
+  }
+  for (const frame of framesOf(fragment, undefined)) {
+    putElement(fragment, { ...frame, number: mintFrameNumber(fragment, undefined) });
   }
   return freezeMap(fragment);
 }
