@@ -15,6 +15,15 @@ function isDefault(schema: z.ZodDefault, value: unknown): boolean {
   return JSON.stringify(value) === defaultsAsJson.get(schema);
 }
 
+function optionFor(union: z.ZodUnion, value: unknown): z.core.$ZodType {
+  const tag = 'discriminator' in union.def ? String(union.def.discriminator) : undefined;
+  const fits = (option: z.core.$ZodType): boolean =>
+    tag !== undefined && isJsonObject(value)
+      ? [...(option._zod.propValues?.[tag] ?? [])].some((each) => each === value[tag])
+      : z.safeParse(option, value).success;
+  return union.options.find(fits) ?? z.unknown();
+}
+
 /** The value with its fields in the schema's order, less those that hold their default. */
 function compact(schema: z.core.$ZodType, value: unknown): unknown {
   if (value === undefined) return undefined;
@@ -32,11 +41,7 @@ function compact(schema: z.core.$ZodType, value: unknown): unknown {
         ? value.map((entry) => compact((schema as z.ZodArray).element, entry))
         : value;
     case 'union':
-      return compact(
-        (schema as z.ZodUnion).options.find((option) => z.safeParse(option, value).success) ??
-          z.unknown(),
-        value,
-      );
+      return compact(optionFor(schema as z.ZodUnion, value), value);
     case 'object': {
       if (!isJsonObject(value)) return value;
       const { shape } = schema as z.ZodObject;

@@ -11,8 +11,9 @@ export interface Grid {
   rent(x: number, y: number): number;
 }
 
-const CROSSING = 9;
-const THROUGH_A_BOX = 16;
+const CROSSING = 16;
+/** More than a crossing, or links would hide their crossings by running through boxes. */
+const THROUGH_A_BOX = 19;
 /** Half a card and a little more, in cells. */
 const REACH = { x: 0.35, y: 0.29 };
 /** Beyond this many links, counting crossings would take too long, and only length counts. */
@@ -31,21 +32,37 @@ function lengthOf({ a, b }: Segment): number {
   const dx = a.x - b.x;
   const dy = a.y - b.y;
   // A page is wider than it is tall above the key, so rows are a little cheaper than columns.
-  return Math.sqrt(dx * dx + 1.2 * dy * dy) + 0.12 * (dx * dx + dy * dy);
+  return Math.sqrt(dx * dx + 1.2 * dy * dy) + 0.05 * (dx * dx + dy * dy);
 }
 
 function crossingsOf({ a, b }: Segment, segments: readonly Segment[]): number {
   let crossings = 0;
+  const left = Math.min(a.x, b.x);
+  const right = Math.max(a.x, b.x);
+  const top = Math.min(a.y, b.y);
+  const bottom = Math.max(a.y, b.y);
   for (const { a: c, b: d } of segments) {
+    if ((c.y <= top && d.y <= top) || (c.y >= bottom && d.y >= bottom)) continue;
+    if ((c.x <= left && d.x <= left) || (c.x >= right && d.x >= right)) continue;
     if (side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0) crossings++;
   }
   return crossings;
 }
 
 function passesThrough({ a, b }: Segment, box: Point): boolean {
+  if (
+    box.y + REACH.y <= a.y
+      ? box.y + REACH.y <= b.y
+      : box.y - REACH.y >= a.y && box.y - REACH.y >= b.y
+  )
+    return false;
+  if (
+    box.x + REACH.x <= a.x
+      ? box.x + REACH.x <= b.x
+      : box.x - REACH.x >= a.x && box.x - REACH.x >= b.x
+  )
+    return false;
   if (box === a || box === b) return false;
-  if (box.x + REACH.x <= Math.min(a.x, b.x) || box.x - REACH.x >= Math.max(a.x, b.x)) return false;
-  if (box.y + REACH.y <= Math.min(a.y, b.y) || box.y - REACH.y >= Math.max(a.y, b.y)) return false;
   return Math.abs(side(a, b, box)) < Math.abs(b.x - a.x) * REACH.y + Math.abs(b.y - a.y) * REACH.x;
 }
 
@@ -60,15 +77,15 @@ export function canUntangle({ cells, links }: Pick<Grid, 'cells' | 'links'>): bo
   return Math.max(links.length, cells.length) <= MAX_LINKS_TO_UNTANGLE;
 }
 
-/** The cost of crossings and of links through boxes, and beside it that of the links' length. */
-export function scoreOf(grid: Grid): { tangle: number; total: number } {
+/** The cost of crossings and of links through boxes. */
+export function tangleOf(grid: Grid): number {
   const segments = segmentsOf(grid);
   let tangle = 0;
   for (const segment of canUntangle(grid) ? segments : []) {
     tangle += (CROSSING * crossingsOf(segment, segments)) / 2;
     tangle += THROUGH_A_BOX * grid.cells.filter((box) => passesThrough(segment, box)).length;
   }
-  return { tangle, total: segments.reduce((sum, segment) => sum + lengthOf(segment), tangle) };
+  return tangle;
 }
 
 export function cellKey(x: number, y: number): number {

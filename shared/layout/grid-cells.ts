@@ -1,12 +1,12 @@
 import { seededDice, type Dice } from '../dice/dice';
 import type { Point } from '../model/fields';
-import { anneal, canUntangle, cellKey, scoreOf, type Grid } from './anneal';
+import { anneal, canUntangle, cellKey, tangleOf, type Grid } from './anneal';
 import { union, type Box } from './geometry';
 import { depthFirstOrder, distinctLinks, neighboursOf, type Link } from './graph';
 import { stressLayout } from './stress';
 
 /** Cells for each box. The spare ones let links pass between boxes. */
-const ROOMINESS = 1.55;
+const ROOMINESS = { few: 1.55, many: 1.8 };
 /** Stress compares every pair, so it starts only layouts up to this size. */
 const MAX_FOR_STRESS = 400;
 
@@ -39,24 +39,30 @@ function distanceOutside(area: Box, x: number, y: number): number {
   );
 }
 
-/** How many moves to try on each attempt. A move costs more the more boxes there are. */
-function attemptsFor(count: number): number[] {
-  if (count <= 30)
-    return [1, 3, 5, 7, 9, 11].map((effort) => effort * count * Math.min(10 * count, 100));
-  return Array.from({ length: count <= 80 ? 4 : 1 }, () => (count <= 80 ? 26_000 : 40_000));
+/** Up to this many boxes, a layout with no tangle at all is usually within reach. */
+const FEW = 30;
+
+/** How long and how hot each attempt is. A move costs more the more boxes there are. */
+function attemptsFor(count: number): { moves: number; heat: number }[] {
+  if (count > 80) return [{ moves: 40_000, heat: 1.5 }];
+  if (count > FEW) return [5, 4].map((heat) => ({ moves: 45_000, heat }));
+  return [1, 3, 5, 7, 9, 11].map((effort) => ({
+    moves: effort * count * Math.min(10 * count, 100),
+    heat: 2 + effort / 4,
+  }));
 }
 
 /** Polishes one start after another until one has no tangle, and keeps the best. */
 function bestOf(start: (dice: Dice) => Grid, count: number): Point[] {
-  let best: { grid: Grid; total: number } | undefined;
-  for (const [attempt, moves] of attemptsFor(count).entries()) {
+  let best: { grid: Grid; tangle: number } | undefined;
+  for (const [attempt, { moves, heat }] of attemptsFor(count).entries()) {
     const dice = seededDice(`layout ${attempt}`);
     const grid = start(dice);
-    if (canUntangle(grid)) anneal(grid, dice, moves, count <= 80 ? 2.2 : 1);
+    if (canUntangle(grid)) anneal(grid, dice, moves, heat);
     else anneal(grid, dice, 60 * count, 0.4);
-    const { tangle, total } = scoreOf(grid);
-    if (tangle === 0) return grid.cells;
-    if (!best || total < best.total) best = { grid, total };
+    const tangle = tangleOf(grid);
+    if (!best || tangle < best.tangle) best = { grid, tangle };
+    if (tangle === 0) break;
   }
   return best?.grid.cells ?? [];
 }
@@ -69,8 +75,9 @@ export function cellsFor(count: number, givenLinks: readonly Link[], tallness: n
   if (count <= 2) return Array.from({ length: count }, (_, x) => ({ x, y: 0 }));
   const links = distinctLinks(givenLinks);
   const neighbours = neighboursOf(count, links);
-  const width = Math.max(3, Math.round(Math.sqrt((count * ROOMINESS) / tallness)));
-  const area = { x: 0, y: 0, width, height: Math.round((count * ROOMINESS) / width) };
+  const room = count * (count <= FEW ? ROOMINESS.few : ROOMINESS.many);
+  const width = Math.max(3, Math.round(Math.sqrt(room / tallness)));
+  const area = { x: 0, y: 0, width, height: Math.round(room / width) };
   const movable = depthFirstOrder(neighbours);
   const centre = { x: (area.width - 1) / 2, y: Math.floor((area.height - 1) / 2) };
   // A slight pull to the middle keeps unlinked boxes with the rest.

@@ -68,7 +68,9 @@ describe('layout', () => {
     const { id } = named(before, 'e');
     const after = edited(before, place(arrange(before, [id])));
     expect({ ...after, frames: { ...after.frames, [id]: before.frames[id] } }).toEqual(before);
-    expect(Math.hypot(after.frames[id].position.x, after.frames[id].position.y)).toBeLessThanOrEqual(264);
+    expect(
+      Math.hypot(after.frames[id].position.x, after.frames[id].position.y),
+    ).toBeLessThanOrEqual(264);
   });
 
   it('moves a node aside when arranging it makes it cover another', () => {
