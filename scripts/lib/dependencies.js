@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { npm, readJson, root, say, stop } from './shell.js';
 
@@ -13,7 +13,9 @@ function upToDate() {
 
 /** Installs exactly what the lock file names, unless that is what is there. */
 export function ensureDependencies() {
-  if (upToDate()) return;
+  // A linked folder belongs to another checkout, and `npm ci` would empty it.
+  const linked = lstatSync(join(root, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink();
+  if (linked || upToDate()) return;
   say('Installing dependencies…');
   // Without scripts, or `prepare` would build what the caller is about to build.
   if (!npm(['ci', '--include=dev', '--ignore-scripts'])) stop('npm could not install them.');
