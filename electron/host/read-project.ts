@@ -1,10 +1,14 @@
 import { basename } from 'node:path';
 import { readDocument, type ReadDocument } from '../../shared/document/read-document';
+import type { ImportOptions } from '../../shared/import/importer';
 import type { Result } from '../../shared/result';
 import { readText } from './disk';
 
 /** Reads a project or anything importable. A refusal names the file and the cause. */
-export async function readProject(path: string): Promise<Result<ReadDocument>> {
+export async function readProject(
+  path: string,
+  options?: ImportOptions,
+): Promise<Result<ReadDocument>> {
   const text = await readText(path);
-  return text.ok ? readDocument(text.value, basename(path)) : text;
+  return text.ok ? readDocument(text.value, basename(path), options) : text;
 }

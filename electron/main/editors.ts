@@ -89,7 +89,7 @@ export function openEditor(): Editor {
     minWidth: SMALLEST.width,
     minHeight: SMALLEST.height,
     title: app.getName(),
-    icon: join(import.meta.dirname, 'icon.png'),
+    icon: join(app.getAppPath(), 'assets/icons/256x256.png'),
   });
   if (editors.length === 0 && settings.window?.maximised) window.maximize();
 

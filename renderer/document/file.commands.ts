@@ -39,6 +39,7 @@ export const commands: Command[] = [
     shortcut: 'Mod+O',
     scope: 'app',
     menu: { name: 'File', order: 20 },
+    toolbar: 10,
     run: () => invoke(chooseToOpen),
   }),
   defineCommand({
@@ -47,6 +48,7 @@ export const commands: Command[] = [
     icon: Save,
     shortcut: 'Mod+S',
     menu: { name: 'File', order: 100 },
+    toolbar: 20,
     run: () => currentDocument.save(),
   }),
   defineCommand({

@@ -1,5 +1,6 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeCredits } from './credits.js';
 import { root } from './shell.js';
 
 export const TARGETS = ['renderer', 'main', 'preload', 'cli'];
@@ -10,5 +11,6 @@ export async function build(targets = TARGETS) {
   for (const mode of targets) {
     await vite.build({ configFile: join(root, 'vite.config.ts'), mode, logLevel: 'warn' });
   }
+  writeCredits(TARGETS);
   if (targets.includes('cli')) chmodSync(join(root, 'dist/cli/datasphere.js'), 0o755);
 }

@@ -1,8 +1,8 @@
 import { looksLikeProject, parseProject } from '../file/parse-project';
 import { projectOf, type Project, type Repair } from '../file/project';
-import { importText } from '../import/import-text';
-import { describeEntry } from '../import/importer';
-import { fail, ok, type Result } from '../result';
+import { importText, type Imported } from '../import/import-text';
+import { describeEntry, type ImportOptions } from '../import/importer';
+import { fail, ok, type Failure, type Result } from '../result';
 import { hasProjectExtension } from './text-file';
 
 export interface ReadDocument {
@@ -14,23 +14,34 @@ export interface ReadDocument {
   importedFrom?: string;
 }
 
-/** A file named as a project is never read as an outline, however damaged it is. */
-function isProjectFile(text: string, fileName: string): boolean {
-  return hasProjectExtension(fileName) || looksLikeProject(text);
+function refuse(fileName: string, reason: string): Failure {
+  return fail(`“${fileName}” could not be opened. ${reason}`);
+}
+
+/** Reads a file in order to add it to a map. A refusal names the file and the cause. */
+export function readImport(
+  text: string,
+  fileName: string,
+  options?: ImportOptions,
+): Result<Imported> {
+  const imported = importText(text, fileName, options);
+  return imported.ok ? imported : refuse(fileName, imported.reason);
 }
 
 /** Reads a project or anything importable. A refusal names the file and the cause. */
-export function readDocument(text: string, fileName: string): Result<ReadDocument> {
-  const refuse = (reason: string): Result<ReadDocument> =>
-    fail(`“${fileName}” could not be opened. ${reason}`);
-
-  if (isProjectFile(text, fileName)) {
+export function readDocument(
+  text: string,
+  fileName: string,
+  options?: ImportOptions,
+): Result<ReadDocument> {
+  // A file named as a project is never read as an outline, however damaged it is.
+  if (hasProjectExtension(fileName) || looksLikeProject(text)) {
     const loaded = parseProject(text);
-    if (!loaded.ok) return refuse(loaded.reason);
+    if (!loaded.ok) return refuse(fileName, loaded.reason);
     return ok({ ...loaded.value, report: loaded.value.repairs.map(({ message }) => message) });
   }
-  const imported = importText(text, fileName);
-  if (!imported.ok) return refuse(imported.reason);
+  const imported = readImport(text, fileName, options);
+  if (!imported.ok) return imported;
   const { map, repairs, report, formatName } = imported.value;
   return ok({
     project: projectOf(map),

@@ -9,9 +9,16 @@ export interface Credit {
   text?: string;
 }
 
+export interface About {
+  version: string;
+  electron: string;
+  dataFolder: string;
+  credits: Credit[];
+}
+
 export const readAbout = defineChannel({
   name: 'about:read',
   from: ['editor'],
   request: z.undefined(),
-  reply: shape<{ version: string; electron: string; dataFolder: string; credits: Credit[] }>(),
+  reply: shape<About>(),
 });

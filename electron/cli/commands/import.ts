@@ -1,6 +1,41 @@
-import type { Command } from 'commander';
-import { report } from '../outcome';
+import { Option, type Command } from 'commander';
+import { basename } from 'node:path';
+import { readImport } from '../../../shared/document/read-document';
+import { applyEdit } from '../../../shared/edits/edit';
+import type { Project } from '../../../shared/file/project';
+import { importInto } from '../../../shared/import/import-into';
+import { describeEntry, type ImportOptions } from '../../../shared/import/importer';
+import { describeMatch, matchIncoming } from '../../../shared/import/match';
+import { readText } from '../../host/disk';
+import { orExit, report, Unusable } from '../outcome';
 import { loadProject, writeProject } from '../projects';
+
+interface Options {
+  output: string;
+  into?: string;
+  level?: string;
+  oneWayArrows?: boolean;
+  secondCopy?: boolean;
+}
+
+const LEVELS = Array.from({ length: 11 }, (_, level) => String(level));
+
+async function addTo(
+  projectPath: string,
+  file: string,
+  reading: ImportOptions,
+  secondCopy: boolean | undefined,
+): Promise<Project> {
+  const { project } = await loadProject(projectPath);
+  const imported = orExit(readImport(orExit(await readText(file)), basename(file), reading));
+  for (const entry of imported.report) report(`${basename(file)}: ${describeEntry(entry)}`);
+
+  const again = describeMatch(matchIncoming(project.map, imported, secondCopy));
+  if (again) report(again);
+  const { map, refused } = applyEdit(project.map, importInto(imported, { secondCopy }));
+  if (refused) throw new Unusable(`“${basename(file)}” could not be added. ${refused}`);
+  return { ...project, map };
+}
 
 export function register(program: Command): void {
   program
@@ -8,8 +43,15 @@ export function register(program: Command): void {
     .description('make a project from an outline or another tool’s map')
     .argument('<file>', 'a project, or anything importable')
     .requiredOption('-o, --output <file>', 'the project to write')
-    .action(async (file: string, { output }: { output: string }) => {
-      const { project } = await loadProject(file);
+    .option('--into <project>', 'add to a copy of this project')
+    .option('--second-copy', 'with --into, add everything even if it was imported before')
+    .addOption(new Option('--level <n>', 'the level of nodes that have none').choices(LEVELS))
+    .option('--one-way-arrows', 'read a JSON Canvas arrow as a one-way link')
+    .action(async (file: string, { output, into, level, oneWayArrows, secondCopy }: Options) => {
+      const reading = { level: level ? Number(level) : undefined, arrowsOneWay: oneWayArrows };
+      const project = into
+        ? await addTo(into, file, reading, secondCopy)
+        : (await loadProject(file, reading)).project;
       await writeProject(output, project);
       report(`Wrote ${output}.`);
     });

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import icon from '../../assets/icons/icon.svg';
+  import type { About } from '../../shared/ipc/about';
+  import Dialog from '../ui/Dialog.svelte';
+
+  const { about, onclose }: { about: About; onclose: () => void } = $props();
+</script>
+
+<Dialog title="About Datasphere Atlas" width={640} height={620} {onclose}>
+  <div class="head row">
+    <img src={icon} alt="" width="88" height="88" />
+    <div>
+      <strong>Version {about.version}, on Electron {about.electron}</strong>
+      <p>Free software under the MIT licence. It never uses the network.</p>
+      <p class="muted">Preferences, backups and recovery files are in {about.dataFolder}</p>
+    </div>
+  </div>
+  <p class="muted small">
+    Numenera is a trademark of Monte Cook Games, LLC, which has neither made nor endorsed this
+    program. The licences of Chromium and its parts are in LICENSES.chromium.html, which comes with
+    Electron.
+  </p>
+  <h3 class="eyebrow">Third-party licences</h3>
+  <div class="credits">
+    {#each about.credits as credit (credit)}
+      <details>
+        <summary>
+          {credit.name} <span class="muted">{credit.version} · {credit.identifier}</span>
+        </summary>
+        <pre>{credit.text ||
+            `Its package names the licence ${credit.identifier}, and holds no text.`}</pre>
+      </details>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  .head {
+    gap: 16px;
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+  .credits {
+    flex: 1;
+    padding: 6px 10px;
+    overflow: auto;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+  }
+  summary {
+    padding: 2px 0;
+    cursor: pointer;
+  }
+  pre {
+    margin: 6px 0 10px 14px;
+    font: 11px / 1.5 var(--font-mono);
+    white-space: pre-wrap;
+    user-select: text;
+  }
+</style>

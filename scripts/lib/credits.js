@@ -1,0 +1,26 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readJson, root } from './shell.js';
+
+function creditOf(folder) {
+  const { name, version, license } = readJson(join(folder, 'package.json'));
+  const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  const text = files.map((file) => readFileSync(join(folder, file), 'utf8')).join('\n\n');
+  return { name, version, identifier: license, text };
+}
+
+/** Lists, for About, what is in the bundles, what is installed beside them, and Electron. */
+export function writeCredits(targets) {
+  const bundled = targets
+    .map((target) => join(root, 'dist', target, 'licences.json'))
+    .filter(existsSync)
+    .flatMap(readJson);
+  const shipped = Object.entries(readJson(join(root, 'package-lock.json')).packages)
+    .filter(([path, { dev }]) => path && (!dev || path === 'node_modules/electron'))
+    .map(([path]) => join(root, path))
+    .filter(existsSync)
+    .map(creditOf);
+  const unique = new Map([...bundled, ...shipped].map((c) => [`${c.name}@${c.version}`, c]));
+  const credits = [...unique.values()].sort((a, b) => a.name.localeCompare(b.name, 'en'));
+  writeFileSync(join(root, 'dist/credits.json'), JSON.stringify(credits));
+}
