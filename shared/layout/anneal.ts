@@ -153,7 +153,8 @@ export function anneal(grid: Grid, dice: Dice, moves: number, heat: number): voi
     if (other === box || rent === Infinity || (other && other.own.length > MAX_LINKS_TO_UNTANGLE))
       continue;
 
-    const tolerance = -heat * (1 - move / moves) * Math.log(1 - dice.fraction());
+    // The last tenth of the moves take only what is better.
+    const tolerance = -heat * Math.max(0, 0.9 - move / moves) * Math.log(1 - dice.fraction());
     let allowance =
       tolerance -
       rent +

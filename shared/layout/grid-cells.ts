@@ -47,7 +47,7 @@ function attemptsFor(count: number): { moves: number; heat: number }[] {
   if (count > 80) return [{ moves: 40_000, heat: 1.5 }];
   if (count > FEW) return [5, 4].map((heat) => ({ moves: 45_000, heat }));
   return [1, 3, 5, 7, 9, 11].map((effort) => ({
-    moves: effort * count * Math.min(10 * count, 100),
+    moves: effort * count * 100,
     heat: 2 + effort / 4,
   }));
 }
