@@ -1,9 +1,7 @@
 import { freeze } from 'immer';
-import { z } from 'zod';
-import { list } from '../model/fields';
 import { freezeMap } from '../model/freeze';
-import { COLLECTIONS, type ElementId } from '../model/ids';
-import { ELEMENT_SCHEMAS, headerSchema, type AtlasMap } from '../model/map';
+import type { ElementId } from '../model/ids';
+import type { AtlasMap } from '../model/map';
 import { playSchema, type Play } from '../play/schema';
 
 export const FORMAT_NAME = 'datasphere-atlas';
@@ -24,17 +22,3 @@ export interface Repair {
 export function projectOf(map: AtlasMap): Project {
   return { map: freezeMap(map), play: freeze(playSchema.parse({}), true) };
 }
-
-/** The file holds lists where the map holds records, so that a repeated id cannot hide an element. */
-export const fileSchema = z
-  .strictObject({
-    format: z.literal(FORMAT_NAME),
-    version: z.literal(FORMAT_VERSION),
-    map: headerSchema.extend(
-      Object.fromEntries(
-        COLLECTIONS.map((collection) => [collection, list(ELEMENT_SCHEMAS[collection])]),
-      ),
-    ),
-    play: playSchema.optional(),
-  })
-  .meta({ title: 'Datasphere Atlas project' });

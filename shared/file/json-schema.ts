@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { list } from '../model/fields';
+import { COLLECTIONS } from '../model/ids';
+import { ELEMENT_SCHEMAS, headerSchema } from '../model/map';
+import { playSchema } from '../play/schema';
+import { FORMAT_NAME, FORMAT_VERSION } from './project';
+
+/** The file holds lists where the map holds records, so that a repeated id cannot hide an element. */
+export function jsonSchemaOfFile(): z.core.JSONSchema.BaseSchema {
+  const lists = COLLECTIONS.map((collection) => [collection, list(ELEMENT_SCHEMAS[collection])]);
+  const file = z.strictObject({
+    format: z.literal(FORMAT_NAME),
+    version: z.literal(FORMAT_VERSION),
+    map: headerSchema.extend(Object.fromEntries(lists)),
+    play: playSchema.optional(),
+  });
+  return z.toJSONSchema(file.meta({ title: 'Datasphere Atlas project' }), { io: 'input' });
+}
