@@ -62,7 +62,8 @@ function addBarrier(draft: Draft, link: BarrierMention[]): void {
   // The far side of a one-way barrier is never crossed, so a bare mention there adds nothing.
   const isBare = backSide && sameSide(backSide, sideFrom({}));
   const isEcho = isBare && !back?.fields.wayBack;
-  const differs = backSide && !sameSide(side, backSide) && !(oneWay && isEcho);
+  const differs =
+    backSide && (back?.fields.wayBack || (!sameSide(side, backSide) && !(oneWay && isEcho)));
   if (back?.fields.oneWay) guess(`Line ${out.line} is one-way too, so this is passable both ways.`);
   if (differs && isEcho) {
     guess(`This barrier is only closed from this side. Line ${out.line} describes the other.`);

@@ -67,11 +67,13 @@ function joinShortMentions(links: ConduitMention[][]): ConduitMention[][] {
     links.filter(([first]) => first && placesOf(first).length > 2).reverse(),
     (link) => {
       const writers = new Set<string>(link.map(({ from }) => from));
-      return link.slice(0, 1).flatMap((first) =>
-        [...new Set(placesOf(first))]
-          .filter((end) => !writers.has(end))
-          .map((end) => `${end} ${first.from} ${String(first.fields.link)}`),
-      );
+      return link
+        .slice(0, 1)
+        .flatMap((first) =>
+          [...new Set(placesOf(first))]
+            .filter((end) => !writers.has(end))
+            .map((end) => `${end} ${first.from} ${String(first.fields.link)}`),
+        );
     },
   );
   return links.filter(([only, ...others]) => {
@@ -126,6 +128,8 @@ function addConduit(draft: Draft, link: ConduitMention[]): void {
       ...(isFields(own?.fields.end) && own.fields.end),
     };
   });
+  const [near, far] = ends;
+  if (ends.length === 2 && near?.flow === 'arrival' && far && !far.frame) far.flow = 'departure';
   if (isFields(shared.discriminator)) {
     shared.discriminator = discriminatorOf(draft, main.line, shared.discriminator, ends);
   }

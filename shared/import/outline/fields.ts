@@ -1,5 +1,5 @@
 import { create } from '../../model/create';
-import type { KeyId } from '../../model/ids';
+import type { KeyId, OccupantId } from '../../model/ids';
 import { hazardFrom } from '../damage';
 import { isFields, setValue, valueAt, type Fields, type Named, type Vocabulary } from './attribute';
 import {
@@ -11,7 +11,7 @@ import {
   type Draft,
   type Place,
 } from './draft';
-import { closingParenthesis, mask, piecesOf, plainName, plainText } from './escapes';
+import { closingParenthesis, mask, piecesOf, plainName, plainText, splitOrdinal } from './escapes';
 import { findNamed, unwrap } from './names';
 import { readLabelled, type Phrase, type Said } from './phrase';
 import type { Bullet } from './sections';
@@ -50,6 +50,14 @@ function findKeys(spot: Spot, raw: string): KeyId[] {
   });
 }
 
+/** A name means the creature in this frame. `Name #2` counts through the whole outline. */
+function findCreature({ draft, place }: Spot, raw: string): OccupantId | undefined {
+  return (
+    (splitOrdinal(raw) ? undefined : findNamed(place.creatures, raw)) ??
+    findNamed(draft.creatures, raw)
+  );
+}
+
 function findIds(spot: Spot, { attribute }: Said, of: Named, raw: string): string[] {
   const { draft, place, line } = spot;
   if (of === 'key') return findKeys(spot, raw);
@@ -58,7 +66,7 @@ function findIds(spot: Spot, { attribute }: Said, of: Named, raw: string): strin
       ? findTarget(draft, place, raw, line)?.frame
       : of === 'plane'
         ? findNamed(draft.planes, raw)
-        : (findNamed(place.creatures, raw) ?? findNamed(draft.creatures, raw));
+        : findCreature(spot, raw);
   if (id) return [id];
   const nearest = suggestName<string>(draft, of === 'plane' ? draft.planes : draft.creatures, raw);
   const why =
@@ -124,8 +132,8 @@ export function readFields(
     const hint = suggestWord(spot.draft, stray, [...vocabulary.byWord.keys()]);
     complain(spot, plainText(stray), `${quoted(stray)} is not an attribute here.${hint}`);
   }
-  const unread = bullets.filter(({ label, value, line }) => {
-    const said = readLabelled(vocabulary, label, value);
+  const unread = bullets.filter(({ label, value, line, isDetail }) => {
+    const said = !isDetail && readLabelled(vocabulary, label, value);
     if (said) apply({ ...spot, line }, fields, said);
     return !said;
   });

@@ -15,6 +15,9 @@ export interface Bullet extends Line {
   word: string;
   value: string;
   indent: number;
+  isBold: boolean;
+  /** A bold label under a creature or item is a part of its stat block, whatever it says. */
+  isDetail?: boolean;
   children: Bullet[];
 }
 
@@ -58,7 +61,7 @@ const FENCE = /^(```|~~~)/;
 /** Whether a line of notes would be read as something else. */
 export function looksLikeNotation(text: string): boolean {
   const line = tidy(text);
-  return /^([#>\\]|===|```|~~~)/.test(line) || (BULLET.test(line) && line.includes(':'));
+  return /^([#>\\]|===|```|~~~)/.test(line) || (BULLET.test(line) && /[:：]/.test(line));
 }
 
 function newSection(line: number, depth: number, heading: string): Section {
@@ -77,18 +80,22 @@ function readBullet(line: number, text: string, body: string): Bullet {
     word: wordKey(label),
     value: (isBold ? rest.replace(/^(\*\*|__)/, '') : rest).trim(),
     indent: text.length - text.trimStart().length,
+    isBold,
     children: [],
   };
 }
 
 function addBullet(section: Section, bullet: Bullet): void {
   const last = section.bullets.at(-1);
-  const isChild =
-    last &&
-    bullet.indent > last.indent &&
-    ENTRY_WORDS.includes(last.word) &&
-    !NEVER_CHILDREN.has(bullet.word);
-  (isChild ? last.children : section.bullets).push(bullet);
+  if (last && bullet.indent > last.indent && ENTRY_WORDS.includes(last.word)) {
+    const hasDetails = last.word === 'creature' || last.word === 'item';
+    bullet.isDetail = hasDetails && bullet.isBold && !ENTRY_WORDS.includes(bullet.word);
+    if (bullet.isDetail || !NEVER_CHILDREN.has(bullet.word)) {
+      last.children.push(bullet);
+      return;
+    }
+  }
+  section.bullets.push(bullet);
 }
 
 /** The index of the line that closes front matter opened at `first`. */

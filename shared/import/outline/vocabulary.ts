@@ -26,6 +26,11 @@ const MARKS = [flag('hidden', 'hidden'), flag('rumoured', 'rumoured'), flag('pin
 const PROSE = [line('read aloud', 'readAloud'), line('notes', 'notes'), RUMOUR];
 const CARRIER = name('carried by', 'carrier', 'creature');
 
+/** For a bullet that would otherwise have nothing after its colon. */
+function unnamed(path = 'name'): Attribute {
+  return { ...flag('unnamed', path, ''), usual: '' };
+}
+
 function steps(word: string, path: string): Attribute {
   return number(word, path, -10, 10);
 }
@@ -179,6 +184,7 @@ export const CONDUIT = vocabulary(
 );
 
 export const VERTICE = vocabulary(
+  unnamed(),
   LEVEL,
   flag('in only', 'direction', 'in'),
   flag('out only', 'direction', 'out'),
@@ -198,6 +204,7 @@ export const VERTICE = vocabulary(
 );
 
 export const KEY = vocabulary(
+  unnamed(),
   LEVEL,
   words('use', KEY_USES, 'reusable'),
   choice('kind', 'kind', KEY_KINDS),
@@ -212,6 +219,7 @@ export const KEY = vocabulary(
 );
 
 export const CREATURE = vocabulary(
+  unnamed(),
   COUNT,
   LEVEL,
   { ...number('health', 'health'), aliases: ['hp'] },
@@ -228,6 +236,7 @@ export const CREATURE = vocabulary(
 );
 
 export const ITEM = vocabulary(
+  unnamed(),
   COUNT,
   words('kind', ITEM_KINDS.slice(1)),
   LEVEL,
@@ -241,6 +250,7 @@ export const ITEM = vocabulary(
 );
 
 export const QUALITY = vocabulary(
+  unnamed('text'),
   choice('kind', 'kind', QUALITY_KINDS),
   number('damage per round', 'damage'),
   flag('intermittent', 'intermittent'),
@@ -249,8 +259,12 @@ export const QUALITY = vocabulary(
   text('condition', 'condition'),
 );
 
-export const CAPTION = vocabulary(flag('large', 'size', 'large'), flag('for players', 'forPlayers'));
+export const CAPTION = vocabulary(
+  unnamed('text'),
+  flag('large', 'size', 'large'),
+  flag('for players', 'forPlayers'),
+);
 
-export const PLANE = vocabulary(line('notes', 'notes'));
+export const PLANE = vocabulary(unnamed(), line('notes', 'notes'));
 
 export const LOOK = vocabulary(name('plane', 'plane', 'plane'), line('scenery', 'scenery'));

@@ -1,0 +1,47 @@
+import type { Occupant } from '../../model/contents';
+import { nameOf, type AtlasMap } from '../../model/map';
+import { occupantNumbers } from '../../rules/contents';
+import { htmlOf, prose } from './html';
+import { detailsOf } from './pages';
+
+/** Data stamped newer than the running Foundry is refused, and unstamped data is taken for ancient. */
+export const CORE_VERSION = '12.331';
+
+const EQUIPMENT = Object.fromEntries([
+  ...['ammo', 'attacks', 'armor'].map((kind) => [kind, { active: false }]),
+  ...['cyphers', 'artifacts', 'oddities', 'materials'].map((kind) => [
+    kind,
+    { active: false, label: '' },
+  ]),
+]);
+
+/** An NPC actor of the `cyphersystem` game system. */
+export function npcOf(
+  map: AtlasMap,
+  occupant: Occupant,
+): { name: string } & Record<string, unknown> {
+  const { level, health, damage, armor } = occupantNumbers(map, occupant);
+  const name = nameOf(map, occupant.id).trim() || 'Unnamed creature';
+  return {
+    name,
+    type: 'npc',
+    system: {
+      version: 3,
+      basic: { level },
+      pools: { health: { value: health, max: health } },
+      combat: { damage, armor },
+      description: htmlOf(prose(occupant.readAloud)),
+      notes: htmlOf(prose(occupant.notes), detailsOf(occupant)),
+      settings: { general: { initiativeBonus: 0, hideArchive: false }, equipment: EQUIPMENT },
+    },
+    prototypeToken: {
+      name,
+      bar1: { attribute: 'pools.health' },
+      bar2: { attribute: 'basic.level' },
+    },
+    items: [],
+    effects: [],
+    flags: {},
+    _stats: { coreVersion: CORE_VERSION, systemId: 'cyphersystem', systemVersion: '3.0.0' },
+  };
+}

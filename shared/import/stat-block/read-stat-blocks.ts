@@ -1,0 +1,65 @@
+import type { Dice } from '../../dice/dice';
+import { parseFormula, rollFormula } from '../../dice/formula';
+import { GONE, type Edit } from '../../edits/edit';
+import { create } from '../../model/create';
+import type { FrameId } from '../../model/ids';
+import { fail, ok, type Result } from '../../result';
+import { readLabelled } from './labelled';
+import { splitEntries, splitParts } from './parts';
+import type { StatBlock } from './stat-block';
+import { readBareArtifacts, readOneLiners } from './unlabelled';
+
+export const MAX_STAT_BLOCK_LENGTH = 100_000;
+export const MAX_STAT_BLOCKS = 200;
+
+function readAnyLayout(text: string): StatBlock[] {
+  const parts = splitParts(text);
+  const lines = text.split('\n').filter(Boolean);
+  const oneLiners = readOneLiners(lines);
+  // A one-liner may have a label or two in it, but never the ones that a full block has.
+  const isFull = parts.some(({ kind }) => ['level', 'motive', 'effect'].includes(kind));
+  if (isFull || (oneLiners.length === 0 && parts.length > 2))
+    return splitEntries(parts).map(readLabelled);
+  const artifacts = readBareArtifacts(lines);
+  if (artifacts.length > 0) return artifacts;
+  if (oneLiners.length > 0) return oneLiners;
+  const short = readLabelled(parts);
+  return short.fields.level === undefined ? [] : [short];
+}
+
+/** An item keeps its formula beside the level rolled from it. */
+function withLevel(block: StatBlock, dice: Dice): StatBlock {
+  if (block.collection !== 'items') return block;
+  const formula = parseFormula(block.fields.levelFormula ?? '');
+  if (!formula.ok) return block;
+  const level = Math.min(10, Math.max(0, rollFormula(dice, formula.value)));
+  return { ...block, fields: { ...block.fields, level } };
+}
+
+/** The creatures, cyphers and artifacts in pasted text. Every word of it is kept in some field. */
+export function readStatBlocks(pasted: string, dice: Dice): Result<StatBlock[]> {
+  if (pasted.length > MAX_STAT_BLOCK_LENGTH) {
+    return fail(`Paste at most ${MAX_STAT_BLOCK_LENGTH} characters at a time.`);
+  }
+  const lines = pasted.replace(/[\u00ad\u200b]/g, '').split(/\r\n?|\n/);
+  const blocks = readAnyLayout(lines.map((line) => line.replace(/\s+/g, ' ').trim()).join('\n'));
+  if (blocks.length > MAX_STAT_BLOCKS)
+    return fail(`Paste at most ${MAX_STAT_BLOCKS} entries at a time.`);
+  return blocks.length > 0
+    ? ok(blocks.map((block) => withLevel(block, dice)))
+    : fail('No level was found. A stat block has one, as “Level: 4”, “4 (12)” or “Name: level 4”.');
+}
+
+export function addStatBlocks(blocks: StatBlock[], frame: FrameId): Edit {
+  return {
+    label: 'Paste stat block',
+    apply(map, before) {
+      if (!before.frames[frame]) return GONE;
+      return {
+        select: blocks.map(
+          ({ collection, fields }) => create(map, collection, { ...fields, frame }).id,
+        ),
+      };
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import type { NewElement } from '../../model/map';
+
+export type Creature = NewElement<'occupants'>;
+export type Thing = NewElement<'items'>;
+
+/** One pasted entry. Its name is empty where the text gave none. */
+export type StatBlock =
+  { collection: 'occupants'; fields: Creature } | { collection: 'items'; fields: Thing };
+
+/** A level that the model can hold, from the digits that state it. */
+export function levelFrom(digits: string | undefined): { level?: number } {
+  return digits !== undefined && Number(digits) <= 10 ? { level: Number(digits) } : {};
+}
