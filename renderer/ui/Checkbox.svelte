@@ -14,6 +14,7 @@
     onchange: (value: boolean) => void;
   }
   const { label, value, mixed = false, toggle = false, hint, disabled, onchange }: Props = $props();
+  const id = $props.id();
 </script>
 
 <label class={['row', { muted: disabled }]} {@attach tooltip(hint)}>
@@ -23,12 +24,13 @@
     class={{ toggle }}
     checked={value}
     indeterminate={mixed}
-    aria-description={hint}
+    aria-describedby={hint && id}
     {disabled}
     onchange={(event) => onchange(event.currentTarget.checked)}
   />
   {label}
 </label>
+{#if hint}<span {id} hidden>{hint}</span>{/if}
 
 <style>
   label {

@@ -13,8 +13,8 @@
 
 {#snippet inline(spans: Span[])}
   {#each spans as span, index (index)}
-    {@const { bold, italic, strike, code, wiki, href } = span}
-    {@const onclick = wiki || href ? follow?.(span) : undefined}
+    {const { bold, italic, strike, code, wiki, href } = $derived(span)}
+    {const onclick = $derived(wiki || href ? follow?.(span) : undefined)}
     {#if onclick}
       <button type="button" class={{ bold, italic, strike, code }} {onclick}>{span.text}</button>
     {:else}

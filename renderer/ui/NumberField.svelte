@@ -17,6 +17,8 @@
     onclear?: () => void;
     /** Where the arrow keys start from in an empty field. */
     inherited?: number;
+    /** It stands for several values that differ. */
+    mixed?: boolean;
   }
   const {
     value,
@@ -26,12 +28,14 @@
     onchange,
     onclear,
     inherited,
+    mixed = false,
     error,
     ...field
   }: Props = $props();
 
+  const written = $derived(String(value ?? ''));
   /** Typing that is no number yet. It gives way when the value changes from elsewhere. */
-  let typed = $derived(String(value ?? ''));
+  let typed = $derived(written);
   let touched = $state(false);
   const reading = $derived(readWholeNumber(typed, { min, max, optional: !!onclear }));
 
@@ -52,7 +56,7 @@
 
   function onblur(): void {
     if (typed.trim() !== '' && !reading.ok) return;
-    typed = String(value ?? '');
+    typed = written;
     touched = false;
   }
 </script>
@@ -71,7 +75,7 @@
         {onkeydown}
         {onblur}
       />
-      {#if onclear && value !== undefined}
+      {#if onclear && (value !== undefined || mixed)}
         <span>
           <IconButton
             small

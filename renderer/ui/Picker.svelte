@@ -20,11 +20,11 @@
     <button
       type="button"
       class="control row"
-      aria-description={chosen ?? placeholder}
       popovertarget={id}
       {...control}
+      aria-describedby="{id}-chosen {control['aria-describedby'] ?? ''}"
     >
-      <span class={['grow truncate', { muted: chosen === undefined }]}>
+      <span id="{id}-chosen" class={['grow truncate', { muted: chosen === undefined }]}>
         {chosen ?? placeholder}
       </span>
       <ChevronsUpDown size={13} />

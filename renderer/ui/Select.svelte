@@ -1,4 +1,5 @@
 <script lang="ts" generics="T">
+  import { tick } from 'svelte';
   import Field from './Field.svelte';
   import type { FieldProps, Option } from './types';
 
@@ -10,11 +11,14 @@
     onchange: (value: T) => void;
   }
   const { value, options, placeholder = '', onchange, ...field }: Props = $props();
-  const chosen = $derived(options.find((option) => option.value === value));
+  const chosen = $derived(options.findIndex((option) => option.value === value));
 
-  function choose(select: HTMLSelectElement): void {
+  async function choose(select: HTMLSelectElement): Promise<void> {
     const option = options[Number(select.value)];
     if (option) onchange(option.value);
+    // The change may have been refused.
+    await tick();
+    select.value = String(chosen);
   }
 </script>
 
@@ -23,10 +27,10 @@
     <select
       class="control"
       {...control}
-      value={chosen ? options.indexOf(chosen) : -1}
+      value={chosen}
       onchange={(event) => choose(event.currentTarget)}
     >
-      {#if !chosen}<option value={-1} disabled>{placeholder}</option>{/if}
+      {#if chosen < 0}<option value={-1} disabled>{placeholder}</option>{/if}
       {#each options as option, index (index)}<option value={index}>{option.label}</option>{/each}
     </select>
   {/snippet}

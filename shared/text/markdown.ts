@@ -7,7 +7,7 @@ export interface Span {
   italic?: true;
   strike?: true;
   code?: true;
-  /** The name written as `[[a name]]`. */
+  /** The name written as `[[a name]]` or `[[a name|other words]]`. */
   wiki?: string;
   href?: string;
 }
@@ -30,11 +30,16 @@ const WIKI_LINK = /\[\[([^[\]\n]+)\]\]/y;
 
 function wikiLink(state: StateInline, silent: boolean): boolean {
   WIKI_LINK.lastIndex = state.pos;
-  const name = WIKI_LINK.exec(state.src)?.[1]?.trim();
-  if (!name || WIKI_LINK.lastIndex > state.posMax) return false;
-  if (!silent) state.push('wiki', '', 0).content = name;
+  const inner = WIKI_LINK.exec(state.src)?.[1];
+  if (!inner?.trim() || WIKI_LINK.lastIndex > state.posMax) return false;
+  if (!silent) state.push('wiki', '', 0).content = inner;
   state.pos = WIKI_LINK.lastIndex;
   return true;
+}
+
+function wikiSpan(inner: string): Span {
+  const [wiki = '', ...label] = inner.split('|').map((part) => part.trim());
+  return { text: label.join('|') || wiki, wiki };
 }
 
 // Indented notes are not code, and a line such as “[GM]: careful” is not a definition to swallow.
@@ -61,7 +66,7 @@ function spansOf(tokens: readonly Token[], options: MarkdownOptions): Span[] {
     else if (type === 'softbreak') spans.push({ ...style, text: options.reflow ? ' ' : '\n' });
     else if (type === 'hardbreak') spans.push({ ...style, text: '\n' });
     else if (type === 'code_inline') spans.push({ ...style, text, code: true });
-    else if (type === 'wiki') spans.push({ ...style, text, wiki: text });
+    else if (type === 'wiki') spans.push({ ...style, ...wikiSpan(text) });
     else if (text) spans.push({ ...style, text });
   }
   return spans;
@@ -125,4 +130,12 @@ export function parseMarkdown(text: string, options: MarkdownOptions = {}): Bloc
 
 export function textOf(spans: readonly Span[]): string {
   return spans.map((span) => span.text).join('');
+}
+
+/** Whether the text would look any different once drawn as Markdown. */
+export function hasMarkup(text: string): boolean {
+  const isStyled = ({ text: _, ...style }: Span): boolean => Object.keys(style).length > 0;
+  return parseMarkdown(text).some(
+    (block) => block.kind !== 'paragraph' || block.spans.some(isStyled),
+  );
 }

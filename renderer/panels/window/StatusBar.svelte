@@ -21,7 +21,7 @@
   <span>{counts.join(' · ')}</span>
   <span class="grow truncate selected" role="status">
     {#if second}{session.selection.length.toLocaleString('en')} selected{:else if first}{nameOf(
-        session.map,
+        session.shownMap,
         first,
       )} selected{/if}
   </span>

@@ -31,8 +31,8 @@
 <div class="bar row">
   <div class="tabs grow" role="tablist" aria-label={label}>
     {#each tabs as tab (tab.id)}
-      {@const count = tab.badge?.()}
-      {@const iconOnly = crowded && tab.icon && tab !== shown}
+      {const count = $derived(tab.badge?.())}
+      {const iconOnly = $derived(crowded && tab.icon && tab !== shown)}
       <button
         type="button"
         role="tab"

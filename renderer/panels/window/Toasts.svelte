@@ -36,7 +36,7 @@
 
 <div class="toasts" popover="manual" {@attach raise}>
   {#each notices.shown as notice (notice.id)}
-    {@const Glyph = ICONS[notice.tone ?? 'info']}
+    {const Glyph = $derived(ICONS[notice.tone ?? 'info'])}
     <div class="toast floating row" role="alert" {@attach expire(notice)}>
       <span class={notice.tone}><Glyph size={16} /></span>
       <p class="grow">{notice.message}</p>

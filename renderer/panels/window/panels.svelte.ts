@@ -80,3 +80,7 @@ export function focusNextRegion(step: 1 | -1): void {
     next?.querySelector<HTMLElement>(FOCUSABLE)
   )?.focus();
 }
+
+export function focusMap(): void {
+  document.querySelector<HTMLElement>('[role=application]')?.focus();
+}
