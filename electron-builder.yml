@@ -17,6 +17,9 @@ files:
   - '!node_modules/@expo-google-fonts/noto-sans-sc/{500,600,700}*'
 npmRebuild: false
 publish: null
+extraMetadata:
+  # A deb must name a home page, and the project has none: this address is reserved never to exist.
+  homepage: https://datasphere-atlas.invalid
 
 electronFuses:
   runAsNode: false

@@ -2,6 +2,7 @@ import { writeFile } from 'atomically';
 import { createReadStream } from 'node:fs';
 import { access, constants, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
+import { Readable } from 'node:stream';
 import { decodeText, TOO_LARGE } from '../../shared/document/text-file';
 import { MAX_FILE_BYTES } from '../../shared/limits';
 import { fail, ok, type Result } from '../../shared/result';
@@ -44,7 +45,8 @@ async function assertWritable(path: string): Promise<void> {
 export async function writeWhole(path: string, data: string | Uint8Array): Promise<Result<void>> {
   try {
     await assertWritable(path);
-    await writeFile(path, data);
+    // Given bytes, `atomically` takes a short write to a filling disk for a whole one.
+    await writeFile(path, Readable.from([data]));
     return ok(undefined);
   } catch (error) {
     return fail(`“${basename(path)}” could not be written: ${causeOf(error)}.`);

@@ -1,8 +1,8 @@
 import { _electron, expect, type Page } from '@playwright/test';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findRuntime, NO_RUNTIME, sandboxArguments } from '../../../scripts/lib/electron-runtime';
+import { scratchFolder } from '../../support/scratch';
 import { displayEnvironment } from './display';
 import { stubDialogs } from './native-dialogs';
 
@@ -19,16 +19,7 @@ export interface LaunchOptions {
 
 export type Atlas = Awaited<ReturnType<typeof launchAtlas>>;
 
-let scratchRoot: string | undefined;
-
-/** An empty folder, removed when this process ends. */
-export function scratchFolder(): string {
-  if (!scratchRoot) {
-    scratchRoot = mkdtempSync(join(tmpdir(), 'atlas-test-'));
-    process.on('exit', () => rmSync(scratchRoot, { recursive: true, force: true, maxRetries: 3 }));
-  }
-  return mkdtempSync(join(scratchRoot, 'scratch-'));
-}
+export { scratchFolder };
 
 /** How to start the built app, from the checkout's root, as the user who owns `userData`. */
 export async function launchCommand(userData: string, files: string[] = []) {
