@@ -1,10 +1,15 @@
 import './platform/jitless';
 import './ui/base.css';
-import { mount } from 'svelte';
+import { mount, type Component } from 'svelte';
 import { followTheme } from './ui/theme.svelte';
 
 followTheme();
 
 // Each window imports only its own code, so the players' window holds nothing of the editor.
-const { default: Root } = await import('./App.svelte');
+const [playerApp] = Object.values(
+  import.meta.glob<{ default: Component }>('./player/PlayerApp.svelte'),
+);
+const { default: Root } = await (location.hash === '#player' && playerApp
+  ? playerApp()
+  : import('./App.svelte'));
 mount(Root, { target: document.body });

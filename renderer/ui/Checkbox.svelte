@@ -46,6 +46,30 @@
     outline-offset: 2px;
     cursor: inherit;
   }
+  input:not(.toggle) {
+    border: 1px solid var(--border-strong);
+    border-radius: 4px;
+    background: var(--field);
+    appearance: none;
+    &::before {
+      content: '';
+      display: block;
+      height: 100%;
+    }
+    &:is(:checked, :indeterminate) {
+      border-color: var(--accent);
+      background: var(--accent);
+      &::before {
+        background: var(--on-accent);
+      }
+    }
+    &:checked::before {
+      clip-path: polygon(12% 52%, 24% 40%, 41% 57%, 76% 21%, 88% 33%, 41% 81%);
+    }
+    &:indeterminate::before {
+      clip-path: inset(42% 20%);
+    }
+  }
   .toggle {
     width: 28px;
     height: 16px;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseMarkdown, textOf } from '../../../shared/text/markdown';
+import { hasMarkup, parseMarkdown, textOf } from '../../../shared/text/markdown';
 
 const paragraph = (text) => ({ kind: 'paragraph', spans: [{ text }] });
 const spansIn = (text, options?) => parseMarkdown(text, options)[0].spans;
@@ -26,6 +26,20 @@ describe('Markdown', () => {
 
   it.each(['<b onclick="x">hi</b>', '[GM]: careful', '2 * 3 * 4'])('leaves %s as text', (text) => {
     expect(parseMarkdown(text)).toEqual([paragraph(text)]);
+  });
+
+  it('shows the other words of [[a name|other words]]', () => {
+    expect(spansIn('[[Gate | the way in]]')).toEqual([{ text: 'the way in', wiki: 'Gate' }]);
+  });
+
+  it('tells plain notes from those worth drawing', () => {
+    expect(['', 'a\n\nb * c', '*a*', '- a', '[[a]]'].map(hasMarkup)).toEqual([
+      false,
+      false,
+      true,
+      true,
+      true,
+    ]);
   });
 
   it('keeps the line breaks of notes and joins those of a manual', () => {

@@ -41,7 +41,15 @@
 
 <div class="prose" bind:this={root}>
   {#if editing || !hasMarkup(value)}
-    <TextArea {label} {value} {placeholder} {onchange} onfocus={() => (editing = true)} {onblur} />
+    <TextArea
+      rows={1}
+      {label}
+      {value}
+      {placeholder}
+      {onchange}
+      onfocus={() => (editing = true)}
+      {onblur}
+    />
   {:else}
     <p class="small muted">{label}</p>
     <span>

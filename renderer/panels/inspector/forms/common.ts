@@ -24,7 +24,7 @@ export const hidden = flag('hidden', 'Hidden', 'Kept off player maps until it is
 export const rumoured = flag('rumoured', 'Only rumoured', 'Checks and routes leave it out');
 export const pinned = flag('pinned', 'Pinned', 'Layout and re-rolls leave it alone');
 
-export const readAloud = prose('readAloud', 'Read aloud');
+export const readAloud = prose('readAloud', 'Read aloud', 'The air tastes of copper');
 export const notes = prose('notes', 'GM notes', 'The seal is in [[Vault]]');
 export const rumour = prose('rumour', 'Rumour');
 

@@ -151,17 +151,11 @@ export const frameForm: Form<Frame> = {
     ),
     related<Frame>(
       'Here',
-      (map, { id }) => [
-        ...occupantsIn(map, id),
-        ...keysWith(map, id),
-        ...itemsWith(map, id),
-        ...childrenOf(map, id),
-      ],
+      (map, { id }) => [...occupantsIn(map, id), ...keysWith(map, id), ...itemsWith(map, id)],
       ({ id }) => [
         addingA('occupants', { frame: id }),
         addingA('keys', { frame: id }),
         addingA('items', { frame: id }),
-        adding('Frame', () => addFrame(id)),
       ],
     ),
     inheriting(frameOwnLevel, qualities(false)),
@@ -195,6 +189,15 @@ export const frameForm: Form<Frame> = {
       ejectsTo,
       inside('ejects', text('when', 'Ejects when')),
     ]),
-    fold<Frame>('Placement', [container, ...position, pinned]),
+    fold<Frame>('Placement and nesting', [
+      container,
+      ...position,
+      pinned,
+      related<Frame>(
+        'Nested frames',
+        (map, { id }) => childrenOf(map, id),
+        ({ id }) => [adding('Nested frame', () => addFrame(id))],
+      ),
+    ]),
   ],
 };
