@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { realpath } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { decodeText, hasProjectExtension } from '../../shared/document/text-file';
+import { hasProjectExtension } from '../../shared/document/project-name';
+import { decodeText } from '../../shared/document/text-file';
 import { diskChanged, offered, type Offer } from '../../shared/ipc/document';
 import { ok } from '../../shared/result';
 import { readBytes } from '../host/disk';

@@ -1,3 +1,4 @@
+import { withoutExtension } from '../../shared/document/project-name';
 import type { Project, Repair } from '../../shared/file/project';
 import { serialiseProject } from '../../shared/file/serialise-project';
 import { saveDocument, type DiskState } from '../../shared/ipc/document';
@@ -63,7 +64,7 @@ class CurrentDocument {
     session.closeStep();
     const { project } = session;
     const { title } = this;
-    const name = this.fileName?.replace(/\.[^.]*$/, '') ?? this.#suggestedName ?? title;
+    const name = this.fileName ? withoutExtension(this.fileName) : (this.#suggestedName ?? title);
     const reply = await invoke(saveDocument, {
       text: serialiseProject(project),
       title,

@@ -1,4 +1,5 @@
-import { decodeText, hasProjectExtension, TOO_LARGE } from '../../shared/document/text-file';
+import { hasProjectExtension } from '../../shared/document/project-name';
+import { decodeText, TOO_LARGE } from '../../shared/document/text-file';
 import type { TextFile } from '../../shared/ipc/files';
 import { MAX_FILE_BYTES } from '../../shared/limits';
 import { fail, ok, type Result } from '../../shared/result';

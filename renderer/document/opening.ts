@@ -1,3 +1,4 @@
+import { withoutExtension } from '../../shared/document/project-name';
 import { readDocument, type ReadDocument } from '../../shared/document/read-document';
 import type { Project, Repair } from '../../shared/file/project';
 import { serialiseProject } from '../../shared/file/serialise-project';
@@ -75,7 +76,7 @@ async function receive({ id, kind, name, text }: Offer): Promise<void> {
     text: importedFrom ? undefined : text,
     unsaved: kind === 'unsaved' || repaired,
     fileName,
-    suggestedName: repaired ? `${name.replace(/\.[^.]*$/, '')} (repaired)` : undefined,
+    suggestedName: repaired ? `${withoutExtension(name)} (repaired)` : undefined,
   });
   showReport(name, read.value);
 }

@@ -3,7 +3,7 @@ import { projectOf, type Project, type Repair } from '../file/project';
 import { importText, type Imported } from '../import/import-text';
 import { describeEntry, type ImportOptions } from '../import/importer';
 import { fail, ok, type Failure, type Result } from '../result';
-import { hasProjectExtension } from './text-file';
+import { hasProjectExtension } from './project-name';
 
 export interface ReadDocument {
   project: Project;

@@ -1,5 +1,4 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { PROJECT_EXTENSION } from '../file/project';
 import { MAX_FILE_BYTES } from '../limits';
 
 /** The end of a sentence about a file. */
@@ -8,8 +7,4 @@ export const TOO_LARGE = `it is larger than the limit of ${MAX_FILE_BYTES / 2 **
 /** UTF-8, or UTF-16 where a byte order mark says so. */
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
-}
-
-export function hasProjectExtension(fileName: string): boolean {
-  return fileName.toLowerCase().endsWith(`.${PROJECT_EXTENSION}`);
 }

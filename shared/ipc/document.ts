@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { hasProjectExtension } from '../document/text-file';
+import { hasProjectExtension } from '../document/project-name';
 import type { Result } from '../result';
 import { defineChannel, defineEvent, DROP_REQUEST, shape } from './channel';
 import type { TextFile } from './files';
