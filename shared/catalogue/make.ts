@@ -12,18 +12,19 @@ export function lineOf({ name, description }: { name: string; description: strin
 }
 
 export function occupantFrom(entry: BeingEntry): NewElement<'occupants'> {
-  const { id, description, tags, roll, ...stats } = entry;
-  return { ...stats, notes: description, catalogue: id };
+  const { id, description, name, kind, level, health, damage, armor, presence, details } = entry;
+  const stats = { level, health, damage, armor };
+  return { name, kind, ...stats, presence, details, notes: description, catalogue: id };
 }
 
 /** The item keeps its formula beside the level rolled from it. */
 export function itemFrom(entry: ItemEntry, dice: Recorder, field = 'level'): NewElement<'items'> {
-  const { id, description, tags, roll, ...stats } = entry;
+  const { id, description, name, kind, levelFormula, depletion, details } = entry;
   const onScale = (total: number): number => Math.min(10, Math.max(0, total));
-  const level = parseFormula(entry.levelFormula).ok
-    ? onScale(dice.roll(field, entry.levelFormula, (total) => `Level ${onScale(total)}`))
+  const level = parseFormula(levelFormula).ok
+    ? onScale(dice.roll(field, levelFormula, (total) => `Level ${onScale(total)}`))
     : undefined;
-  return { ...stats, level, notes: description, catalogue: id };
+  return { name, kind, level, levelFormula, depletion, details, notes: description, catalogue: id };
 }
 
 export function qualityFrom(entry: QualityEntry, frameLevel: number): Quality {

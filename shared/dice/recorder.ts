@@ -13,12 +13,27 @@ export type RealDice = Readonly<Record<string, readonly number[]>>;
 export interface Recorder {
   readonly seed: string;
   readonly rolls: Roll[];
-  /** The total of a formula, recorded with what it means. */
-  roll(field: string, formula: string, outcome?: (total: number) => string): number;
-  rollOn<T extends Range>(field: string, table: readonly T[], outcome: (row: T) => string): T;
+  /**
+   * The total of a formula, recorded with what it means. A total that is not `wanted` is rolled
+   * again, a limited number of times; the GM's real dice always stand.
+   */
+  roll(
+    field: string,
+    formula: string,
+    outcome?: (total: number) => string,
+    wanted?: (total: number) => boolean,
+  ): number;
+  rollOn<T extends Range>(
+    field: string,
+    table: readonly T[],
+    outcome: (row: T) => string,
+    wanted?: (row: T) => boolean,
+  ): T;
   /** The dice of a field, for choices too small to record. */
   stream(field: string): Dice;
 }
+
+const MAX_TRIES = 60;
 
 export function recordingDice(seed: string, real: RealDice = {}): Recorder {
   const rolls: Roll[] = [];
@@ -31,26 +46,29 @@ export function recordingDice(seed: string, real: RealDice = {}): Recorder {
     return dice;
   }
 
-  function roll(field: string, dice: string, outcome: (total: number) => string = String): number {
+  const roll: Recorder['roll'] = (field, dice, outcome = String, wanted = () => true) => {
     const formula = formulaOf(dice);
-    const results = rollFaces(stream(field), formula).map((rolled) => {
+    let faces = rollFaces(stream(field), formula);
+    for (let tries = 1; tries < MAX_TRIES && !wanted(totalOf(formula, faces)); tries++)
+      faces = rollFaces(stream(field), formula);
+    const results = faces.map((rolled) => {
       const face = unused.get(field)?.shift();
       return face !== undefined && face >= 1 && face <= formula.sides ? face : rolled;
     });
     const total = totalOf(formula, results);
     if (results.length > 0) rolls.push({ field, dice, results, outcome: outcome(total) });
     return total;
-  }
-
-  return {
-    seed,
-    rolls,
-    roll,
-    stream,
-    rollOn: (field, table, outcome) =>
-      rowFor(
-        table,
-        roll(field, `d${sidesOf(table)}`, (face) => outcome(rowFor(table, face))),
-      ),
   };
+
+  const rollOn: Recorder['rollOn'] = (field, table, outcome, wanted) => {
+    const face = roll(
+      field,
+      `d${sidesOf(table)}`,
+      (rolled) => outcome(rowFor(table, rolled)),
+      wanted && ((rolled) => wanted(rowFor(table, rolled))),
+    );
+    return rowFor(table, face);
+  };
+
+  return { seed, rolls, roll, rollOn, stream };
 }

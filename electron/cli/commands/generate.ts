@@ -1,0 +1,62 @@
+import { basename } from 'node:path';
+import { Option, type Command } from 'commander';
+import { parseRange } from '../../../shared/dice/table';
+import { projectOf } from '../../../shared/file/project';
+import { generateMap } from '../../../shared/generate/generate';
+import { SIZES, type Levels, type Size } from '../../../shared/generate/options';
+import type { TablePack } from '../../../shared/generate/packs/pack';
+import { readPack } from '../../../shared/generate/packs/read-pack';
+import { tablesWith } from '../../../shared/generate/packs/tables-with';
+import { THEMES } from '../../../shared/generate/themes';
+import { readText } from '../../host/disk';
+import { orExit, report, Unusable } from '../outcome';
+import { writeProject } from '../projects';
+
+interface Flags {
+  seed: string;
+  output: string;
+  nodes: number;
+  byTheBook?: boolean;
+  size?: Size;
+  levels?: Levels;
+  theme?: string;
+  locks?: number;
+  tables?: string[];
+}
+
+// What is not a number is left for the generator to refuse, in the words that name its limit.
+function wholeNumber(text: string): number {
+  return /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+}
+
+function levelRange(text: string): Levels {
+  const range = parseRange(text);
+  return { min: range?.from ?? NaN, max: range?.to ?? NaN };
+}
+
+async function loadPack(path: string): Promise<TablePack> {
+  const pack = readPack(orExit(await readText(path)), basename(path));
+  if (!pack.ok) throw new Unusable(`${basename(path)}: ${pack.reason}`);
+  return pack.value;
+}
+
+export function register(program: Command): void {
+  program
+    .command('generate')
+    .description('make an adventure with the route mapper')
+    .requiredOption('--seed <text>', 'the same seed and options give the same map')
+    .requiredOption('-o, --output <file>', 'the project to write')
+    .option('--nodes <count>', 'how many nodes', wholeNumber, 1)
+    .option('--by-the-book', 'the book’s odds, with no locks, secrets, goal or way home added')
+    .addOption(new Option('--size <size>', 'frames to a node').choices(SIZES))
+    .option('--levels <range>', 'node levels, such as 3-6', levelRange)
+    .option('--theme <theme>', `one of ${THEMES.map(({ id }) => id).join(', ')}`)
+    .option('--locks <count>', 'how many locked barriers', wholeNumber)
+    .option('--tables <files...>', 'table packs of your own, JSON or CSV')
+    .action(async ({ output, tables = [], ...options }: Flags) => {
+      const packs = await Promise.all(tables.map(loadPack));
+      const map = orExit(generateMap({ ...options, tables: tablesWith(packs) }));
+      await writeProject(output, projectOf(map));
+      report(`Wrote ${output}.`);
+    });
+}

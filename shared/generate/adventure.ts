@@ -1,0 +1,69 @@
+import { seededDice, type Dice } from '../dice/dice';
+import { isUnexplored, type Conduit } from '../model/links';
+import { thoroughfares } from './grow-node';
+import { firstFrame, openFurther, type Stop } from './route';
+import { makeVertice } from './ways';
+import { lock, wire } from './wiring';
+import { capitalised, PHRASES } from './wording';
+import type { Workshop } from './workshop';
+
+const NODES_TO_A_LOOP = 5;
+
+/** An ordinary two-way conduit that leads nowhere yet. */
+export function isPlainStub({ ends, damage }: Conduit): boolean {
+  const isPlain = ends.every(({ flow, lock }) => flow === 'both' && !lock);
+  return isPlain && !damage && ends.length === 2 && ends.some(isUnexplored);
+}
+
+/** Every few nodes, a conduit back to a recent one that is not already its neighbour. */
+function addConduitLoops(stops: readonly Stop[], dice: Dice): void {
+  for (let index = 2; index < stops.length; index += NODES_TO_A_LOOP) {
+    const stop = stops[index];
+    if (!stop) continue;
+    const target = dice.pick(
+      stops.slice(index - 2, index).filter((each) => each !== stop.cameFrom),
+    );
+    const conduit = stop.conduits.find(isPlainStub) ?? openFurther(stop.plot, 'loop', true);
+    const end = conduit.ends.find(isUnexplored);
+    if (end) end.frame = firstFrame(target.plot).id;
+  }
+}
+
+/** A way in, and a way home from wherever travellers cannot turn back. */
+function addVertices(stops: readonly Stop[], first: Stop, last: Stop, dice: Dice): void {
+  const inOnly = dice.chance(0.5) && (first !== last || thoroughfares(last.plot).length > 1);
+  makeVertice(first.plot.site, firstFrame(first.plot).id, dice, {
+    direction: inOnly ? 'in' : 'both',
+    notes: inOnly ? 'The way in. It does not let anyone out.' : 'The way in, and a way home.',
+  });
+  for (const stop of stops) {
+    if (stop.arrival?.flow !== 'arrival' && !(inOnly && stop === last)) continue;
+    const frame = thoroughfares(stop.plot).at(-1) ?? firstFrame(stop.plot);
+    makeVertice(stop.plot.site, frame.id, dice, { direction: 'out', notes: 'A way home.' });
+  }
+}
+
+function addGoal(shop: Workshop, { plot }: Stop, dice: Dice): void {
+  const { prize } = plot.site.setting.subtype;
+  const frame = plot.frames.find(({ goal }) => goal) ?? firstFrame(plot);
+  const notes = `${dice.pick(PHRASES.patrons)} wants ${prize} brought out of the datasphere. ${dice.pick(PHRASES.catches)}`;
+  shop.make('items', { name: capitalised(prize), frame: frame.id, notes }, dice.seed);
+  Object.assign(shop.map, { title: capitalised(prize), notes });
+}
+
+/** What goes beyond the book: locks and keys, hazards, loops, a goal, a way in and a way home. */
+export function makeAdventure(shop: Workshop, stops: readonly Stop[], seed: string): void {
+  const [first, last] = [stops[0], stops.at(-1)];
+  if (!first || !last) return;
+  const dice = seededDice(seed);
+  const locks = shop.recipe.locks ?? Math.max(2, stops.length);
+  const plots = stops.map(({ plot }) => plot);
+  // The goal's key lies on the way there, a node earlier.
+  wire(plots, seed, locks, (way) => lock(way, way.to.goal ? last.cameFrom?.plot : undefined));
+  addConduitLoops(stops, dice.stream('conduit loops'));
+  addVertices(stops, first, last, dice.stream('vertices'));
+  addGoal(shop, last, dice.stream('goal'));
+  // There is always somewhere further to explore.
+  if (!stops.some(({ conduits }) => conduits.some(({ ends }) => ends.some(isUnexplored))))
+    openFurther(last.plot, 'further');
+}

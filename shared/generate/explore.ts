@@ -1,0 +1,86 @@
+import { seededDice } from '../dice/dice';
+import { GONE, refuse, type Edit } from '../edits/edit';
+import { addFragment } from '../edits/insert-fragment';
+import { arrangeMap } from '../layout/arrange';
+import { worldPosition } from '../layout/geometry';
+import { create } from '../model/create';
+import { idsOf, type ConduitId } from '../model/ids';
+import { isUnexplored, type Conduit, type ConduitEnd } from '../model/links';
+import { emptyMap, type AtlasMap } from '../model/map';
+import { frameLevel } from '../rules/levels';
+import { isPlainStub } from './adventure';
+import { growNode, type Plot } from './grow-node';
+import { heldFields, markRolled } from './held';
+import { recipeFor, type Levels, type Options } from './options';
+import { firstFrame, openFurther } from './route';
+import { makeVertice } from './ways';
+import { wire } from './wiring';
+import { Workshop } from './workshop';
+
+/** The index of the first end that a node can be made for, or -1. A random end has no one place. */
+export function explorableEnd({ ends }: Conduit): number {
+  return ends.findIndex((end) => isUnexplored(end) && end.beyond !== 'random');
+}
+
+function levelsNear(level: number): Levels {
+  return { min: Math.max(1, level - 1), max: Math.min(10, level + 1) };
+}
+
+/** The new node can be left, and has somewhere further to go. */
+function addWaysOn(plot: Plot, arrival: ConduitEnd, map: AtlasMap): void {
+  if (!plot.site.shop.opened.some(isPlainStub)) openFurther(plot, 'further', true);
+  // On a map with no vertice, that conduit is the way in and out.
+  if (arrival.flow === 'both' || Object.keys(map.vertices).length === 0) return;
+  const direction = arrival.flow === 'arrival' ? 'out' : 'both';
+  const dice = seededDice(`${plot.seed}/home`);
+  makeVertice(plot.site, firstFrame(plot).id, dice, { direction, notes: 'A way home.' });
+}
+
+/**
+ * Makes the node beyond an unexplored conduit, in free space near it, and moves nothing else.
+ * Unless `levels` or the book says otherwise, it is within a level of the frame that it is reached from.
+ */
+export function exploreConduit(
+  id: ConduitId,
+  options: Omit<Options, 'nodes'>,
+  endIndex?: number,
+): Edit {
+  return {
+    label: 'Explore conduit',
+    apply(map, before) {
+      const [conduit, draft] = [before.conduits[id], map.conduits[id]];
+      if (!conduit || !draft) return GONE;
+      const index = endIndex ?? explorableEnd(conduit);
+      const end = conduit.ends[index];
+      if (!end || !isUnexplored(end)) return refuse('That conduit has no unexplored end.');
+
+      const near = conduit.ends.find((each) => !isUnexplored(each));
+      const isRelative = near?.frame && !options.byTheBook;
+      const levels =
+        options.levels ?? (isRelative ? levelsNear(frameLevel(before, near.frame)) : undefined);
+      const recipe = recipeFor({ ...options, levels });
+      if (!recipe.ok) return refuse(recipe.reason);
+
+      const shop = new Workshop(emptyMap(), recipe.value, before);
+      const plot = growNode(shop, options.seed);
+      wire([plot], options.seed, options.locks ?? seededDice(options.seed).die(2) - 1);
+      if (!options.byTheBook) addWaysOn(plot, end, before);
+      shop.finish();
+      // Set after the fingerprints, as the GM's own word for the place.
+      if (end.label && end.beyond === 'unexplored') plot.node.name = end.label;
+
+      const newIds = addFragment(map, before, arrangeMap(shop.map), {
+        near: near && worldPosition(before, near.frame ?? near.node),
+      });
+      const [frame] = idsOf('frames', [newIds.get(firstFrame(plot).id) ?? '']);
+      const arrival: ConduitEnd = { ...end, frame, beyond: 'unexplored', label: '' };
+      // Of “dozens” of conduits, one is followed and the rest remain.
+      if (end.beyond === 'bundle' && near) create(map, 'conduits', { ends: [near, arrival] });
+      else {
+        draft.ends[index] = arrival;
+        if (!heldFields(conduit).has('ends')) markRolled(draft, options.seed, ['ends']);
+      }
+      return { select: idsOf('nodes', [...newIds.values()]) };
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { seededDice } from '../dice/dice';
+import { arrangeMap } from '../layout/arrange';
+import { emptyMap, type AtlasMap } from '../model/map';
+import { ok, type Result } from '../result';
+import { makeAdventure } from './adventure';
+import { recipeFor, type Options } from './options';
+import { firstFrame, followRoute } from './route';
+import { makeVertice } from './ways';
+import { wire } from './wiring';
+import { Workshop } from './workshop';
+
+/** A whole map with no positions yet. Its names are not those of `existing`, which it is to join. */
+export function rollMap(options: Options, existing?: AtlasMap): Result<AtlasMap> {
+  const recipe = recipeFor(options);
+  if (!recipe.ok) return recipe;
+  const { seed, nodes = 1, byTheBook } = options;
+  const shop = new Workshop(emptyMap(), recipe.value, existing);
+  const stops = followRoute(shop, seed, nodes, (index) =>
+    byTheBook ? {} : { goal: index === nodes - 1, secret: index === 0 || undefined },
+  );
+
+  const plots = stops.map(({ plot }) => plot);
+  const [first] = plots;
+  if (!byTheBook) makeAdventure(shop, stops, seed);
+  else if (first) {
+    wire(plots, seed, 0);
+    makeVertice(first.site, firstFrame(first).id, seededDice(`${seed}/vertices`));
+    shop.map.title = first.node.name;
+  }
+  shop.finish();
+  return ok(shop.map);
+}
+
+/** The route mapper. The same options give the same map, laid out and frozen, on any machine. */
+export function generateMap(options: Options, existing?: AtlasMap): Result<AtlasMap> {
+  const rolled = rollMap(options, existing);
+  return rolled.ok ? ok(arrangeMap(rolled.value)) : rolled;
+}

@@ -1,0 +1,36 @@
+import { isJsonObject, parseJson } from '../../file/json';
+import { fail, ok, type Result } from '../../result';
+import { columnNamed, type WrittenRow } from './pack';
+
+function cellOf(value: unknown): string {
+  if (Array.isArray(value) && value.every((each) => typeof each === 'number'))
+    return value.join('-');
+  return typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '');
+}
+
+/** Reads `{ name, tables: { features: [...] } }`, the tables alone, or one list of rows. */
+export function jsonRows(
+  text: string,
+  fileName: string,
+): Result<{ name?: string; rows: WrittenRow[] }> {
+  const json = parseJson(text);
+  if (!json.ok) return json;
+  const { name, tables, ...rest } = isJsonObject(json.value)
+    ? json.value
+    : { tables: { [fileName]: json.value } };
+  const lists = Object.entries(isJsonObject(tables) ? tables : rest).filter(
+    ([, value]) => isJsonObject(tables) || Array.isArray(value),
+  );
+
+  const rows: WrittenRow[] = [];
+  for (const [listName, list] of lists) {
+    if (!Array.isArray(list)) return fail(`“${listName}” must be a list of rows.`);
+    for (const [index, row] of list.entries()) {
+      const fields = Object.entries(isJsonObject(row) ? row : { name: row });
+      const cells = fields.map(([field, value]): [string, string] => [field, cellOf(value).trim()]);
+      const table = cells.find(([field]) => columnNamed(field) === 'table')?.[1] || listName;
+      rows.push({ at: `row ${index + 1}`, table, cells });
+    }
+  }
+  return ok({ name: typeof name === 'string' ? name.trim() : undefined, rows });
+}

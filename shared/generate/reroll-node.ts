@@ -1,0 +1,110 @@
+import { lineOf } from '../catalogue/make';
+import { seededDice } from '../dice/dice';
+import { recordingDice } from '../dice/recorder';
+import { deleteElements } from '../edits/delete';
+import type { Edit, NextEdit } from '../edits/edit';
+import { place } from '../edits/move';
+import { arrange } from '../layout/arrange';
+import { framesOf } from '../model/lookup';
+import type { AtlasMap } from '../model/map';
+import type { MapNode } from '../model/places';
+import { aspectsFrom, refOf } from './aspect';
+import { environmentAspect, nameAspect, readAloudAspect } from './frame-aspects';
+import { addFrames, addHubVertices, isThoroughfare, plotOf } from './grow-node';
+import { heldFields, markRolled } from './held';
+import { NODE_ASPECTS, type NodeJob } from './node-aspects';
+import { inWorkshop, redressBarriers, rerollFrames, rollAgain, type Rerolling } from './rerolling';
+import { clearanceFor, sparesIn } from './scrap';
+import { aspectsOfFrame } from './tourbillion';
+import { joinFrames, wire } from './wiring';
+import type { Workshop } from './workshop';
+
+type Steps = (Edit | NextEdit)[];
+
+/** Rolled damage that goes by the frame's level follows a new level. */
+function rescaleQualities(shop: Workshop, before: AtlasMap, node: MapNode): void {
+  for (const frame of framesOf(before, node.id)) {
+    const draft = shop.map.frames[frame.id];
+    if (!draft || frame.pinned || heldFields(frame).has('qualities')) continue;
+    for (const quality of draft.qualities) {
+      const entry = shop.recipe.tables.qualities.find((row) => lineOf(row) === quality.text);
+      if (!entry?.damagePerLevel) continue;
+      quality.damage = entry.damagePerLevel * (frame.level ?? node.level);
+      markRolled(draft, frame.id, ['qualities']);
+    }
+  }
+}
+
+/** Brings a node to the frame count that was rolled, as far as what must stay allows. */
+function reshape(node: MapNode, count: () => number, job: Rerolling): Steps {
+  let rewire = false;
+  return [
+    (map) => {
+      const clearance = clearanceFor(map, node, count());
+      rewire = clearance.rewire;
+      return deleteElements(clearance.ids);
+    },
+    inWorkshop(job, (shop, before) => {
+      const frames = [...framesOf(before, node.id)];
+      const plot = plotOf(shop, before.nodes[node.id] ?? node, frames, job.seed);
+      const kept = frames.length;
+      addFrames(plot, count());
+      if (!rewire) return void joinFrames(plot, kept);
+      const rest = frames.splice(1);
+      frames.push(...rest.filter(isThoroughfare), ...rest.filter((each) => !isThoroughfare(each)));
+      wire([plot], job.seed, seededDice(job.seed).die(2));
+    }),
+    (map) => {
+      const fresh = framesOf(map, node.id).filter(({ number }) => number > node.lastFrameNumber);
+      return place(arrange(map, rewire ? [node.id] : fresh.map(({ id }) => id)));
+    },
+  ];
+}
+
+/** The steps that re-roll one aspect of a node, or with none given, the node and its frames. */
+export function nodeSteps(
+  map: AtlasMap,
+  node: MapNode,
+  aspect: string | undefined,
+  job: Rerolling,
+): Steps {
+  const held = heldFields(node);
+  const aspects = aspectsFrom(NODE_ASPECTS, aspect);
+  const rolls = (id: string): boolean => !held.has(id) && aspects.some((each) => each.id === id);
+  const frames = framesOf(map, node.id);
+  const frameIds = frames.map(({ id }) => id);
+  const dice = recordingDice(job.seed, job.real);
+  let frameCount = frames.length;
+
+  const steps: Steps = [
+    inWorkshop(job, (shop, before) => {
+      const draft = shop.map.nodes[node.id];
+      if (!draft) return;
+      const nodeJob: NodeJob = { shop };
+      rollAgain(draft, aspects, nodeJob, dice, held);
+      frameCount = nodeJob.frameCount ?? frameCount;
+      if (rolls('level')) rescaleQualities(shop, before, draft);
+    }),
+  ];
+  if (rolls('theme')) {
+    const hubVertices = frames
+      .filter(({ pinned }) => !pinned)
+      .flatMap((frame) => sparesIn(map, frame, [refOf(node, 'theme')]));
+    steps.push(deleteElements(hubVertices), redressBarriers(frameIds, job));
+  }
+
+  // Real dice are for the node's own rolls.
+  const ofFrames = { ...job, real: undefined };
+  const look = [environmentAspect, nameAspect, readAloudAspect];
+  if (!aspect) steps.push(...rerollFrames(frameIds, aspectsOfFrame, ofFrames));
+  else if (rolls('theme')) steps.push(...rerollFrames(frameIds, () => look, ofFrames));
+  if (rolls('frames')) steps.push(...reshape(node, () => frameCount, job));
+  if (rolls('theme'))
+    steps.push(
+      inWorkshop(job, (shop, before) => {
+        const free = framesOf(before, node.id).filter(({ pinned }) => !pinned);
+        addHubVertices(plotOf(shop, shop.map.nodes[node.id] ?? node, free, job.seed), dice);
+      }),
+    );
+  return steps;
+}

@@ -1,0 +1,100 @@
+import { seededDice } from '../dice/dice';
+import { recordingDice, type RealDice, type Recorder } from '../dice/recorder';
+import { deleteElements } from '../edits/delete';
+import type { Edit, NextEdit } from '../edits/edit';
+import type { ElementId, FrameId } from '../model/ids';
+import type { AtlasMap } from '../model/map';
+import type { Frame } from '../model/places';
+import type { Made } from '../origin/fingerprint';
+import { refOf, rollAspects, type Aspect } from './aspect';
+import type { FrameAspect } from './frame-contents';
+import { heldFields, markRolled } from './held';
+import type { Recipe } from './options';
+import { barriersWithin, isLinkedTo, sparesIn } from './scrap';
+import { siteOf } from './site';
+import { Workshop } from './workshop';
+
+// The steps that re-rolls and reskins are put together from.
+
+export interface Rerolling {
+  seed: string;
+  recipe: Recipe;
+  real?: RealDice;
+}
+
+/** A step that works on the draft with a workshop of its own. */
+export function inWorkshop(
+  { recipe }: Rerolling,
+  work: (shop: Workshop, before: AtlasMap) => void,
+): Edit {
+  return {
+    label: 'Re-roll',
+    apply(map, before) {
+      const shop = new Workshop(map, recipe, before);
+      work(shop, before);
+      shop.finish();
+    },
+  };
+}
+
+/** Rolls aspects of something already on the map, and notes the new values as the dice's own. */
+export function rollAgain<E extends Made, Job>(
+  draft: E,
+  aspects: readonly Aspect<E, Job>[],
+  job: Job,
+  dice: Recorder,
+  held: ReadonlySet<string>,
+): void {
+  markRolled(draft, dice.seed, rollAspects(draft, aspects, job, dice, held));
+}
+
+export function heldOfFrame(map: AtlasMap, frame: Frame): Set<string> {
+  const held = heldFields(frame);
+  return isLinkedTo(map, frame) ? held.add('name') : held;
+}
+
+/** Clears out what these aspects put in the frames, and rolls them again. Pinned frames are passed over. */
+export function rerollFrames(
+  ids: readonly FrameId[],
+  aspectsOf: (frame: Frame) => readonly FrameAspect[],
+  job: Rerolling,
+  heldOf = heldOfFrame,
+): (Edit | NextEdit)[] {
+  const framesOn = (map: AtlasMap): Frame[] =>
+    ids.flatMap((id) => map.frames[id] ?? []).filter(({ pinned }) => !pinned);
+  const spares = (map: AtlasMap, frame: Frame): ElementId[] => {
+    const held = heldOf(map, frame);
+    const free = aspectsOf(frame).filter(({ id }) => !held.has(id));
+    return sparesIn(
+      map,
+      frame,
+      free.map(({ id }) => refOf(frame, id)),
+    );
+  };
+  return [
+    (map) => deleteElements(framesOn(map).flatMap((frame) => spares(map, frame))),
+    inWorkshop(job, (shop, before) => {
+      for (const [index, frame] of framesOn(before).entries()) {
+        const draft = shop.map.frames[frame.id];
+        const dice = recordingDice(`${job.seed}/again ${index}`, job.real);
+        const site = siteOf(shop, before, frame.id);
+        if (draft) rollAgain(draft, aspectsOf(frame), site, dice, heldOf(before, frame));
+      }
+    }),
+  ];
+}
+
+/** Gives the barriers among some frames the look of their node's theme, unless the GM gave them one. */
+export function redressBarriers(ids: readonly FrameId[], job: Rerolling): Edit {
+  return inWorkshop(job, (shop, before) => {
+    const dice = seededDice(`${job.seed}/appearance`);
+    const frames = ids.flatMap((id) => before.frames[id] ?? []);
+    for (const barrier of barriersWithin(before, frames)) {
+      const draft = shop.map.barriers[barrier.id];
+      const isHeld = barrier.pinned || heldFields(barrier).has('appearance');
+      if (!draft || isHeld || barrier.state === 'wall') continue;
+      draft.appearance = shop.deal(dice, siteOf(shop, before, barrier.to).setting.theme.barriers);
+      markRolled(draft, job.seed, ['appearance']);
+    }
+  });
+}

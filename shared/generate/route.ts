@@ -1,0 +1,62 @@
+import { seededDice } from '../dice/dice';
+import { isUnexplored, type Conduit, type ConduitEnd } from '../model/links';
+import type { Frame } from '../model/places';
+import { growNode, thoroughfares, type Plot, type Roles } from './grow-node';
+import { openConduit } from './ways';
+import type { Workshop } from './workshop';
+
+/** A node of a route, and how it was come to. */
+export interface Stop {
+  plot: Plot;
+  cameFrom?: Stop;
+  /** The conduit end that delivers into it. */
+  arrival?: ConduitEnd;
+  /** The conduits that open from it. */
+  conduits: Conduit[];
+}
+
+export function firstFrame({ frames }: Plot): Frame {
+  const [first] = frames;
+  if (!first) throw new Error('A generated node has a frame');
+  return first;
+}
+
+/** A conduit beyond those that the dice gave, from one of the node's later frames. */
+export function openFurther(plot: Plot, why: string, plain = false): Conduit {
+  const seed = `${plot.seed}/${why}`;
+  const frames = thoroughfares(plot).map(({ id }) => id);
+  const frame = seededDice(seed).pick(frames.slice(-2));
+  const earlier = frames.slice(0, frames.indexOf(frame));
+  return openConduit({ site: { ...plot.site, earlier }, plain }, frame, seed);
+}
+
+/** Makes `count` nodes, following conduits in the order found and opening one only when none is left. */
+export function followRoute(
+  shop: Workshop,
+  seed: string,
+  count: number,
+  rolesAt: (index: number) => Roles,
+): Stop[] {
+  const stops: Stop[] = [];
+  const leads: { from: Stop; end: ConduitEnd }[] = [];
+  for (let index = 0; index < count; index++) {
+    const lead = leads[index - 1];
+    const plot = growNode(shop, `${seed}/node ${index + 1}`, rolesAt(index));
+    if (lead) lead.end.frame = firstFrame(plot).id;
+
+    // The node that a vertice leads into has a conduit even when it is the only one.
+    const needsMore = index === 0 || index < count - 1;
+    if (needsMore && leads.length === index && shop.opened.length === 0)
+      openFurther(plot, 'onward');
+    const stop = {
+      plot,
+      cameFrom: lead?.from,
+      arrival: lead?.end,
+      conduits: shop.opened.splice(0),
+    };
+    for (const { ends } of stop.conduits)
+      for (const end of ends.filter(isUnexplored)) leads.push({ from: stop, end });
+    stops.push(stop);
+  }
+  return stops;
+}

@@ -1,0 +1,75 @@
+import type { Dice } from '../dice/dice';
+import { recordingDice } from '../dice/recorder';
+import { rollOn } from '../dice/table';
+import type { FrameId } from '../model/ids';
+import { conduitEndSchema, isUnexplored, type Conduit, type Vertice } from '../model/links';
+import { lockSchema } from '../model/locks';
+import { rollAspects, type Aspect } from './aspect';
+import { makeKey } from './keys';
+import type { Site } from './site';
+import { CONDUIT_TABLE } from './tables';
+import { nameFrom, PHRASES, sayFresh } from './wording';
+
+export interface ConduitJob {
+  site: Site;
+  /** It must be ordinary, since the adventure depends on it. */
+  plain?: boolean;
+}
+
+/** The first end is where it was found. Whatever its other ends have been joined to stays joined. */
+export const CONDUIT_ASPECTS: Aspect<Conduit, ConduitJob>[] = [
+  {
+    id: 'ends',
+    label: 'Kind',
+    roll(conduit, { site, plain }, dice) {
+      const { byTheBook, locks } = site.shop.recipe;
+      const { kind } = dice.rollOn(
+        'ends',
+        CONDUIT_TABLE,
+        ({ name }) => name,
+        // A number of locks that was asked for is not added to.
+        (row) => (plain ? row.kind === 'ordinary' : row.kind !== 'guarded' || locks === undefined),
+      );
+      const ends = conduit.ends
+        .filter((end, index) => index < 2 || !isUnexplored(end))
+        .map(({ lock, ...end }, index) => {
+          const oneWay = index === 0 ? 'departure' : 'arrival';
+          return conduitEndSchema.parse({ ...end, flow: kind === 'one-way' ? oneWay : 'both' });
+        });
+      if (kind === 'many-ended' && ends.length < 3) ends.push(conduitEndSchema.parse({}));
+
+      const [near] = ends;
+      if (kind === 'guarded' && near?.frame) {
+        const keys = byTheBook ? [] : [makeKey(site, near.frame, dice.stream('key')).id];
+        near.lock = lockSchema.parse({ guarded: true, keys });
+      }
+      return { ends, damage: kind === 'bouncing' || kind === 'hurting' ? kind : undefined };
+    },
+  },
+];
+
+/** An unexplored conduit out of a frame. */
+export function openConduit(job: ConduitJob, frame: FrameId, seed: string, ref = seed): Conduit {
+  const { shop, setting } = job.site;
+  const dice = recordingDice(seed);
+  const appearance = sayFresh(shop, PHRASES.conduits, setting, dice.stream('appearance'));
+  const conduit = shop.make('conduits', { ends: [{ frame, appearance }, {}] }, ref);
+  rollAspects(conduit, CONDUIT_ASPECTS, job, dice);
+  shop.opened.push(conduit);
+  return conduit;
+}
+
+export function makeVertice(
+  { shop, setting }: Site,
+  frame: FrameId,
+  dice: Dice,
+  fields: Partial<Pick<Vertice, 'direction' | 'notes'>> = {},
+  ref = dice.seed,
+): Vertice {
+  const { theme, subtype } = setting;
+  // All the vertices of a hub serve one region.
+  const place = theme.id === 'hub' ? setting.place : rollOn(dice, shop.recipe.tables.places).name;
+  const name = nameFrom(shop, dice, subtype.words, theme.vertices);
+  const realSide = `${shop.deal(dice, PHRASES.sites)} in ${place}`;
+  return shop.make('vertices', { name, frame, realSide, ...fields }, ref);
+}

@@ -1,0 +1,77 @@
+import phrases from '../../assets/tables/phrases.json';
+import type { Dice } from '../dice/dice';
+import type { Setting } from './setting';
+import type { Workshop } from './workshop';
+
+export const PHRASES = phrases;
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function coinName(dice: Dice): string {
+  return dice.pick(PHRASES.nameStarts) + dice.pick(PHRASES.nameEnds);
+}
+
+/** Settles each `[this|that]` of a table's text, and fills `{things}`, `{stuff}`, `{place}` and `{name}`. */
+export function say(template: string, setting: Setting, dice: Dice, stuff?: string): string {
+  return template
+    .replace(/\[([^[\]]+)\]/g, (whole, choices: string) =>
+      choices.includes('|') ? dice.pick(choices.split('|')) : whole,
+    )
+    .replace(/\{(things|stuff|place|name)\}/g, (_whole, slot: string) => {
+      if (slot === 'things') return setting.subtype.things;
+      if (slot === 'stuff') return stuff ?? dice.pick(setting.theme.materials);
+      return slot === 'place' ? setting.place : coinName(dice);
+    });
+}
+
+/** The least used of some lines, filled in. */
+export function sayFresh(
+  shop: Workshop,
+  lines: readonly string[],
+  setting: Setting,
+  dice: Dice,
+  stuff?: string,
+): string {
+  return say(shop.deal(dice, lines), setting, dice, stuff);
+}
+
+/** How often a name is tried in its plain forms before it gets an owner to tell it apart. */
+const PLAIN_TRIES = 6;
+
+/** A name not yet on the map, mostly of a word and a noun: “Ember Ward”, “Oll’s Kiln”. */
+export function nameFrom(
+  shop: Workshop,
+  dice: Dice,
+  words: readonly string[],
+  nouns: readonly string[],
+): string {
+  return shop.uniqueName((tries) => {
+    const noun = shop.deal(dice, nouns);
+    const epithet = (): string => shop.deal(dice, PHRASES.epithets);
+    if (tries >= PLAIN_TRIES) return `${coinName(dice)}’s ${epithet()} ${noun}`;
+    const fitting = noun.includes(' ') ? [] : words.filter((word) => word !== noun);
+    const form = dice.die(fitting.length > 0 ? 10 : 2);
+    if (form === 1) return `${coinName(dice)}’s ${noun}`;
+    if (form === 2) return `The ${epithet()} ${noun}`;
+    return `${form <= 4 ? 'The ' : ''}${shop.deal(dice, fitting)} ${noun}`;
+  });
+}
+
+export function nameNode(shop: Workshop, { theme, subtype }: Setting, dice: Dice): string {
+  return shop.uniqueName((tries) => {
+    const [noun, word] = [shop.deal(dice, theme.nodes), shop.deal(dice, subtype.words)];
+    const [epithet, coined] = [shop.deal(dice, PHRASES.epithets), coinName(dice)];
+    if (tries >= PLAIN_TRIES || noun === word) return `The ${epithet} ${noun} of ${coined}`;
+    return dice.pick([
+      `The ${word} ${noun}`,
+      `${word} ${noun}`,
+      `The ${epithet} ${noun}`,
+      `The ${epithet} ${word}`,
+      `${coined}’s ${noun}`,
+      `The ${noun} of ${coined}`,
+      `${coined} ${noun}`,
+    ]);
+  });
+}
