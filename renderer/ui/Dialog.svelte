@@ -78,7 +78,7 @@
       display: flex;
     }
     &::backdrop {
-      background: #05080c8c;
+      background: light-dark(#19222d4d, #05080c8c);
     }
   }
   header {

@@ -104,9 +104,6 @@
     border-color: var(--border-strong);
     background: none;
     text-overflow: ellipsis;
-    &::placeholder {
-      font-style: italic;
-    }
   }
   .set {
     padding-right: 28px;

@@ -46,6 +46,7 @@
 <div class="search">
   <div class="row query muted">
     <Search size={15} />
+    <!-- svelte-ignore a11y_autofocus (it is opened in order to be typed in) -->
     <input
       class="grow"
       role="combobox"
@@ -58,7 +59,7 @@
       bind:value={query}
       oninput={() => (active = 0)}
       {onkeydown}
-      {@attach (input) => queueMicrotask(() => input.focus())}
+      autofocus
     />
   </div>
   {#if found.length === 0}

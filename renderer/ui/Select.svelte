@@ -1,4 +1,5 @@
 <script lang="ts" generics="T">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { tick } from 'svelte';
   import Field from './Field.svelte';
   import type { FieldProps, Option } from './types';
@@ -24,22 +25,36 @@
 
 <Field {...field}>
   {#snippet children(control)}
-    <select
-      class="control"
-      {...control}
-      value={chosen}
-      onchange={(event) => choose(event.currentTarget)}
-    >
-      {#if chosen < 0}<option value={-1} disabled>{placeholder}</option>{/if}
-      {#each options as option, index (index)}<option value={index}>{option.label}</option>{/each}
-    </select>
+    <div>
+      <select
+        class="control"
+        {...control}
+        value={chosen}
+        onchange={(event) => choose(event.currentTarget)}
+      >
+        {#if chosen < 0}<option value={-1} disabled>{placeholder}</option>{/if}
+        {#each options as option, index (index)}<option value={index}>{option.label}</option>{/each}
+      </select>
+      <span><ChevronDown size={13} /></span>
+    </div>
   {/snippet}
 </Field>
 
 <style>
+  div {
+    position: relative;
+  }
+  span {
+    position: absolute;
+    inset: 0 9px 0 auto;
+    display: flex;
+    align-items: center;
+    pointer-events: none;
+  }
   select {
     height: var(--control);
-    padding-inline: 4px;
+    padding-right: 24px;
+    appearance: none;
     text-overflow: ellipsis;
   }
   option {

@@ -25,6 +25,8 @@
     onchange,
     ...rest
   }: Props = $props();
+  // Follows the typing too, so that it is redrawn when an undo comes before `value` has caught up.
+  let shown = $derived(value);
 </script>
 
 <Field {label} {hideLabel} {hint} {error} {disabled}>
@@ -34,10 +36,10 @@
       spellcheck="false"
       {...rest}
       {...control}
-      {value}
+      value={shown}
       style:min-height="calc({rows}lh + 10px)"
       style:max-height="calc({Math.max(rows, maxRows)}lh + 10px)"
-      oninput={(event) => onchange(event.currentTarget.value)}></textarea>
+      oninput={(event) => onchange((shown = event.currentTarget.value))}></textarea>
   {/snippet}
 </Field>
 

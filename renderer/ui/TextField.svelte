@@ -9,6 +9,8 @@
     onchange: (value: string) => void;
   }
   const { label, hideLabel, hint, error, disabled, value, onchange, ...rest }: Props = $props();
+  // Follows the typing too, so that it is redrawn when an undo comes before `value` has caught up.
+  let shown = $derived(value);
 </script>
 
 <Field {label} {hideLabel} {hint} {error} {disabled}>
@@ -19,8 +21,8 @@
       spellcheck="false"
       {...rest}
       {...control}
-      {value}
-      oninput={(event) => onchange(event.currentTarget.value)}
+      value={shown}
+      oninput={(event) => onchange((shown = event.currentTarget.value))}
     />
   {/snippet}
 </Field>

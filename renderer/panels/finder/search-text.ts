@@ -71,9 +71,13 @@ const entriesOf = memoise((map: AtlasMap) => [
   ...allElements(map).map(elementEntry),
 ]);
 
+/** How many characters are quoted before a match, at most. */
+const LEAD = 36;
+
 function matchIn({ id, text, folded }: Entry, word: string): Match {
   const at = folded.indexOf(word);
-  const [start, end] = [Math.max(0, at - 30), at + word.length];
+  const start = at > LEAD ? Math.min(at, text.indexOf(' ', at - LEAD) + 1 || at) : 0;
+  const end = at + word.length;
   return {
     id,
     before: (start > 0 ? '…' : '') + text.slice(start, at),

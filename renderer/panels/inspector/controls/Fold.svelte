@@ -10,17 +10,20 @@
 
   interface Props {
     title: string;
+    /** Tells it from a section of the same title in another part. */
+    path: string;
     summary: string;
     controls: () => (Control | undefined)[];
   }
-  const { title, summary, controls }: Props = $props();
+  const { title, path, summary, controls }: Props = $props();
+  const key = $derived(path + title);
 </script>
 
 <Section
   {title}
   {summary}
-  open={opened.has(title)}
-  ontoggle={(open) => (open ? opened.add(title) : opened.delete(title))}
+  open={opened.has(key)}
+  ontoggle={(open) => (open ? opened.add(key) : opened.delete(key))}
 >
   <Controls controls={controls()} />
 </Section>

@@ -10,13 +10,12 @@
 
   const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '');
 
-  // The text as typed has blank lines that the map does not keep. Only a change in the map redraws.
+  /** It may have blank lines, which the map does not keep. */
   let typed = '';
-  const stored = $derived(value.join('\n'));
-  const shown = $derived(linesOf(typed).join('\n') === stored ? typed : stored);
+  let shown = $derived(linesOf(typed).join('\n') === value.join('\n') ? typed : value.join('\n'));
 
   function enter(text: string): void {
-    typed = text;
+    shown = typed = text;
     onchange(linesOf(text));
   }
 </script>

@@ -21,7 +21,12 @@ export function fold<T>(title: string, fields: Field<T>[]): Field<T> {
     control(subject) {
       const said = subject.values.flatMap((value) => summariesOf(fields, value, subject.map));
       const summary = [...new Set(said)].slice(0, 12).join(', ');
-      return control(Fold, { title, summary, controls: controlsOf(fields, subject) });
+      return control(Fold, {
+        title,
+        path: subject.path,
+        summary,
+        controls: controlsOf(fields, subject),
+      });
     },
   };
 }
