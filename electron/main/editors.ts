@@ -1,5 +1,6 @@
 import { app, Menu, screen, type BrowserWindow } from 'electron';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { closeRequested } from '../../shared/ipc/document';
 import { placeWindow, SMALLEST, type Area } from '../host/window-place';
 import { ask } from './dialogs';
@@ -72,7 +73,8 @@ function outliveCrashes(editor: Editor): void {
     editor.pageLost();
     const looping = performance.now() - lastCrash < CRASH_LOOP_MS;
     lastCrash = performance.now();
-    await editor.writesFinished();
+    // Reloading from inside this event brings down the main process too.
+    await Promise.all([setImmediate(), editor.writesFinished()]);
     if (looping) await closeNow(editor);
     else if (!window.isDestroyed()) window.webContents.reload();
   });

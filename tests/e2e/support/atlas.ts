@@ -13,6 +13,8 @@ export interface LaunchOptions {
   outline?: string;
   /** An earlier launch's `userData`, to start again as the same user. */
   userData?: string;
+  /** More switches for Electron. */
+  switches?: string[];
   /** The size of the page. */
   size?: { width: number; height: number };
 }
@@ -22,12 +24,12 @@ export type Atlas = Awaited<ReturnType<typeof launchAtlas>>;
 export { scratchFolder };
 
 /** How to start the built app, from the checkout's root, as the user who owns `userData`. */
-export async function launchCommand(userData: string, files: string[] = []) {
+export async function launchCommand(userData: string, more: string[] = []) {
   const runtime = findRuntime();
   if (!runtime) throw new Error(NO_RUNTIME);
   return {
     executablePath: runtime.executable,
-    args: [process.cwd(), ...sandboxArguments, `--user-data-dir=${userData}`, ...files],
+    args: [process.cwd(), ...sandboxArguments, `--user-data-dir=${userData}`, ...more],
     env: await displayEnvironment(),
   };
 }
@@ -39,7 +41,10 @@ export async function launchAtlas(options: LaunchOptions = {}) {
   const file = options.outline === undefined ? options.file : join(folder, 'outline.md');
   if (options.outline !== undefined) writeFileSync(file, options.outline);
 
-  const command = await launchCommand(userData, file ? [file] : []);
+  const command = await launchCommand(userData, [
+    ...(options.switches ?? []),
+    ...(file ? [file] : []),
+  ]);
   const electron = await _electron.launch({ ...command, colorScheme: null });
   const child = electron.process();
   const exited = new Promise((resolve) => child.once('exit', resolve));

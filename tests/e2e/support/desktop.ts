@@ -1,0 +1,14 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { displayEnvironment } from './display';
+
+/** Real keys and windows, which pass through the system as Playwright's own do not. Linux only. */
+export async function xdotool(...args: string[]): Promise<string> {
+  const options = { env: await displayEnvironment(), timeout: 60_000 };
+  return (await promisify(execFile)('xdotool', args, options)).stdout.trim();
+}
+
+/** Waits for a window with this in its title, and gives it the keyboard. */
+export async function focusWindow(title: string): Promise<void> {
+  await xdotool('search', '--sync', '--onlyvisible', '--name', title, 'windowfocus', '--sync');
+}
