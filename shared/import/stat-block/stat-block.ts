@@ -11,3 +11,7 @@ export type StatBlock =
 export function levelFrom(digits: string | undefined): { level?: number } {
   return digits !== undefined && Number(digits) <= 10 ? { level: Number(digits) } : {};
 }
+
+export function renamed<B extends StatBlock>(block: B, name = block.fields.name): B {
+  return { ...block, fields: { ...block.fields, name } };
+}

@@ -1,0 +1,209 @@
+<script lang="ts">
+  import FileWarning from '@lucide/svelte/icons/file-exclamation-point';
+  import Import from '@lucide/svelte/icons/import';
+  import { applyEdit } from '../../shared/edits/edit';
+  import { projectOf } from '../../shared/file/project';
+  import { importInto } from '../../shared/import/import-into';
+  import { describeMatch, matchIncoming } from '../../shared/import/match';
+  import { KINDS } from '../../shared/model/ids';
+  import { emptyMap, titleOf, type AtlasMap } from '../../shared/model/map';
+  import { counted } from '../../shared/rules/wording';
+  import { openProject } from '../document/opening';
+  import { session } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import Checkbox from '../ui/Checkbox.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import type { ImportDraft } from './import-draft.svelte';
+  import ImportReport from './ImportReport.svelte';
+  import NodeChooser from './NodeChooser.svelte';
+  import SourcePane from './SourcePane.svelte';
+
+  interface Props {
+    draft: ImportDraft;
+    onimported: () => void;
+    onclose: () => void;
+  }
+  const { draft, onimported, onclose }: Props = $props();
+
+  const DESTINATIONS = [
+    { value: 'open', label: 'Into this map' },
+    { value: 'new', label: 'As a new map' },
+  ] as const;
+  const hasMap = session.loads > 0;
+  let destination: 'open' | 'new' = $state(hasMap ? 'open' : 'new');
+  let secondCopy = $state(false);
+  let pane: SourcePane | undefined = $state();
+
+  const { result, imported } = $derived(draft);
+  const incoming = $derived(draft.incoming);
+  const match = $derived(
+    incoming && destination === 'open' ? matchIncoming(session.map, incoming) : undefined,
+  );
+  const again = $derived(match && describeMatch(match));
+  const isNothingNew = $derived(match?.fresh.length === 0 && !secondCopy);
+
+  function sizeOf(map: AtlasMap): string {
+    return (['nodes', 'frames', 'barriers', 'conduits', 'vertices', 'keys'] as const)
+      .map((collection) => [Object.keys(map[collection]).length, KINDS[collection]] as const)
+      .flatMap(([count, kind]) => (count > 0 ? counted(count, kind) : []))
+      .join(' · ');
+  }
+
+  function finish(): void {
+    draft.settle();
+    if (!incoming || !imported || isNothingNew) return;
+    const edit = importInto(incoming, { secondCopy });
+    if (destination === 'open') {
+      const { refused, select } = session.dispatch(edit);
+      if (refused) return;
+      session.reveal(select ?? []);
+    } else if (draft.leftOut.size > 0) {
+      openProject(projectOf(applyEdit(emptyMap(), edit).map), { unsaved: true });
+    } else openProject(projectOf(incoming.map), { unsaved: true, repairs: imported.repairs });
+    onimported();
+    onclose();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    finish();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Dialog title="Import" width={1120} height={660} {onclose}>
+  <div class="columns">
+    <div class="side">
+      <SourcePane bind:this={pane} {draft} />
+      {#if imported && draft.fileName !== undefined && Object.keys(imported.map.nodes).length > 1}
+        <NodeChooser
+          map={imported.map}
+          leftOut={draft.leftOut}
+          onchange={(ids) => (draft.leftOut = ids)}
+        />
+      {/if}
+      {#if imported?.format !== 'project'}
+        <NumberField
+          label="Level for nodes that have none"
+          min={1}
+          max={10}
+          placeholder="1"
+          inherited={1}
+          value={draft.level}
+          onchange={(level) => (draft.level = level)}
+          onclear={() => (draft.level = undefined)}
+        />
+      {/if}
+      {#if imported?.format === 'canvas'}
+        <Checkbox
+          label="An edge with one arrow is one-way"
+          value={draft.arrowsOneWay}
+          onchange={(value) => (draft.arrowsOneWay = value)}
+        />
+      {/if}
+      {#if again}
+        <div class="again stack" role="status">
+          <p class="small">
+            {secondCopy ? 'Everything is added again, beside the first copy.' : again}
+          </p>
+          <Checkbox
+            label="Add a second copy"
+            value={secondCopy}
+            onchange={(value) => (secondCopy = value)}
+          />
+        </div>
+      {/if}
+    </div>
+
+    <div class="side">
+      {#if incoming}
+        <div class="row">
+          <strong class="truncate grow">{titleOf(incoming.map)}</strong>
+          <span class="size muted small" role="status">{sizeOf(incoming.map)}</span>
+        </div>
+      {/if}
+      <div class="preview">
+        {#if incoming}
+          <EmptyState icon={Import} title={sizeOf(incoming.map)} />
+        {:else if result && !result.ok}
+          <div role="alert">
+            <EmptyState icon={FileWarning} title="Nothing to import" text={result.reason} />
+          </div>
+        {:else if imported}
+          <EmptyState icon={Import} title="No node is chosen" text="Tick the nodes to bring in." />
+        {:else}
+          <EmptyState
+            icon={Import}
+            title="The preview appears here"
+            text="Import an outline, a Watabou or donjon dungeon, a JSON Canvas, a Trizbort map, or nodes from another project."
+          />
+        {/if}
+      </div>
+      {#if imported}
+        <ImportReport
+          report={imported.report}
+          onshowline={draft.fileName === undefined ? (line) => pane?.showLine(line) : undefined}
+        />
+      {/if}
+    </div>
+  </div>
+
+  {#snippet footer()}
+    {#if hasMap}
+      <Segmented
+        label="Import"
+        hideLabel
+        options={DESTINATIONS}
+        value={destination}
+        onchange={(value) => (destination = value)}
+      />
+    {/if}
+    <span class="grow"></span>
+    <Button onclick={onclose}>Cancel</Button>
+    <Button variant="primary" disabled={!incoming || isNothingNew} onclick={finish}>Import</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(280px, 36%) minmax(0, 1fr);
+    grid-template-rows: minmax(0, 1fr);
+    gap: 20px;
+    min-height: 0;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    min-width: 0;
+  }
+  .preview {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    align-items: center;
+    min-height: 0;
+    overflow: hidden;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--bg);
+    overflow-wrap: anywhere;
+  }
+  .size {
+    white-space: nowrap;
+  }
+  .again {
+    gap: 4px;
+    padding: 8px 12px;
+    border-radius: var(--radius);
+    background: var(--accent-soft);
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import FileText from '@lucide/svelte/icons/file-text';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import X from '@lucide/svelte/icons/x';
+  import { pickTextFiles } from '../../shared/ipc/files';
+  import { invoke } from '../platform/bridge';
+  import Button from '../ui/Button.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import type { ImportDraft } from './import-draft.svelte';
+  import PasteBox from './PasteBox.svelte';
+
+  const { draft }: { draft: ImportDraft } = $props();
+
+  const EXAMPLE = `## Salt Archive (level 4)
+### Porch
+> Read this aloud.
+- vertice: Cracked Lens
+- barrier: Vault (locked, key: Tally)
+- key: Tally
+### Vault (goal)
+- creature: Moth x3 (level 2)`;
+
+  async function choose(): Promise<void> {
+    const extensions = ['md', 'markdown', 'txt', 'json', 'canvas', 'trizbort', 'datasphere'];
+    const filters = [
+      { name: 'Outlines and maps', extensions },
+      { name: 'All files', extensions: ['*'] },
+    ];
+    const [file] = await invoke(pickTextFiles, { title: 'Import', filters });
+    if (file) draft.takeFile(file);
+  }
+
+  let box: PasteBox | undefined = $state();
+
+  export function showLine(line: number): void {
+    box?.selectLine(line);
+  }
+</script>
+
+<div class="row">
+  <Button icon={FolderOpen} onclick={choose}>Choose a file…</Button>
+  <span class="muted small">or drop one here</span>
+</div>
+{#if draft.fileName === undefined}
+  <PasteBox
+    bind:this={box}
+    label="Or type or paste"
+    placeholder={EXAMPLE}
+    value={draft.typed}
+    onchange={(text) => draft.type(text)}
+  />
+{:else}
+  <div class="file row">
+    <FileText size={20} />
+    <div class="grow">
+      <div class="truncate">{draft.fileName || 'Pasted text'}</div>
+      <div class="muted small">{draft.imported?.formatName ?? 'Not recognised'}</div>
+    </div>
+    <IconButton icon={X} label="Put this file away" onclick={() => draft.takeFile(undefined)} />
+  </div>
+{/if}
+
+<style>
+  .file {
+    gap: 10px;
+    padding: 8px 8px 8px 12px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+</style>

@@ -1,0 +1,73 @@
+import { copyElements } from '../../shared/edits/copy';
+import { importText, type Imported } from '../../shared/import/import-text';
+import type { Incoming } from '../../shared/import/match';
+import type { TextFile } from '../../shared/ipc/files';
+import type { NodeId } from '../../shared/model/ids';
+import { nodesInOrder } from '../../shared/model/lookup';
+import { fail, type Result } from '../../shared/result';
+
+const TYPING_PAUSE_MS = 200;
+
+/** What the import dialog has been given and told, and the map that makes. */
+export class ImportDraft {
+  /** A chosen file, or why it could not be read. It stands in front of any typed text. */
+  #file: Result<TextFile> | undefined = $state.raw();
+  #typed = $state('');
+  /** The typed text as of the last pause. */
+  #settled = $state('');
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  level: number | undefined = $state();
+  arrowsOneWay = $state(false);
+  leftOut: ReadonlySet<NodeId> = $state.raw(new Set());
+
+  readonly result: Result<Imported> | undefined = $derived.by(() => {
+    const file = this.#file;
+    if (file && !file.ok) return file;
+    if (!file && this.#settled.trim() === '') return undefined;
+    const { name, text } = file?.value ?? { name: '', text: this.#settled };
+    const read = importText(text, name, { level: this.level, arrowsOneWay: this.arrowsOneWay });
+    const subject = file ? `“${name}”` : 'This text';
+    return read.ok ? read : fail(`${subject} cannot be imported. ${read.reason}`);
+  });
+
+  readonly imported: Imported | undefined = $derived(
+    this.result?.ok ? this.result.value : undefined,
+  );
+
+  /** The chosen nodes. With all of them chosen, the whole map. */
+  readonly incoming: Incoming | undefined = $derived.by(() => {
+    if (!this.imported || this.leftOut.size === 0) return this.imported;
+    const { map, source } = this.imported;
+    const chosen = nodesInOrder(map).filter(({ id }) => !this.leftOut.has(id));
+    const ids = chosen.map(({ id }) => id);
+    return ids.length > 0 ? { map: copyElements(map, ids), source } : undefined;
+  });
+
+  get fileName(): string | undefined {
+    return this.#file?.ok ? this.#file.value.name : undefined;
+  }
+
+  get typed(): string {
+    return this.#typed;
+  }
+
+  takeFile(file: Result<TextFile> | undefined): void {
+    this.#file = file;
+    this.leftOut = new Set();
+  }
+
+  type(text: string): void {
+    this.#typed = text;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.settle(), TYPING_PAUSE_MS);
+  }
+
+  /** Reads what has been typed now, without waiting for a pause. */
+  settle(): void {
+    clearTimeout(this.#timer);
+    if (this.#settled === this.#typed) return;
+    this.#settled = this.#typed;
+    this.takeFile(undefined);
+  }
+}

@@ -1,0 +1,30 @@
+import ClipboardList from '@lucide/svelte/icons/clipboard-list';
+import Import from '@lucide/svelte/icons/import';
+import { fail, ok } from '../../shared/result';
+import { defineCommand, selected, type Command } from '../commands/command';
+import { dialogs } from '../session/dialogs.svelte';
+import { openImport } from './open-import';
+import StatBlockDialog from './StatBlockDialog.svelte';
+
+export const commands: Command[] = [
+  defineCommand({
+    id: 'file.import',
+    title: 'Import…',
+    icon: Import,
+    shortcut: 'Mod+I',
+    scope: 'app',
+    menu: { name: 'File', order: 200 },
+    toolbar: 420,
+    run: () => openImport(),
+  }),
+  defineCommand({
+    id: 'add.statBlock',
+    title: 'Paste a Stat Block…',
+    icon: ClipboardList,
+    menu: { name: 'Add', order: 490 },
+    contextMenu: 290,
+    target: () =>
+      selected('frames').length === 1 ? ok(undefined) : fail('Select the frame to put it in.'),
+    run: () => dialogs.open(StatBlockDialog, { pasted: '' }),
+  }),
+];

@@ -1,0 +1,33 @@
+import type { TextFile } from '../../shared/ipc/files';
+import { ok } from '../../shared/result';
+import { dialogs } from '../session/dialogs.svelte';
+import { ImportDraft } from './import-draft.svelte';
+import ImportDialog from './ImportDialog.svelte';
+
+/** Past this length, pasted text is shown as a file is: a text box would be slow to draw it. */
+const MAX_EDITABLE_LENGTH = 200_000;
+
+let open: ImportDraft | undefined;
+/** Text typed into a dialog that was then closed, so that a stray Escape loses nothing. */
+let abandoned = '';
+
+export function isImportOpen(): boolean {
+  return open !== undefined;
+}
+
+/** Opens the dialog, or hands a file to the one that is open. A file with no name is pasted text. */
+export async function openImport(file?: TextFile): Promise<void> {
+  const draft = open ?? new ImportDraft();
+  if (file && (file.name !== '' || file.text.length > MAX_EDITABLE_LENGTH)) {
+    draft.takeFile(ok(file));
+  } else if (file || !open) {
+    draft.type(file?.text ?? abandoned);
+    draft.settle();
+  }
+  if (open) return;
+  open = draft;
+  let isDone = false;
+  await dialogs.open(ImportDialog, { draft, onimported: () => (isDone = true) });
+  if (draft.typed !== '') abandoned = isDone ? '' : draft.typed;
+  open = undefined;
+}
