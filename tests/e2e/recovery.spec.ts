@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { notesOf, textOf } from './support/documents';
+import { textOf } from '../support/scratch';
+import { notesOf } from './support/documents';
 import { expect, test } from './support/test';
 
 function recoveryFiles(userData) {

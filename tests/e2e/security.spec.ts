@@ -4,8 +4,8 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { mapWithEveryField } from '../support/every-field';
-import { scratchFolder } from './support/atlas';
-import { fileWith, projectText, textOf } from './support/documents';
+import { fileWith, scratchFolder, textOf } from '../support/scratch';
+import { projectText } from './support/documents';
 import { expect, test } from './support/test';
 
 /** The only address that this test ever names. */

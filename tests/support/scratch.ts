@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -11,4 +11,15 @@ export function scratchFolder(): string {
     process.on('exit', () => rmSync(scratchRoot, { recursive: true, force: true, maxRetries: 3 }));
   }
   return mkdtempSync(join(scratchRoot, 'scratch-'));
+}
+
+/** Writes a file in a folder of its own, and gives its path. */
+export function fileWith(name: string, text: string | Uint8Array): string {
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, text);
+  return path;
+}
+
+export function textOf(path: string): string {
+  return readFileSync(path, 'utf8');
 }

@@ -1,24 +1,10 @@
 import type { Page } from '@playwright/test';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { projectOf } from '../../../shared/file/project';
 import { serialiseProject } from '../../../shared/file/serialise-project';
 import { mapWith } from '../../support/maps';
-import { scratchFolder } from '../../support/scratch';
 
 export function projectText(title: string, frames = ['Gate', 'Hall']): string {
   return serialiseProject(projectOf({ ...mapWith({ nodes: { Vault: frames } }), title }));
-}
-
-/** Writes a file in a folder of its own, and gives its path. */
-export function fileWith(name: string, text: string): string {
-  const path = join(scratchFolder(), name);
-  writeFileSync(path, text);
-  return path;
-}
-
-export function textOf(path: string): string {
-  return readFileSync(path, 'utf8');
 }
 
 /** Selects a frame in the outline, and gives its field of GM notes. */

@@ -5,13 +5,7 @@ import { readText, writeWhole } from '../../../electron/host/disk';
 import { causeOf } from '../../../electron/host/faults';
 import { safeFileName } from '../../../electron/host/file-name';
 import { MAX_FILE_BYTES } from '../../../shared/limits';
-import { scratchFolder } from '../../support/scratch';
-
-function fileWith(content, name = 'map.md') {
-  const path = join(scratchFolder(), name);
-  fs.writeFileSync(path, content);
-  return path;
-}
+import { fileWith, scratchFolder } from '../../support/scratch';
 
 describe('reading', () => {
   const text = '# Żółć 門';
@@ -21,11 +15,11 @@ describe('reading', () => {
     ['UTF-16 LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['UTF-16 BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
   ])('gives the same text from %s', async (_, bytes) => {
-    expect(await readText(fileWith(bytes))).toEqual({ ok: true, value: text });
+    expect(await readText(fileWith('map.md', bytes))).toEqual({ ok: true, value: text });
   });
 
   it('refuses a file one byte past the limit', async () => {
-    const path = fileWith('');
+    const path = fileWith('map.md', '');
     fs.truncateSync(path, MAX_FILE_BYTES + 1);
     expect((await readText(path)).reason).toBe(
       '“map.md” could not be read: it is larger than the limit of 64 MB.',
@@ -40,7 +34,7 @@ describe('reading', () => {
 
 describe('writing', () => {
   it('leaves a read-only file alone', async () => {
-    const path = fileWith('old');
+    const path = fileWith('map.md', 'old');
     fs.chmodSync(path, 0o444);
     expect((await writeWhole(path, 'new')).reason).toMatch(/map.md.*read-only/);
     expect(fs.readFileSync(path, 'utf8')).toBe('old');
@@ -53,7 +47,7 @@ describe('writing', () => {
   });
 
   it.skipIf(process.platform === 'win32')('writes through a link and keeps the mode', async () => {
-    const path = fileWith('old');
+    const path = fileWith('map.md', 'old');
     fs.chmodSync(path, 0o640);
     fs.symlinkSync(path, `${path}.link`);
     await writeWhole(`${path}.link`, 'new');

@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { datasphere } from '../../support/cli';
+import { fileWith, scratchFolder, textOf } from '../../support/scratch';
+
+const VAULT = '# Vault\n## Keep\n### Gate\n- barrier: Hall\n### Hall\n';
+const output = () => join(scratchFolder(), 'out.datasphere');
+const mapIn = (path) => JSON.parse(textOf(path)).map;
+
+it('imports, reads its own project back unchanged, and adds to a copy of it once', () => {
+  const [first, again, joined] = [output(), output(), output()];
+  const made = datasphere('import', fileWith('vault.md', VAULT), '-o', first, '--level', '0');
+  expect(made).toMatchObject({ status: 0, stdout: '' });
+  expect(mapIn(first).nodes).toMatchObject([{ name: 'Keep', level: 0 }]);
+  datasphere('import', first, '-o', again);
+
+  const annex = fileWith('annex.md', '# Annex\n## Annex (level 2)\n### Attic');
+  datasphere('import', annex, '--into', first, '-o', joined);
+  const repeated = datasphere('import', annex, '--into', joined, '-o', joined);
+  expect(repeated.stderr).toContain('imported into the map before');
+  expect(mapIn(joined).frames.map(({ name }) => name)).toEqual(['Gate', 'Hall', 'Attic']);
+  expect(textOf(first)).toBe(textOf(again));
+});
+
+it.each([
+  ['a missing file', () => ['no-such.md'], /no-such.md.*does not exist/],
+  ['an outline named as a project', () => [fileWith('a.datasphere', VAULT)], /a.datasphere/],
+  ['an unknown option', () => ['a.md', '--intoo'], /--intoo/],
+  ['a level past 10', () => ['a.md', '--level', '11'], /11/],
+])('exits 2 and writes nothing, given %s', (_, args, message) => {
+  const out = output();
+  const { status, stdout, stderr } = datasphere('import', ...args(), '-o', out);
+  expect([status, stdout, existsSync(out)]).toEqual([2, '', false]);
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+it('passes no control character from a file to the terminal', () => {
+  const file = fileWith('a.md', `${VAULT}- barrier: \u001b[2JNowhere`);
+  const { stderr } = datasphere('import', file, '-o', output());
+  expect(stderr).toContain('Nowhere');
+  expect(stderr).not.toContain('\u001b');
+});
+
+it.runIf(process.platform === 'linux')('says that `open` needs a display', () => {
+  const { status, stderr } = datasphere('open');
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/no display.*datasphere --help/s);
+});
