@@ -3,7 +3,9 @@ import { decodeText, TOO_LARGE } from '../../shared/document/text-file';
 import type { TextFile } from '../../shared/ipc/files';
 import { MAX_FILE_BYTES } from '../../shared/limits';
 import { fail, ok, type Result } from '../../shared/result';
+import { isImportOpen, openImport } from '../import/open-import';
 import { openDropped } from '../platform/bridge';
+import { session } from '../session/session.svelte';
 import { openText, refuse } from './opening';
 
 async function read(file: File): Promise<Result<TextFile>> {
@@ -28,9 +30,11 @@ export async function takeDrop(event: DragEvent): Promise<void> {
   if (!holdsFiles(event)) return;
   event.preventDefault();
   for (const file of [...(event.dataTransfer?.files ?? [])]) {
-    if (hasProjectExtension(file.name) && (await openDropped(file))) continue;
+    const toOpen = !isImportOpen() && (session.loads === 0 || hasProjectExtension(file.name));
+    if (toOpen && hasProjectExtension(file.name) && (await openDropped(file))) continue;
     const dropped = await read(file);
     if (!dropped.ok) refuse(dropped.reason);
-    else openText(dropped.value);
+    else if (toOpen) openText(dropped.value);
+    else await openImport(dropped.value);
   }
 }
