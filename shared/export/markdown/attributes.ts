@@ -45,10 +45,6 @@ function spell(attribute: Attribute, value: unknown, label: (id: string) => stri
       return word === 'x' ? `x${String(value)}` : `${word} ${String(value)}`;
     case 'name':
       return `${word}: ${escapeCommas(label(String(value)))}`;
-    case 'dice':
-      return /^\d{0,3}d?\d/i.test(String(value))
-        ? `${word}: ${escapeCommas(escapeText(String(value)))}`
-        : '';
     default: {
       const text = escapeCommas(escapeText(String(value)));
       return text || ('always' in attribute && attribute.always) ? `${word}: ${text}`.trim() : '';

@@ -112,7 +112,7 @@ function detailLines({ label, text }: Detail): Line[] {
 export function sectionsOf({ map, forGm }: Subject): Section[] {
   const label = labelsOf(map);
   const links = linkEntries(map, label);
-  const linked = linkedWithin(map);
+  const linked = linkedWithin(map, Object.values(map.barriers));
 
   function section(
     head: Entry,

@@ -1,4 +1,4 @@
-import { create, mintId } from '../../model/create';
+import { mintId } from '../../model/create';
 import type { FrameId } from '../../model/ids';
 import { barrierSchema, sideSchema, type Side } from '../../model/links';
 import type { AtlasMap } from '../../model/map';
@@ -7,6 +7,7 @@ import type { Draft, Place } from './draft';
 import { keepEntry, readEntry } from './fields';
 import { firstLine, pairUp, sharedFields, type Mention } from './pairing';
 import { readPhrase } from './phrase';
+import type { Places } from './places';
 import type { Bullet } from './sections';
 import { findTarget, unknownTarget } from './targets';
 import { BARRIER } from './vocabulary';
@@ -80,28 +81,18 @@ function addBarrier(draft: Draft, link: BarrierMention[]): void {
     oneWay,
   });
   draft.map.barriers[barrier.id] = barrier;
-  draft.madeAt.set(out.line, barrier.id);
+  // A barrier that nobody wrote has the line of its frame's heading.
+  if (!draft.madeAt.has(out.line)) draft.madeAt.set(out.line, barrier.id);
 }
 
-export function readBarriers(draft: Draft, places: Place[]): void {
-  const mentions = places.flatMap((place) =>
-    place.section.bullets
-      .filter(({ word }) => word === 'barrier' || word === 'wall')
-      .flatMap((bullet) => readMention(draft, place, bullet)),
-  );
-  const between = ({ from, to }: BarrierMention): string => [from, to].sort().join();
-  // Walls pair with walls first, so that a wall and a door between two frames stay apart.
-  const alike = pairUp(mentions, (mention) => `${between(mention)} ${mention.word}`);
-  const single = alike.filter((link) => link.length === 1).flat();
-  const links = [...alike.filter((link) => link.length > 1), ...pairUp(single, between)];
-  for (const link of links.sort((a, b) => firstLine(a) - firstLine(b))) addBarrier(draft, link);
-}
-
-/** The nested frames that have a barrier, wall or conduit to their parent or to a sibling. */
-export function linkedWithin(map: AtlasMap): Set<FrameId> {
+/** The nested frames that have a link to their parent or to a sibling, by a conduit or these barriers. */
+export function linkedWithin(
+  map: AtlasMap,
+  barriers: { from: FrameId; to: FrameId }[],
+): Set<FrameId> {
   const linked = new Set<FrameId>();
   const links = [
-    ...Object.values(map.barriers).map(({ from, to }) => [from, to]),
+    ...barriers.map(({ from, to }) => [from, to]),
     ...Object.values(map.conduits).map(({ ends }) => ends.flatMap(({ frame }) => frame ?? [])),
   ];
   for (const link of links) {
@@ -119,11 +110,25 @@ export function linkedWithin(map: AtlasMap): Set<FrameId> {
   return linked;
 }
 
-export function linkNestedFrames({ map }: Draft, unlinked: Set<FrameId>): void {
-  const linked = linkedWithin(map);
-  for (const { id, parent } of Object.values(map.frames)) {
-    if (parent && !linked.has(id) && !unlinked.has(id)) {
-      create(map, 'barriers', { from: id, to: parent });
-    }
+/** Comes after the conduits, since one of those may be a nested frame's link to its parent. */
+export function readBarriers(draft: Draft, { places, unlinked }: Places): void {
+  const mentions = places.flatMap((place) =>
+    place.section.bullets
+      .filter(({ word }) => word === 'barrier' || word === 'wall')
+      .flatMap((bullet) => readMention(draft, place, bullet)),
+  );
+  const between = ({ from, to }: BarrierMention): string => [from, to].sort().join();
+  // Walls pair with walls first, so that a wall and a door between two frames stay apart.
+  const alike = pairUp(mentions, (mention) => `${between(mention)} ${mention.word}`);
+  const single = alike.filter((link) => link.length === 1).flat();
+  const links = [...alike.filter((link) => link.length > 1), ...pairUp(single, between)];
+
+  const linked = linkedWithin(draft.map, mentions);
+  for (const { frame, section } of places) {
+    if (!frame?.parent || linked.has(frame.id) || unlinked.has(frame.id)) continue;
+    links.push([
+      { from: frame.id, to: frame.parent, line: section.line, word: 'barrier', fields: {} },
+    ]);
   }
+  for (const link of links.sort((a, b) => firstLine(a) - firstLine(b))) addBarrier(draft, link);
 }

@@ -1,7 +1,7 @@
 import { MAX_ELEMENTS } from '../../limits';
 import { fail, ok, type Result } from '../../result';
 import type { Importer } from '../importer';
-import { linkNestedFrames, readBarriers } from './barriers';
+import { readBarriers } from './barriers';
 import { readConduits } from './conduits';
 import { readContents } from './contents';
 import { newDraft, quoted, type Draft, type Place } from './draft';
@@ -53,13 +53,12 @@ export function readOutline(text: string, name = '', level = 1): Result<Draft> {
   draft.map.title = readTitle(draft, document) || name;
   const read = readPlaces(draft, document, level);
   if (!read.ok) return read;
-  const { places, unlinked } = read.value;
+  const { places } = read.value;
   for (const place of places) readContents(draft, place);
   for (const work of draft.later) work();
   settleNumbers(draft, places);
-  readBarriers(draft, places);
   readConduits(draft, places);
-  linkNestedFrames(draft, unlinked);
+  readBarriers(draft, read.value);
   for (const place of places) writeProse(draft, place);
   reportDoubtful(draft, document);
   draft.report.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));

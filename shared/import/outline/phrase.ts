@@ -29,7 +29,7 @@ function valueFor(attribute: Attribute, value: string, hasColon: boolean): unkno
     case 'choice':
       return attribute.choices.find((each) => wordKey(each) === wordKey(value));
     case 'dice':
-      return /^\d{0,3}d\d/i.test(value) ? value : undefined;
+      return hasColon || /^\d{0,3}d\d/i.test(value) ? value : undefined;
     default:
       return hasColon ? value : undefined;
   }
@@ -58,7 +58,12 @@ export function readAttribute(vocabulary: Vocabulary, part: string): Said | unde
   }
   const digit = part.search(/(?<= )[-+]\d|\d/);
   if (digit > 0) {
-    return readLabelled(vocabulary, part.slice(0, digit).replace('=', ''), part.slice(digit), false);
+    return readLabelled(
+      vocabulary,
+      part.slice(0, digit).replace('=', ''),
+      part.slice(digit),
+      false,
+    );
   }
   const [, amount, word] = /^(\d{1,12}) ?(\D+)$/.exec(part) ?? [];
   return amount && word ? readLabelled(vocabulary, word, amount, false) : undefined;

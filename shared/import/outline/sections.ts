@@ -164,7 +164,7 @@ export function splitSections(source: string): Result<Document> {
     } else if (marker && !/^[-* ]+$/.test(body)) {
       addBullet(section, readBullet(line, text.trimEnd(), body.slice(marker.length)));
     } else {
-      section.notes.push({ line, text: text.trim().replace(/^\\/, '') });
+      section.notes.push({ line, text: body.startsWith('\\') ? text.trim().slice(1) : body });
       const label = wordKey(/^[^:]{1,20}(?=:)/.exec(body)?.[0] ?? '');
       if (body.startsWith('# ') || NEVER_CHILDREN.has(label)) {
         document.doubtful.push({ line, text: body });

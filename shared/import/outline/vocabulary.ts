@@ -189,7 +189,11 @@ export const VERTICE = vocabulary(
   flag('in only', 'direction', 'in'),
   flag('out only', 'direction', 'out'),
   { ...flag('two-way', 'direction', 'both'), usual: 'both' },
-  words('variants', VERTICE_VARIANTS).map(many),
+  words('variants', VERTICE_VARIANTS).map((variant) =>
+    many(
+      variant.word === 'no-real-side' ? { ...variant, aliases: ['no fixed real side'] } : variant,
+    ),
+  ),
   lock('both').map((each) => (each.word === 'locked' ? { ...each, aliases: ['keyed'] } : each)),
   MARKS,
   number('capacity', 'capacity'),

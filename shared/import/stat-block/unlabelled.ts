@@ -29,13 +29,13 @@ function readOneLiner(text: string): Creature {
     if (numbers[field] !== undefined) creature[field] = Number(numbers[field]);
   }
   // Only a clause that its field says in full is left out of the notes.
-  const said = body.split(/; ?|, (?=[a-z]{3})/i).filter((clause) => {
-    const [, word = '', digits] = NUMBER_CLAUSE.exec(clause.trim()) ?? [];
+  const said = body.split(/(?=;|, [a-z]{3})/i).filter((clause) => {
+    const [, word = '', digits] = NUMBER_CLAUSE.exec(clause.replace(/^[;,]/, '').trim()) ?? [];
     return (
       !digits || Reflect.get(creature, word.toLowerCase().replace('ou', 'o')) !== Number(digits)
     );
   });
-  return { ...creature, notes: said.join('; ').trim() };
+  return { ...creature, notes: said.join('').replace(/^[;,]/, '').trim() };
 }
 
 export function readOneLiners(lines: string[]): StatBlock[] {
