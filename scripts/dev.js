@@ -9,6 +9,8 @@ ensureDependencies();
 await build(['main', 'preload', 'cli']);
 requireDisplay('node dist/cli/datasphere.js');
 
+// Building has set this to production, which would switch off hot reload.
+process.env.NODE_ENV = 'development';
 const { createServer } = await import('vite');
 const server = await createServer({
   configFile: join(root, 'vite.config.ts'),

@@ -9,6 +9,7 @@ import { refreshMenu } from './menu';
 import { openPath } from './opening';
 import { recovery } from './safekeeping';
 import { lockDown } from './security';
+import { followTheme } from './theme';
 
 const areas = import.meta.glob<Handler[]>('./handlers/*.ts', { eager: true, import: 'handlers' });
 
@@ -27,6 +28,7 @@ function start(): void {
   Menu.setApplicationMenu(Menu.buildFromTemplate([{ label: 'File', submenu: [] }]));
 
   const started = Promise.all([app.whenReady(), recovery.sweep()]).then(() => {
+    followTheme();
     openEditor().offerRecovery = true;
   });
   const open = async (paths: string[]): Promise<void> => {

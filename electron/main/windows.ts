@@ -2,6 +2,7 @@ import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
 import { join } from 'node:path';
 import { EVENT_WIRE, type MainEvent, type WindowRole } from '../../shared/ipc/channel';
 import { PAGE_URL } from './app-protocol';
+import { backgroundColour } from './theme';
 
 const roles = new WeakMap<BrowserWindow, WindowRole>();
 
@@ -11,7 +12,7 @@ export function createWindow(
   options: Omit<BrowserWindowConstructorOptions, 'webPreferences'> = {},
 ): BrowserWindow {
   const window = new BrowserWindow({
-    backgroundColor: '#14171c',
+    backgroundColor: backgroundColour(),
     ...options,
     webPreferences: {
       preload: join(import.meta.dirname, '..', 'preload', 'preload.cjs'),

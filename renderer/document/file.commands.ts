@@ -1,14 +1,18 @@
 import AppWindow from '@lucide/svelte/icons/app-window';
 import FilePlus from '@lucide/svelte/icons/file-plus';
 import FolderOpen from '@lucide/svelte/icons/folder-open';
+import History from '@lucide/svelte/icons/history';
 import LifeBuoy from '@lucide/svelte/icons/life-buoy';
 import Save from '@lucide/svelte/icons/save';
 import { projectOf } from '../../shared/file/project';
 import { chooseToOpen, leave, openWindow } from '../../shared/ipc/document';
+import { listBackups } from '../../shared/ipc/safekeeping';
 import { emptyMap } from '../../shared/model/map';
 import { defineCommand, type Command } from '../commands/command';
 import { invoke } from '../platform/bridge';
+import { dialogs } from '../session/dialogs.svelte';
 import { session } from '../session/session.svelte';
+import BackupsDialog from './BackupsDialog.svelte';
 import { currentDocument } from './document.svelte';
 import { openProject } from './opening';
 import { offerRecoverable } from './recovering';
@@ -57,6 +61,16 @@ export const commands: Command[] = [
     shortcut: 'Mod+Shift+S',
     menu: { name: 'File', order: 110 },
     run: () => currentDocument.save({ saveAs: true }),
+  }),
+  defineCommand({
+    id: 'file.backups',
+    title: 'Backups…',
+    icon: History,
+    menu: { name: 'File', order: 120 },
+    async run() {
+      session.settle();
+      await dialogs.open(BackupsDialog, { backups: await invoke(listBackups) });
+    },
   }),
   defineCommand({
     id: 'file.recover',

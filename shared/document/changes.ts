@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import type { Project } from '../file/project';
 import { COLLECTIONS, type Collection } from '../model/ids';
-import { ELEMENT_SCHEMAS, headerSchema, recordOf, type MapElement } from '../model/map';
+import {
+  ELEMENT_SCHEMAS,
+  headerSchema,
+  recordOf,
+  type AtlasMap,
+  type MapElement,
+  type MapHeader,
+} from '../model/map';
 import { playSchema } from '../play/schema';
 
 /** How a project differs from an earlier self. Its size follows the edits, not the map. */
@@ -14,6 +21,12 @@ export const changesSchema = z.object({
 });
 export type Changes = z.output<typeof changesSchema>;
 
+const headerAlone = z.object(headerSchema.shape);
+
+export function headerOf(map: AtlasMap): MapHeader {
+  return headerAlone.parse(map);
+}
+
 /** Edits share all that they leave alone, so identity tells what changed. */
 export function changesSince(base: Project, { map, play }: Project): Changes {
   const put: Changes['put'] = [];
@@ -25,8 +38,7 @@ export function changesSince(base: Project, { map, play }: Project): Changes {
       if (after[id] !== before[id]) put.push({ collection, element: after[id] });
     for (const id in before) if (!after[id]) removed.push({ collection, id });
   }
-  const header = z.object(headerSchema.shape).parse(map);
-  return { header, play: play === base.play ? undefined : play, put, removed };
+  return { header: headerOf(map), play: play === base.play ? undefined : play, put, removed };
 }
 
 /** Throws if the changes hold an element that the model does not allow. */

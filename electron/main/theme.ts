@@ -1,0 +1,12 @@
+import { nativeTheme } from 'electron';
+import { settings } from './settings';
+
+/** Makes menus, title bars and native dialogs match the page. */
+export function followTheme(): void {
+  nativeTheme.themeSource = settings.preferences.theme === 'light' ? 'light' : 'dark';
+}
+
+/** What a window shows until its page is drawn. */
+export function backgroundColour(): string {
+  return nativeTheme.themeSource === 'light' ? '#eef1f4' : '#0f141a';
+}
