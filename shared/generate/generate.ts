@@ -9,12 +9,12 @@ import { makeVertice } from './ways';
 import { wire } from './wiring';
 import { Workshop } from './workshop';
 
-/** A whole map with no positions yet. Its names are not those of `existing`, which it is to join. */
-export function rollMap(options: Options, existing?: AtlasMap): Result<AtlasMap> {
+/** A whole map with no positions yet. */
+export function rollMap(options: Options): Result<AtlasMap> {
   const recipe = recipeFor(options);
   if (!recipe.ok) return recipe;
   const { seed, nodes = 1, byTheBook } = options;
-  const shop = new Workshop(emptyMap(), recipe.value, existing);
+  const shop = new Workshop(emptyMap(), recipe.value);
   const stops = followRoute(shop, seed, nodes, (index) =>
     byTheBook ? {} : { goal: index === nodes - 1, secret: index === 0 || undefined },
   );
@@ -32,7 +32,7 @@ export function rollMap(options: Options, existing?: AtlasMap): Result<AtlasMap>
 }
 
 /** The route mapper. The same options give the same map, laid out and frozen, on any machine. */
-export function generateMap(options: Options, existing?: AtlasMap): Result<AtlasMap> {
-  const rolled = rollMap(options, existing);
+export function generateMap(options: Options): Result<AtlasMap> {
+  const rolled = rollMap(options);
   return rolled.ok ? ok(arrangeMap(rolled.value)) : rolled;
 }

@@ -24,6 +24,11 @@ export function heldFields(element: Made): Set<string> {
   return editedFields(asRolled);
 }
 
+/** Whether dice have had any part in it, as they have in a reskinned frame. */
+export function hasBeenRolled(element: Made): boolean {
+  return isGenerated(element) || (element.origin?.rolls.length ?? 0) > 0;
+}
+
 /** Whether a re-roll may throw it away. */
 export function isUntouched(element: MapElement): boolean {
   return 'pinned' in element && !element.pinned && isGenerated(element) && isAsMade(element);

@@ -3,8 +3,8 @@ import { BUILT_IN_TABLES, type Tables } from './tables';
 import { themeNamed, THEMES, type Theme } from './themes';
 
 /** With more, the project might be too large to open again. */
-export const MAX_GENERATED_FRAMES = 16_000;
-export const MAX_LOCKS = 10_000;
+const MAX_GENERATED_FRAMES = 12_000;
+export const MAX_LOCKS = 4000;
 export const MAX_SEED_LENGTH = 200;
 
 export const SIZES = ['small', 'medium', 'large', 'book'] as const;

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { numbersOf, type Entry } from '../../shared/catalogue/entry';
+
+  const { entry, children }: { entry: Entry; children: Snippet } = $props();
+
+  const facts = $derived([numbersOf(entry), ...entry.tags].filter(Boolean).join(' · '));
+</script>
+
+<section class="stack" aria-label="Chosen entry">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (long text is scrolled by keyboard) -->
+  <div class="text" tabindex="0">
+    <h3>{entry.name}</h3>
+    {#if facts}<p class="small facts">{facts}</p>{/if}
+    <p>{entry.description}</p>
+    {#each 'details' in entry ? entry.details : [] as { label, text }, index (index)}
+      <p class="small muted"><strong>{label}:</strong> {text}</p>
+    {/each}
+  </div>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    flex: none;
+    gap: 6px;
+    padding: 10px 12px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius-large);
+    background: var(--raised);
+  }
+  /* Of one height, so that the list does not shift under a double click. */
+  .text {
+    display: grid;
+    align-content: start;
+    gap: 4px;
+    height: 150px;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+    user-select: text;
+  }
+  h3 {
+    font-size: inherit;
+  }
+  .facts {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,6 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { library } from './library.svelte';
+
+  onMount(() => library.connect());
+</script>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import Compass from '@lucide/svelte/icons/compass';
+  import Dices from '@lucide/svelte/icons/dices';
+  import Pin from '@lucide/svelte/icons/pin';
+  import { updateElements } from '../../shared/edits/update';
+  import { explorableEnd } from '../../shared/generate/explore';
+  import { hasBeenRolled } from '../../shared/generate/held';
+  import { aspectsOf, type Rollable } from '../../shared/generate/reroll';
+  import { selected } from '../commands/command';
+  import { session } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Section from '../ui/Section.svelte';
+  import AspectRow from './AspectRow.svelte';
+  import { explore, rerollOne, selectedRollables } from './rolling';
+  import RollLine from './RollLine.svelte';
+  import { diceShown } from './settings.svelte';
+
+  const isOne = $derived(session.selection.length === 1);
+  const element = $derived(isOne ? selectedRollables()[0] : undefined);
+  const hazardRolls = $derived(
+    isOne
+      ? selected('barriers').flatMap((id) => session.map.barriers[id]?.origin?.rolls ?? [])
+      : [],
+  );
+  const ontoggle = (open: boolean): void => void (diceShown.value = open);
+
+  function togglePin({ id, pinned }: Rollable): void {
+    session.dispatch(
+      updateElements([id], pinned ? 'Unpin' : 'Pin', (each) => void (each.pinned = !pinned)),
+    );
+  }
+</script>
+
+{#if element && 'ends' in element && explorableEnd(element) >= 0}
+  <div class="explore">
+    <Button small icon={Compass} onclick={() => explore(element.id)}>
+      Explore: generate the far node
+    </Button>
+  </div>
+{/if}
+{#if element && hasBeenRolled(element)}
+  <Section title="Dice" open={diceShown.value} {ontoggle}>
+    {#snippet actions()}
+      <div class="row whole">
+        <Button
+          small
+          variant="ghost"
+          icon={Dices}
+          disabled={element.pinned}
+          onclick={() => rerollOne(element.id)}
+        >
+          Re-roll
+        </Button>
+        <IconButton
+          small
+          icon={Pin}
+          label="Pin"
+          tip="Keep all of this through re-rolls and layout"
+          pressed={element.pinned}
+          onclick={() => togglePin(element)}
+        />
+      </div>
+    {/snippet}
+    <div class="stack aspects">
+      {#each aspectsOf(session.map, element) as aspect (`${element.id} ${aspect.id}`)}
+        <AspectRow {element} {aspect} />
+      {/each}
+    </div>
+  </Section>
+{:else if hazardRolls.length > 0}
+  <Section title="Dice" open={diceShown.value} {ontoggle}>
+    {#each hazardRolls as roll, index (index)}<RollLine {roll} subject="Hazard" />{/each}
+  </Section>
+{/if}
+
+<style>
+  .explore {
+    margin-bottom: 12px;
+  }
+  .whole {
+    gap: 2px;
+  }
+  .aspects {
+    gap: 4px;
+  }
+</style>

@@ -1,0 +1,8 @@
+import { seededDice } from '../../shared/dice/dice';
+import { coinName, PHRASES } from '../../shared/generate/wording';
+
+/** A seed that has not been used before and can be read out, such as `pale-oshara-417`. */
+export function freshSeed(): string {
+  const dice = seededDice(crypto.randomUUID());
+  return `${dice.pick(PHRASES.epithets)}-${coinName(dice)}-${dice.die(999)}`.toLowerCase();
+}

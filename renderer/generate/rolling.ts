@@ -1,0 +1,24 @@
+import type { RealDice } from '../../shared/dice/recorder';
+import { exploreConduit } from '../../shared/generate/explore';
+import type { RollableId } from '../../shared/generate/held';
+import { reroll, type Rollable } from '../../shared/generate/reroll';
+import { idsOf, type ConduitId } from '../../shared/model/ids';
+import { findElement } from '../../shared/model/map';
+import { session } from '../session/session.svelte';
+import { exploreOptions, rollOptions } from './settings.svelte';
+
+/** The selected nodes, frames and conduits. */
+export function selectedRollables(): Rollable[] {
+  return (['nodes', 'frames', 'conduits'] as const)
+    .flatMap((collection): RollableId[] => idsOf(collection, session.selection))
+    .flatMap((id) => findElement(session.map, id) ?? []);
+}
+
+export function rerollOne(id: RollableId, aspect?: string, real?: RealDice): void {
+  session.dispatch(reroll(id, { ...rollOptions(), aspect, real }));
+}
+
+export function explore(id: ConduitId): void {
+  const { select } = session.dispatch(exploreConduit(id, exploreOptions()));
+  if (select) session.reveal(select);
+}
