@@ -1,0 +1,45 @@
+import type { Problem, Severity } from '../../shared/checks/check';
+import { checkSteps, openProblems, tally } from '../../shared/checks/check-map';
+import type { ElementId } from '../../shared/model/ids';
+import { groupBy } from '../../shared/model/lookup';
+import type { AtlasMap } from '../../shared/model/map';
+import { session } from '../session/session.svelte';
+import { inSlices } from './in-slices';
+
+interface Checked {
+  map: AtlasMap;
+  /** Which of the window's projects it was. */
+  load: number;
+  problems: readonly Problem[];
+}
+
+/** The problems of the map on show. They lag a moment behind the edits. */
+class Problems {
+  #checked: Checked | undefined = $state.raw();
+
+  /** False until the open project has been checked once. */
+  readonly known: boolean = $derived(this.#checked?.load === session.loads);
+  /** A fix is made for the map that was checked, so it waits for this. */
+  readonly current: boolean = $derived(this.#checked?.map === session.map);
+  readonly all: readonly Problem[] = $derived((this.known && this.#checked?.problems) || []);
+  readonly open: readonly Problem[] = $derived(openProblems(this.all));
+  readonly waived: readonly Problem[] = $derived(this.all.filter((problem) => problem.waiver));
+  readonly counts: Record<Severity, number> = $derived(tally(this.open));
+  /** What is marked on the map: open errors and warnings, the worst first. */
+  readonly byElement: ReadonlyMap<ElementId, readonly Problem[]> = $derived(
+    groupBy(
+      this.open.filter((problem) => problem.severity !== 'note'),
+      (problem) => problem.subjects,
+    ),
+  );
+
+  /** To be run as an effect. */
+  watch(): () => void {
+    const { shownMap: map, repairs, loads: load } = session;
+    return inSlices(checkSteps(map, { repairs }), (problems) => {
+      this.#checked = { map, load, problems };
+    });
+  }
+}
+
+export const problems = new Problems();
