@@ -1,3 +1,4 @@
+import { paragraphs } from '../import/plan/plan';
 import { captionSchema } from '../model/annotations';
 import { freezeMap } from '../model/freeze';
 import { barrierSchema, conduitSchema, verticeSchema } from '../model/links';
@@ -14,26 +15,22 @@ export interface Subject {
   forGm: boolean;
 }
 
-function paragraphs(...parts: string[]): string {
-  return parts.filter(Boolean).join('\n\n');
-}
-
 /** Puts what players know in the shape of a map, so that one writer serves both audiences. */
 function mapOfView(view: PlayerView): AtlasMap {
   const map = emptyMap({ title: view.title, readAloud: view.readAloud });
   const doors = groupBy(view.doors, ({ frame }) => [frame]);
   for (const [order, { environment, ...node }] of view.nodes.entries()) {
-    const readAloud = paragraphs(node.readAloud, environment);
+    const readAloud = paragraphs([node.readAloud, environment]);
     putElement(map, nodeSchema.parse({ ...node, readAloud, order, level: 1 }));
   }
   for (const { stack, party, ...frame } of view.frames) {
     const size = stack.replace('×', '');
     const count = /^[1-9]\d{0,8}$/.test(size) ? { count: Number(size) } : { countText: size };
     const unopened = doors.get(frame.id)?.length;
-    const notes = paragraphs(
+    const notes = paragraphs([
       party.length > 0 ? `Here now: ${party.join(', ')}.` : '',
       unopened ? `${counted(unopened, 'door')} to somewhere unknown.` : '',
-    );
+    ]);
     putElement(map, frameSchema.parse({ ...frame, ...count, notes }));
   }
   for (const barrier of view.barriers) putElement(map, barrierSchema.parse(barrier));

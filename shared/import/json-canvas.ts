@@ -11,7 +11,7 @@ import { addSpace, beyond, newPlan, tally, type Plan, type Region, type Space } 
 
 const NAME = 'JSON Canvas';
 /** Every card is tried against every group. */
-export const MAX_GROUPS = 2000;
+const MAX_GROUPS = 2000;
 
 const id = z.union([z.string(), z.number().transform(String)], 'should be text');
 const cardSchema = z.object({

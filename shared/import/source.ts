@@ -4,14 +4,14 @@ import { MAX_FILE_BYTES } from '../limits';
 import { fail, ok, type Result } from '../result';
 import type { Source } from './importer';
 
-export const MAX_XML_DEPTH = 64;
-export const MAX_XML_TAGS = 500_000;
+const MAX_XML_DEPTH = 64;
+const MAX_XML_TAGS = 500_000;
 
 /** Control characters, which no text file of ours holds. */
 // eslint-disable-next-line no-control-regex -- they are what is looked for
-const BINARY = /[\u0000-\u0008\u000e-\u0019\u001c-\u001f]/;
+const BINARY = /[\u0000-\u0008\u000e-\u0019\u001b-\u001f]/;
 
-export function lineAt(text: string, offset: number): number {
+function lineAt(text: string, offset: number): number {
   let line = 1;
   for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++;
   return line;
@@ -29,7 +29,9 @@ function surveyXml(text: string): Result<{ unclosed: boolean }> {
     if (at < 0) return ok({ unclosed: true });
     if (opening[1] === '/') depth--;
     else if (!/^<[!?]/.test(opening) && text[at - 1] !== '/' && ++depth > MAX_XML_DEPTH) {
-      return fail(`Its XML is nested more than ${MAX_XML_DEPTH} deep, at line ${lineAt(text, start)}.`);
+      return fail(
+        `Its XML is nested more than ${MAX_XML_DEPTH} deep, at line ${lineAt(text, start)}.`,
+      );
     }
   }
   return ok({ unclosed: depth > 0 });
@@ -44,13 +46,25 @@ function readXml(text: string): Result<XmlElement> {
     return root ? ok(root) : fail('Its XML has no root element.');
   } catch (error) {
     // The survey takes a “/>” in an attribute for the end of a tag, so the stack can still run out.
-    if (error instanceof RangeError) return fail(`Its XML is nested more than ${MAX_XML_DEPTH} deep.`);
+    if (error instanceof RangeError)
+      return fail(`Its XML is nested more than ${MAX_XML_DEPTH} deep.`);
     if (!(error instanceof XmlError)) throw error;
     const cause = error.message.slice(0, error.message.indexOf(' (line')).slice(0, 120);
     const isCutShort = survey.value.unclosed && !/<\/trizbort>$/i.test(text.trimEnd());
     const place = `line ${error.line}, column ${error.column}`;
-    return fail(`Its XML is ${isCutShort ? 'cut short or broken' : 'broken'} at ${place}: ${cause}.`);
+    return fail(
+      `Its XML is ${isCutShort ? 'cut short or broken' : 'broken'} at ${place}: ${cause}.`,
+    );
   }
+}
+
+/** Text copied from a chat or a web page often comes in one code fence. Its lines keep their numbers. */
+function withoutFence(text: string): string {
+  const opening = /^(\s{0,100})```(?:md|markdown|text|json|xml)?[ \t]{0,20}(?=[\r\n])/i;
+  const whole = text.trimEnd();
+  return opening.test(whole) && whole.endsWith('\n```')
+    ? whole.slice(0, -3).replace(opening, '$1')
+    : text;
 }
 
 /** Decides whether text is JSON, XML or neither, and parses it once for all the importers. */
@@ -58,18 +72,23 @@ export function readSource(raw: string, fileName: string): Result<Source> {
   if (raw.length > MAX_FILE_BYTES) {
     return fail(`It is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
   }
-  const text = raw.replace(/^\uFEFF/, '');
+  const text = withoutFence(raw.replace(/^\uFEFF/, ''));
   const start = text.trimStart().slice(0, 20);
   if (start === '') return fail('It is empty.');
   const control = text.search(BINARY);
   if (control >= 0 || start.startsWith('%PDF-')) {
     const line = lineAt(text, control);
-    return fail(`It is not UTF-8 text: line ${line} holds binary data. If it is text, save it as UTF-8.`);
+    return fail(
+      `It is not UTF-8 text: line ${line} holds binary data. If it is text, save it as UTF-8.`,
+    );
   }
 
   const name = (fileName.split(/[\\/]/).at(-1) ?? '').replace(/\.\w{1,12}$/, '');
   // An outline may start with a wiki link or an HTML comment.
   const mayBeOutline = /^[ \t]{0,8}##/m.test(text);
+  if (/^\/[/*]/.test(start) && !mayBeOutline) {
+    return fail('It starts with a comment, which neither JSON nor an outline can hold.');
+  }
   if (/^[{[]/.test(start) && !mayBeOutline) {
     const json = parseJson(text);
     return json.ok ? ok({ text, name, json: json.value }) : json;

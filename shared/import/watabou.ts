@@ -3,6 +3,7 @@ import { hashText } from '../dice/hash';
 import { isJsonObject } from '../file/json';
 import type { Point } from '../model/fields';
 import { fail } from '../result';
+import { capitalised } from '../rules/wording';
 import { cell, checked, coordinate, listOf, numeric, words } from './checked';
 import type { Importer } from './importer';
 import { buildPlan } from './plan/build';
@@ -11,6 +12,7 @@ import {
   addSpace,
   beyond,
   newPlan,
+  MAX_CELLS,
   OPEN,
   tally,
   type Door,
@@ -20,7 +22,6 @@ import {
 } from './plan/plan';
 
 const NAME = 'Watabou One Page Dungeon';
-export const MAX_CELLS = 1_000_000;
 
 const side = numeric(z.int().min(1));
 const step = z.object({ x: cell, y: cell });
@@ -133,7 +134,7 @@ function addLocks(plan: Plan, notes: [Space, string][], gates: Map<Space, Door>)
   const keys = holders.map(([space, text], index): PlanKey => {
     const kind = /\ban? ((?:(?!an? |with |and )[\w-]{1,20} ){0,2})key\b/i.exec(text)?.[1] ?? '';
     const name = `${kind}key${holders.length > 1 ? ` ${index + 1}` : ''}`;
-    const key = { name: name.replace(/^./, (first) => first.toUpperCase()), notes: text };
+    const key = { name: capitalised(name), notes: text };
     (space.keys ??= []).push(key);
     return key;
   });

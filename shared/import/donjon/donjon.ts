@@ -2,6 +2,7 @@ import { hashText } from '../../dice/hash';
 import { isJsonObject } from '../../file/json';
 import { MAX_FRAMES } from '../../limits';
 import { fail } from '../../result';
+import { capitalised } from '../../rules/wording';
 import { checked } from '../checked';
 import type { Importer } from '../importer';
 import { buildPlan, TOO_MANY_ROOMS } from '../plan/build';
@@ -31,10 +32,15 @@ type Rooms = Map<number, { room: Room; space: Space }>;
 
 /** `hidden_treasure: [a, b]` as “Hidden treasure: a”, then “b”. */
 function labelled(parts: Record<string, string[]> = {}): string[] {
-  return Object.entries(parts).flatMap(([key, lines]) => {
-    const label = key.replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase());
-    const isPlain = key === 'room_features' || key === 'history';
-    return lines.map((line, index) => (index > 0 || isPlain ? line : `${label}: ${line}`));
+  const isPlain = (key: string): boolean => key === 'room_features' || key === 'history';
+  const keys = Object.keys(parts)
+    .sort()
+    .sort((a, b) => Number(isPlain(b)) - Number(isPlain(a)));
+  return keys.flatMap((key) => {
+    const label = capitalised(key.replaceAll('_', ' '));
+    return (parts[key] ?? []).map((line, index) =>
+      index > 0 || isPlain(key) ? line : `${label}: ${line}`,
+    );
   });
 }
 
@@ -108,7 +114,7 @@ function addExits(plan: Plan, grid: Grid, donjon: Donjon, rooms: Rooms): void {
     else lost++;
   }
   for (const egress of donjon.egress) {
-    const name = `${egress.dir} entrance`.trim().replace(/^./, (first) => first.toUpperCase());
+    const name = capitalised(`${egress.dir} entrance`.trim());
     const nth = (counts.get(name) ?? 0) + 1;
     counts.set(name, nth);
     const from = outermost(grid, egress, egress.dir) ?? rooms.get(egress.room_id ?? -1)?.space;
@@ -132,10 +138,9 @@ function addCorridorFeatures(plan: Plan, grid: Grid, donjon: Donjon): void {
 }
 
 function storyOf({ details, wandering_monsters: wanderers = {} }: Donjon): string[] {
-  const { history = [], ...rest } = details ?? {};
   const rows = Object.values(wanderers).map((lines, index) => `${index + 1}. ${lines.join(' ')}`);
   const table = rows.length > 0 ? ['Wandering monsters:', rows.join('\n')] : [];
-  return [...history, ...labelled(rest), ...table];
+  return [...labelled(details), ...table];
 }
 
 export const donjon: Importer = {

@@ -1,8 +1,6 @@
 import { fail, ok, type Result } from '../../result';
-import { addSpace, OPEN, type Plan, type Space } from '../plan/plan';
+import { addSpace, MAX_CELLS, OPEN, type Plan, type Space } from '../plan/plan';
 import type { Room, Spot } from './schema';
-
-export const MAX_CELLS = 1_000_000;
 
 const [ROOM, CORRIDOR, ROOM_ID, DOORS, STAIRS] = [2, 4, 0xffc0, 0x3f0000, 0xc00000];
 

@@ -6,7 +6,7 @@ export function mask(raw: string): string {
 }
 
 export function tidy(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 export function plainText(raw: string): string {

@@ -1,4 +1,3 @@
-import { MAX_ELEMENTS } from '../../limits';
 import { fail, ok, type Result } from '../../result';
 import type { Importer } from '../importer';
 import { readBarriers } from './barriers';
@@ -44,10 +43,6 @@ export function readOutline(text: string, name = '', level = 1): Result<Draft> {
   if (!split.ok) return split;
   const document = split.value;
   if (document.sections.length === 0) return fail(NO_OUTLINE);
-  const size = document.sections.reduce((sum, { bullets }) => sum + bullets.length + 1, 0);
-  if (size + document.top.bullets.length > MAX_ELEMENTS) {
-    return fail(`It has more than ${MAX_ELEMENTS} headings and bullets, which no map can hold.`);
-  }
 
   const draft = newDraft();
   draft.map.title = readTitle(draft, document) || name;

@@ -1,8 +1,9 @@
-import { MAX_FRAMES } from '../../limits';
+import { MAX_ELEMENTS, MAX_FRAMES } from '../../limits';
 import { fail, ok, type Result } from '../../result';
 import { mask, tidy, wordKey } from './escapes';
 
-export const MAX_LINES = 1_000_000;
+const MAX_LINES = 1_000_000;
+const MAX_LINE_LENGTH = 1_000_000;
 
 export interface Line {
   line: number;
@@ -105,16 +106,31 @@ function frontMatterEnd(lines: string[], first: number): number {
   return lines[end]?.includes('#') ? -1 : end;
 }
 
-export function splitSections(source: string): Result<Document> {
+/** Looks only at the start of each line, so that too much text is refused before any is read. */
+function splitLines(source: string): Result<string[]> {
   const lines = source.split(/\r\n|[\n\r\u2028\u2029]/, MAX_LINES + 1);
   if (lines.length > MAX_LINES) return fail(`It has more than ${MAX_LINES} lines.`);
-
-  const first = lines.findIndex((text) => text.trim() !== '');
-  const last = lines.findLastIndex((text) => text.trim() !== '');
-  // Text copied from a chat or a web page often comes in one fence.
-  if (/^```(md|markdown)?$/i.test(lines[first]?.trim() ?? '') && lines[last]?.trim() === '```') {
-    lines[first] = lines[last] = '';
+  let [frames, entries] = [0, 0];
+  for (const [index, text] of lines.entries()) {
+    const start = text.trimStart();
+    if (start.startsWith('###') && ++frames > MAX_FRAMES) {
+      return fail(`Line ${index + 1}: a map can hold ${MAX_FRAMES} frames, and this is one more.`);
+    }
+    if (/^[-#*+•\d]/.test(start) && ++entries > MAX_ELEMENTS) {
+      return fail(`It has more than ${MAX_ELEMENTS} headings and bullets, which no map can hold.`);
+    }
+    if (text.length > MAX_LINE_LENGTH) {
+      return fail(`Line ${index + 1} has more than ${MAX_LINE_LENGTH} characters.`);
+    }
   }
+  return ok(lines);
+}
+
+export function splitSections(source: string): Result<Document> {
+  const split = splitLines(source);
+  if (!split.ok) return split;
+  const lines = split.value;
+  const first = lines.findIndex((text) => text.trim() !== '');
   const lastFence = lines.findLastIndex((text) => FENCE.test(text.trim()));
   const bodyStart = frontMatterEnd(lines, first) + 1;
 
@@ -123,7 +139,6 @@ export function splitSections(source: string): Result<Document> {
   let section = top;
   let hasTitle = false;
   let isFenced = false;
-  let frames = 0;
 
   for (const [index, text] of lines.entries()) {
     const line = index + 1;
@@ -148,9 +163,6 @@ export function splitSections(source: string): Result<Document> {
     const marker = BULLET.exec(body)?.[0];
     const wantsTitle = !hasTitle && section === top;
     if (depth > 1) {
-      if (depth > 2 && ++frames > MAX_FRAMES) {
-        return fail(`Line ${line}: a map can hold ${MAX_FRAMES} frames, and this is one more.`);
-      }
       section = newSection(line, depth, heading);
       document.sections.push(section);
     } else if (depth === 1 && wantsTitle && (!/^#[^ ]/.test(body) || index === first)) {

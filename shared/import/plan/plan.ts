@@ -1,6 +1,7 @@
 import type { Point } from '../../model/fields';
 import type { BarrierState } from '../../model/links';
 import type { ReportEntry } from '../importer';
+import { tidy } from '../outline/escapes';
 
 // Every other tool's format is read into a floor plan, and one builder turns that into a map.
 
@@ -65,10 +66,13 @@ export interface Plan {
   report: ReportEntry[];
 }
 
+/** For the formats that are drawn on a grid. */
+export const MAX_CELLS = 1_000_000;
+
 export const OPEN: Door = { state: 'open' };
 
 export function newPlan(title: string, notes: string[] = []): Plan {
-  return { title, notes, regions: [], spaces: [], ways: [], report: [] };
+  return { title: tidy(title), notes, regions: [], spaces: [], ways: [], report: [] };
 }
 
 export function addSpace(plan: Plan, fields: Omit<Space, 'notes'> & Partial<Space>): Space {

@@ -60,6 +60,8 @@ describe('input past a limit', () => {
   it.each([
     ['bytes', () => 'a'.repeat(MAX_FILE_BYTES + 1), /64 MB/],
     ['lines', () => `## A${'\n'.repeat(1_000_001)}`, /lines/],
+    ['a line', () => 'a'.repeat(1_000_001), /Line 1 has more/],
+    ['bullets', () => '- key: K\n'.repeat(400_001), /bullets/],
     ['frames', () => '### F\n'.repeat(MAX_FRAMES + 1), /Line 50001: .*frames/],
     ['nesting', () => nested(MAX_NESTING + 1), /Line 33: .*32 deep/],
     ['JSON depth', () => '['.repeat(100_000), /nested more than/],
