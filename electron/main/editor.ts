@@ -14,6 +14,7 @@ export class Editor {
   /** Saves take turns, and the window outlives them. */
   readonly saves = new Turns();
   hasMap = false;
+  dirty = false;
   menus: Menus = [];
   /** Whether the next page to start here should ask about work left by a crash. */
   offerRecovery = false;

@@ -24,7 +24,8 @@ const held = new Map<string, Held>();
 export function offer(editor: Editor, what: Held): void {
   const id = randomUUID();
   held.set(id, what);
-  editor.tell(offered, ok({ id, kind: what.kind, name: what.name, text: what.text }));
+  const { name, text, unsaved, replaces } = what;
+  editor.tell(offered, ok({ id, name, text, unsaved, replaces }));
 }
 
 /** One file has one name here, whatever links lead to it. */
@@ -39,16 +40,16 @@ export function editorWithFile(path: string): Editor | undefined {
 export async function openPath(
   editor: Editor,
   given: string,
-  kind: 'file' | 'reload' = 'file',
+  { replaces = false } = {},
 ): Promise<void> {
   const path = await truePath(given);
   const showing = editorWithFile(path);
-  if (showing && kind === 'file') return bringForward(showing);
+  if (showing && !replaces) return bringForward(showing);
 
   const bytes = await readBytes(given);
   if (!bytes.ok) return editor.tell(offered, bytes);
   const file = { path, fingerprint: fingerprintOf(bytes.value) };
-  offer(editor, { kind, name: basename(given), text: decodeText(bytes.value), file });
+  offer(editor, { replaces, name: basename(given), text: decodeText(bytes.value), file });
 }
 
 export async function openRecovered(editor: Editor, recoveryId: string): Promise<void> {
@@ -56,7 +57,10 @@ export async function openRecovered(editor: Editor, recoveryId: string): Promise
   if (!read.ok) return editor.tell(offered, read);
   const { title, text, file } = read.value;
   const name = file ? basename(file.path) : title;
-  offer(editor, { kind: 'unsaved', name, text, file, recoveryId });
+  // After a crash the GM often starts again by opening the very file.
+  const holder = file && editorWithFile(file.path);
+  const target = holder && !holder.dirty ? holder : undefined;
+  offer(target ?? editor, { unsaved: true, replaces: !!target, name, text, file, recoveryId });
 }
 
 function adopt(editor: Editor, { file, recoveryId }: Held, asCopy: boolean, title: string): void {

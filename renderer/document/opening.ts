@@ -25,7 +25,7 @@ export function openProject(
   else {
     void invoke(openWindow, {
       text: serialiseProject(project),
-      kind: unsaved ? 'unsaved' : 'copy',
+      unsaved,
     });
   }
 }
@@ -50,13 +50,13 @@ export function openText({ name, text }: TextFile): void {
   showReport(name, read.value);
 }
 
-async function receive({ id, kind, name, text }: Offer): Promise<void> {
+async function receive({ id, name, text, unsaved, replaces }: Offer): Promise<void> {
   const read = readDocument(text, name);
   if (!read.ok) {
     const { lastBackup } = await invoke(answerOffer, { id, answer: 'refuse' });
     return refuse(read.reason, lastBackup ? () => openText({ name, text: lastBackup }) : undefined);
   }
-  if (kind !== 'reload' && !currentDocument.vacant) {
+  if (!replaces && !currentDocument.vacant) {
     await invoke(answerOffer, { id, answer: 'new-window' });
     return;
   }
@@ -74,7 +74,7 @@ async function receive({ id, kind, name, text }: Offer): Promise<void> {
     project,
     repairs,
     text: importedFrom ? undefined : text,
-    unsaved: kind === 'unsaved' || repaired,
+    unsaved: unsaved || repaired,
     fileName,
     suggestedName: repaired ? `${withoutExtension(name)} (repaired)` : undefined,
   });

@@ -7,8 +7,10 @@ import type { TextFile } from './files';
 /** Something for a window to open. Nothing changes until the window has read and adopted it. */
 export interface Offer extends TextFile {
   id: string;
-  /** `reload` replaces the window's map; the others need a vacant window. */
-  kind: 'file' | 'reload' | 'unsaved' | 'copy';
+  /** Whether it is work that no file holds. */
+  unsaved?: boolean;
+  /** Whether it takes the place of the window's map. Otherwise it needs a vacant window. */
+  replaces?: boolean;
 }
 
 export interface RecentFile {
@@ -82,7 +84,7 @@ export const answerOffer = defineChannel({
 export const openWindow = defineChannel({
   name: 'document:open-window',
   from,
-  request: z.strictObject({ text: z.string(), kind: z.enum(['unsaved', 'copy']) }).optional(),
+  request: z.strictObject({ text: z.string(), unsaved: z.boolean() }).optional(),
   reply: shape(),
 });
 

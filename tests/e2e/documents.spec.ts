@@ -139,4 +139,16 @@ test('maps arrive from a second launch, a drop and the keyboard', async ({ launc
     expect(readdirSync(dirname(damaged))).toHaveLength(1);
     await expect(page).toHaveTitle(/^Dropped/);
   });
+
+  await test.step('the macOS event opens a file too, and no file opens twice', async () => {
+    const openFile = (path) =>
+      electron.evaluate(
+        ({ app }, path) => app.emit('open-file', { preventDefault() {} }, path),
+        path,
+      );
+    await openFile(dropped);
+    const other = await nextWindow(() => openFile(fileWith('other.md', '# From Finder\n### Gate')));
+    await expect(other).toHaveTitle(/^From Finder/);
+    expect(electron.windows()).toHaveLength(2);
+  });
 });

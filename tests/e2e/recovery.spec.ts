@@ -71,4 +71,15 @@ test('a half-typed note outlives the app, and then the page', async ({ launch })
   await expect(await notesOf(third.page, 'Gate')).toHaveValue('Typed after saving');
   await third.menu('file.open');
   await expect.poll(third.dialogs.shown).toMatchObject([{ defaultPath: second.folder }]);
+
+  // Started again with the file itself, the work returns to that window.
+  await (await notesOf(third.page, 'Gate')).fill('Typed on the third day');
+  await expect.poll(kept).toContain('third day');
+  await third.kill();
+  const { page, electron } = await launch({ userData, file });
+  await page.getByText('Saved as vault.datasphere').waitFor();
+  await page.getByRole('button', { name: 'Recover' }).click();
+  await expect(page).toHaveTitle('Never saved * - Datasphere Atlas');
+  await expect(await notesOf(page, 'Gate')).toHaveValue('Typed on the third day');
+  expect(electron.windows()).toHaveLength(1);
 });

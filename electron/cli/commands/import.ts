@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { basename } from 'node:path';
+import { hasProjectExtension } from '../../../shared/document/project-name';
 import { readImport } from '../../../shared/document/read-document';
 import { applyEdit } from '../../../shared/edits/edit';
 import type { Project } from '../../../shared/file/project';
@@ -8,7 +9,7 @@ import { describeEntry, type ImportOptions } from '../../../shared/import/import
 import { describeMatch, matchIncoming } from '../../../shared/import/match';
 import { readText } from '../../host/disk';
 import { orExit, report, Unusable } from '../outcome';
-import { loadProject, writeProject } from '../projects';
+import { keepSource, loadProject, writeProject } from '../projects';
 
 interface Options {
   output: string;
@@ -48,6 +49,8 @@ export function register(program: Command): void {
     .addOption(new Option('--level <n>', 'the level of nodes that have none').choices(LEVELS))
     .option('--one-way-arrows', 'read a JSON Canvas arrow as a one-way link')
     .action(async (file: string, { output, into, level, oneWayArrows, secondCopy }: Options) => {
+      await keepSource(file, output);
+      if (into && !hasProjectExtension(into)) await keepSource(into, output);
       const reading = { level: level ? Number(level) : undefined, arrowsOneWay: oneWayArrows };
       const project = into
         ? await addTo(into, file, reading, secondCopy)

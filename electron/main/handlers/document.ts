@@ -41,7 +41,7 @@ export const handlers = [
     const path = editor.file?.known.path;
     if (!path) return;
     const kept = await backups.keep(path, Buffer.from(own));
-    if (kept.ok) return openPath(editor, path, 'reload');
+    if (kept.ok) return openPath(editor, path, { replaces: true });
     editor.tell(channels.offered, fail(`Your own version could not be kept. ${kept.reason}`));
   }),
 
@@ -53,7 +53,7 @@ export const handlers = [
   }),
 
   handle(channels.showStatus, ({ hasMap, dirty }, window) => {
-    editorOf(window).hasMap = hasMap;
+    Object.assign(editorOf(window), { hasMap, dirty });
     window.setDocumentEdited(dirty);
   }),
 

@@ -36,6 +36,12 @@ it.each([
   expect(stderr).not.toMatch(/\n\s+at /);
 });
 
+it('never writes over the outline that it reads', () => {
+  const file = fileWith('vault.md', VAULT);
+  expect(datasphere('import', file, '-o', file).status).toBe(2);
+  expect(textOf(file)).toBe(VAULT);
+});
+
 it('passes no control character from a file to the terminal', () => {
   const file = fileWith('a.md', `${VAULT}- barrier: \u001b[2JNowhere`);
   const { stderr } = datasphere('import', file, '-o', output());
