@@ -41,19 +41,20 @@ function objectsOf(room: XmlElement): string {
 }
 
 function addRoom(plan: Plan, room: XmlElement, regions: Map<string, Region>): Result<Space> {
-  const ref = textOf(room, 'id');
+  const id = textOf(room, 'id');
   const box = ['x', 'y', 'w', 'h'].map((name) => Number(textOf(room, name).replace(',', '.')));
   const wrong = box.findIndex((value) => !(Math.abs(value) <= MAX_COORDINATE / 10));
   if (wrong >= 0) {
     const cause = `its “${'xywh'.charAt(wrong)}” is no number within ±${MAX_COORDINATE / 10}`;
-    return fail(`It is a Trizbort file, but is broken at the room with id “${ref}”: ${cause}.`);
+    return fail(`It is a Trizbort file, but is broken at the room with id “${id}”: ${cause}.`);
   }
   const [x = 0, y = 0, w = 0, h = 0] = box;
   const name = textOf(room, 'region').replace(/^NoRegion$/i, '');
   if (name && !regions.has(name)) regions.set(name, { ref: `region ${name}`, name });
   return ok(
     addSpace(plan, {
-      ref,
+      // Every map numbers its rooms from 1, so the id alone could mistake one map's room for another's.
+      ref: `${id} ${textOf(room, 'name')}`,
       name: textOf(room, 'name').replace(/\s+/g, ' '),
       kind: 'room',
       centre: { x: x + w / 2, y: y + h / 2 },
@@ -150,7 +151,8 @@ export const trizbort: Importer = {
     for (const element of elements) {
       const room = addRoom(plan, element, regions);
       if (!room.ok) return room;
-      if (!rooms.has(room.value.ref)) rooms.set(room.value.ref, room.value);
+      const id = textOf(element, 'id');
+      if (!rooms.has(id)) rooms.set(id, room.value);
       standIns.push([room.value, textOf(element, 'referenceRoom')]);
     }
     plan.regions = [...regions.values()];

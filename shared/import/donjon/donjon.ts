@@ -59,14 +59,14 @@ function addRooms(plan: Plan, donjon: Donjon): Rooms {
     if (!room) continue;
     const { id = index, contents } = room;
     const details = labelled(contents?.detail);
-    const summary = contents?.summary.replace(/^Empty$/, '') ?? '';
+    const summary = (contents?.summary ?? []).filter((line) => line !== 'Empty');
     const space = addSpace(plan, {
       ref: `room ${id}`,
       name: `Room ${id}`,
       kind: 'room',
       centre: { x: (room.west + room.east) / 2, y: (room.north + room.south) / 2 },
-      notes: details.length > 0 ? details : [summary],
-      creatures: creaturesOf(contents?.inhabited ?? ''),
+      notes: details.length > 0 ? details : summary,
+      creatures: creaturesOf(contents?.inhabited.join(' and ') ?? ''),
     });
     rooms.set(id, { room, space });
   }
@@ -104,6 +104,25 @@ function addDoorways(plan: Plan, grid: Grid, rooms: Rooms): Map<Space, Space[]> 
     }
   }
   return listers;
+}
+
+function joinAll(plan: Plan, grid: Grid, rooms: Rooms, listers: Map<Space, Space[]>): void {
+  const joined = joinSpaces(plan, grid);
+  // Where the grid leaves a door short of a room that lists it, the list is believed.
+  for (const [doorway, listing] of listers) {
+    const touching = joined.get(doorway);
+    if (!touching || touching.size > 1) continue;
+    for (const to of listing.filter((room) => !touching.has(room))) {
+      plan.ways.push({ from: doorway, to, door: OPEN });
+    }
+  }
+  // A cave that shares all its cells with another is joined to that one.
+  for (const { space } of rooms.values()) {
+    const middle = { row: Math.round(space.centre.y), col: Math.round(space.centre.x) };
+    const to = grid.spaces[indexOf(grid, middle)];
+    if (to && to !== space && joined.get(space)?.size === 0)
+      plan.ways.push({ from: space, to, door: OPEN });
+  }
 }
 
 function addExits(plan: Plan, grid: Grid, donjon: Donjon, rooms: Rooms): void {
@@ -166,15 +185,7 @@ export const donjon: Importer = {
     const listers = addDoorways(plan, grid, rooms);
     markRooms(grid, rooms);
     markCorridors(plan, grid);
-    const joined = joinSpaces(plan, grid);
-    // Where the grid leaves a door short of a room that lists it, the list is believed.
-    for (const [doorway, listing] of listers) {
-      const touching = joined.get(doorway);
-      if (!touching || touching.size > 1) continue;
-      for (const to of listing.filter((room) => !touching.has(room))) {
-        plan.ways.push({ from: doorway, to, door: OPEN });
-      }
-    }
+    joinAll(plan, grid, rooms, listers);
     addExits(plan, grid, dungeon, rooms);
     addCorridorFeatures(plan, grid, dungeon);
     mergeCorridors(plan);

@@ -126,6 +126,18 @@ describe('a donjon dungeon', () => {
     ]);
   });
 
+  it('joins a cave with no cells of its own to the one it lies in, and takes text in any shape', () => {
+    const dungeon = donjonDungeon(['11']);
+    dungeon.rooms.push({
+      ...dungeon.rooms[1],
+      id: 2,
+      contents: { detail: { trap: { name: 'Pit', depth: [10] } } },
+    });
+    const { map } = imported(dungeon);
+    expect(barriersOf(map)).toEqual(['Room 1 - Room 2 open']);
+    expect(named(map, 'Room 2').notes).toBe('Trap: Pit\n\n10');
+  });
+
   it('makes creatures and notes of a room’s contents', () => {
     const dungeon = donjonDungeon(['1']);
     dungeon.rooms[1].contents = {
