@@ -1,17 +1,21 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { collectionOf, KINDS, type ElementId } from '../../../shared/model/ids';
   import { findElement } from '../../../shared/model/map';
   import { frameLevel } from '../../../shared/rules/levels';
+  import { problems } from '../../problems/problems.svelte';
   import { session } from '../../session/session.svelte';
   import Badge from '../../ui/Badge.svelte';
   import { ELEMENT_ICONS } from '../../ui/element-options';
+  import { tooltip } from '../../ui/tooltip';
   import { nameSeenFrom } from './exit-name';
 
   /** `here` is the place in whose list it stands. */
   const { id, here }: { id: ElementId; here: ElementId | undefined } = $props();
   const element = $derived(findElement(session.map, id));
   const Glyph = $derived(ELEMENT_ICONS[collectionOf(id)]);
+  const problem = $derived(problems.byElement.get(id)?.[0]);
 </script>
 
 {#if element}
@@ -22,6 +26,16 @@
   <span class={['grow truncate', { node: 'order' in element }]}>
     {nameSeenFrom(session.map, id, here)}
   </span>
+  {#if problem}
+    <span
+      class="mark {problem.severity}"
+      role="img"
+      aria-label={problem.severity}
+      {@attach tooltip(problem.message)}
+    >
+      <TriangleAlert size={13} />
+    </span>
+  {/if}
   {#if 'hidden' in element && element.hidden}<span
       class="mark muted"
       role="img"
@@ -50,6 +64,12 @@
     flex: none;
     justify-content: center;
     min-width: 16px;
+  }
+  .warning {
+    color: var(--warning);
+  }
+  .error {
+    color: var(--danger);
   }
   .node {
     font-weight: 600;

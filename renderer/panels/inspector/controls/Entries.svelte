@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
+  import Dice5 from '@lucide/svelte/icons/dice-5';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
@@ -29,7 +29,7 @@
 </script>
 
 {#snippet picker()}
-  {#if onpick}<IconButton small icon={Dices} label="Pick or roll a {noun}" onclick={onpick} />{/if}
+  {#if onpick}<IconButton small icon={Dice5} label="Pick or roll a {noun}" onclick={onpick} />{/if}
 {/snippet}
 
 <div class="stack" bind:this={root}>

@@ -38,7 +38,7 @@ const usualSide: Field<Side>[] = [
 
 const rareSide: Field<Side>[] = [
   fold<Side>('Opening it', [
-    text('input', 'Opened by', 'a spoken name'),
+    text('input', 'Opens to', 'a spoken name'),
     text('inputTime', 'Opening takes', 'a minute'),
     text('staysOpen', 'Stays open for', 'an hour'),
     text('passFree', 'Pass freely', 'the gate wasps'),

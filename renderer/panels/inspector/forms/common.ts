@@ -6,10 +6,11 @@ import {
   type Point,
   type Quality,
 } from '../../../../shared/model/fields';
-import { frameLevel } from '../../../../shared/rules/levels';
+import { FALLBACK_LEVEL, frameLevel } from '../../../../shared/rules/levels';
 import type { FrameId } from '../../../../shared/model/ids';
 import type { AtlasMap } from '../../../../shared/model/map';
 import type { Frame } from '../../../../shared/model/places';
+import { pickGlitch, pickQuality } from '../../../catalogue/pick';
 import { session } from '../../../session/session.svelte';
 import NumberField from '../../../ui/NumberField.svelte';
 import { alone, control, when, type Field } from '../field';
@@ -38,6 +39,7 @@ export function fromFrame({ frame }: { frame?: FrameId }, map: AtlasMap): Inheri
 export const glitch = part('glitch', {
   label: 'Glitch',
   make: (): Glitch => glitchSchema.parse({}),
+  pick: pickGlitch,
   fields: [
     text('effect', 'Effect'),
     choice('severity', 'Severity', { minor: 'Minor', major: 'Major' }),
@@ -53,6 +55,7 @@ export function qualities(ofNode: boolean): Field<{ qualities: Quality[] }> {
     label: 'Quality',
     plural: 'qualities',
     make: () => qualitySchema.parse({}),
+    pick: (give, { inherited }) => pickQuality(inherited?.value ?? FALLBACK_LEVEL, give),
     fields: [
       text('text', 'What it does', 'Sound travels as colour'),
       fold<Quality>('Rules', [

@@ -60,18 +60,23 @@ const ends = list<'ends', ConduitEnd>('ends', {
     ),
     when(isUnexplored, text('label', 'Marked as', 'the Orchard')),
     fold<ConduitEnd>('This end', [
-      choice('flow', 'Travellers can', {
-        both: 'Leave and arrive',
-        departure: 'Only leave',
-        arrival: 'Only arrive',
-      }),
-      hidden,
+      choice(
+        'flow',
+        'Travellers can',
+        {
+          both: 'Leave and arrive',
+          departure: 'Only leave',
+          arrival: 'Only arrive',
+        },
+        { look: 'wide' },
+      ),
       text('appearance', 'Appearance', 'A well of slow light'),
       inheriting<ConduitEnd>(
         (end, map) => ({ value: endLevel(map, end), from: 'from this end' }),
         lock,
       ),
       hazard,
+      hidden,
     ]),
   ],
 });

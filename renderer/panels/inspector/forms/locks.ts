@@ -7,6 +7,7 @@ import {
   type Opening,
   type Task,
 } from '../../../../shared/model/locks';
+import { pickHazard } from '../../../catalogue/pick';
 import { when, type Field } from '../field';
 import { fold, part } from '../fields/groups';
 import { checks, choice, flag, level, number, optionalNumber, STEPS, text } from '../fields/plain';
@@ -16,6 +17,7 @@ import { STATS } from './common';
 export const hazard = part('hazard', {
   label: 'Hazard',
   make: (): Hazard => hazardSchema.parse({}),
+  pick: pickHazard,
   fields: [
     text('text', 'What happens', 'A lash of static'),
     optionalNumber('damage', 'Damage', 'None'),
