@@ -1,6 +1,8 @@
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { root } from './shell.js';
+import { manifest, root } from './shell.js';
+
+const TOOLS = ['@playwright/test', 'vite', 'vitest'];
 
 /** Compiles a TypeScript file as the product is compiled, so that it runs at the same speed. */
 export async function bundle(file) {
@@ -12,6 +14,7 @@ export async function bundle(file) {
     root,
     configFile: false,
     logLevel: 'warn',
+    ssr: { noExternal: true, external: [...TOOLS, ...Object.keys(manifest.dependencies)] },
     build: {
       ssr: true,
       target: 'node20',

@@ -10,7 +10,13 @@ import { medianMs, type Figure } from './support/figures';
 export async function measure(): Promise<Figure[]> {
   const base = projectOf(randomTree(1, 20_000));
   const [id] = Object.keys(base.map.frames);
-  const typed = { ...base, map: edited(base.map, updateElements([id], 'Type', (frame) => (frame.notes = 'Half a'))) };
+  const typed = {
+    ...base,
+    map: edited(
+      base.map,
+      updateElements([id], 'Type', (frame) => (frame.notes = 'Half a')),
+    ),
+  };
 
   const whole = await medianMs(() => serialiseProject(typed), 1);
   const changes = await medianMs(() => JSON.stringify(changesSince(base, typed)));

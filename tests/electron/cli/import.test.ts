@@ -43,7 +43,11 @@ it('never writes over the outline that it reads', () => {
 });
 
 it('passes no control character from a file to the terminal', () => {
-  const file = fileWith('a.md', `${VAULT}- barrier: \u001b[2JNowhere`);
+  const map = { nodes: [{ id: 'node_1', name: '\u001b[2JNowhere', level: 14 }] };
+  const file = fileWith(
+    'a.datasphere',
+    JSON.stringify({ format: 'datasphere-atlas', version: 1, map }),
+  );
   const { stderr } = datasphere('import', file, '-o', output());
   expect(stderr).toContain('Nowhere');
   expect(stderr).not.toContain('\u001b');
