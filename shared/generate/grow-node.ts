@@ -20,7 +20,7 @@ const SECRET_CHANCE = 0.35;
 /** With more, an adventure could be entered and left almost anywhere. */
 const MOST_HUB_VERTICES = 3;
 
-/** Secrets and goals are dead ends: nothing else is reached through them or kept in them. */
+/** Nothing that travellers need is kept in a secret or a goal, or reached only through one. */
 export function isThoroughfare(frame: Frame): boolean {
   return !frame.hidden && !frame.goal;
 }

@@ -84,14 +84,14 @@ export function rerollFrames(
   ];
 }
 
-/** Gives the barriers among some frames the look of their node's theme, unless the GM gave them one. */
+/** Gives the barriers among some frames the look of their node's theme, unless the GM drew or described them. */
 export function redressBarriers(ids: readonly FrameId[], job: Rerolling): Edit {
   return inWorkshop(job, (shop, before) => {
     const dice = seededDice(`${job.seed}/appearance`);
     const frames = ids.flatMap((id) => before.frames[id] ?? []);
     for (const barrier of barriersWithin(before, frames)) {
       const draft = shop.map.barriers[barrier.id];
-      const isHeld = barrier.pinned || heldFields(barrier).has('appearance');
+      const isHeld = !barrier.origin || barrier.pinned || heldFields(barrier).has('appearance');
       if (!draft || isHeld || barrier.state === 'wall') continue;
       draft.appearance = shop.deal(dice, siteOf(shop, before, barrier.to).setting.theme.barriers);
       markRolled(draft, job.seed, ['appearance']);

@@ -89,13 +89,16 @@ function addLoops(plot: Plot, ways: readonly Way[]): void {
       .slice(0, index)
       .flatMap((way) => (way.to === from ? [way.from] : way.from === from ? [way.to] : []))
       .filter(isThoroughfare);
-    return isThoroughfare(to) && near.length > 0 ? [{ from: dice.pick(near), to }] : [];
+    return !to.goal && near.length > 0 ? [{ from: dice.pick(near), to }] : [];
   });
   const atLeast = plot.site.shop.recipe.byTheBook ? 0 : 1;
-  for (const [index, { from, to }] of dice.shuffle(candidates).entries()) {
+  const secretsLast = dice
+    .shuffle(candidates)
+    .sort((a, b) => Number(a.to.hidden) - Number(b.to.hidden));
+  for (const [index, { from, to }] of secretsLast.entries()) {
     if (index >= atLeast && !dice.chance(LOOP_CHANCE)) continue;
     const barrier = join(plot, from, to, dice);
-    if (behindLock.get(from.id) !== behindLock.get(to.id)) hide(barrier, plot, dice);
+    if (to.hidden || behindLock.get(from.id) !== behindLock.get(to.id)) hide(barrier, plot, dice);
   }
 }
 

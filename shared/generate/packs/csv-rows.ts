@@ -6,12 +6,12 @@ const SEPARATORS = [',', ';', '\t', '|'];
 /** How far down the headings are looked for, under a title and notes. */
 const HEADING_ROWS = 30;
 
-/** A title alone on its row may name a table, so a lone heading has to be a plain one. */
+/** A title or a row of data may hold one word such as “features”, so that alone is not enough. */
 function isHeadings(cells: readonly string[]): boolean {
-  const filled = cells.filter((cell) => cell.trim() !== '');
-  const columns = new Set(filled.map(columnNamed));
-  if (filled.length === 1) return /^\s*(name|\w+)\s*$/i.test(filled.join()) && columns.has('name');
-  columns.delete(undefined);
+  const filled = cells.map((cell) => cell.trim()).filter(Boolean);
+  const columns = new Set(filled.flatMap((cell) => columnNamed(cell) ?? []));
+  if (filled.some((cell) => /^name$/i.test(cell))) return true;
+  if (filled.length === 1) return /^\w+$/.test(filled.join()) && columns.has('name');
   return columns.size >= 2 && (columns.has('name') || columns.has('text'));
 }
 
