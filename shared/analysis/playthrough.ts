@@ -1,12 +1,9 @@
 import type { ElementId, FrameId, KeyId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
 import type { Gate } from '../rules/gates';
-import { analyse, analysisSteps, type Analysis } from './analysis';
+import { analysisSteps, type Analysis } from './analysis';
 import { ahead, frameIdsOf, type Passage, type Place } from './graph';
-import { routeBetween, type Route } from './routes';
-import { cheapestWay, type CostOf } from './search';
 import { finish, type Steps } from './steps';
-import { tollsOf, totalDamage, type Toll } from './tolls';
 import { circuits } from './walks';
 
 /** One step in opening the map. */
@@ -107,28 +104,4 @@ export function* playthroughSteps(map: AtlasMap): Steps<Playthrough> {
 
 export function playthroughOf(map: AtlasMap): Playthrough {
   return finish(playthroughSteps(map));
-}
-
-export interface Trip {
-  /** Each holding every key that can be found. */
-  there: Route | undefined;
-  home: Route | undefined;
-  /** Along the way there and home that hurts least. */
-  tolls: Toll[];
-}
-
-/** From the best way in to a goal and out again. With no goal, just to a way out. */
-export function tripTo(map: AtlasMap, goal?: FrameId): Trip {
-  const { graph, unlocking } = analyse(map);
-  const turn = goal ? graph.placeOf.get(goal) : graph.origin;
-  const keys = new Set(unlocking.placeOfKey.keys());
-  const leastHarm: CostOf = (passage) => [totalDamage(tollsOf(map, passage)), passage.actions];
-  const wayThere = turn && cheapestWay(graph.origin, turn, leastHarm);
-  if (!turn || !wayThere) return { there: undefined, home: undefined, tolls: [] };
-  const wayHome = cheapestWay(turn, graph.outside, leastHarm) ?? [];
-  return {
-    there: goal && routeBetween(graph.origin, turn, { keys }),
-    home: routeBetween(turn, graph.outside, { keys }),
-    tolls: [...wayThere, ...wayHome].flatMap((passage) => tollsOf(map, passage)),
-  };
 }

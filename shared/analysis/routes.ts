@@ -1,6 +1,8 @@
 import type { ElementId, FrameId, KeyId, NodeId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
+import { durationOf } from '../rules/durations';
 import { opensWith, type Gate, type HeldKeys } from '../rules/gates';
+import { counted } from '../rules/wording';
 import { frameIdsOf, idOfPlace, type Passage, type Place } from './graph';
 import { cheapestWay, type CostOf } from './search';
 import { travelGraph } from './travel-graph';
@@ -70,4 +72,11 @@ export function nearestWayOut(
 ): Route | undefined {
   const { placeOf, outside } = travelGraph(map);
   return routeBetween(placeOf.get(from), outside, options);
+}
+
+/** `4 actions, and 1 minute to bypass 1 lock`. */
+export function writeCost({ actions, bypassSeconds, bypassed }: Route): string {
+  const moving = counted(actions, 'action');
+  if (bypassed.length === 0) return moving;
+  return `${moving}, and ${durationOf(bypassSeconds).text} to bypass ${counted(bypassed.length, 'lock')}`;
 }

@@ -2,6 +2,7 @@ import { analysisSteps } from '../analysis/analysis';
 import { finish, forEachInSteps, type Steps } from '../analysis/steps';
 import type { Repair } from '../file/project';
 import type { AtlasMap } from '../model/map';
+import { counted } from '../rules/wording';
 import { CHECKS } from './all-checks';
 import { SEVERITIES, type Check, type Problem, type Severity } from './check';
 import { waiverFinder } from './waivers';
@@ -50,4 +51,10 @@ export function tally(problems: readonly Problem[]): Record<Severity, number> {
   const counts = { error: 0, warning: 0, note: 0 };
   for (const { severity } of problems) counts[severity]++;
   return counts;
+}
+
+/** `2 warnings, 1 note`. */
+export function writeTally(counts: Record<Severity, number>): string {
+  const some = SEVERITIES.filter((severity) => counts[severity] > 0);
+  return some.map((severity) => counted(counts[severity], severity)).join(', ') || 'No problems';
 }

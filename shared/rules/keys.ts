@@ -8,13 +8,23 @@ import { DIRECTIONS } from './barriers';
 import { partOf, type GatePart, type LockOwner } from './gates';
 import { barrierLevel, endLevel, FALLBACK_LEVEL, frameLevel, verticeLevel } from './levels';
 
+// Kept by collection, so that typing a key's name does not search a large map at each stroke.
+const lockedBarriers = memoise((barriers: AtlasMap['barriers']) =>
+  Object.values(barriers).filter(
+    ({ state, back }) => state === 'locked' || back?.state === 'locked',
+  ),
+);
+const lockedFrames = memoise((frames: AtlasMap['frames']) =>
+  Object.values(frames).filter((frame) => frame.lock),
+);
+
 /** Every lock on the map as the GM wrote it. A barrier gives one for each locked side. */
 export const locksOf = memoise((map: AtlasMap): readonly GatePart[] => {
   const parts: GatePart[] = [];
   const add = (owner: LockOwner, lock: Lock, level: number): void => {
     parts.push(partOf(owner, lock, level));
   };
-  for (const barrier of Object.values(map.barriers)) {
+  for (const barrier of lockedBarriers(map.barriers)) {
     if (barrier.rumoured) continue;
     for (const direction of barrier.oneWay ? (['forward'] as const) : DIRECTIONS) {
       const opening = sideOf(barrier, direction);
@@ -25,7 +35,7 @@ export const locksOf = memoise((map: AtlasMap): readonly GatePart[] => {
   for (const { id, lock, level, rumoured } of Object.values(map.nodes)) {
     if (lock && !rumoured) add(id, lock, level);
   }
-  for (const { id, lock, rumoured } of Object.values(map.frames)) {
+  for (const { id, lock, rumoured } of lockedFrames(map.frames)) {
     if (lock && !rumoured) add(id, lock, frameLevel(map, id));
   }
   for (const { id, ends, rumoured } of Object.values(map.conduits)) {

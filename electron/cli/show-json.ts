@@ -1,0 +1,187 @@
+import { isEntryFrame } from '../../shared/analysis/entry-frames';
+import { frameOfKey } from '../../shared/analysis/key-places';
+import type { Item, Key, Occupant } from '../../shared/model/contents';
+import type { ElementId } from '../../shared/model/ids';
+import type { Barrier, Conduit, Direction, Vertice } from '../../shared/model/links';
+import { framesOf, itemsWith, nodesInOrder, occupantsIn } from '../../shared/model/lookup';
+import { nameOf, titleOf, type AtlasMap } from '../../shared/model/map';
+import type { Frame, MapNode } from '../../shared/model/places';
+import { barrierNumbers } from '../../shared/rules/barriers';
+import { conduitEndNumbers } from '../../shared/rules/conduits';
+import { occupantNumbers, verticeNumbers } from '../../shared/rules/contents';
+import type { LockNumbers } from '../../shared/rules/gates';
+import { keyNumbers } from '../../shared/rules/keys';
+import {
+  ancientLayerNumbers,
+  frameNumbers,
+  nodeNumbers,
+  qualitiesOf,
+} from '../../shared/rules/places';
+import { isOneWay } from '../../shared/rules/transit';
+
+// What does not apply is null, since JSON would drop a field that is undefined.
+
+/** A reference as two fields: `frame` with the name, and `frameId`. */
+function reference(map: AtlasMap, field: string, id: ElementId | undefined): object {
+  return { [field]: id ? nameOf(map, id) : null, [`${field}Id`]: id ?? null };
+}
+
+function identity(
+  map: AtlasMap,
+  element: { id: ElementId; hidden: boolean; rumoured: boolean },
+): object {
+  const { id, hidden, rumoured } = element;
+  return { name: nameOf(map, id), id, hidden, rumoured };
+}
+
+function lockJson(map: AtlasMap, lock: LockNumbers | undefined): object | null {
+  if (!lock) return null;
+  return {
+    level: lock.level,
+    keys: lock.keys.map((id) => nameOf(map, id)),
+    keyIds: lock.keys,
+    soulCost: lock.soulCost ?? null,
+    clue: lock.clue,
+    task: lock.taskDifficulty ?? null,
+    codebreak: lock.codebreak ?? null,
+    kick: lock.kick ?? null,
+    bypassSeconds: lock.bypass.time.seconds,
+  };
+}
+
+function creatureJson(map: AtlasMap, occupant: Occupant): object {
+  const { kind, count } = occupant;
+  return { ...identity(map, occupant), kind, count, ...occupantNumbers(map, occupant) };
+}
+
+function itemJson(map: AtlasMap, item: Item): object {
+  const { kind, count, level = null, levelFormula, carrier } = item;
+  return {
+    ...identity(map, item),
+    kind,
+    count,
+    level,
+    levelFormula,
+    ...reference(map, 'carrier', carrier),
+  };
+}
+
+function frameJson(map: AtlasMap, frame: Frame): object {
+  const { arrivalLock, departureLock, ...numbers } = frameNumbers(map, frame);
+  const occupants = occupantsIn(map, frame.id);
+  const items = [frame, ...occupants].flatMap((holder) => itemsWith(map, holder.id));
+  return {
+    ...identity(map, frame),
+    number: frame.number,
+    ...numbers,
+    entry: isEntryFrame(map, frame.id),
+    goal: frame.goal,
+    transparent: frame.transparent,
+    locked: arrivalLock !== undefined,
+    count: frame.count,
+    ...reference(map, 'parent', frame.parent),
+    environment: frame.environment,
+    features: frame.features,
+    qualities: qualitiesOf(map, frame).map((quality) => quality.text),
+    creatures: occupants.map((occupant) => creatureJson(map, occupant)),
+    items: items.map((item) => itemJson(map, item)),
+    arrivalLock: lockJson(map, arrivalLock),
+    departureLock: lockJson(map, departureLock),
+  };
+}
+
+function nodeJson(map: AtlasMap, node: MapNode): object {
+  const { lock, ...numbers } = nodeNumbers(map, node);
+  return {
+    ...identity(map, node),
+    ...numbers,
+    locked: lock !== undefined,
+    sealed: node.sealed,
+    lock: lockJson(map, lock),
+    ancientLayer: node.ancientLayer ? ancientLayerNumbers(node.level) : null,
+    creatures: occupantsIn(map, node.id).map((occupant) => creatureJson(map, occupant)),
+    frames: framesOf(map, node.id).map((frame) => frameJson(map, frame)),
+  };
+}
+
+function crossingJson(map: AtlasMap, barrier: Barrier, direction: Direction): object {
+  const { from, to, actions, lock, hazard, ...numbers } = barrierNumbers(map, barrier, direction);
+  return {
+    ...reference(map, 'from', from),
+    ...reference(map, 'to', to),
+    ...numbers,
+    actions: actions ?? null,
+    hidden: numbers.notice !== undefined,
+    keys: lock?.keys.map((id) => nameOf(map, id)) ?? [],
+    kick: lock?.kick?.difficulty ?? null,
+    lock: lockJson(map, lock),
+    hazard: hazard ?? null,
+  };
+}
+
+function barrierJson(map: AtlasMap, barrier: Barrier): object {
+  return {
+    ...identity(map, barrier),
+    ...crossingJson(map, barrier, 'forward'),
+    oneWay: barrier.oneWay,
+    back: crossingJson(map, barrier, 'back'),
+  };
+}
+
+function conduitJson(map: AtlasMap, conduit: Conduit): object {
+  const ends = conduit.ends.map((end) => {
+    const numbers = conduitEndNumbers(map, conduit, end);
+    return {
+      ...reference(map, 'frame', end.frame),
+      ...reference(map, 'node', end.frame ? map.frames[end.frame]?.node : end.node),
+      level: numbers.level ?? null,
+      flow: end.flow,
+      touch: numbers.touch ?? null,
+      damage: numbers.damage ?? null,
+      departureLock: lockJson(map, numbers.departureLock),
+      arrivalLock: lockJson(map, numbers.arrivalLock),
+      hazard: numbers.hazard ?? null,
+    };
+  });
+  const { damage = null, discriminator = null } = conduit;
+  return { ...identity(map, conduit), ends, oneWay: isOneWay(conduit), damage, discriminator };
+}
+
+function verticeJson(map: AtlasMap, vertice: Vertice): object {
+  const { lock, ...numbers } = verticeNumbers(map, vertice);
+  const { direction, variants } = vertice;
+  return {
+    ...identity(map, vertice),
+    ...reference(map, 'frame', vertice.frame),
+    ...numbers,
+    direction,
+    variants,
+    lock: lockJson(map, lock),
+  };
+}
+
+function keyJson(map: AtlasMap, key: Key): object {
+  const { level = null, opens } = keyNumbers(map, key);
+  return {
+    ...identity(map, key),
+    ...reference(map, 'frame', frameOfKey(map, key) ?? key.frame),
+    ...reference(map, 'carrier', key.carrier),
+    level,
+    use: key.use,
+    opens: opens.map((id) => nameOf(map, id)),
+    opensIds: opens,
+  };
+}
+
+export function showJson(map: AtlasMap): object {
+  return {
+    title: titleOf(map),
+    houseRules: map.houseRules,
+    nodes: nodesInOrder(map).map((node) => nodeJson(map, node)),
+    looseFrames: framesOf(map, undefined).map((frame) => frameJson(map, frame)),
+    barriers: Object.values(map.barriers).map((barrier) => barrierJson(map, barrier)),
+    conduits: Object.values(map.conduits).map((conduit) => conduitJson(map, conduit)),
+    vertices: Object.values(map.vertices).map((vertice) => verticeJson(map, vertice)),
+    keys: Object.values(map.keys).map((key) => keyJson(map, key)),
+  };
+}
