@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { z } from 'zod';
+  import { figuresOf } from '../../shared/rules/figures/figures-of';
+  import { askingFigures } from '../../shared/rules/figures/place-figures';
+  import { preference } from '../platform/preferences.svelte';
+  import { session } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import Section from '../ui/Section.svelte';
+  import FigureList from './FigureList.svelte';
+  import HouseRules from './HouseRules.svelte';
+  import KeyLinks from './KeyLinks.svelte';
+
+  const open = preference('numbers.open', z.boolean(), true);
+  let showAll = $state(false);
+
+  const [first, second] = $derived(session.selection);
+  const groups = $derived(first && !second ? figuresOf(session.shownMap, first) : []);
+  const minor = $derived(
+    groups.flatMap((group) => group.figures).filter((one) => one.minor).length,
+  );
+</script>
+
+{#if first && groups.length > 0}
+  <Section title="Numbers" open={open.value} ontoggle={(shown) => (open.value = shown)}>
+    {#each groups as { title, figures }, index (`${first} ${index}`)}
+      <div role="group" aria-label={title || undefined}>
+        {#if title}<h3 class="small">{title}</h3>{/if}
+        <FigureList figures={figures.filter((figure) => showAll || !figure.minor)} />
+      </div>
+    {/each}
+    <KeyLinks id={first} />
+    <div class="row">
+      <span class="grow small muted">Click a number for its reason.</span>
+      {#if minor > 0}
+        <Button small variant="ghost" onclick={() => (showAll = !showAll)}>
+          {showAll ? 'Fewer' : `${minor} more`}
+        </Button>
+      {/if}
+    </div>
+  </Section>
+{:else if !first}
+  <Section title="House rules"><HouseRules /></Section>
+  <Section title="Asking the datasphere"><FigureList figures={askingFigures()} /></Section>
+{/if}
+
+<style>
+  h3 {
+    margin-bottom: 2px;
+    color: var(--accent);
+    overflow-wrap: anywhere;
+  }
+</style>

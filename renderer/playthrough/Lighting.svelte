@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { keyLinks } from '../../shared/analysis/key-links';
+  import { session } from '../session/session.svelte';
+  import { routePicker } from './route-picker.svelte';
+
+  const lit = $derived.by(() => {
+    const [only, another] = session.selection;
+    if (routePicker.lit.length > 0) return routePicker.lit;
+    return only && !another ? keyLinks(session.shownMap, only) : [];
+  });
+  /** So that an edit which leaves the same things lit does not redraw them. */
+  const signature = $derived(lit.join());
+
+  $effect(() => {
+    if (!signature) return;
+    const mine = untrack(() => lit);
+    session.highlight = mine;
+    return () => {
+      session.highlight = [];
+    };
+  });
+
+  $effect(() => {
+    void session.loads;
+    routePicker.pick();
+  });
+</script>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Playthrough } from '../../shared/analysis/playthrough';
+  import { writeCost } from '../../shared/analysis/routes';
+  import type { Trip } from '../../shared/analysis/trip';
+  import type { FrameId } from '../../shared/model/ids';
+  import Answer from './Answer.svelte';
+  import ElementLink from './ElementLink.svelte';
+  import ElementLinks from './ElementLinks.svelte';
+
+  interface Props {
+    playthrough: Playthrough;
+    goal: FrameId | undefined;
+    trip: Trip;
+  }
+  const { playthrough, goal, trip }: Props = $props();
+  const { waysIn, waysOut, goals, stranded } = $derived(playthrough);
+  const reached = $derived(goals.some((one) => one.frame === goal && one.reached));
+  const goalStrands = $derived(goals.some((one) => one.frame === goal && one.stranded));
+  const getsHome = $derived(waysOut.length > 0 && !goalStrands);
+</script>
+
+<div class="stack">
+  <Answer question="Can they get in?" answer={waysIn.length > 0 ? 'Yes' : 'No'}>
+    {#if waysIn.length > 0}
+      By <ElementLinks ids={waysIn} />.
+    {:else}
+      Add a vertice, or mark a frame as an entry.
+    {/if}
+  </Answer>
+  <Answer question="Reach the goal?" answer={goal ? (reached ? 'Yes' : 'No') : 'No goal'}>
+    {#if !goal}
+      Mark a frame as the goal in the inspector.
+    {:else if trip.there}
+      <ElementLink id={goal} />: with the map’s keys in hand, {writeCost(trip.there)}.
+    {:else}
+      <ElementLink id={goal} /> {reached ? 'is reached only by being thrown there.' : 'is cut off.'}
+    {/if}
+  </Answer>
+  <Answer
+    question="Get home?"
+    answer={getsHome ? (stranded.length > 0 ? 'Not always' : 'Yes') : 'No'}
+  >
+    {const exit = $derived(goal && getsHome && trip.home?.passages.at(-1))}
+    {#if exit && trip.home}
+      By <ElementLink id={exit.via} />: from the goal, {writeCost(trip.home)}.
+    {:else if getsHome}
+      By <ElementLinks ids={waysOut} />.
+    {:else if waysOut.length === 0}
+      No working way out can be reached.
+    {/if}
+    {#if stranded.length > 0 && waysOut.length > 0}
+      They would be stranded in <ElementLinks ids={stranded} />.
+    {/if}
+  </Answer>
+</div>
+
+<style>
+  div {
+    padding: 12px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius-large);
+    background: var(--raised);
+  }
+</style>

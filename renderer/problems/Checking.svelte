@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { problems } from './problems.svelte';
+
+  $effect(() => problems.watch());
+</script>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import BellOff from '@lucide/svelte/icons/bell-off';
+  import Wrench from '@lucide/svelte/icons/wrench';
+  import type { Problem } from '../../shared/checks/check';
+  import { withdrawWaiver } from '../../shared/checks/waivers';
+  import { session } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import { tooltip } from '../ui/tooltip';
+  import { applyFix, askToWaive } from './problem-actions';
+  import { problems } from './problems.svelte';
+
+  const { problem }: { problem: Problem } = $props();
+  const { fix, waiver, severity } = $derived(problem);
+</script>
+
+{#if waiver}
+  <Button small onclick={() => session.dispatch(withdrawWaiver(waiver.id))}>Withdraw waiver</Button>
+{:else if !session.playedMap}
+  {#if fix}
+    <Button
+      small
+      icon={Wrench}
+      aria-disabled={!problems.current}
+      onclick={() => problems.current && applyFix(problem)}
+      {@attach tooltip(fix.label)}
+    >
+      <span class="truncate">{fix.label}</span>
+    </Button>
+  {/if}
+  {#if severity !== 'error'}
+    <IconButton
+      small
+      icon={BellOff}
+      label="Waive"
+      tip="Waive: it is meant"
+      onclick={() => askToWaive(problem)}
+    />
+  {/if}
+{/if}
+
+<style>
+  span {
+    max-width: 170px;
+  }
+</style>

@@ -1,0 +1,14 @@
+import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+import { defineCommand, type Command } from '../commands/command';
+import { showPanel } from '../panels/window/panels.svelte';
+
+export const commands: Command[] = [
+  defineCommand({
+    id: 'problems.show',
+    title: 'Show Problems',
+    icon: TriangleAlert,
+    shortcut: 'Mod+Shift+M',
+    menu: { name: 'Adventure', order: 500 },
+    run: () => showPanel('problems'),
+  }),
+];
