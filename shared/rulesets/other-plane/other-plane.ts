@@ -1,0 +1,89 @@
+import { findElement, type AtlasMap } from '../../model/map';
+import { counted } from '../../rules/wording';
+import { readFields } from '../field';
+import type { Ruleset, RulesetLine } from '../ruleset';
+import { buildTimes, crossingUnseen, manoeuvring } from './calculators';
+import { CHECKS } from './checks';
+import {
+  castOf,
+  CONDUIT_FIELDS,
+  GUARD_FIELDS,
+  guardsOf,
+  ID,
+  making,
+  MAP_FIELDS,
+  runnerNamed,
+  spriteNamed,
+  SYSTEM_FIELDS,
+  trafficOf,
+  type Guard,
+} from './fields';
+import { writeStats } from './hero';
+import { costOfRunner, poolOf, statsOfRunner } from './runners';
+import { costOfSprite, statsOfSprite, type Sprite } from './sprites';
+
+function writeSprite(sprite: Sprite): string {
+  const extras = [
+    sprite.selfRepair > 0 && `Self-repair ${sprite.selfRepair}`,
+    sprite.copy && 'Copy',
+    sprite.doublings > 0 && `${2 ** sprite.doublings} of them`,
+  ];
+  return `${[writeStats(statsOfSprite(sprite)), ...extras].filter(Boolean).join(', ')}; ${counted(costOfSprite(sprite), 'point')}`;
+}
+
+function castLines(map: AtlasMap): RulesetLine[] {
+  const { runners, sprites, poolDiscount } = castOf(map);
+  return [
+    ...runners.map((runner) => ({
+      label: runner.name || 'Runner',
+      text: `${writeStats(statsOfRunner(runner))}, Sprite Pool ${poolOf(runner, poolDiscount)}; ${counted(costOfRunner(runner), 'point')}`,
+    })),
+    ...sprites.map((sprite) => ({ label: sprite.name || 'Sprite', text: writeSprite(sprite) })),
+  ];
+}
+
+function guardLine(map: AtlasMap, guard: Guard): RulesetLine[] {
+  const [sprite, maker] = [spriteNamed(map, guard.sprite), runnerNamed(map, guard.maker)];
+  if (!sprite) return [];
+  const name = `${sprite.name}${guard.count > 1 ? ` ×${guard.count}` : ''}${guard.latent ? ' (latent)' : ''}`;
+  return [
+    {
+      label: 'Guard',
+      text: `${name}: ${writeSprite(sprite)}${maker ? `. ${making(map, maker, sprite).text}` : ''}`,
+    },
+  ];
+}
+
+export const otherPlane: Ruleset = {
+  id: ID,
+  name: 'The Other Plane',
+  summary: 'Hero System netrunning, with runners and sprites.',
+  fields: {
+    map: MAP_FIELDS,
+    nodes: SYSTEM_FIELDS,
+    frames: { ...SYSTEM_FIELDS, ...GUARD_FIELDS },
+    barriers: GUARD_FIELDS,
+    conduits: CONDUIT_FIELDS,
+  },
+  checks: CHECKS,
+  calculators: [crossingUnseen, manoeuvring, buildTimes],
+  conduitWeight: trafficOf,
+
+  lines(map, subject) {
+    if (!subject) return castLines(map);
+    const element = findElement(map, subject);
+    if (!element || !('rulesets' in element)) return [];
+    const traffic = 'ends' in element && trafficOf(element);
+    const { system } = readFields(SYSTEM_FIELDS, element.rulesets[ID]);
+    return [
+      ...(system ? [{ label: 'System', text: system }] : []),
+      ...(traffic ? [{ label: 'Traffic', text: `${traffic} of 5` }] : []),
+      ...guardsOf(element).flatMap((guard) => guardLine(map, guard)),
+    ];
+  },
+
+  badge(_, frame) {
+    const guards = guardsOf(frame).reduce((sum, { count }) => sum + count, 0);
+    return guards > 0 ? counted(guards, 'guard') : '';
+  },
+};

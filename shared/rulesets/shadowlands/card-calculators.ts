@@ -1,0 +1,141 @@
+import type { Edit } from '../../edits/edit';
+import type { AtlasMap } from '../../model/map';
+import { setRulesetData } from '../edits';
+import { choice, number, oneOf, text } from '../field';
+import { calculator, percent, signed, type RulesetLine } from '../ruleset';
+import {
+  cardsToDraw,
+  chanceOfBonus,
+  chanceOfHolding,
+  HAND_SIZE,
+  parseCards,
+  resolveCards,
+  VAJRA_FOR_A_CARD,
+  writeCard,
+  type Attempt,
+  type Card,
+} from './cards';
+import { actionTypeField, ID, incursionOf, playerNames, type Player } from './fields';
+import { cardAt, deal, drawCards, flipCard, playCard, tableOf, type Table } from './table';
+
+const ATTEMPT = {
+  difficulty: number('Difficulty', 8),
+  type: actionTypeField,
+  denizenCard: number('Denizen’s card', 0, [0, 4]),
+};
+
+function resolutionLines(attempt: Attempt, cards: readonly Card[]): RulesetLine[] {
+  const { bonus, difficulty, halved, denizenCard } = resolveCards(attempt, cards);
+  return [
+    { label: 'Cards add', text: signed(bonus) },
+    {
+      label: 'Difficulty',
+      text: halved ? `${difficulty}, halved if the player narrates how` : `${difficulty}`,
+    },
+    ...(attempt.denizenCard > 0
+      ? [{ label: 'Denizen’s card', text: denizenCard > 0 ? signed(denizenCard) : 'cancelled' }]
+      : []),
+  ];
+}
+
+export const cardStack = calculator(
+  'Cards played',
+  { cards: text('Cards, in order', 'Such as 3, 2, 0 Mind, 1'), ...ATTEMPT },
+  (_, values) => {
+    const cards = parseCards(values.cards);
+    return cards.ok
+      ? { lines: resolutionLines(values, cards.value) }
+      : { lines: [], faults: { cards: cards.reason } };
+  },
+);
+
+export const cardOdds = calculator(
+  'Odds of a hand',
+  { size: number('Cards', HAND_SIZE, [1, 10]), bonus: number('Bonus wanted', 8, [0, 40]) },
+  (_, { size, bonus }) => ({
+    lines: [
+      { label: `Reaches ${signed(bonus)}`, text: percent(chanceOfBonus(size, bonus)) },
+      { label: 'Holds a zero', text: percent(chanceOfHolding(size, ({ value }) => value === 0)) },
+      {
+        label: 'Holds a matching zero',
+        text: percent(chanceOfHolding(size, ({ value, type }) => value === 0 && type === 'Hero')),
+      },
+    ],
+  }),
+);
+
+/** Pays from the vajra that is not invested, type by type. Nothing, if there is too little. */
+function afterPaying(player: Player, price: number): Player | undefined {
+  let owed = price;
+  const vajra = player.vajra.map((purse) => {
+    const paid = Math.max(0, Math.min(owed, purse.held - purse.invested));
+    owed -= paid;
+    return { ...purse, held: purse.held - paid };
+  });
+  return owed === 0 ? { ...player, vajra } : undefined;
+}
+
+function store(map: AtlasMap, label: string, changes: { table: Table; party?: Player[] }): Edit {
+  return setRulesetData(ID, {}, { ...map.rulesets[ID], ...changes }, label);
+}
+
+const DECK_FIELDS = {
+  player: oneOf('Player', playerNames, 'The first'),
+  grade: choice('Outcome', [
+    ['Normal', 'Normal'],
+    ['Amazing', 'Amazing'],
+    ['Problematic', 'Problematic'],
+    ['Failure', 'Failure'],
+  ]),
+  ...ATTEMPT,
+};
+
+export const deckOfVoid = calculator('Deck of Void', DECK_FIELDS, (map, values) => {
+  const { party, date } = incursionOf(map);
+  const seat = Math.max(
+    0,
+    party.findIndex(({ name }) => name === values.player),
+  );
+  const player = party[seat];
+  if (!player) return { lines: [], faults: { player: 'Add the party first, to deal them cards.' } };
+
+  const [table, seed] = [tableOf(map), `${map.title} ${date}`];
+  const hand = table.hands[seat] ?? [];
+  const played = table.played.map(({ card, flipped }) => ({ ...cardAt(card), flipped }));
+  const draws = cardsToDraw(hand.length, values.grade);
+  const buyer = hand.length < HAND_SIZE && afterPaying(player, VAJRA_FOR_A_CARD);
+  const dealt = table.shuffles > 0;
+  const edits = [
+    ...hand.map((card) =>
+      store(map, `Play ${writeCard(cardAt(card))}`, { table: playCard(table, card) }),
+    ),
+    dealt && hand.length === 0 && store(map, 'Flip a card', { table: flipCard(table, seed) }),
+    dealt &&
+      store(map, `End attempt, draw ${draws}`, {
+        table: drawCards({ ...table, played: [] }, seat, draws, seed),
+      }),
+    dealt &&
+      buyer &&
+      store(map, `Buy a card for ${VAJRA_FOR_A_CARD} vajra`, {
+        table: drawCards(table, seat, 1, seed),
+        party: party.with(seat, buyer),
+      }),
+    store(map, 'Shuffle and deal', { table: deal(table, party.length, seed) }),
+  ];
+  return {
+    lines: [
+      ...party.map(({ name }, each) => ({
+        label: name || 'Unnamed',
+        text:
+          (table.hands[each] ?? []).map((card) => writeCard(cardAt(card))).join(', ') || 'no cards',
+      })),
+      ...(played.length > 0
+        ? [
+            { label: 'Played', text: played.map(writeCard).join(', ') },
+            ...resolutionLines(values, played),
+          ]
+        : []),
+    ],
+    edits: edits.filter((edit) => edit !== false && edit !== undefined),
+  };
+});
