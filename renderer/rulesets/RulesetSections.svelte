@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { collectionOf } from '../../shared/model/ids';
+  import { findElement } from '../../shared/model/map';
+  import { activeRulesets } from '../../shared/rulesets/active';
+  import { session } from '../session/session.svelte';
+  import Section from '../ui/Section.svelte';
+  import RulesetLines from './RulesetLines.svelte';
+  import StoredFields from './StoredFields.svelte';
+
+  const id = $derived(session.selection.length === 1 ? session.selection[0] : undefined);
+  const element = $derived(id && findElement(session.map, id));
+</script>
+
+{#if id && element}
+  {#key id}
+    {#each activeRulesets(session.map) as ruleset (ruleset.id)}
+      {const fields = ruleset.fields[collectionOf(element.id)]}
+      {const qualityFields = ruleset.fields.qualities}
+      {#if fields}
+        <Section title={ruleset.name} open>
+          <RulesetLines lines={ruleset.lines(session.map, id)} />
+          <StoredFields {ruleset} {fields} place={{ id }} />
+          {#if qualityFields && 'qualities' in element}
+            {#each element.qualities as { text }, quality (quality)}
+              <Section title="Quality {quality + 1}" summary={text}>
+                <StoredFields {ruleset} fields={qualityFields} place={{ id, quality }} />
+              </Section>
+            {/each}
+          {/if}
+        </Section>
+      {/if}
+    {/each}
+  {/key}
+{/if}

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import {
+    dataHolder,
+    setRulesetData,
+    type DataPlace,
+    type RulesetData,
+  } from '../../shared/rulesets/edits';
+  import type { Fields } from '../../shared/rulesets/field';
+  import type { Ruleset } from '../../shared/rulesets/ruleset';
+  import { session } from '../session/session.svelte';
+  import RulesetFields from './RulesetFields.svelte';
+
+  interface Props {
+    ruleset: Ruleset;
+    fields: Fields;
+    place: DataPlace;
+  }
+  const { ruleset, fields, place }: Props = $props();
+
+  function store(data: RulesetData, typed: string | undefined): void {
+    const mergeKey = typed && [ruleset.id, place.id, place.quality, typed].join(' ');
+    session.dispatch(setRulesetData(ruleset.id, place, data, `Edit ${ruleset.name}`, mergeKey));
+  }
+</script>
+
+<RulesetFields
+  {fields}
+  data={dataHolder(session.map, place)?.rulesets[ruleset.id] ?? {}}
+  onchange={store}
+/>
