@@ -1,7 +1,7 @@
 import type { Analysis } from '../analysis/analysis';
 import { ahead, behind, frameIdsOf, type Place } from '../analysis/graph';
 import { isOrdinaryFrame } from '../analysis/reach';
-import { clusters } from '../analysis/walks';
+import { clusters, spread } from '../analysis/walks';
 import { addBarrier } from '../edits/connect';
 import type { Edit } from '../edits/edit';
 import { updateElements } from '../edits/update';
@@ -56,8 +56,22 @@ function obstacleAt(
   return [`No barrier leads in from ${quoted(map, parent)}.`, link];
 }
 
-function groupsOf({ graph, reached }: Analysis): Place[][] {
-  const missed = graph.places.filter((place) => !reached.has(place) && place !== graph.outside);
+/** Frames with no link of their own that only hold frames which are reached, as a grid its cells. */
+function mereContainers({ graph, reached }: Analysis): Set<Place> {
+  const parentOf = ({ frame }: Place): Place[] => {
+    const parent = frame?.parent && graph.placeOf.get(frame.parent);
+    const isBare = parent && parent.entrances.length === 0 && !parent.frame?.goal;
+    return isBare && parent.exits.every((passage) => passage.forced) ? [parent] : [];
+  };
+  return spread([...reached].flatMap(parentOf), parentOf);
+}
+
+function groupsOf(analysis: Analysis): Place[][] {
+  const { graph, reached } = analysis;
+  const containers = mereContainers(analysis);
+  const missed = graph.places.filter(
+    (place) => !reached.has(place) && !containers.has(place) && place !== graph.outside,
+  );
   const visitedNodes = new Set([...reached].map((place) => place.frame?.node));
   // All the frames of a node that nobody gets into have that one cause, linked or not.
   const hubOf = ({ frame }: Place): Place[] => {
