@@ -1,0 +1,126 @@
+import type { Box } from '../layout/geometry';
+import { NEST, NODE } from '../layout/metrics';
+import type { Measure } from '../text/measure';
+import type { ViewCaption, ViewFrame, ViewNode, ViewPlace } from '../views/map-view';
+import { boxMark, marksAt, marksIn, padded, row, symbolBlock, textBlock, wrap, writeLevels, type Block, type Type } from './lettering';
+import { SMALL_TEXT, type Figure, type Mark } from './marks';
+import { hull, inflate, shifted } from './plane';
+import { SYMBOL_SIZE, type SymbolName } from './symbols';
+
+export const LAYERS = { node: 0, nest: 1, conduit: 40, barrier: 41, card: 42, caption: 43, marker: 44 } as const;
+export const CARD_RADIUS = 9;
+export const NODE_RADIUS = 18;
+const INSET = 10;
+const TOP_ROW = 20;
+const STACK_STEP = 3.5;
+const SMALL: Type = { size: SMALL_TEXT, bold: false, ink: 'muted' };
+
+/** A level set by hand is boxed and bold; an inherited one is plain. */
+function levelBlock(level: number | undefined, isOwn: boolean, measure: Measure): Block {
+  const lines = writeLevels(level === undefined ? [] : [level]);
+  if (!isOwn || !lines.length) return textBlock(lines, SMALL, measure);
+  const text = textBlock(lines, { size: SMALL_TEXT, bold: true, ink: 'text' }, measure);
+  return padded(text, { x: 4, y: 1 }, { radius: 5, fill: 'chip', stroke: 'cardEdge' });
+}
+
+function symbolRow(symbols: SymbolName[], width: number, measure: Measure): Block {
+  const room = Math.max(1, Math.floor(width / SYMBOL_SIZE));
+  const shown = symbols.length > room ? symbols.slice(0, room - 1) : symbols;
+  const more = textBlock(shown === symbols ? [] : [`+${symbols.length - shown.length}`], SMALL, measure);
+  const gap = symbols.length < room ? 2 : 0;
+  return row([...shown.map((symbol) => symbolBlock(symbol)), more], gap);
+}
+
+function numberBlock(frame: ViewFrame, measure: Measure): Block {
+  const number = textBlock([`${frame.number}`], { size: 15, bold: true, ink: 'conduit' }, measure);
+  const stack = wrap(frame.stack, { width: 76, lines: 1 }, SMALL, measure);
+  return row([number, textBlock(stack, SMALL, measure)], 4);
+}
+
+function cardLettering(frame: ViewFrame, measure: Measure): Mark[] {
+  const { x, y, width, height } = frame.box;
+  const number = numberBlock(frame, measure);
+  const level = levelBlock(frame.level, frame.levelIsOwn, measure);
+  const spare = width - 2 * INSET - number.width - level.width - 8;
+  const status = row([symbolRow(frame.symbols, spare, measure), level], 4);
+
+  const room = { width: width - 2 * INSET, lines: 2 };
+  const usual: Type = { size: 15, bold: true, ink: 'text' };
+  const isLong = wrap(frame.name, { ...room, lines: 3 }, usual, measure).length > room.lines;
+  const type = isLong ? { ...usual, size: SMALL_TEXT } : usual;
+  const name = textBlock(wrap(frame.name, room, type, measure), type, measure);
+
+  const top = { y: y + 7, height: TOP_ROW };
+  return [
+    ...marksIn(number, { ...top, x: x + INSET, width: number.width }),
+    ...marksIn(status, { ...top, x: x + width - INSET - status.width, width: status.width }),
+    ...marksIn(name, { x, y: top.y + TOP_ROW, width, height: height - TOP_ROW - 15 }),
+  ];
+}
+
+export function isContainer(place: ViewPlace): boolean {
+  return place.kind === 'node' || place.nests;
+}
+
+/** The heading of a node or of a frame that nests others, and where it stands. */
+export function titleOfContainer(place: ViewPlace, measure: Measure): { box: Box; marks: Mark[] } {
+  const isNode = place.kind === 'node';
+  const inset = isNode ? 20 : 14;
+  const width = place.box.width - 2 * inset;
+  const number = isNode ? [] : [numberBlock(place, measure)];
+  const level = levelBlock(place.level, isNode || place.levelIsOwn, measure);
+  const status = row([level, symbolRow(place.symbols, width / 3, measure)], 6);
+  const type: Type = { size: isNode ? 20 : 15, bold: true, ink: 'text' };
+  const room = { width: width - row([...number, status], 8).width - 10, lines: 2 };
+  const isLong = wrap(place.name, room, type, measure).length > 1;
+  const fitted = isLong ? { ...type, size: isNode ? 16 : SMALL_TEXT } : type;
+  const name = textBlock(wrap(place.name, room, fitted, measure), fitted, measure);
+  const title = row([...number, name, status], 8);
+  const middle = isNode ? NODE.header / 2 + 6 : NEST.header / 2 - 4;
+  const corner = { x: place.box.x + inset, y: place.box.y + middle - title.height / 2 };
+  return { box: { ...corner, width: title.width, height: title.height }, marks: marksAt(title, corner) };
+}
+
+/** The borders of a frame: doubled for an entry frame, with more behind it for a stack. */
+export function frameOutline(frame: Pick<ViewFrame, 'box' | 'dash' | 'entry' | 'stack' | 'nests'>): Mark[] {
+  const { box, dash } = frame;
+  const stroke = frame.entry ? 'conduit' : 'cardEdge';
+  const card = boxMark(box, { radius: CARD_RADIUS, fill: frame.nests ? 'nest' : 'card', stroke, weight: 1.5, dash });
+  const behind = (frame.stack ? [2, 1] : []).map((depth) => ({
+    ...card,
+    box: shifted(box, { x: depth * STACK_STEP, y: depth * STACK_STEP }),
+    weight: 1,
+  }));
+  const inner = boxMark(inflate(box, -3.5), { radius: CARD_RADIUS - 3, stroke, dash });
+  return [...behind, card, ...(frame.entry ? [inner] : [])];
+}
+
+function nodeOutline({ box, dash, ancientLayer }: ViewNode): Mark[] {
+  const radius = ancientLayer ? 2 : NODE_RADIUS;
+  return [boxMark(box, { radius, fill: 'region', stroke: 'regionEdge', weight: 1.5, dash })];
+}
+
+/** All that a place covers, with the cards behind a stack. */
+export function footprintOf(place: ViewPlace): Box {
+  if (place.kind === 'node' || !place.stack) return place.box;
+  return hull([place.box, shifted(place.box, { x: 2 * STACK_STEP, y: 2 * STACK_STEP })]);
+}
+
+function layerOf(place: ViewPlace): number {
+  if (place.kind === 'node') return LAYERS.node;
+  return place.nests ? LAYERS.nest + place.ancestors.length : LAYERS.card;
+}
+
+export function placeFigure(place: ViewPlace, measure: Measure): Figure {
+  const { id, kind, level } = place;
+  const outline = kind === 'node' ? nodeOutline(place) : frameOutline(place);
+  const isCard = kind === 'frame' && !place.nests;
+  const lettering = isCard ? cardLettering(place, measure) : titleOfContainer(place, measure).marks;
+  const marks = [...outline, ...lettering];
+  return { key: id, id, kind, level, layer: layerOf(place), bounds: footprintOf(place), marks, ends: [] };
+}
+
+export function captionFigure({ id, kind, box, lines, size }: ViewCaption): Figure {
+  const marks: Mark[] = [{ kind: 'text', box, lines, size, bold: false, ink: 'muted' }];
+  return { key: id, id, kind, layer: LAYERS.caption, bounds: box, marks, ends: [] };
+}

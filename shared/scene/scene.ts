@@ -1,0 +1,147 @@
+import type { Box } from '../layout/geometry';
+import { measureNotoSans, type Measure } from '../text/measure';
+import { isLink, itemsOf, keyOf, type MapView, type PlaceId, type ViewCaption, type ViewItem, type ViewLink, type ViewPlace } from '../views/map-view';
+import { BoxIndex } from './box-index';
+import { LinkDrawing } from './link-drawing';
+import type { Figure } from './marks';
+import { captionFigure, footprintOf, isContainer, placeFigure, titleOfContainer } from './place-figures';
+import { hull, inflate } from './plane';
+import type { Solid, Terrain } from './terrain';
+
+type Standing = ViewPlace | ViewCaption;
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function inDrawingOrder(figures: Figure[]): Figure[] {
+  return figures.sort((a, b) => a.layer - b.layer || (a.key < b.key ? -1 : 1));
+}
+
+/**
+ * The drawing of a view. It takes changes one item at a time and draws only what is asked for, so
+ * an edit costs what lies near it, however large the map or its node.
+ */
+export class Scene implements Terrain {
+  readonly #items = new Map<string, ViewItem>();
+  readonly #linksAt = new Map<PlaceId, Map<string, ViewLink>>();
+  readonly #standing = new BoxIndex<Standing>();
+  readonly #solids = new BoxIndex<Solid>();
+  readonly #figures = new WeakMap<Standing, Figure>();
+  readonly #links: LinkDrawing;
+  readonly #measure: Measure;
+
+  constructor(view: MapView, measure: Measure = measureNotoSans) {
+    this.#measure = measure;
+    this.#links = new LinkDrawing(this, measure);
+    for (const item of itemsOf(view)) this.set(keyOf(item), item);
+  }
+
+  /** Adds, replaces or, given nothing, removes an item. Says whether that changed anything. */
+  set(key: string, item: ViewItem | undefined): boolean {
+    const old = this.#items.get(key);
+    if (old === item || (old && isSame(old, item))) return false;
+    if (item) this.#items.set(key, item);
+    else this.#items.delete(key);
+    this.#replaceLink(key, old && isLink(old) ? old : undefined, item && isLink(item) ? item : undefined);
+    this.#replaceStanding(key, old && !isLink(old) ? old : undefined, item && !isLink(item) ? item : undefined);
+    return true;
+  }
+
+  item(key: string): ViewItem | undefined {
+    return this.#items.get(key);
+  }
+
+  items(): IterableIterator<ViewItem> {
+    return this.#items.values();
+  }
+
+  place(id: PlaceId): ViewPlace | undefined {
+    const item = this.#items.get(id);
+    return item?.kind === 'node' || item?.kind === 'frame' ? item : undefined;
+  }
+
+  linksAt(id: PlaceId): ViewLink[] {
+    return [...(this.#linksAt.get(id)?.values() ?? [])];
+  }
+
+  solidsIn(area: Box): Solid[] {
+    return this.#solids.within(area);
+  }
+
+  /** The nodes, frames and captions in an area. This draws nothing. */
+  standingIn(area: Box): Standing[] {
+    return this.#standing.within(area);
+  }
+
+  /** The keys of the figures that may show in an area. */
+  keysIn(area: Box): string[] {
+    const links = this.#links.keysNear(area).filter((key) => this.#links.touches(key, area));
+    return [...this.standingIn(inflate(area, 8)).map(keyOf), ...links];
+  }
+
+  figure(key: string): Figure | undefined {
+    const item = this.#items.get(key);
+    if (!item || isLink(item)) return this.#links.figure(key);
+    const figure = this.#figures.get(item) ?? (item.kind === 'caption' ? captionFigure(item) : placeFigure(item, this.#measure));
+    this.#figures.set(item, figure);
+    return figure;
+  }
+
+  /** In drawing order. With no area, all of them. */
+  figures(area?: Box): Figure[] {
+    const keys = area ? this.keysIn(area) : [...this.#items.keys()];
+    return inDrawingOrder(keys.flatMap((key) => this.figure(key) ?? []));
+  }
+
+  #replaceLink(key: string, old: ViewLink | undefined, link: ViewLink | undefined): void {
+    for (const { place } of old?.ends ?? []) if (place) this.#linksAt.get(place)?.delete(key);
+    if (old) this.#links.delete(key);
+    if (link) {
+      for (const { place } of link.ends) {
+        if (place) this.#linksAt.set(place, (this.#linksAt.get(place) ?? new Map()).set(key, link));
+      }
+      this.#links.set(link);
+    }
+    // Its parallels change lanes.
+    for (const changed of [old, link]) {
+      const place = changed?.ends[0]?.place && this.place(changed.ends[0].place);
+      if (place) this.#links.disturb(place.box);
+    }
+  }
+
+  #replaceStanding(key: string, old: Standing | undefined, item: Standing | undefined): void {
+    if (item) this.#standing.set(key, item.box, item);
+    else this.#standing.delete(key);
+    const [before, after] = [this.#solidsOf(old), this.#solidsOf(item)];
+    if (before.length === after.length && isSame(before, after)) return;
+    for (const solid of before) this.#solids.delete(solid.key);
+    for (const solid of after) this.#solids.set(solid.key, solid.box, solid);
+    for (const solid of [...before, ...after]) this.#links.disturb(solid.box);
+    const changed = item ?? old;
+    if (changed && changed.kind !== 'caption') for (const link of this.linksAt(changed.id)) this.#links.set(link);
+  }
+
+  #solidsOf(item: Standing | undefined): Solid[] {
+    if (!item) return [];
+    if (item.kind === 'caption') return [{ key: item.id, box: item.box, kind: 'filled' }];
+    const box = footprintOf(item);
+    if (!isContainer(item)) return [{ key: item.id, box, kind: 'filled' }];
+    return [
+      { key: item.id, box, kind: item.kind === 'node' ? 'node' : 'nest' },
+      { key: `${item.id}:title`, box: titleOfContainer(item, this.#measure).box, kind: 'filled' },
+    ];
+  }
+}
+
+export interface Drawing {
+  /** From the bottom up. */
+  figures: Figure[];
+  bounds: Box;
+}
+
+/** A whole view at once, as paper needs it. */
+export function drawView(view: MapView, { measure }: { measure?: Measure } = {}): Drawing {
+  const figures = new Scene(view, measure).figures();
+  return { figures, bounds: hull(figures.map(({ bounds }) => bounds)) };
+}
