@@ -1,0 +1,141 @@
+import { isEntryFrame } from '../../analysis/entry-frames';
+import { exploreConduit } from '../../generate/explore';
+import { isIdOf, type ConduitId } from '../../model/ids';
+import type { Conduit } from '../../model/links';
+import { framesOf, groupBy, nodesInOrder } from '../../model/lookup';
+import type { AtlasMap } from '../../model/map';
+import { fail, ok, type Failure, type Result } from '../../result';
+import { conduitEndNumbers, KINK_HINDRANCE } from '../../rules/conduits';
+import { endName } from '../../rules/figures/link-figures';
+import { hindered } from '../../rules/levels';
+import type { Destination, Exit } from '../exits';
+import { frameAt, keysHeldBy, type Character, type PlaceId } from '../state';
+import type { Action, Turn } from '../turn';
+import { defends, hurt } from './harm';
+import { arrive, clear, passHazard, turnBack } from './steps';
+
+/** Where a new conduit to a place comes out: in a node, its first entry frame. */
+export function doorstepOf(map: AtlasMap, place: PlaceId): PlaceId {
+  const frames = isIdOf('nodes', place) ? framesOf(map, place) : [];
+  return (frames.find(({ id }) => isEntryFrame(map, id)) ?? frames[0])?.id ?? place;
+}
+
+/** Generates the node beyond an unexplored end, and gives the frame that the conduit comes out in. */
+function explore(turn: Turn, id: ConduitId, end: number): Result<PlaceId> {
+  const edit = exploreConduit(id, turn.generator, end);
+  const built = turn.build(edit, {
+    name: `Beyond the conduit at ${endName(
+      turn.map,
+      turn.map.conduits[id]?.ends.find(({ frame }) => frame),
+    )}`,
+  });
+  if (!built.ok) return built;
+  const {
+    nodes: [node],
+    frames,
+    conduits,
+    attach,
+  } = built.value;
+  const isNew = (frame: unknown): boolean => frames.some((made) => made.id === frame);
+  // Of a bundle, one new conduit is followed and the rest remain.
+  const followed = conduits.find(({ ends }) => ends.some(({ frame }) => frame && !isNew(frame)));
+  const place = attach?.to ?? followed?.ends.find(({ frame }) => isNew(frame))?.frame;
+  if (!node || !place) return fail('Nothing could be made beyond that conduit.');
+  turn.say(`The conduit leads to a new level ${node.level} node, ${node.name}.`);
+  return ok(place);
+}
+
+function destinationFor(
+  turn: Turn,
+  who: Character,
+  conduit: Conduit,
+  exit: Exit,
+): Destination | undefined {
+  const { destinations } = exit;
+  const { discriminator } = conduit;
+  if (destinations.length < 2) return destinations[0];
+  const fork = [discriminator?.pass, discriminator?.fail].map((end) =>
+    destinations.find((each) => each.end === end),
+  );
+  if (discriminator && fork.every(Boolean)) {
+    const test = discriminator.test.toLowerCase();
+    const carries = keysHeldBy(turn.state, [who]).some((key) =>
+      test.includes(turn.name(key).toLowerCase()),
+    );
+    return fork[
+      turn.flag(`${who.name} meets the test: ${discriminator.test || 'unnamed'}`, carries) ? 0 : 1
+    ];
+  }
+  const named = destinations.map(({ end = 0 }) => ({
+    id: end,
+    name: endName(turn.map, conduit.ends[end]),
+  }));
+  const chosen = turn.choose(`${who.name} comes out`, [
+    { id: 'random', name: 'At a random end' },
+    ...named,
+  ]);
+  return (
+    destinations.find(({ end }) => end === chosen?.id) ??
+    destinations[turn.die(`${who.name}: which end`, destinations.length) - 1]
+  );
+}
+
+function survivesTransit(turn: Turn, who: Character, conduit: Conduit, from: PlaceId): boolean {
+  const near = conduit.ends.find((end) => (end.frame ?? end.node) === from);
+  const damage = near && conduitEndNumbers(turn.map, conduit, near).damage;
+  if (damage === undefined) return true;
+  const bounces = conduit.damage === 'bouncing';
+  const difficulty = hindered(damage, conduit.kinked ? KINK_HINDRANCE : 0);
+  if (bounces && defends(turn, who, 'intellect', difficulty, 'the damaged conduit')) return true;
+  if (bounces) turn.say(`The conduit throws ${who.name} back.`);
+  hurt(turn, who, damage);
+  return !bounces;
+}
+
+export function ride(
+  turn: Turn,
+  exit: Exit,
+  conduit: Conduit,
+  travellers: Character[],
+): Failure | undefined {
+  const through = travellers.filter((who) => survivesTransit(turn, who, conduit, exit.from));
+  for (const [far, arriving] of groupBy(through, (who) => [
+    destinationFor(turn, who, conduit, exit),
+  ])) {
+    if (!far?.threshold) continue;
+    if (!clear(turn, far.threshold)) {
+      turnBack(turn, far.threshold, arriving);
+      continue;
+    }
+    const place = far.place ? ok(far.place) : beyond(turn, conduit, far.end ?? 0);
+    if (!place.ok) return place;
+    arrive(turn, passHazard(turn, far.threshold, arriving), place.value);
+  }
+  return undefined;
+}
+
+/** An end that leads somewhere new each time is never tied down. */
+function beyond(turn: Turn, conduit: Conduit, end: number): Result<PlaceId> {
+  if (conduit.ends[end]?.beyond !== 'random') return explore(turn, conduit.id, end);
+  const place = randomArrival(turn, 'Where the conduit lets out');
+  return place ? ok(place) : fail('There is no other node to come out in.');
+}
+
+/** The first entry frame of another node, chosen by a die. */
+export function randomArrival(turn: Turn, label: string): PlaceId | undefined {
+  const here = frameAt(turn.map, turn.here)?.node ?? turn.here;
+  const nodes = nodesInOrder(turn.map).filter(({ id, rumoured }) => id !== here && !rumoured);
+  const node = nodes[nodes.length > 1 ? turn.die(label, nodes.length) - 1 : 0];
+  return node && doorstepOf(turn.map, node.id);
+}
+
+/** Makes the node without anyone going there. */
+export function exploreEnd(conduit: ConduitId, end: number): Action {
+  return {
+    title: 'Generate the node beyond',
+    run(turn) {
+      const made = explore(turn, conduit, end);
+      return made.ok ? undefined : made;
+    },
+  };
+}

@@ -1,0 +1,156 @@
+import { addElement } from '../../edits/add';
+import { addConduit } from '../../edits/connect';
+import { isIdOf } from '../../model/ids';
+import { framesOf, nodesInOrder } from '../../model/lookup';
+import type { AtlasMap } from '../../model/map';
+import { fail, type Failure } from '../../result';
+import { SECONDS } from '../../rules/durations';
+import { FALLBACK_LEVEL, frameLevel } from '../../rules/levels';
+import { frameNumbers } from '../../rules/places';
+import {
+  answerTo,
+  askDifficulty,
+  NAVIGATION_SUCCESSES,
+  navigationDifficulty,
+} from '../../rules/sensing';
+import type { Search } from '../schema';
+import { frameAt, marksOn, type Character, type PlaceId } from '../state';
+import type { Action, Turn } from '../turn';
+import { doorstepOf } from './conduit-trips';
+import { NOBODY } from './steps';
+
+/** “A few idle rounds.” */
+const DAEMON_PATIENCE = 6 * SECONDS.action;
+
+export function levelOfPlace(map: AtlasMap, place: PlaceId): number {
+  return isIdOf('nodes', place)
+    ? (map.nodes[place]?.level ?? FALLBACK_LEVEL)
+    : frameLevel(map, place);
+}
+
+function askGoal(turn: Turn): Search | Failure {
+  const { map } = turn;
+  const places = nodesInOrder(map).flatMap((node) => [node, ...framesOf(map, node.id)]);
+  const options = places.map(({ id }) => ({ id, name: turn.name(id) }));
+  const chosen = turn.choose('They seek', [
+    { id: 'elsewhere', name: 'Somewhere not on the map' },
+    ...options,
+  ]);
+  const goal = places.find(({ id }) => id === chosen?.id)?.id;
+  const name = goal ? turn.name(goal) : turn.text('Its name');
+  const level = goal ? levelOfPlace(map, goal) : turn.number('Its level', 4, 1, 10);
+  return name
+    ? { name, goal, level, successes: 0, failuresInARow: 0 }
+    : fail('Name the place they seek.');
+}
+
+export const navigate: Action = {
+  title: 'Navigate',
+  description:
+    'One Intellect roll in each node they enter. The third success finds a conduit to the place.',
+  run(turn) {
+    const { here, group, state } = turn;
+    if (!here || group.length === 0) return NOBODY;
+    const search = state.search ?? askGoal(turn);
+    if ('ok' in search) return search;
+    const rolledIn = frameAt(turn.map, here)?.node ?? here;
+    if (
+      search.rolledIn === rolledIn &&
+      !turn.flag('Roll again in this node, as in a huge one', false)
+    )
+      return fail('They have rolled in this node. The next roll comes in the next one.');
+    const assets = group.some((who) => marksOn(state, who, 'daemon').length > 0) ? 1 : 0;
+    const { success } = turn.check(
+      'Navigation',
+      navigationDifficulty(search.level, search.failuresInARow),
+      assets,
+    );
+    const successes = search.successes + (success ? 1 : 0);
+    const failuresInARow = success ? 0 : search.failuresInARow + 1;
+    turn.say(
+      `Seeking ${search.name}: ${success ? 'a success' : 'a failure'}, and ${successes} of ${NAVIGATION_SUCCESSES} so far.`,
+    );
+    turn.spendActions();
+    const found = successes >= NAVIGATION_SUCCESSES;
+    turn.record({
+      kind: 'search',
+      search: found ? undefined : { ...search, successes, failuresInARow, rolledIn },
+    });
+    if (!found) return undefined;
+    const near = isIdOf('frames', here) ? { frame: here } : { node: here };
+    const edit = search.goal
+      ? addConduit(here, doorstepOf(turn.map, search.goal))
+      : addElement('conduits', { ends: [near, { label: search.name }] });
+    const built = turn.build(edit, { name: `Conduit found to ${search.name}` });
+    return built.ok ? turn.say(`A conduit in ${turn.name(here)} leads there.`) : built;
+  },
+};
+
+export const giveUpSearch: Action = {
+  title: 'Give up the search',
+  run(turn) {
+    if (turn.state.search) turn.say(`They give up seeking ${turn.state.search.name}.`);
+    turn.record({ kind: 'search' });
+  },
+};
+
+function keepDaemon(turn: Turn, who: Character, level: number | undefined): void {
+  const name = `Level ${level} helper daemon with ${who.name}`;
+  turn.begin({ name, mark: 'daemon', who: who.id, level, lasts: DAEMON_PATIENCE });
+}
+
+export const callDaemon: Action = {
+  title: 'Call a helper daemon',
+  description:
+    'It is an asset on sensing and navigating, and can put a question to the datasphere.',
+  run(turn) {
+    const frame = frameAt(turn.map, turn.here);
+    const who = turn.choose('Who calls', turn.group);
+    if (!frame || !who) return NOBODY;
+    if (marksOn(turn.state, who, 'no-daemon').length > 0)
+      return fail(`${who.name} can call none before leaving by a vertice and coming back.`);
+    const level = frameNumbers(turn.map, frame).helperDaemon;
+    const { success } = turn.check(`${who.name}: understanding numenera`, level);
+    turn.say(
+      success
+        ? `A level ${level} helper daemon answers ${who.name}.`
+        : `No daemon answers ${who.name}.`,
+    );
+    turn.spendActions();
+    if (success) keepDaemon(turn, who, level);
+    return undefined;
+  },
+};
+
+export const askDaemon: Action = {
+  title: 'Ask the datasphere',
+  description:
+    'An answer’s level is its difficulty: 1 simple, 3 common, 5 rare, 7 a guarded secret, 10 lost.',
+  run(turn) {
+    const who = turn.choose(
+      'Who asks',
+      turn.group.filter((one) => marksOn(turn.state, one, 'daemon').length > 0),
+    );
+    const [daemon] = who ? marksOn(turn.state, who, 'daemon') : [];
+    if (!who || !daemon) return fail('Call a helper daemon first.');
+    const node = frameAt(turn.map, who.place)?.node ?? who.place;
+    const inAncientLayer = node && isIdOf('nodes', node) && turn.map.nodes[node]?.ancientLayer;
+    const base = askDifficulty(
+      turn.number('Level of the answer', 3, 0, 10),
+      inAncientLayer || false,
+    );
+    const { face, difficulty } = turn.check(`${who.name}: the question`, base);
+    const answer = face === undefined ? 'full' : answerTo(face, difficulty);
+    turn.say(
+      `${who.name} asks the datasphere, and gets ${answer === 'none' ? 'no' : `a ${answer}`} answer.`,
+    );
+    const isAboutToLeave = (daemon.until ?? Infinity) <= turn.state.clock + DAEMON_PATIENCE;
+    if (answer === 'none' || isAboutToLeave) turn.record({ kind: 'end', effect: daemon.id });
+    turn.spendActions();
+    if (answer === 'none') {
+      turn.begin({ name: `No daemon will answer ${who.name}`, mark: 'no-daemon', who: who.id });
+      turn.say('The daemon leaves, and no other will come on this visit.');
+    } else if (isAboutToLeave) keepDaemon(turn, who, daemon.level);
+    return undefined;
+  },
+};

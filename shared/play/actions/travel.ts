@@ -1,0 +1,116 @@
+import { idOfPlace } from '../../analysis/graph';
+import { findRoute, usualCost } from '../../analysis/routes';
+import { isIdOf } from '../../model/ids';
+import { fail, type Failure } from '../../result';
+import { barrierLevel } from '../../rules/levels';
+import { glitchNumbers } from '../../rules/places';
+import { exitsOf, thresholdsOf, type Exit } from '../exits';
+import { lockStatus, stridesPast } from '../lock-status';
+import { keysHeldBy, marksOn, type PlaceId } from '../state';
+import type { Action, Turn } from '../turn';
+import { isUnfound } from '../way-out';
+import { ride } from './conduit-trips';
+import { riskGlitch } from './harm';
+import { tryLock } from './locks';
+import { arrive, clear, NOBODY, passHazard, turnBack } from './steps';
+
+/** Takes the group through one exit, as far as its locks allow. */
+function cross(turn: Turn, exit: Exit, pastLock = false): Failure | undefined {
+  const { via, threshold, actions } = exit;
+  if (actions === undefined) return fail(`There is no way through to ${exit.name}.`);
+  const conduit = isIdOf('conduits', via) ? turn.map.conduits[via] : undefined;
+  const group = turn.group.filter(({ place }) => place === exit.from);
+  const striders = conduit ? [] : group.filter((who) => stridesPast(turn.state, who, threshold));
+  const isClear = pastLock || striders.length === group.length || clear(turn, threshold);
+  const passing = isClear ? group : striders;
+  if (!isClear)
+    turnBack(
+      turn,
+      threshold,
+      group.filter((who) => !striders.includes(who)),
+    );
+  if (passing.length === 0) return undefined;
+
+  if (exit.hidden) turn.record({ kind: 'seen', ids: [via] });
+  const travellers = passHazard(turn, threshold, passing);
+  const barrier = isIdOf('barriers', via) ? turn.map.barriers[via] : undefined;
+  if (barrier?.glitch) {
+    const level = barrierLevel(turn.map, barrier, barrier.from === exit.from ? 'forward' : 'back');
+    riskGlitch(
+      turn,
+      travellers,
+      glitchNumbers(barrier.glitch, level),
+      `the glitch of ${threshold.name}`,
+    );
+  }
+  const to = exit.destinations[0]?.place;
+  if (conduit) {
+    const refusal = ride(turn, exit, conduit, travellers);
+    if (refusal) return refusal;
+  } else if (to) arrive(turn, travellers, to);
+  const allStride = passing.every((who) => marksOn(turn.state, who, 'strider').length > 0);
+  if (conduit || !allStride) turn.spendActions(threshold.lock ? 1 : actions);
+  return undefined;
+}
+
+/** `pastLock` is the GM's word that the lock does not stop them. */
+export function goThrough(exit: Exit, pastLock = false): Action {
+  return {
+    title: `Go to ${exit.name}`,
+    run: (turn) => (turn.here === exit.from ? cross(turn, exit, pastLock) : NOBODY),
+  };
+}
+
+export function openLock(exit: Exit, method?: string): Action {
+  return {
+    title: `The lock on the way to ${exit.name}`,
+    run(turn) {
+      const shut = thresholdsOf(exit).filter((each) => !lockStatus(turn.state, each, []).open);
+      const chosen = turn.choose(
+        'Which lock',
+        shut.map((threshold, id) => ({ id, name: threshold.name, threshold })),
+      );
+      if (!chosen) return fail('It is open already.');
+      const opened = tryLock(turn, chosen.threshold, method);
+      if (opened !== true) return opened || undefined;
+      return exit.destinations.length > 0 && turn.flag('Go through', true)
+        ? cross(turn, exit)
+        : undefined;
+    },
+  };
+}
+
+/** By the best way that the party knows. They stop at a lock, and wherever they are parted. */
+export function walkTo(goal: PlaceId): Action {
+  return {
+    title: 'Move',
+    run(turn) {
+      const { here, group, state } = turn;
+      if (!here || group.length === 0) return NOBODY;
+      const cost = usualCost(new Set(keysHeldBy(state, group)));
+      const route = findRoute(turn.map, here, goal, {
+        costOf: (passage) => (isUnfound(state, passage) ? undefined : cost(passage)),
+      });
+      if (!route) return fail(`They know no way to ${turn.name(goal)}.`);
+      for (const { via, to } of route.passages) {
+        const [from, next] = [turn.here, idOfPlace(to)];
+        if (!from || !next) continue;
+        const exit = exitsOf(turn.map, from).find(
+          (each) => each.via === via && each.destinations.some(({ place }) => place === next),
+        );
+        const refusal = exit && cross(turn, exit);
+        if (refusal) return refusal;
+        if (turn.group.some(({ place }) => place !== next)) break;
+      }
+      return undefined;
+    },
+  };
+}
+
+/** For teleporting, an ejection, or setting the scene. It takes no time and meets no lock. */
+export function placeAt(place: PlaceId): Action {
+  return {
+    title: 'Put them there',
+    run: (turn) => (turn.group.length > 0 ? arrive(turn, turn.group, place, 'appear') : NOBODY),
+  };
+}

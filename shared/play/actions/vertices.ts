@@ -1,0 +1,154 @@
+import { addElement } from '../../edits/add';
+import { STATS } from '../../model/fields';
+import type { VerticeId } from '../../model/ids';
+import type { Vertice } from '../../model/links';
+import { fail, type Failure } from '../../result';
+import { verticeNumbers } from '../../rules/contents';
+import { SECONDS } from '../../rules/durations';
+import { arrivalFrame, letsOut } from '../../rules/transit';
+import { capitalised } from '../../rules/wording';
+import { writeSpan } from '../clock';
+import { verticeThreshold } from '../exits';
+import type { Pools } from '../schema';
+import { frameAt, soulcoreOf, type Character } from '../state';
+import type { Action, Turn } from '../turn';
+import { changeSoulcore, namesOf, riskGlitch } from './harm';
+import { tryLock } from './locks';
+import { askPools, writePools } from './party';
+import { arrive, clear, NOBODY } from './steps';
+
+/** Shares points out as evenly as the maximums allow. */
+export function evenSplit({ soulcore, pools }: Character): Pools {
+  const split = { ...pools };
+  let left = soulcore;
+  STATS.toSorted((a, b) => pools[a] - pools[b]).forEach((stat, index) => {
+    split[stat] = Math.min(pools[stat], Math.ceil(left / (STATS.length - index)));
+    left -= split[stat];
+  });
+  return split;
+}
+
+function faultOfSplit({ name, soulcore, pools }: Character, split: Pools): Failure | undefined {
+  const over = STATS.find((stat) => split[stat] > pools[stat]);
+  if (over) return fail(`${name}’s ${capitalised(over)} Pool holds at most ${pools[over]}.`);
+  const total = soulcoreOf(split);
+  return total === soulcore
+    ? undefined
+    : fail(`${name} has ${soulcore} points to share out, not ${total}.`);
+}
+
+/** Unlocks the vertice and works it. Says whether the transcription goes ahead. */
+function operate(turn: Turn, vertice: Vertice, move: 'arrival' | 'departure'): boolean | Failure {
+  const threshold = verticeThreshold(turn.map, vertice, move);
+  const opened = clear(turn, threshold) || tryLock(turn, threshold);
+  if (opened !== true) return opened;
+  const { success } = turn.check(
+    `Operate ${threshold.name}`,
+    verticeNumbers(turn.map, vertice).operate,
+  );
+  const isSlow = success && vertice.variants.includes('slow');
+  turn.pass(
+    isSlow ? turn.number('Minutes it takes', 10, 1, 100_000) * SECONDS.minute : SECONDS.action,
+  );
+  if (!success) turn.say(`${threshold.name} does not answer.`);
+  else if (vertice.hidden) turn.record({ kind: 'seen', ids: [vertice.id] });
+  return success;
+}
+
+export const datascribe: Action = {
+  title: 'Datascribe',
+  run(turn) {
+    const travellers = turn.group.filter(({ place, deleted }) => !place && !deleted);
+    if (travellers.length === 0) return fail('Pick someone who is in the real.');
+    const ways = Object.values(turn.map.vertices)
+      .filter(arrivalFrame)
+      .map(({ id }) => id);
+    const id = turn.pick('Vertice', ways);
+    const vertice = id && turn.map.vertices[id];
+    const frame = vertice && arrivalFrame(vertice);
+    if (!frame) return fail('No vertice leads in. Click a frame to put them there.');
+    const worked = operate(turn, vertice, 'arrival');
+    if (worked !== true) return worked || undefined;
+    turn.say(`${turn.name(vertice.id)} datascribes ${namesOf(travellers)}.`);
+    arrive(turn, travellers, frame, 'appear');
+    const { fault } = verticeNumbers(turn.map, vertice);
+    if (fault !== undefined) {
+      riskGlitch(
+        turn,
+        travellers,
+        { defense: 'intellect', difficulty: fault, severity: 'minor' },
+        'the faulty vertice',
+      );
+    }
+    return undefined;
+  },
+};
+
+/** With no vertice, by a cypher or whatever else the GM allows. */
+export function realscribe(id?: VerticeId): Action {
+  return {
+    title: 'Realscribe',
+    description: 'Each shares their Soulcore out among their Pools. Glitches are left behind.',
+    run(turn) {
+      const vertice = id && turn.map.vertices[id];
+      if (vertice && !letsOut(vertice)) return fail(`${turn.name(vertice.id)} is no way out.`);
+      if (!turn.group.some(({ place }) => place)) return NOBODY;
+      const worked = vertice ? operate(turn, vertice, 'departure') : true;
+      if (worked !== true) return worked || undefined;
+      const splits = turn.group.map((who) => ({
+        who,
+        pools: askPools(turn, evenSplit(who), `${who.name}: `),
+      }));
+      for (const { who, pools } of splits) {
+        const fault = faultOfSplit(who, pools);
+        if (fault) return fault;
+        turn.record({ kind: 'depart', who: who.id, as: 'realscribed', pools });
+        turn.say(`${who.name} realscribes, with ${writePools(pools)}.`);
+      }
+      return undefined;
+    },
+  };
+}
+
+const BENEFITS = [
+  { id: 'heal', name: 'Heal Soulcore' },
+  { id: 'armor', name: 'Gain Armor' },
+  { id: 'daemon', name: 'Gain a daemon' },
+  { id: 'record', name: 'Make an object that holds information' },
+];
+
+export const decypher: Action = {
+  title: 'Decypher',
+  description: 'While datascribing, a character can give up a cypher for a benefit of its level.',
+  run(turn) {
+    const who = turn.choose('Who', turn.group);
+    if (!who) return NOBODY;
+    const level = turn.number('Cypher level', 4, 1, 10);
+    const benefit = turn.choose('Benefit', BENEFITS)?.id;
+    turn.say(`${who.name} decyphers a level ${level} cypher.`);
+    if (benefit === 'heal') return changeSoulcore(turn, who, level, `heals ${level}`);
+    if (benefit === 'record') {
+      const name = `Object holding ${writeSpan(level * SECONDS.minute)} of information`;
+      const frame = frameAt(turn.map, who.place)?.id;
+      turn.build(addElement('items', { name, level, frame }), {});
+      return turn.say(`${name}.`);
+    }
+    const armor = level >= 6 ? 2 : 1;
+    const boon =
+      benefit === 'armor'
+        ? ({
+            name: `+${armor} Armor for ${who.name}`,
+            mark: 'armor',
+            level: armor,
+            lasts: level * SECONDS.hour,
+          } as const)
+        : ({
+            name: `Daemon with ${who.name}`,
+            mark: 'daemon',
+            level,
+            lasts: 10 * level * SECONDS.minute,
+          } as const);
+    turn.begin({ ...boon, who: who.id });
+    return turn.say(`${boon.name}, for ${writeSpan(boon.lasts)}.`);
+  },
+};

@@ -1,0 +1,125 @@
+import { applyEdit, GONE, type Edit, type EditOutcome } from '../../edits/edit';
+import { updateElements } from '../../edits/update';
+import type { Quality } from '../../model/fields';
+import type { ElementId, FrameId } from '../../model/ids';
+import type { Conduit, ConduitEnd } from '../../model/links';
+import { lockSchema } from '../../model/locks';
+import { framesOf } from '../../model/lookup';
+import type { AtlasMap } from '../../model/map';
+import type { Change } from '../schema';
+import { add } from './add';
+import { eraseFrames } from './erase';
+import { meldFrames } from './meld';
+
+type ChangeOf<K extends Change['kind']> = Extract<Change, { kind: K }>;
+
+function endsAt({ ends }: Conduit, at: ElementId | undefined): ConduitEnd[] {
+  return ends.filter((end) => !at || (end.frame ?? end.node) === at);
+}
+
+/** A cypher's lock stands in for any other, and no key fits it. */
+function lock({ on, at, level }: ChangeOf<'lock'>): Edit {
+  return updateElements([on], 'Lock', (element) => {
+    const imposed = lockSchema.parse({ level });
+    if ('ends' in element) {
+      for (const end of endsAt(element, at)) end.lock = imposed;
+    } else if ('from' in element) {
+      for (const side of [element, element.back]) {
+        if (!side || side.state === 'wall' || side.state === 'destroyed') continue;
+        Object.assign(side, { state: 'locked', level, keys: [], soulstealing: false });
+        delete side.task;
+      }
+    } else element.lock = imposed;
+  });
+}
+
+function unlock({ on, at }: ChangeOf<'unlock'>): Edit {
+  return updateElements([on], 'Unlock', (element) => {
+    if ('ends' in element) for (const end of endsAt(element, at)) delete end.lock;
+    else if ('from' in element) {
+      for (const side of [element, element.back]) if (side?.state === 'locked') side.state = 'open';
+    } else delete element.lock;
+  });
+}
+
+/** A quality of the whole node is handed down to its other frames. */
+function suppress(frameId: FrameId, quality: Quality): Edit {
+  const isIt = ({ text, kind, damage }: Quality): boolean =>
+    text === quality.text && kind === quality.kind && damage === quality.damage;
+  return {
+    label: 'Suppress quality',
+    apply(map, before) {
+      const frame = map.frames[frameId];
+      if (!frame) return GONE;
+      const node = frame.node && map.nodes[frame.node];
+      const holder = [frame, node].find((each) => each?.qualities.some(isIt));
+      if (!holder) return GONE;
+      holder.qualities.splice(holder.qualities.findIndex(isIt), 1);
+      if (holder === frame) return;
+      for (const { id } of framesOf(before, frame.node)) {
+        if (id !== frameId) map.frames[id]?.qualities.push(quality);
+      }
+    },
+  };
+}
+
+function shift({ thing, frame }: ChangeOf<'shift'>): Edit {
+  return updateElements([thing], 'Move', (element) => {
+    if ('presence' in element) delete element.node;
+    else delete element.carrier;
+    if (frame) element.frame = frame;
+    else delete element.frame;
+  });
+}
+
+function editFor(map: AtlasMap, change: Change): Edit {
+  switch (change.kind) {
+    case 'add':
+      return add(change);
+    case 'lock':
+      return lock(change);
+    case 'unlock':
+      return unlock(change);
+    case 'meld':
+      return meldFrames(map, change.frame, change.into);
+    case 'delete':
+      return eraseFrames(map, change.frames);
+    case 'quality':
+      return updateElements([change.frame], 'Add quality', ({ qualities }) => {
+        qualities.push(change.quality);
+      });
+    case 'suppress':
+      return suppress(change.frame, change.quality);
+    case 'shift':
+      return shift(change);
+  }
+}
+
+/** What a change is about, for pointing it out on the map. */
+export function subjectsOf(change: Change): ElementId[] {
+  switch (change.kind) {
+    case 'add':
+      return [change.nodes, change.frames, change.barriers, change.conduits]
+        .flat()
+        .map(({ id }) => id);
+    case 'lock':
+    case 'unlock':
+      return [change.on];
+    case 'meld':
+      return [change.frame, change.into];
+    case 'delete':
+      return change.frames;
+    default:
+      return change.frame ? [change.frame] : [];
+  }
+}
+
+const outcomes = new WeakMap<AtlasMap, WeakMap<Change, EditOutcome>>();
+
+/** Remembered, so that when an effect ends only the changes after it are worked out again. */
+export function applyChange(map: AtlasMap, change: Change): EditOutcome {
+  const known = outcomes.get(map) ?? new WeakMap<Change, EditOutcome>();
+  const outcome = known.get(change) ?? applyEdit(map, editFor(map, change));
+  outcomes.set(map, known.set(change, outcome));
+  return outcome;
+}

@@ -1,0 +1,128 @@
+import { spread } from '../../analysis/walks';
+import { seededDice } from '../../dice/dice';
+import type { FrameId } from '../../model/ids';
+import { framesOf } from '../../model/lookup';
+import type { AtlasMap } from '../../model/map';
+import { fail, type Failure } from '../../result';
+import { SECONDS } from '../../rules/durations';
+import { frameLevel } from '../../rules/levels';
+import { adjacentFrames } from '../adjacency';
+import type { Menace } from '../schema';
+import type { Effect } from '../state';
+import type { Action } from '../turn';
+import { deleteFrames } from './deletion';
+import { pickNearby } from './frame-powers';
+import { announce, definePower, outranked, type Use } from './power';
+
+/** Seconds from one wave to the next. A null strider's “few hours” are three. */
+export const WAVE_TIMES: Record<Menace['kind'], number> = {
+  collapse: SECONDS.action,
+  framebreaker: 2 * SECONDS.action,
+  'null-strider': 3 * SECONDS.hour,
+};
+
+const NULL_STRIDER_FEEDS = 5;
+
+/** The adjacent frames of the same node that a power of this level can delete. */
+function preyBeside(map: AtlasMap, id: FrameId, level: number): FrameId[] {
+  const node = map.frames[id]?.node;
+  return adjacentFrames(map, id).filter(
+    (next) => map.frames[next]?.node === node && frameLevel(map, next) <= level,
+  );
+}
+
+function wavesFrom(map: AtlasMap, start: FrameId, level: number): FrameId[][] {
+  const fallen = new Set([start]);
+  const waves = [[start]];
+  for (const wave of waves) {
+    const next = wave
+      .flatMap((id) => preyBeside(map, id, level))
+      .filter((id) => !fallen.has(id) && fallen.add(id));
+    if (next.length > 0) waves.push(next);
+  }
+  return waves;
+}
+
+function unleash(
+  use: Use,
+  kind: Menace['kind'],
+  waves: FrameId[][],
+  delay: number,
+): Effect | undefined {
+  const { turn, level, frame } = use;
+  const effect = announce(use, `loose in ${turn.name(turn.map.frames[frame]?.node ?? frame)}`);
+  turn.begin({ ...effect, menace: { kind, level, waves, due: turn.state.clock + delay } });
+  return turn.state.effects.get(turn.state.lastSerial);
+}
+
+/** Lets the clock run on to the next wave, if it is not due yet, and deletes its frames. */
+export function nextWave({ id }: Effect): Action {
+  return {
+    title: 'Next wave',
+    run(turn): Failure | undefined {
+      const effect = turn.state.effects.get(id);
+      if (!effect?.menace) return fail('That is over.');
+      const { kind, level, due, waves } = effect.menace;
+      turn.pass(Math.max(0, due - turn.state.clock));
+      const stands = (wave: FrameId[]): boolean => wave.some((frame) => turn.map.frames[frame]);
+      deleteFrames(turn, waves.find(stands) ?? [], { level, doer: `creature.${kind}` });
+      const next = waves.findIndex(stands);
+      if (next >= 0) {
+        turn.record({
+          kind: 'wave',
+          effect: id,
+          left: waves.length - next,
+          due: due + WAVE_TIMES[kind],
+        });
+      } else {
+        turn.record({ kind: 'end', effect: id });
+        turn.say(`Over: ${effect.name}.`);
+      }
+      return undefined;
+    },
+  };
+}
+
+export const collapseNode = definePower(
+  'cypher.collapse-node',
+  (use) => {
+    const start = pickNearby(use, 'It starts in');
+    const refusal = outranked(use, start);
+    if (refusal) return refusal;
+    const effect = unleash(use, 'collapse', wavesFrom(use.turn.map, start, use.level), 0);
+    return effect && nextWave(effect).run(use.turn);
+  },
+  { fixedLevel: 9 },
+);
+
+export const framebreaker = definePower(
+  'creature.framebreaker',
+  (use) => {
+    const { turn, level } = use;
+    const start = pickNearby(use, 'It starts with');
+    const refusal = outranked(use, start);
+    if (refusal) return refusal;
+    const waves = [...spread([start], (id) => preyBeside(turn.map, id, level))].map((id) => [id]);
+    unleash(use, 'framebreaker', waves, WAVE_TIMES.framebreaker);
+    return undefined;
+  },
+  { fixedLevel: 7 },
+);
+
+export const nullStrider = definePower(
+  'creature.null-strider',
+  (use) => {
+    const { turn, frame } = use;
+    const node = turn.map.frames[frame]?.node;
+    if (!node) return fail('A null strider feeds on a node, and this frame is in none.');
+    const frames = framesOf(turn.map, node).filter(({ rumoured }) => !rumoured);
+    const order = seededDice(turn.seed).shuffle(frames.map(({ id }) => id));
+    const size = Math.ceil(order.length / NULL_STRIDER_FEEDS);
+    const waves = Array.from({ length: Math.ceil(order.length / size) }, (_, wave) =>
+      order.slice(wave * size, (wave + 1) * size),
+    );
+    unleash(use, 'null-strider', waves, WAVE_TIMES['null-strider']);
+    return undefined;
+  },
+  { fixedLevel: 9 },
+);

@@ -1,0 +1,72 @@
+import { findEntry } from '../../catalogue/catalogue';
+import type { FrameId } from '../../model/ids';
+import { fail, type Failure } from '../../result';
+import { frameLevel } from '../../rules/levels';
+import { writeSpan } from '../clock';
+import type { NewEffect } from '../schema';
+import { frameAt } from '../state';
+import type { Action, Turn } from '../turn';
+
+/** One use of a power. */
+export interface Use {
+  turn: Turn;
+  name: string;
+  level: number;
+  /** Where its user stands. */
+  frame: FrameId;
+}
+
+/** A cypher, artifact or creature that changes the map. */
+export interface Power {
+  /** Its id in the catalogue, where it has one. */
+  id: string;
+  name: string;
+  description: string;
+  /** Its level where that is always the same. */
+  fixedLevel?: number | undefined;
+  use(use: Use): ReturnType<Action['run']>;
+}
+
+export function definePower(id: string, use: Power['use'], own: Partial<Power> = {}): Power {
+  const entry = findEntry(id);
+  return { id, name: entry?.name ?? id, description: entry?.description ?? '', use, ...own };
+}
+
+const USUAL_LEVEL = 5;
+
+export function usePower(power: Power, usualLevel = USUAL_LEVEL): Action {
+  const { name, description, fixedLevel } = power;
+  return {
+    title: name,
+    description,
+    run(turn) {
+      const level = fixedLevel ?? turn.number('Level', usualLevel, 1, 10);
+      const frames = Object.values(turn.map.frames).filter(({ rumoured }) => !rumoured);
+      const frame = turn.pick(
+        'Used in',
+        frames.map(({ id }) => id),
+        frameAt(turn.map, turn.here)?.id,
+      );
+      return frame
+        ? power.use({ turn, name, level, frame })
+        : fail('The map has no frame to use it in.');
+    },
+  };
+}
+
+/** The usual level test: the power's level must match or beat each frame's. */
+export function outranked({ turn, name, level }: Use, ...frames: FrameId[]): Failure | undefined {
+  const higher = frames.find((id) => frameLevel(turn.map, id) > level);
+  if (!higher) return undefined;
+  const its = frameLevel(turn.map, higher);
+  return fail(
+    `${turn.name(higher)} is level ${its}, too high for a level ${level} ${name.toLowerCase()}.`,
+  );
+}
+
+/** Says what the power did, and gives the effect its name. The action of using it comes first. */
+export function announce({ turn, name, level }: Use, what: string, lasts?: number): NewEffect {
+  turn.say(`${name}, level ${level}: ${what}${lasts ? `, for ${writeSpan(lasts)}` : ''}.`);
+  turn.spendActions();
+  return { name: `${name}: ${what}`, lasts };
+}

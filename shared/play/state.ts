@@ -1,0 +1,127 @@
+import { STATS } from '../model/fields';
+import { isIdOf, type ElementId, type FrameId, type KeyId, type NodeId } from '../model/ids';
+import type { OccupantId } from '../model/ids';
+import { groupBy } from '../model/lookup';
+import type { AtlasMap } from '../model/map';
+import type { Frame } from '../model/places';
+import type { CharacterGlitch, EffectSpec, Mark, Pools, Search, Sheet, Site } from './schema';
+
+/** A node stands for itself only where it has no frames, as an ancient layer has none. */
+export type PlaceId = FrameId | NodeId;
+
+export interface Character extends Sheet {
+  soulcore: number;
+  /** Absent outside the datasphere. */
+  place?: PlaceId;
+  /** Where they were last, and so where a key that they took away is to be looked for. */
+  lastPlace?: PlaceId;
+  deleted?: boolean;
+  /** How they shared out their Soulcore, while they are in the real. */
+  split?: Pools;
+  glitches: readonly CharacterGlitch[];
+}
+
+export interface Effect extends EffectSpec {
+  from: number;
+  until: number | undefined;
+}
+
+export interface Attempt {
+  site: Site;
+  successes: number;
+  failuresInARow: number;
+}
+
+/** How things stand after some events. Only replay changes one, and only its own copy. */
+export interface PlayState {
+  prepared: AtlasMap;
+  /** The prepared map with the changes of every effect. */
+  map: AtlasMap;
+  /** Seconds since play began. */
+  clock: number;
+  party: Map<number, Character>;
+  /** Who holds each key. */
+  keys: Map<KeyId, number>;
+  /** Frames seen and hidden things found. */
+  discovered: Set<ElementId>;
+  wounds: Map<OccupantId, number>;
+  /** By `siteKey`. */
+  attempts: Map<string, Attempt>;
+  /** Oldest first. One that has run out is gone. */
+  effects: Map<number, Effect>;
+  search: Search | undefined;
+  /** Why an event no longer applies in full, by its place in the log. */
+  setAside: Map<number, string>;
+  events: number;
+  lastSerial: number;
+}
+
+export function startOfPlay(map: AtlasMap): PlayState {
+  return {
+    prepared: map,
+    map,
+    clock: 0,
+    party: new Map(),
+    keys: new Map(),
+    discovered: new Set(),
+    wounds: new Map(),
+    attempts: new Map(),
+    effects: new Map(),
+    search: undefined,
+    setAside: new Map(),
+    events: 0,
+    lastSerial: 0,
+  };
+}
+
+export function copyOf(state: PlayState): PlayState {
+  return {
+    ...state,
+    party: new Map(state.party),
+    keys: new Map(state.keys),
+    discovered: new Set(state.discovered),
+    wounds: new Map(state.wounds),
+    attempts: new Map(state.attempts),
+    effects: new Map(state.effects),
+    setAside: new Map(state.setAside),
+  };
+}
+
+export function soulcoreOf(pools: Pools): number {
+  return STATS.reduce((sum, stat) => sum + pools[stat], 0);
+}
+
+export function frameAt(map: AtlasMap, place: PlaceId | undefined): Frame | undefined {
+  return place && isIdOf('frames', place) ? map.frames[place] : undefined;
+}
+
+export function groupsOf({ party }: PlayState): Map<PlaceId, Character[]> {
+  return groupBy(party.values(), ({ place }) => (place ? [place] : []));
+}
+
+export function keysHeldBy({ keys }: PlayState, holders: readonly Character[]): KeyId[] {
+  return [...keys].flatMap(([key, who]) => (holders.some(({ id }) => id === who) ? [key] : []));
+}
+
+export function siteKey({ on, at }: Site): string {
+  return at ? `${on} at ${at}` : on;
+}
+
+export function effectsAt({ effects }: PlayState, site: Site): Effect[] {
+  const key = siteKey(site);
+  return [...effects.values()].filter((effect) => effect.site && siteKey(effect.site) === key);
+}
+
+/** The effect that has this meaning for a lock right now. */
+export function markAt(state: PlayState, site: Site, mark: Mark): Effect | undefined {
+  return effectsAt(state, site).find((one) => one.mark === mark && one.from <= state.clock);
+}
+
+export function marksOn({ effects }: PlayState, { id }: Character, mark: Mark): Effect[] {
+  return [...effects.values()].filter((effect) => effect.who === id && effect.mark === mark);
+}
+
+export function armorOf(state: PlayState, character: Character): number {
+  const boons = marksOn(state, character, 'armor');
+  return boons.reduce((sum, { level = 0 }) => sum + level, character.armor);
+}

@@ -1,0 +1,104 @@
+import { idOfPlace, type Passage } from '../analysis/graph';
+import { nearestWayOut, usualCost, type Route } from '../analysis/routes';
+import type { CostOf } from '../analysis/search';
+import { isIdOf } from '../model/ids';
+import { sideOf } from '../model/links';
+import { findElement } from '../model/map';
+import { opensWith, type HeldKeys } from '../rules/gates';
+import { counted } from '../rules/wording';
+import { writeSpan } from './clock';
+import { siteOfPassage } from './exits';
+import {
+  groupsOf,
+  keysHeldBy,
+  markAt,
+  type Character,
+  type PlaceId,
+  type PlayState,
+} from './state';
+
+/** Whether a passage is hidden, and the party has yet to find it. */
+export function isUnfound({ map, discovered }: PlayState, { via, from, to }: Passage): boolean {
+  if (discovered.has(via) && !isIdOf('frames', via)) return false;
+  const hiddenAhead = to.frame?.hidden === true && !discovered.has(to.frame.id);
+  if (isIdOf('frames', via)) return hiddenAhead;
+  const link = findElement(map, via);
+  if (!link) return false;
+  if ('from' in link)
+    return hiddenAhead || sideOf(link, link.from === from.frame?.id ? 'forward' : 'back').hidden;
+  const start = idOfPlace(from);
+  return (
+    link.hidden ||
+    ('ends' in link &&
+      link.ends.some((end) => end.hidden && start && (end.frame ?? end.node) === start))
+  );
+}
+
+export interface WayOut {
+  route: Route;
+  actions: number;
+  /** Locks that the keys held do not open. */
+  bypasses: number;
+  /** On bypassing those, and on waiting for lockouts to end. */
+  seconds: number;
+  unfound: boolean;
+}
+
+function bestWay(state: PlayState, from: PlaceId, keys: HeldKeys): WayOut | undefined {
+  const usual = usualCost(keys);
+  const isShut = (passage: Passage): boolean =>
+    !!passage.gate && !markAt(state, siteOfPassage(passage), 'open');
+  const costOf: CostOf = (passage) => {
+    const cost = usual(passage);
+    if (!cost || !passage.gate) return cost;
+    if (!isShut(passage)) return [0, cost[1] - 1];
+    const lockedOutUntil = markAt(state, siteOfPassage(passage), 'lockout')?.until ?? state.clock;
+    return [cost[0] + lockedOutUntil - state.clock, cost[1]];
+  };
+  const route = nearestWayOut(state.map, from, { keys, costOf });
+  if (!route) return undefined;
+  const { passages } = route;
+  const total = (part: 0 | 1): number =>
+    passages.reduce((sum, step) => sum + (costOf(step)?.[part] ?? 0), 0);
+  return {
+    route,
+    actions: total(1),
+    bypasses: passages.filter((step) => step.gate && isShut(step) && !opensWith(step.gate, keys))
+      .length,
+    seconds: total(0),
+    unfound: passages.some((passage) => isUnfound(state, passage)),
+  };
+}
+
+export interface Escape {
+  place: PlaceId;
+  group: Character[];
+  /** With the keys that they hold. Absent where they are cut off. */
+  way: WayOut | undefined;
+  /** Where a key that they lack would make it quicker. */
+  withKeys: WayOut | undefined;
+}
+
+export function escapeFrom(state: PlayState, place: PlaceId, group: Character[]): Escape {
+  const way = bestWay(state, place, new Set(keysHeldBy(state, group)));
+  const best = way && bestWay(state, place, 'all');
+  const isBetter = best && (best.seconds < way.seconds || best.actions < way.actions);
+  return { place, group, way, withKeys: isBetter ? best : undefined };
+}
+
+/** How each part of the party would get out of the datasphere. */
+export function escapesOf(state: PlayState): Escape[] {
+  return [...groupsOf(state)].map(([place, group]) => escapeFrom(state, place, group));
+}
+
+function writeWay({ actions, bypasses, seconds, unfound }: WayOut): string {
+  const locks = bypasses > 0 ? `${counted(bypasses, 'lock')} to beat` : 'a lockout';
+  const delay = seconds > 0 ? ` and ${locks} (${writeSpan(seconds)})` : '';
+  return `${counted(actions, 'action')}${delay}${unfound ? ', by a hidden way' : ''}`;
+}
+
+/** `7 actions, or 4 actions with the key` */
+export function writeEscape({ way, withKeys }: Escape): string {
+  if (!way) return 'cut off';
+  return withKeys ? `${writeWay(way)}, or ${writeWay(withKeys)} with the key` : writeWay(way);
+}
