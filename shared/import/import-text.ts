@@ -21,7 +21,7 @@ import { refsOf, shortHash, stampOrigins } from './origins';
 import { nameKey } from './outline/escapes';
 import { outline } from './outline/outline';
 import { project } from './project';
-import { readSource } from './source';
+import { encodingReport, readSource } from './source';
 import { trizbort } from './trizbort';
 import { watabou } from './watabou';
 
@@ -88,7 +88,8 @@ export function importText(
   const tooBig = faultOfSize(reading.value.map);
   if (tooBig) return fail(tooBig);
 
-  const { report, identity } = reading.value;
+  const { identity } = reading.value;
+  const report = [...encodingReport(source.value), ...reading.value.report];
   const repairs = report
     .filter(({ kind }) => kind === 'repaired')
     .map((entry) => ({ message: describeEntry(entry), subjects: entry.subjects ?? [] }));

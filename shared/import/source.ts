@@ -2,7 +2,7 @@ import { parseXml, XmlError, type XmlElement } from '@rgrove/parse-xml';
 import { parseJson } from '../file/json';
 import { MAX_FILE_BYTES } from '../limits';
 import { fail, ok, type Result } from '../result';
-import type { Source } from './importer';
+import type { ReportEntry, Source } from './importer';
 
 const MAX_XML_DEPTH = 64;
 const MAX_XML_TAGS = 500_000;
@@ -15,6 +15,13 @@ function lineAt(text: string, offset: number): number {
   let line = 1;
   for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++;
   return line;
+}
+
+/** Bytes that are not UTF-8 reach us as replacement characters. */
+export function encodingReport({ text }: Source): ReportEntry[] {
+  const at = text.indexOf('\uFFFD');
+  const message = 'Some characters could not be read, and show as �. Save the file as UTF-8.';
+  return at < 0 ? [] : [{ kind: 'not-understood', line: lineAt(text, at), message }];
 }
 
 /** Measures the tags before the parser, which recurses, is let at them. */

@@ -82,6 +82,12 @@ describe('input past a limit', () => {
   });
 });
 
+it('reports characters that were lost to another encoding', () => {
+  expect(imported('## A (L1)\n### Caf\uFFFD').report).toMatchObject([
+    { line: 2, message: expect.stringContaining('UTF-8') },
+  ]);
+});
+
 it('takes names such as __proto__ for names', () => {
   const { map } = imported(
     '# __proto__\n## constructor\n### __proto__\n- toString: x\n- barrier: CON (valueOf: 1, open)\n### CON',
