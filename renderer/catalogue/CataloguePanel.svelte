@@ -49,6 +49,7 @@
 
 <style>
   .panel {
+    --entry-height: 172px;
     display: flex;
     flex: 1;
     min-height: 0;

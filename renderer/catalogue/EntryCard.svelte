@@ -34,7 +34,7 @@
     display: grid;
     align-content: start;
     gap: 4px;
-    height: 150px;
+    height: var(--entry-height, 112px);
     overflow-y: auto;
     overflow-wrap: anywhere;
     white-space: pre-line;

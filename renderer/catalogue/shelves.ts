@@ -28,7 +28,7 @@ export const SHELVES: Shelf[] = [
 /** What stands beside a name in the list. */
 export function captionOf(entry: Entry): string {
   if (isBeing(entry))
-    return entry.level === undefined ? entry.kind : `${entry.kind} ${entry.level}`;
+    return entry.level === undefined ? entry.kind : `${entry.kind}, level ${entry.level}`;
   if (entry.kind === 'glitch') return `${entry.severity} glitch`;
   return isItem(entry) && entry.kind === 'other' ? 'item' : entry.kind;
 }

@@ -67,7 +67,7 @@
     />
     <pre class="small">table,roll,name,text
 features,01–60,Glass bees,They sting with other people’s memories.
-features,61–00,Slow bell,It was struck last year and is about to sound.</pre>
+features,61–00,Slow bell,It is about to sound.</pre>
   {/each}
   <p class="small muted">
     A pack can replace {TABLE_NAMES.join(', ')}. Where two replace the same table, the lower one is

@@ -25,6 +25,13 @@
     else if (faces.value.length < count) entry = { ...entry, fault: `Enter all ${count} dice.` };
     else onenter?.(faces.value);
   }
+
+  /** The focus stays, so that the next die is a Tab away. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    commit();
+  }
 </script>
 
 <div class="row small">
@@ -39,6 +46,7 @@
     onfocus={(event) => event.currentTarget.select()}
     oninput={(event) => (entry = { roll, text: event.currentTarget.value, fault: '' })}
     onchange={commit}
+    {onkeydown}
     {@attach tooltip('Enter what your own dice show')}
   />
   <span class="grow truncate">{roll.outcome}</span>

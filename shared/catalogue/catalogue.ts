@@ -1,12 +1,12 @@
-import artifacts from '../../assets/catalogues/artifacts.json';
-import creatures from '../../assets/catalogues/creatures.json';
-import cyphers from '../../assets/catalogues/cyphers.json';
-import glitches from '../../assets/catalogues/glitches.json';
-import hazards from '../../assets/catalogues/hazards.json';
-import qualities from '../../assets/catalogues/qualities.json';
-import scienceFiction from '../../assets/catalogues/science-fiction.json';
-import vehicles from '../../assets/catalogues/vehicles.json';
-import voices from '../../assets/catalogues/voices.json';
+import artifacts from '../../assets/catalogues/artifacts.json' with { type: 'json' };
+import creatures from '../../assets/catalogues/creatures.json' with { type: 'json' };
+import cyphers from '../../assets/catalogues/cyphers.json' with { type: 'json' };
+import glitches from '../../assets/catalogues/glitches.json' with { type: 'json' };
+import hazards from '../../assets/catalogues/hazards.json' with { type: 'json' };
+import qualities from '../../assets/catalogues/qualities.json' with { type: 'json' };
+import scienceFiction from '../../assets/catalogues/science-fiction.json' with { type: 'json' };
+import vehicles from '../../assets/catalogues/vehicles.json' with { type: 'json' };
+import voices from '../../assets/catalogues/voices.json' with { type: 'json' };
 import type { Range } from '../dice/table';
 import {
   beingEntrySchema,

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import conduits from '../../assets/tables/conduits.json';
-import creatures from '../../assets/tables/creatures.json';
-import features from '../../assets/tables/features.json';
-import places from '../../assets/tables/places.json';
-import tourbillion from '../../assets/tables/tourbillion.json';
+import conduits from '../../assets/tables/conduits.json' with { type: 'json' };
+import creatures from '../../assets/tables/creatures.json' with { type: 'json' };
+import features from '../../assets/tables/features.json' with { type: 'json' };
+import places from '../../assets/tables/places.json' with { type: 'json' };
+import tourbillion from '../../assets/tables/tourbillion.json' with { type: 'json' };
 import {
   ARTIFACT_TABLE,
   CYPHER_TABLE,

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import control from '../../assets/tables/themes/control.json';
-import entertainment from '../../assets/tables/themes/entertainment.json';
-import foundry from '../../assets/tables/themes/foundry.json';
-import hub from '../../assets/tables/themes/hub.json';
-import laboratory from '../../assets/tables/themes/laboratory.json';
-import library from '../../assets/tables/themes/library.json';
-import monitor from '../../assets/tables/themes/monitor.json';
-import population from '../../assets/tables/themes/population.json';
-import simulation from '../../assets/tables/themes/simulation.json';
-import storage from '../../assets/tables/themes/storage.json';
+import control from '../../assets/tables/themes/control.json' with { type: 'json' };
+import entertainment from '../../assets/tables/themes/entertainment.json' with { type: 'json' };
+import foundry from '../../assets/tables/themes/foundry.json' with { type: 'json' };
+import hub from '../../assets/tables/themes/hub.json' with { type: 'json' };
+import laboratory from '../../assets/tables/themes/laboratory.json' with { type: 'json' };
+import library from '../../assets/tables/themes/library.json' with { type: 'json' };
+import monitor from '../../assets/tables/themes/monitor.json' with { type: 'json' };
+import population from '../../assets/tables/themes/population.json' with { type: 'json' };
+import simulation from '../../assets/tables/themes/simulation.json' with { type: 'json' };
+import storage from '../../assets/tables/themes/storage.json' with { type: 'json' };
 import { KEY_KINDS } from '../model/contents';
 
 export const range = { from: z.int().min(1), to: z.int().min(1) };

@@ -1,4 +1,4 @@
-import phrases from '../../assets/tables/phrases.json';
+import phrases from '../../assets/tables/phrases.json' with { type: 'json' };
 import type { Dice } from '../dice/dice';
 import type { Setting } from './setting';
 import type { Workshop } from './workshop';

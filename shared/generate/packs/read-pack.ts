@@ -45,7 +45,7 @@ function readTable(name: TableName, written: WrittenRow[]): { rows: PackRow[]; f
 }
 
 function writtenIn(text: string, fileName: string): Result<{ name?: string; rows: WrittenRow[] }> {
-  if (/^\s*[[{]/.test(text)) return jsonRows(text, fileName);
+  if (/^\s*[[{]/.test(text) || /\.json$/i.test(fileName)) return jsonRows(text, fileName);
   const rows = csvRows(text, fileName);
   return rows.ok ? ok({ rows: rows.value }) : rows;
 }
@@ -54,7 +54,10 @@ function writtenIn(text: string, fileName: string): Result<{ name?: string; rows
 export function readPack(source: string, fileName: string): Result<TablePack> {
   if (source.length > MAX_PACK_CHARACTERS)
     return fail(`A table pack has at most ${MAX_PACK_CHARACTERS.toLocaleString('en')} characters.`);
-  const text = source.replace(/^\uFEFF/, '');
+  const text = source
+    .replace(/^\uFEFF/, '')
+    .replaceAll('\u00a0', ' ')
+    .normalize();
   if (text.trim() === '') return fail('It is empty.');
   const written = writtenIn(text, fileName);
   if (!written.ok) return written;

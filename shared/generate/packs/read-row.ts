@@ -11,9 +11,11 @@ import {
   type WrittenRow,
 } from './pack';
 
-/** A spreadsheet may write 4 as `4.0` or `4,00`, and guard a range as `'1-4`. */
+/** A spreadsheet may write 4 as `4.0`, `4,00` or `4E+00`, and guard a range as `'1-4`. */
 function plainNumber(cell: string): string {
-  return cell.replace(/^'/, '').replace(/^(\d+)[.,]0{1,2}$/, '$1');
+  const text = cell.normalize('NFKC').replace(/^'/, '');
+  const isDecimal = /^\d+([.,]0{1,2}|(\.\d+)?e\+?\d+)$/i.test(text);
+  return isDecimal ? String(Number(text.replace(',', '.'))) : text;
 }
 
 /** A row with no roll is the `turn`th face, in a table where no row has one. */

@@ -49,6 +49,8 @@ describe('reading a table pack', () => {
       CSV.replaceAll('\nfeatures', '\n').replace('\n', '\nFrame Features'),
     ],
     ['the table named by a heading', withoutTable.replace('name', 'Feature')],
+    ['numbers as a spreadsheet formats them', CSV.replace(',00,', ',1E+02,').replace('05', "'05")],
+    ['hard spaces', CSV.replace('Slow bell', 'Slow\u00a0bell')],
     ['the table named by its title', `Features\n${withoutTable}`],
   ])('reads the same with %s', (_how, text) => {
     expect(tablesIn(text)).toEqual(tablesIn(CSV));

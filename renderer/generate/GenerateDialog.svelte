@@ -1,0 +1,133 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import Table from '@lucide/svelte/icons/table';
+  import { projectOf } from '../../shared/file/project';
+  import { addGenerated } from '../../shared/generate/add-generated';
+  import { generateMap } from '../../shared/generate/generate';
+  import { MAX_SEED_LENGTH, type Options } from '../../shared/generate/options';
+  import type { AtlasMap } from '../../shared/model/map';
+  import type { Result } from '../../shared/result';
+  import { library } from '../catalogue/library.svelte';
+  import { openProject } from '../document/opening';
+  import { dialogs } from '../session/dialogs.svelte';
+  import { session } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import TextField from '../ui/TextField.svelte';
+  import { freshSeed } from './fresh-seed';
+  import GeneratedSummary from './GeneratedSummary.svelte';
+  import GenerateOptions from './GenerateOptions.svelte';
+  import PacksDialog from './PacksDialog.svelte';
+  import { settings } from './settings.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const TYPING_PAUSE_MS = 120;
+
+  let seed = $state(freshSeed());
+  let chosen = $state.raw(settings.value);
+  const options: Options = $derived({ ...chosen, seed, tables: library.tables });
+
+  let shown = $state.raw<Result<AtlasMap>>();
+  $effect(() => {
+    const latest = options;
+    const timer = setTimeout(() => (shown = generateMap(latest)), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  /** Generates again, since the preview may be a key press behind. */
+  function finish(use: (map: AtlasMap) => void): void {
+    shown = generateMap(options);
+    if (!shown.ok) return;
+    settings.value = chosen;
+    use(shown.value);
+    onclose();
+  }
+
+  function add(map: AtlasMap): void {
+    const { select } = session.dispatch(addGenerated(map));
+    if (select) session.reveal(select);
+  }
+
+  const open = (map: AtlasMap): void => openProject(projectOf(map), { unsaved: true });
+</script>
+
+<Dialog title="Generate" width={1120} height={720} {onclose}>
+  <div class="split">
+    <div class="stack options">
+      <div class="row seed">
+        <div class="grow">
+          <TextField
+            label="Seed"
+            maxlength={MAX_SEED_LENGTH}
+            spellcheck="false"
+            value={seed}
+            onchange={(value) => (seed = value)}
+          />
+        </div>
+        <IconButton icon={Dices} label="Roll another" onclick={() => (seed = freshSeed())} />
+      </div>
+      <GenerateOptions value={chosen} onchange={(value) => (chosen = value)} />
+      <div>
+        <Button small variant="ghost" icon={Table} onclick={() => dialogs.open(PacksDialog, {})}>
+          {library.packs.length > 0
+            ? `Table packs (${library.packs.length})…`
+            : 'Use your own tables…'}
+        </Button>
+      </div>
+    </div>
+    {#if shown?.ok}
+      <div class="preview"></div>
+      <GeneratedSummary map={shown.value} />
+    {:else if shown}
+      <p class="muted refusal" role="alert">{shown.reason}</p>
+    {/if}
+  </div>
+  {#snippet footer()}
+    <span class="grow small muted">The same seed and options always give the same map.</span>
+    <Button onclick={onclose}>Cancel</Button>
+    <Button
+      variant={session.loads === 0 ? 'primary' : 'normal'}
+      disabled={shown?.ok === false}
+      onclick={() => finish(open)}
+    >
+      Open as a new map
+    </Button>
+    {#if session.loads > 0}
+      <Button variant="primary" disabled={shown?.ok === false} onclick={() => finish(add)}>
+        Add to this map
+      </Button>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .split {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / 230px minmax(0, 1fr) 250px;
+    gap: 16px;
+    min-height: 0;
+  }
+  .options {
+    overflow-y: auto;
+  }
+  .seed {
+    align-items: end;
+    gap: 4px;
+  }
+  .preview {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    overflow: hidden;
+    border: 1px solid var(--border);
+    border-radius: var(--radius-large);
+    background: var(--bg);
+  }
+  .refusal {
+    grid-column: span 2;
+    place-self: center;
+  }
+</style>

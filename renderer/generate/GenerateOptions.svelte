@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { defaultsFor, MAX_LOCKS, type Size } from '../../shared/generate/options';
+  import { THEMES } from '../../shared/generate/themes';
+  import Checkbox from '../ui/Checkbox.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Select from '../ui/Select.svelte';
+  import type { Option } from '../ui/types';
+  import { MAX_PREVIEWED_NODES, type Settings } from './settings.svelte';
+
+  const { value, onchange }: { value: Settings; onchange: (value: Settings) => void } = $props();
+
+  const SIZE_OPTIONS: Option<Size>[] = [
+    { value: 'small', label: 'Small: 3 or 4 frames' },
+    { value: 'medium', label: 'Medium: 4 to 7 frames' },
+    { value: 'large', label: 'Large: 8 to 13 frames' },
+    { value: 'book', label: 'The book’s dice: 1 or more' },
+  ];
+  const THEME_OPTIONS = [
+    { value: '', label: 'Rolled for each node' },
+    ...THEMES.map(({ id, name }) => ({ value: id, label: name })),
+  ];
+
+  const usual = $derived(defaultsFor(value.byTheBook));
+  const levels = $derived(value.levels ?? usual.levels);
+  const set = (change: Partial<Settings>): void => onchange({ ...value, ...change });
+</script>
+
+<div class="pair">
+  <NumberField
+    label="Nodes"
+    min={1}
+    max={MAX_PREVIEWED_NODES}
+    value={value.nodes}
+    onchange={(nodes) => set({ nodes })}
+  />
+  <NumberField
+    label="Locks"
+    max={MAX_LOCKS}
+    placeholder={value.byTheBook ? 'None' : 'One a node'}
+    disabled={value.byTheBook}
+    value={value.locks}
+    onchange={(locks) => set({ locks })}
+    onclear={() => set({ locks: undefined })}
+  />
+  <NumberField
+    label="Lowest level"
+    min={1}
+    max={10}
+    value={levels.min}
+    onchange={(min) => set({ levels: { min, max: Math.max(min, levels.max) } })}
+  />
+  <NumberField
+    label="Highest level"
+    min={1}
+    max={10}
+    value={levels.max}
+    onchange={(max) => set({ levels: { min: levels.min, max } })}
+  />
+</div>
+<Select
+  label="Node size"
+  value={value.size ?? usual.size}
+  options={SIZE_OPTIONS}
+  onchange={(size) => set({ size })}
+/>
+<Select
+  label="Theme"
+  value={value.theme ?? ''}
+  options={THEME_OPTIONS}
+  onchange={(theme) => set({ theme: theme || undefined })}
+/>
+<Checkbox
+  label="By the book"
+  hint="The book’s odds alone: no locks, keys, secrets, goal or way home are added."
+  value={value.byTheBook}
+  onchange={(byTheBook) => onchange({ nodes: value.nodes, theme: value.theme, byTheBook })}
+/>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 10px;
+  }
+</style>

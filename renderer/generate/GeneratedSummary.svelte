@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { nodesInOrder } from '../../shared/model/lookup';
+  import type { AtlasMap } from '../../shared/model/map';
+  import Markdown from '../ui/Markdown.svelte';
+
+  const { map }: { map: AtlasMap } = $props();
+
+  const counts = $derived.by(() => {
+    const barriers = Object.values(map.barriers);
+    const counted = {
+      frame: Object.keys(map.frames).length,
+      lock: barriers.filter(({ state }) => state === 'locked').length,
+      secret: barriers.filter(({ hidden }) => hidden).length,
+      hazard: barriers.filter(({ hazard }) => hazard).length,
+      encounter: Object.keys(map.occupants).length,
+    };
+    return Object.entries(counted)
+      .filter(([, count]) => count > 0)
+      .map(([word, count]) => `${count}\u00a0${word}${count === 1 ? '' : 's'}`);
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it is scrolled by keyboard) -->
+<section class="stack" aria-label="What was generated" tabindex="0">
+  <div>
+    <h3>{map.title}</h3>
+    <p class="small muted" role="status">{counts.join(' · ')}</p>
+  </div>
+  {#if map.notes}<p>{map.notes}</p>{/if}
+  {#each nodesInOrder(map) as node (node.id)}
+    <div class="node">
+      <strong>{node.name}</strong>
+      <p class="small theme">Level {node.level} · {node.theme}</p>
+      <div class="small muted"><Markdown text={node.notes} /></div>
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    padding-right: 4px;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+  h3 {
+    font-size: var(--text-large);
+  }
+  .node {
+    padding-top: 10px;
+    border-top: 1px solid var(--border);
+  }
+  .theme {
+    margin-bottom: 4px;
+    color: var(--accent);
+  }
+</style>

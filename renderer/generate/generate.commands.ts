@@ -1,0 +1,121 @@
+import Compass from '@lucide/svelte/icons/compass';
+import Dices from '@lucide/svelte/icons/dices';
+import Paintbrush from '@lucide/svelte/icons/paintbrush';
+import Table from '@lucide/svelte/icons/table';
+import Tornado from '@lucide/svelte/icons/tornado';
+import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
+import { inOneStep } from '../../shared/edits/edit';
+import { explorableEnd } from '../../shared/generate/explore';
+import { reroll } from '../../shared/generate/reroll';
+import { isImported, reskin } from '../../shared/generate/reskin';
+import { addTourbillionFrame } from '../../shared/generate/tourbillion';
+import type { FrameId } from '../../shared/model/ids';
+import { framesOf } from '../../shared/model/lookup';
+import { fail, ok, type Result } from '../../shared/result';
+import { defineCommand, oneSelected, selected, type Command } from '../commands/command';
+import { dialogs } from '../session/dialogs.svelte';
+import { session } from '../session/session.svelte';
+import GenerateDialog from './GenerateDialog.svelte';
+import PacksDialog from './PacksDialog.svelte';
+import { explore, selectedRollables } from './rolling';
+import { rollOptions } from './settings.svelte';
+
+/** The imported frames among those selected or in selected nodes; with no selection, all of them. */
+function framesToReskin(): Result<FrameId[]> {
+  const { map, selection } = session;
+  const chosen = [
+    ...selected('frames').flatMap((id) => map.frames[id] ?? []),
+    ...selected('nodes').flatMap((id) => framesOf(map, id)),
+  ];
+  const imported = (selection.length > 0 ? chosen : Object.values(map.frames)).filter(isImported);
+  return imported.length > 0
+    ? ok([...new Set(imported.map(({ id }) => id))])
+    : fail('Select imported frames, or a node that holds some.');
+}
+
+export const commands: Command[] = [
+  defineCommand({
+    id: 'generate.map',
+    title: 'Generate…',
+    icon: WandSparkles,
+    shortcut: 'Mod+G',
+    scope: 'app',
+    menu: { name: 'Adventure', order: 0 },
+    toolbar: 400,
+    run: () => dialogs.open(GenerateDialog, {}),
+  }),
+  defineCommand({
+    id: 'generate.explore',
+    title: 'Explore Conduit',
+    icon: Compass,
+    menu: { name: 'Adventure', order: 10 },
+    contextMenu: 300,
+    target() {
+      const otherwise = 'Select a conduit with an unexplored end.';
+      const id = oneSelected('conduits', otherwise);
+      const conduit = id.ok && session.map.conduits[id.value];
+      return conduit && explorableEnd(conduit) >= 0 ? id : fail(otherwise);
+    },
+    run: explore,
+  }),
+  defineCommand({
+    id: 'generate.reroll',
+    title: 'Re-roll',
+    icon: Dices,
+    shortcut: 'Mod+R',
+    menu: { name: 'Adventure', order: 20 },
+    contextMenu: 310,
+    target() {
+      const chosen = selectedRollables();
+      const nodes = new Set<string | undefined>(selected('nodes'));
+      const free = chosen.filter(
+        (each) => !each.pinned && !('node' in each && nodes.has(each.node)),
+      );
+      if (free.length > 0) return ok(free.map(({ id }) => id));
+      return fail(
+        chosen.length > 0
+          ? 'That is pinned. Unpin it to re-roll it.'
+          : 'Select a node, frame or conduit.',
+      );
+    },
+    run: (ids) =>
+      session.dispatch(
+        inOneStep(
+          'Re-roll',
+          ids.map((id) => reroll(id, rollOptions())),
+        ),
+      ),
+  }),
+  defineCommand({
+    id: 'generate.reskin',
+    title: 'Reskin Imported Frames',
+    icon: Paintbrush,
+    menu: { name: 'Adventure', order: 30 },
+    contextMenu: 320,
+    target: framesToReskin,
+    run(ids) {
+      const { seed, tables } = rollOptions();
+      session.dispatch(reskin(ids, seed, tables));
+    },
+  }),
+  defineCommand({
+    id: 'generate.tourbillion',
+    title: 'Add Tourbillion Frame',
+    icon: Tornado,
+    menu: { name: 'Adventure', order: 40 },
+    run() {
+      const [frame] = selected('frames').flatMap((id) => session.map.frames[id] ?? []);
+      const container = frame ? (frame.parent ?? frame.node) : selected('nodes')[0];
+      const { select } = session.dispatch(addTourbillionFrame(container, frame?.id, rollOptions()));
+      if (select) session.reveal(select);
+    },
+  }),
+  defineCommand({
+    id: 'generate.packs',
+    title: 'Table Packs…',
+    icon: Table,
+    scope: 'app',
+    menu: { name: 'Adventure', order: 50 },
+    run: () => dialogs.open(PacksDialog, {}),
+  }),
+];

@@ -1,0 +1,101 @@
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { generateMap } from '../../shared/generate/generate';
+import { scratchFolder } from '../support/scratch';
+import { expect, test } from './support/test';
+
+const OUTLINE = `# Market
+## Market (level 3)
+### Gate (entry)
+- creature: Gate wasp (level 4, health 15)
+- conduit: ?
+`;
+
+test('a GM generates an adventure, rolls their own dice, and re-rolls without losing a word', async ({
+  launch,
+}) => {
+  const { page, menu, dialogs, folder } = await launch({});
+  const expected = generateMap({ seed: 'ferryman', nodes: 2 }).value;
+  const [node] = Object.values(expected.nodes);
+  const [, second] = Object.values(expected.frames);
+  const row = (name) => page.getByRole('treeitem', { name }).first();
+  const name = page.getByLabel('Name', { exact: true });
+
+  await menu('generate.map');
+  await page.getByLabel('Seed').fill('ferryman');
+  await page.getByLabel('Nodes', { exact: true }).fill('2');
+  await expect(page.getByRole('region', { name: 'What was generated' })).toContainText(node.name);
+  await page.getByRole('button', { name: 'Open as a new map' }).click();
+
+  await row(second.name).click();
+  await name.fill('My own frame');
+  await page.getByRole('button', { name: 'Dice', exact: true }).click();
+  await expect(page.getByRole('button', { name: 'Pin name' })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+  const featureDie = page.getByLabel('Feature d100');
+  await featureDie.fill('101');
+  await featureDie.press('Tab');
+  await expect(page.getByRole('alert')).toContainText('A d100 cannot show “101”');
+  await featureDie.fill('00');
+  await featureDie.press('Enter');
+  const dice = page.getByRole('group', { name: 'Dice' });
+  await expect(dice).toContainText('Beside a star');
+  await page.getByRole('button', { name: 'Pin feature' }).click();
+
+  const pack = join(folder, 'mine.csv');
+  await menu('generate.packs');
+  for (const [range, shown] of [
+    ['3-6', 'row 3: there is a gap'],
+    ['2-6', 'themes (d6)'],
+  ]) {
+    writeFileSync(pack, `d6,theme\n1,Drowned mint\n${range},Drowned mint\n`);
+    await dialogs.willOpen(pack);
+    await page.getByRole('button', { name: 'Load a pack…' }).click();
+    await expect(page.getByRole('dialog')).toContainText(shown);
+  }
+  await page.getByRole('button', { name: 'Done' }).click();
+
+  await row(node.name).click();
+  await page.keyboard.press('ControlOrMeta+r');
+  await expect(dice).toContainText('Drowned mint');
+  await row('My own frame').click();
+  await expect(dice).toContainText('Beside a star');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(name).toHaveValue(node.name);
+});
+
+test('a GM explores a conduit, stocks a frame from the catalogue, and keeps a creature', async ({
+  launch,
+}) => {
+  const { page, menu, userData, close } = await launch({ outline: OUTLINE });
+  const row = (name) => page.getByRole('treeitem', { name }).first();
+  const inspector = page.locator('#inspector-form');
+
+  await row(/Gate/).click();
+  await page.keyboard.press('ControlOrMeta+j');
+  await page.getByRole('dialog').getByLabel('Search the catalogue').fill('frame needle');
+  await page.keyboard.press('Enter');
+  await expect(inspector).toContainText('Frame needle');
+
+  await inspector.getByText('Gate wasp').click();
+  await page.getByRole('button', { name: 'Save to my library' }).click();
+  await expect(page.getByText('Saved “Gate wasp” to your library.')).toBeVisible();
+
+  await row(/Gate/).click();
+  await inspector.getByText(/unexplored/i).click();
+  await page.getByRole('button', { name: /^Explore/ }).click();
+  await expect(page.getByText(/^2 nodes/)).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(page.getByText(/^1 node · 1 frame/)).toBeVisible();
+  await menu('generate.tourbillion');
+  await expect(page.getByText(/^1 node · 2 frames/)).toBeVisible();
+  await close();
+
+  const elsewhere = scratchFolder();
+  copyFileSync(join(userData, 'library.json'), join(elsewhere, 'library.json'));
+  const again = await launch({ outline: '## Other\n### Hall', userData: elsewhere });
+  await again.page.getByRole('tab', { name: 'Catalogue' }).click();
+  await expect(again.page.getByRole('region', { name: 'Chosen entry' })).toContainText('health 15');
+});
