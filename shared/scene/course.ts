@@ -4,8 +4,28 @@ import { CARD } from '../layout/metrics';
 import type { Point } from '../model/fields';
 import type { ViewLink, ViewPlace } from '../views/map-view';
 import { BERTH, detour } from './detour';
-import { between, boxAround, centreOf, clamp, distance, heading, holds, hull, inflate, nearestIn, passage, step } from './plane';
-import { leewayOf, placedEnds, type Course, type PlacedEnd, type Solid, type Terrain } from './terrain';
+import {
+  between,
+  boxAround,
+  centreOf,
+  clamp,
+  distance,
+  heading,
+  holds,
+  hull,
+  inflate,
+  nearestIn,
+  passage,
+  step,
+} from './plane';
+import {
+  leewayOf,
+  placedEnds,
+  type Course,
+  type PlacedEnd,
+  type Solid,
+  type Terrain,
+} from './terrain';
 
 const JUNCTION_SIZE = 14;
 /** Boxes that face each other over this width are joined by a level or upright line. */
@@ -23,7 +43,11 @@ interface Lane {
 
 /** Where a line from a box aims from: a card's centre, or the near part of something larger. */
 function anchorIn(box: Box, towards: Point): Point {
-  const core = boxAround(centreOf(box), Math.max(0, box.width - CARD.width), Math.max(0, box.height - CARD.height));
+  const core = boxAround(
+    centreOf(box),
+    Math.max(0, box.width - CARD.width),
+    Math.max(0, box.height - CARD.height),
+  );
   return nearestIn(core, towards);
 }
 
@@ -47,10 +71,9 @@ function wallFor(inner: Box, outer: Box, terrain: Terrain): Box {
     { x: outer.x + outer.width, y: from.y },
   ];
   const isClear = (wall: Point): boolean =>
-    terrain
-      .solidsIn(inflate(hull([from, wall]), BERTH))
-      .every(({ box }) => holds(box, from));
-  const wall = walls.find(isClear) ?? walls.reduce((a, b) => (distance(from, b) < distance(from, a) ? b : a));
+    terrain.solidsIn(inflate(hull([from, wall]), BERTH)).every(({ box }) => holds(box, from));
+  const wall =
+    walls.find(isClear) ?? walls.reduce((a, b) => (distance(from, b) < distance(from, a) ? b : a));
   return boxAround(wall, 0);
 }
 
@@ -59,7 +82,10 @@ function solidsAlong(from: Point, to: Point, leeway: number, terrain: Terrain): 
   const strides = Math.ceil(distance(from, to) / STRIDE) || 1;
   const solids = new Set<Solid>();
   for (let index = 0; index < strides; index++) {
-    const stretch = hull([between(from, to, index / strides), between(from, to, (index + 1) / strides)]);
+    const stretch = hull([
+      between(from, to, index / strides),
+      between(from, to, (index + 1) / strides),
+    ]);
     for (const solid of terrain.solidsIn(inflate(stretch, leeway + BERTH))) solids.add(solid);
   }
   return [...solids];
@@ -79,9 +105,11 @@ function line(a: Box, b: Box, lane: Lane, leeway: number, terrain: Terrain): Poi
   const pitch = Math.abs(way.y) * LANE.x + Math.abs(way.x) * LANE.y;
   const aside = clamp(lane.offset * pitch, -WIDEST_LANE, WIDEST_LANE);
   const [wideStart, wideEnd] = [step(start, way, 0, aside), step(end, way, 0, aside)];
-  const keepIn = (box: Box, point: Point): Point => (box.width > 0 ? nearestIn(inflate(box, -6), point) : point);
+  const keepIn = (box: Box, point: Point): Point =>
+    box.width > 0 ? nearestIn(inflate(box, -6), point) : point;
   const [from, to] = [keepIn(a, wideStart), keepIn(b, wideEnd)];
-  const trim = (points: Point[]): Point[] => leaving(b, leaving(a, points).toReversed()).toReversed();
+  const trim = (points: Point[]): Point[] =>
+    leaving(b, leaving(a, points).toReversed()).toReversed();
 
   const inTheWay = (margin: number): Solid[] =>
     solidsAlong(from, to, margin, terrain).filter(({ box }) => {
@@ -96,7 +124,10 @@ function line(a: Box, b: Box, lane: Lane, leeway: number, terrain: Terrain): Poi
 
   const solids = inTheWay(leeway).sort((one, other) => (one.key < other.key ? -1 : 1));
   const round = (chosen: Solid[]): Point[] | undefined => {
-    const obstacles = chosen.map(({ box, kind }) => ({ box, clearance: lane.clearance * (kind === 'node' ? 2.5 : 1) }));
+    const obstacles = chosen.map(({ box, kind }) => ({
+      box,
+      clearance: lane.clearance * (kind === 'node' ? 2.5 : 1),
+    }));
     return detour(from, to, obstacles, leeway);
   };
   return trim(round(solids) ?? round(solids.filter(({ kind }) => kind === 'filled')) ?? [from, to]);
@@ -140,7 +171,10 @@ export function courseOf(link: ViewLink, terrain: Terrain): Course | undefined {
     const hub = boxAround(junction, 0);
     const legs = ends.map(({ index, place }) => {
       const twins = ends.filter((end) => end.place === place).map((end) => end.index);
-      const lane = { offset: twins.indexOf(index) - (twins.length - 1) / 2, clearance: 14 + (index % 3) * 7 };
+      const lane = {
+        offset: twins.indexOf(index) - (twins.length - 1) / 2,
+        clearance: 14 + (index % 3) * 7,
+      };
       const points = line(place.box, hub, lane, leeway / 2, terrain).with(-1, junction);
       return { from: index, to: undefined, points };
     });

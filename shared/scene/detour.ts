@@ -61,18 +61,27 @@ function trail(last: Waypoint): Point[] {
 }
 
 /** A short way round the obstacles that strays at most `leeway` from the straight line, if any. */
-export function detour(from: Point, to: Point, obstacles: Obstacle[], leeway: number): Point[] | undefined {
+export function detour(
+  from: Point,
+  to: Point,
+  obstacles: Obstacle[],
+  leeway: number,
+): Point[] | undefined {
   if (!obstacles.some(({ box }) => passage(from, to, inflate(box, BERTH)))) return [from, to];
   const blockers = obstacles.map(({ box, clearance }) => ({
     box: inflate(box, BERTH),
-    corners: cornersOf(inflate(box, clearance)).filter((corner) => distanceToSegment(corner, [from, to]) <= leeway),
+    corners: cornersOf(inflate(box, clearance)).filter(
+      (corner) => distanceToSegment(corner, [from, to]) <= leeway,
+    ),
   }));
   const outlook = ({ at, cost }: Waypoint): number => cost + HASTE * distance(at, to);
   const open = new Map<Point, Waypoint>([[from, { at: from, cost: 0, before: undefined }]]);
   const settled = new Set<Point>();
 
   while (open.size && settled.size < MOST_STEPS) {
-    const here = [...open.values()].reduce((best, other) => (outlook(other) < outlook(best) ? other : best));
+    const here = [...open.values()].reduce((best, other) =>
+      outlook(other) < outlook(best) ? other : best,
+    );
     if (here.at === to) return trail(here);
     open.delete(here.at);
     settled.add(here.at);

@@ -22,31 +22,56 @@ function card(style: { entry?: boolean; stack?: string; dash?: Dash }): Mark[] {
 
 function line(kind: 'barrier' | 'conduit', dash: Dash, hasArrow = false): Mark[] {
   const { stroke, weight } = STROKES[kind];
-  const points = [{ x: -17, y: 0 }, { x: 17, y: 0 }];
+  const points = [
+    { x: -17, y: 0 },
+    { x: 17, y: 0 },
+  ];
   return lineMarks({ points, stroke, weight, dash }, [false, hasArrow]);
 }
 
-const isDrawn = (dash: Dash) => (figure: Figure) => figure.marks.some((mark) => 'dash' in mark && mark.dash === dash);
+const isDrawn = (dash: Dash) => (figure: Figure) =>
+  figure.marks.some((mark) => 'dash' in mark && mark.dash === dash);
 const outlines = (figure: Figure): Mark[] =>
-  figure.kind === 'frame' ? figure.marks.filter((mark) => mark.kind === 'box' && mark.box.height > 40) : [];
+  figure.kind === 'frame'
+    ? figure.marks.filter((mark) => mark.kind === 'box' && mark.box.height > 40)
+    : [];
 
 const STYLES: (LegendEntry & { isIn(figure: Figure): boolean })[] = [
-  { words: 'Entry frame', marks: card({ entry: true }), isIn: (figure) => outlines(figure).length % 2 === 0 && figure.kind === 'frame' },
-  { words: 'Many frames alike', marks: card({ stack: '×' }), isIn: (figure) => outlines(figure).length > 2 },
+  {
+    words: 'Entry frame',
+    marks: card({ entry: true }),
+    isIn: (figure) => outlines(figure).length % 2 === 0 && figure.kind === 'frame',
+  },
+  {
+    words: 'Many frames alike',
+    marks: card({ stack: '×' }),
+    isIn: (figure) => outlines(figure).length > 2,
+  },
   { words: 'Barrier', marks: line('barrier', 'solid'), isIn: ({ kind }) => kind === 'barrier' },
   { words: 'Conduit', marks: line('conduit', 'solid'), isIn: ({ kind }) => kind === 'conduit' },
-  { words: 'One way only', marks: line('barrier', 'solid', true), isIn: ({ marks }) => marks.some(({ kind }) => kind === 'shape') },
+  {
+    words: 'One way only',
+    marks: line('barrier', 'solid', true),
+    isIn: ({ marks }) => marks.some(({ kind }) => kind === 'shape'),
+  },
   { words: 'Hidden', marks: line('barrier', 'dashed'), isIn: isDrawn('dashed') },
   { words: 'Rumoured, or not working', marks: line('barrier', 'dotted'), isIn: isDrawn('dotted') },
 ];
 
 /** Only what these figures use, always in the same order. */
 export function legendOf(figures: readonly Figure[]): LegendEntry[] {
-  const used = new Set(figures.flatMap(({ marks }) => marks.flatMap((mark) => (mark.kind === 'symbol' ? [mark.symbol] : []))));
+  const used = new Set(
+    figures.flatMap(({ marks }) =>
+      marks.flatMap((mark) => (mark.kind === 'symbol' ? [mark.symbol] : [])),
+    ),
+  );
   const order = Object.keys(SYMBOLS);
   const symbols = [...used]
     .sort((a, b) => order.indexOf(a) - order.indexOf(b))
-    .map((symbol) => ({ words: SYMBOLS[symbol].words, marks: marksIn(symbolBlock(symbol), boxAround(ORIGIN, 0)) }));
+    .map((symbol) => ({
+      words: SYMBOLS[symbol].words,
+      marks: marksIn(symbolBlock(symbol), boxAround(ORIGIN, 0)),
+    }));
   const styles = STYLES.filter(({ isIn }) => figures.some(isIn));
   return [...styles.map(({ words, marks }) => ({ words, marks })), ...symbols];
 }

@@ -2,7 +2,15 @@ import type { Box } from '../layout/geometry';
 import type { Point } from '../model/fields';
 import { wrapText, type Measure, type Room } from '../text/measure';
 import type { Tag } from '../views/map-view';
-import { LINE_HEIGHT, SMALL_TEXT, type BoxMark, type Ink, type Mark, type SymbolMark, type TextMark } from './marks';
+import {
+  LINE_HEIGHT,
+  SMALL_TEXT,
+  type BoxMark,
+  type Ink,
+  type Mark,
+  type SymbolMark,
+  type TextMark,
+} from './marks';
 import { centreOf, shifted } from './plane';
 import { SYMBOL_SIZE, type SymbolName } from './symbols';
 
@@ -39,7 +47,16 @@ const SYMBOL_INKS: Partial<Record<SymbolName, Ink>> = {
 const TAG_WORDS: Room = { width: 164, lines: 2 };
 
 export function boxMark(box: Box, style: Partial<BoxMark>): BoxMark {
-  return { kind: 'box', box, radius: 0, fill: undefined, stroke: undefined, weight: 1, dash: 'solid', ...style };
+  return {
+    kind: 'box',
+    box,
+    radius: 0,
+    fill: undefined,
+    stroke: undefined,
+    weight: 1,
+    dash: 'solid',
+    ...style,
+  };
 }
 
 export function textBlock(lines: string[], type: Type, measure: Measure): Block {

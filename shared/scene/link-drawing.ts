@@ -7,7 +7,16 @@ import { courseOf } from './course';
 import { linkFigure } from './link-figure';
 import type { Figure } from './marks';
 import { bestSpot } from './placement';
-import { centreOf, distance, hull, inflate, overlaps, passage, segmentsOf, type Segment } from './plane';
+import {
+  centreOf,
+  distance,
+  hull,
+  inflate,
+  overlaps,
+  passage,
+  segmentsOf,
+  type Segment,
+} from './plane';
 import { choicesOf, type Choice, type Spot } from './spots';
 import { LABEL_REACH, leewayOf, placedEnds, reachOf, type Course, type Terrain } from './terrain';
 
@@ -62,7 +71,8 @@ export class LinkDrawing {
     this.delete(key);
     if (!reach) return;
     const boxes = placedEnds(link, this.#terrain).map(({ place }) => place.box);
-    const span = Math.max(reach.width, reach.height) - 2 * (leewayOf(link) + LABEL_REACH[link.kind]);
+    const span =
+      Math.max(reach.width, reach.height) - 2 * (leewayOf(link) + LABEL_REACH[link.kind]);
     const entry: Entry = { key, link, span, turn: TURNS[link.kind] + hashText(key) / 2 ** 32 };
     const [a, b] = boxes;
     if (a && b && link.ends.length === 2) {
@@ -97,14 +107,18 @@ export class LinkDrawing {
     const entry = this.#entries.get(key);
     const segments = (entry && this.#route(entry)?.segments) ?? [];
     const isCrossed = segments.some((segment) => passage(...segment, inflate(area, 12)));
-    return isCrossed || (!!entry && this.#choices(entry).some((choice) => overlaps(choice.area, area)));
+    return (
+      isCrossed || (!!entry && this.#choices(entry).some((choice) => overlaps(choice.area, area)))
+    );
   }
 
   figure(key: string): Figure | undefined {
     const entry = this.#entries.get(key);
     const route = entry && this.#route(entry);
     if (!entry || !route) return undefined;
-    const figure = this.#figures.get(entry) ?? linkFigure(entry.link, route.course, this.#spotsOf(entry), this.#crossed(entry, route));
+    const figure =
+      this.#figures.get(entry) ??
+      linkFigure(entry.link, route.course, this.#spotsOf(entry), this.#crossed(entry, route));
     this.#figures.set(entry, figure);
     return figure;
   }
@@ -115,14 +129,19 @@ export class LinkDrawing {
   }
 
   #near(area: Box): Entry[] {
-    return this.#index.within(area).filter(({ chord }) => !chord || passage(...chord.line, inflate(area, chord.margin)));
+    return this.#index
+      .within(area)
+      .filter(({ chord }) => !chord || passage(...chord.line, inflate(area, chord.margin)));
   }
 
   #route(entry: Entry): Route | undefined {
     if (entry.route) return entry.route;
     this.#hasRoutes = true;
     const course = courseOf(entry.link, this.#terrain);
-    entry.route = course && { course, segments: course.legs.flatMap((leg) => segmentsOf(leg.points)) };
+    entry.route = course && {
+      course,
+      segments: course.legs.flatMap((leg) => segmentsOf(leg.points)),
+    };
     return entry.route;
   }
 
@@ -143,10 +162,15 @@ export class LinkDrawing {
     const spots: Spot[] = [];
     for (const choice of this.#choices(entry)) {
       const area = inflate(choice.area, 4);
-      const others = this.#near(area).filter((other) => other !== entry).sort(byTurn).slice(0, MOST_RIVALS);
+      const others = this.#near(area)
+        .filter((other) => other !== entry)
+        .sort(byTurn)
+        .slice(0, MOST_RIVALS);
       const earlier = others.filter((other) => byTurn(other, entry) < 0);
       const takenBy = (other: Entry, box: Box): Spot[] =>
-        this.#choices(other).some((theirs) => overlaps(inflate(theirs.area, 4), box)) ? this.#spotsOf(other) : [];
+        this.#choices(other).some((theirs) => overlaps(inflate(theirs.area, 4), box))
+          ? this.#spotsOf(other)
+          : [];
       const isStub = choice.spots[0]?.stub !== undefined;
       const spot = bestSpot(choice, {
         solids: this.#terrain.solidsIn(area),
@@ -163,7 +187,9 @@ export class LinkDrawing {
   #crossed(entry: Entry, { segments }: Route): Segment[] {
     if (!segments.length || entry.span > LONGEST_WITH_HOPS) return [];
     const area = inflate(hull(segments.flat()), 1);
-    const longer = this.#near(area).filter((other) => other !== entry && (other.span - entry.span || byTurn(other, entry)) > 0);
+    const longer = this.#near(area).filter(
+      (other) => other !== entry && (other.span - entry.span || byTurn(other, entry)) > 0,
+    );
     return this.#linesOf(longer, area);
   }
 }

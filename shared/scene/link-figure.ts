@@ -3,7 +3,19 @@ import { keyOf, type ViewLink } from '../views/map-view';
 import { boxMark, marksAt } from './lettering';
 import type { Figure, FigureEnd, Ink, LineMark, Mark } from './marks';
 import { LAYERS } from './place-figures';
-import { along, between, boxAround, crossing, distance, heading, hull, inflate, segmentsOf, step, type Segment } from './plane';
+import {
+  along,
+  between,
+  boxAround,
+  crossing,
+  distance,
+  heading,
+  hull,
+  inflate,
+  segmentsOf,
+  step,
+  type Segment,
+} from './plane';
 import { ARROW_LENGTH, type Spot } from './spots';
 import type { Course } from './terrain';
 
@@ -25,7 +37,9 @@ function withRoundBends(points: Point[]): Point[] {
     const cut = Math.min(BEND, distance(before, corner) / 2.1, distance(corner, after) / 2.1);
     const enter = step(corner, heading(corner, before), cut);
     const leave = step(corner, heading(corner, after), cut);
-    return ARC_SHARES.map((share) => between(between(enter, corner, share), between(corner, leave, share), share));
+    return ARC_SHARES.map((share) =>
+      between(between(enter, corner, share), between(corner, leave, share), share),
+    );
   });
 }
 
@@ -57,13 +71,19 @@ function withHops(points: Point[], crossed: Segment[]): Point[] {
 }
 
 /** A line, stopped short of the arrowhead at each end that has one. */
-export function lineMarks(line: Omit<LineMark, 'kind'>, arrows: [boolean, boolean], crossed: Segment[] = []): Mark[] {
+export function lineMarks(
+  line: Omit<LineMark, 'kind'>,
+  arrows: [boolean, boolean],
+  crossed: Segment[] = [],
+): Mark[] {
   let { points } = line;
   const heads: Mark[] = [];
   for (const hasArrow of arrows) {
     const { at: tip, heading: way } = along(points, 0);
     if (hasArrow) {
-      const barbs = [-1, 1].map((side) => step(tip, way, ARROW_LENGTH, side * (4.2 + line.weight * 0.7)));
+      const barbs = [-1, 1].map((side) =>
+        step(tip, way, ARROW_LENGTH, side * (4.2 + line.weight * 0.7)),
+      );
       heads.push({ kind: 'shape', points: [tip, ...barbs], fill: line.stroke });
       points = points.with(0, step(tip, way, ARROW_LENGTH - 2));
     }
@@ -72,7 +92,12 @@ export function lineMarks(line: Omit<LineMark, 'kind'>, arrows: [boolean, boolea
   return [{ ...line, kind: 'line', points: withHops(withRoundBends(points), crossed) }, ...heads];
 }
 
-export function linkFigure(link: ViewLink, course: Course, spots: Spot[], crossed: Segment[]): Figure {
+export function linkFigure(
+  link: ViewLink,
+  course: Course,
+  spots: Spot[],
+  crossed: Segment[],
+): Figure {
   const { stroke, layer, weight: usual } = STROKES[link.kind];
   const style = { stroke, weight: link.weight ?? usual, dash: link.dash };
   const marks: Mark[] = [];
@@ -80,7 +105,10 @@ export function linkFigure(link: ViewLink, course: Course, spots: Spot[], crosse
   const draw = (points: Point[], from: number | undefined, to: number | undefined): void => {
     const hasArrow = (index = -1): boolean => link.ends[index]?.arrow ?? false;
     marks.push(...lineMarks({ ...style, points }, [hasArrow(from), hasArrow(to)], crossed));
-    for (const [index, at] of [[from, points[0]], [to, points.at(-1)]] as const) {
+    for (const [index, at] of [
+      [from, points[0]],
+      [to, points.at(-1)],
+    ] as const) {
       if (index !== undefined && at) ends.set(index, { index, at });
     }
   };
@@ -94,11 +122,23 @@ export function linkFigure(link: ViewLink, course: Course, spots: Spot[], crosse
     const leadsTo = link.ends[stub.end]?.leadsTo;
     ends.set(stub.end, { index: stub.end, at: stub.line[1], stub: tip.box, leadsTo });
   }
-  if (course.junction) marks.push(boxMark(boxAround(course.junction, 14), { radius: 7, fill: stroke }));
+  if (course.junction)
+    marks.push(boxMark(boxAround(course.junction, 14), { radius: 7, fill: stroke }));
   for (const { block, box } of spots.flatMap((spot) => spot.labels)) {
     marks.push(...marksAt(block, box));
   }
 
-  const bounds = inflate(hull(marks.flatMap((mark) => ('box' in mark ? [mark.box] : mark.points))), style.weight);
-  return { key: keyOf(link), id: link.id, kind: link.kind, layer, bounds, marks, ends: [...ends.values()] };
+  const bounds = inflate(
+    hull(marks.flatMap((mark) => ('box' in mark ? [mark.box] : mark.points))),
+    style.weight,
+  );
+  return {
+    key: keyOf(link),
+    id: link.id,
+    kind: link.kind,
+    layer,
+    bounds,
+    marks,
+    ends: [...ends.values()],
+  };
 }

@@ -2,12 +2,32 @@ import type { Box } from '../layout/geometry';
 import { NEST, NODE } from '../layout/metrics';
 import type { Measure } from '../text/measure';
 import type { ViewCaption, ViewFrame, ViewNode, ViewPlace } from '../views/map-view';
-import { boxMark, marksAt, marksIn, padded, row, symbolBlock, textBlock, wrap, writeLevels, type Block, type Type } from './lettering';
+import {
+  boxMark,
+  marksAt,
+  marksIn,
+  padded,
+  row,
+  symbolBlock,
+  textBlock,
+  wrap,
+  writeLevels,
+  type Block,
+  type Type,
+} from './lettering';
 import { SMALL_TEXT, type Figure, type Mark } from './marks';
 import { hull, inflate, shifted } from './plane';
 import { SYMBOL_SIZE, type SymbolName } from './symbols';
 
-export const LAYERS = { node: 0, nest: 1, conduit: 40, barrier: 41, card: 42, caption: 43, marker: 44 } as const;
+export const LAYERS = {
+  node: 0,
+  nest: 1,
+  conduit: 40,
+  barrier: 41,
+  card: 42,
+  caption: 43,
+  marker: 44,
+} as const;
 export const CARD_RADIUS = 9;
 export const NODE_RADIUS = 18;
 const INSET = 10;
@@ -26,7 +46,11 @@ function levelBlock(level: number | undefined, isOwn: boolean, measure: Measure)
 function symbolRow(symbols: SymbolName[], width: number, measure: Measure): Block {
   const room = Math.max(1, Math.floor(width / SYMBOL_SIZE));
   const shown = symbols.length > room ? symbols.slice(0, room - 1) : symbols;
-  const more = textBlock(shown === symbols ? [] : [`+${symbols.length - shown.length}`], SMALL, measure);
+  const more = textBlock(
+    shown === symbols ? [] : [`+${symbols.length - shown.length}`],
+    SMALL,
+    measure,
+  );
   const gap = symbols.length < room ? 2 : 0;
   return row([...shown.map((symbol) => symbolBlock(symbol)), more], gap);
 }
@@ -78,14 +102,25 @@ export function titleOfContainer(place: ViewPlace, measure: Measure): { box: Box
   const title = row([...number, name, status], 8);
   const middle = isNode ? NODE.header / 2 + 6 : NEST.header / 2 - 4;
   const corner = { x: place.box.x + inset, y: place.box.y + middle - title.height / 2 };
-  return { box: { ...corner, width: title.width, height: title.height }, marks: marksAt(title, corner) };
+  return {
+    box: { ...corner, width: title.width, height: title.height },
+    marks: marksAt(title, corner),
+  };
 }
 
 /** The borders of a frame: doubled for an entry frame, with more behind it for a stack. */
-export function frameOutline(frame: Pick<ViewFrame, 'box' | 'dash' | 'entry' | 'stack' | 'nests'>): Mark[] {
+export function frameOutline(
+  frame: Pick<ViewFrame, 'box' | 'dash' | 'entry' | 'stack' | 'nests'>,
+): Mark[] {
   const { box, dash } = frame;
   const stroke = frame.entry ? 'conduit' : 'cardEdge';
-  const card = boxMark(box, { radius: CARD_RADIUS, fill: frame.nests ? 'nest' : 'card', stroke, weight: 1.5, dash });
+  const card = boxMark(box, {
+    radius: CARD_RADIUS,
+    fill: frame.nests ? 'nest' : 'card',
+    stroke,
+    weight: 1.5,
+    dash,
+  });
   const behind = (frame.stack ? [2, 1] : []).map((depth) => ({
     ...card,
     box: shifted(box, { x: depth * STACK_STEP, y: depth * STACK_STEP }),
@@ -100,9 +135,26 @@ function nodeOutline({ box, dash, ancientLayer }: ViewNode): Mark[] {
   return [boxMark(box, { radius, fill: 'region', stroke: 'regionEdge', weight: 1.5, dash })];
 }
 
+function badgeMarks({ badge, box }: ViewFrame, measure: Measure): Mark[] {
+  if (!badge) return [];
+  const words = textBlock(
+    wrap(badge, { width: box.width - 40, lines: 1 }, SMALL, measure),
+    SMALL,
+    measure,
+  );
+  const chip = padded(words, { x: 6, y: 0 }, { radius: 8, fill: 'chip', stroke: 'cardEdge' });
+  return marksIn(chip, { ...box, y: box.y + box.height, height: 0 });
+}
+
 /** All that a place covers, with the cards behind a stack. */
 export function footprintOf(place: ViewPlace): Box {
-  if (place.kind === 'node' || !place.stack) return place.box;
+  if (place.kind === 'node') return place.box;
+  if (place.badge)
+    return hull([
+      place.box,
+      shifted(place.box, { x: place.stack ? 2 * STACK_STEP : 0, y: SMALL_TEXT * 0.7 }),
+    ]);
+  if (!place.stack) return place.box;
   return hull([place.box, shifted(place.box, { x: 2 * STACK_STEP, y: 2 * STACK_STEP })]);
 }
 
@@ -116,8 +168,17 @@ export function placeFigure(place: ViewPlace, measure: Measure): Figure {
   const outline = kind === 'node' ? nodeOutline(place) : frameOutline(place);
   const isCard = kind === 'frame' && !place.nests;
   const lettering = isCard ? cardLettering(place, measure) : titleOfContainer(place, measure).marks;
-  const marks = [...outline, ...lettering];
-  return { key: id, id, kind, level, layer: layerOf(place), bounds: footprintOf(place), marks, ends: [] };
+  const marks = [...outline, ...lettering, ...(kind === 'frame' ? badgeMarks(place, measure) : [])];
+  return {
+    key: id,
+    id,
+    kind,
+    level,
+    layer: layerOf(place),
+    bounds: footprintOf(place),
+    marks,
+    ends: [],
+  };
 }
 
 export function captionFigure({ id, kind, box, lines, size }: ViewCaption): Figure {

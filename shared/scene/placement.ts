@@ -20,7 +20,8 @@ function costOfLabel(box: Box, spot: Spot, { solids, lines }: Surroundings): num
   for (const solid of solids) {
     if (!overlaps(solid.box, box)) continue;
     if (solid.kind === 'filled') cost += COST.solid;
-    else if (!holds(solid.box, box) || !holds(inflate(solid.box, -1), spot.root)) cost += COST.border;
+    else if (!holds(solid.box, box) || !holds(inflate(solid.box, -1), spot.root))
+      cost += COST.border;
   }
   for (const [a, b] of lines) if (passage(a, b, box)) cost += COST.coveredLine;
   return cost;
@@ -38,10 +39,13 @@ function covers(spot: Spot, { stub }: Spot): boolean {
 }
 
 function costOfSharing(spot: Spot, other: Spot): number {
-  const isOverlaid = spot.labels.some((label) => other.labels.some(({ box }) => overlaps(inflate(label.box, MARGIN), box)));
+  const isOverlaid = spot.labels.some((label) =>
+    other.labels.some(({ box }) => overlaps(inflate(label.box, MARGIN), box)),
+  );
   if (isOverlaid) return COST.label;
   if (covers(spot, other) || covers(other, spot)) return COST.coveredLine;
-  const isCrossed = spot.stub && other.stub && crossing(spot.stub.line, other.stub.line) !== undefined;
+  const isCrossed =
+    spot.stub && other.stub && crossing(spot.stub.line, other.stub.line) !== undefined;
   return isCrossed ? COST.crossedLine : 0;
 }
 
@@ -58,7 +62,8 @@ export function bestSpot({ spots }: Choice, around: Surroundings): Spot | undefi
     for (const { box } of spot.labels) cost += costOfLabel(inflate(box, MARGIN), spot, around);
     // Asking what is taken makes other links choose, so it comes last.
     if (cost >= lowest) continue;
-    for (const other of around.taken(inflate(extentOf(spot), MARGIN))) cost += costOfSharing(spot, other);
+    for (const other of around.taken(inflate(extentOf(spot), MARGIN)))
+      cost += costOfSharing(spot, other);
     if (cost < lowest) [best, lowest] = [spot, cost];
     if (cost === 0) break;
   }

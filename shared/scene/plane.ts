@@ -26,7 +26,12 @@ export function overlaps(a: Box, b: Box): boolean {
 export function holds(box: Box, inner: Point & Partial<Box>): boolean {
   const right = inner.x + (inner.width ?? 0);
   const bottom = inner.y + (inner.height ?? 0);
-  return inner.x >= box.x && inner.y >= box.y && right <= box.x + box.width && bottom <= box.y + box.height;
+  return (
+    inner.x >= box.x &&
+    inner.y >= box.y &&
+    right <= box.x + box.width &&
+    bottom <= box.y + box.height
+  );
 }
 
 /** The smallest box round some points and boxes; an empty one round nothing. */
@@ -43,7 +48,12 @@ export function hull(things: readonly (Point & Partial<Box>)[]): Box {
 }
 
 export function cornersOf({ x, y, width, height }: Box): Point[] {
-  return [{ x, y }, { x: x + width, y }, { x: x + width, y: y + height }, { x, y: y + height }];
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
 }
 
 export function clamp(value: number, least: number, most: number): number {
@@ -51,7 +61,10 @@ export function clamp(value: number, least: number, most: number): number {
 }
 
 export function nearestIn(box: Box, point: Point): Point {
-  return { x: clamp(point.x, box.x, box.x + box.width), y: clamp(point.y, box.y, box.y + box.height) };
+  return {
+    x: clamp(point.x, box.x, box.x + box.width),
+    y: clamp(point.y, box.y, box.y + box.height),
+  };
 }
 
 export function distance(a: Point, b: Point): number {

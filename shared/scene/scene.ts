@@ -1,10 +1,26 @@
 import type { Box } from '../layout/geometry';
 import { measureNotoSans, type Measure } from '../text/measure';
-import { isLink, itemsOf, keyOf, type MapView, type PlaceId, type ViewCaption, type ViewItem, type ViewLink, type ViewPlace } from '../views/map-view';
+import {
+  isLink,
+  itemsOf,
+  keyOf,
+  type MapView,
+  type PlaceId,
+  type ViewCaption,
+  type ViewItem,
+  type ViewLink,
+  type ViewPlace,
+} from '../views/map-view';
 import { BoxIndex } from './box-index';
 import { LinkDrawing } from './link-drawing';
 import type { Figure } from './marks';
-import { captionFigure, footprintOf, isContainer, placeFigure, titleOfContainer } from './place-figures';
+import {
+  captionFigure,
+  footprintOf,
+  isContainer,
+  placeFigure,
+  titleOfContainer,
+} from './place-figures';
 import { hull, inflate } from './plane';
 import type { Solid, Terrain } from './terrain';
 
@@ -43,8 +59,16 @@ export class Scene implements Terrain {
     if (old === item || (old && isSame(old, item))) return false;
     if (item) this.#items.set(key, item);
     else this.#items.delete(key);
-    this.#replaceLink(key, old && isLink(old) ? old : undefined, item && isLink(item) ? item : undefined);
-    this.#replaceStanding(key, old && !isLink(old) ? old : undefined, item && !isLink(item) ? item : undefined);
+    this.#replaceLink(
+      key,
+      old && isLink(old) ? old : undefined,
+      item && isLink(item) ? item : undefined,
+    );
+    this.#replaceStanding(
+      key,
+      old && !isLink(old) ? old : undefined,
+      item && !isLink(item) ? item : undefined,
+    );
     return true;
   }
 
@@ -83,7 +107,9 @@ export class Scene implements Terrain {
   figure(key: string): Figure | undefined {
     const item = this.#items.get(key);
     if (!item || isLink(item)) return this.#links.figure(key);
-    const figure = this.#figures.get(item) ?? (item.kind === 'caption' ? captionFigure(item) : placeFigure(item, this.#measure));
+    const figure =
+      this.#figures.get(item) ??
+      (item.kind === 'caption' ? captionFigure(item) : placeFigure(item, this.#measure));
     this.#figures.set(item, figure);
     return figure;
   }
@@ -119,7 +145,8 @@ export class Scene implements Terrain {
     for (const solid of after) this.#solids.set(solid.key, solid.box, solid);
     for (const solid of [...before, ...after]) this.#links.disturb(solid.box);
     const changed = item ?? old;
-    if (changed && changed.kind !== 'caption') for (const link of this.linksAt(changed.id)) this.#links.set(link);
+    if (changed && changed.kind !== 'caption')
+      for (const link of this.linksAt(changed.id)) this.#links.set(link);
   }
 
   #solidsOf(item: Standing | undefined): Solid[] {

@@ -37,7 +37,12 @@ const TAG_EDGES: Record<ViewLink['kind'], Ink> = {
 const SLIDES = [0, -12, 12, -24, 24, -40, 40, -64, 64, -100, 100, -150, 150];
 /** Where stubs leave a box: a heading, and a share of the way along that side from its middle. */
 const PORTS = [0, -0.3, 0.3].flatMap((share) =>
-  [{ x: 0, y: 1 }, { x: 0, y: -1 }, { x: 1, y: 0 }, { x: -1, y: 0 }].map((way) => ({ way, share })),
+  [
+    { x: 0, y: 1 },
+    { x: 0, y: -1 },
+    { x: 1, y: 0 },
+    { x: -1, y: 0 },
+  ].map((way) => ({ way, share })),
 );
 const CORNERS = [1, -1].flatMap((y) => [1, -1].map((x) => ({ x, y })));
 
@@ -70,14 +75,22 @@ function onLine(block: Block, points: Point[], ways: number[]): Choice {
 function atMiddle(block: Block, points: Point[]): Choice {
   const middle = lengthOf(points) / 2;
   const slides = SLIDES.filter((slide) => slide === 0 || Math.abs(slide) < middle - 8);
-  return onLine(block, points, slides.map((slide) => middle + slide));
+  return onLine(
+    block,
+    points,
+    slides.map((slide) => middle + slide),
+  );
 }
 
 function atStart(block: Block, points: Point[], hasArrow: boolean): Choice {
   const nearest = radius(block, along(points, 0).heading) + 5 + (hasArrow ? ARROW_LENGTH : 0);
   const farthest = Math.max(nearest, lengthOf(points) / 2);
   const ways = [0, 12, 26, 44, 66, 92, 124].map((slide) => nearest + slide);
-  return onLine(block, points, ways.filter((way) => way <= farthest));
+  return onLine(
+    block,
+    points,
+    ways.filter((way) => way <= farthest),
+  );
 }
 
 interface Stub {
@@ -93,11 +106,17 @@ interface Stub {
 function roundBox(home: Box, outwards: Point, { end, tip, base, leads }: Stub): Choice {
   const centre = centreOf(home);
   const facing = (way: Point): number => way.x * outwards.x + way.y * outwards.y;
-  const starts = PORTS.toSorted((a, b) => Math.abs(a.share) - Math.abs(b.share) || facing(b.way) - facing(a.way)).map(
-    ({ way, share }) => ({ way, root: step(centre, way, radius(home, way), share * (way.x ? home.height : home.width)) }),
-  );
+  const starts = PORTS.toSorted(
+    (a, b) => Math.abs(a.share) - Math.abs(b.share) || facing(b.way) - facing(a.way),
+  ).map(({ way, share }) => ({
+    way,
+    root: step(centre, way, radius(home, way), share * (way.x ? home.height : home.width)),
+  }));
   for (const { x, y } of CORNERS) {
-    const root = { x: centre.x + x * (home.width / 2 - 3), y: centre.y + y * (home.height / 2 - 3) };
+    const root = {
+      x: centre.x + x * (home.width / 2 - 3),
+      y: centre.y + y * (home.height / 2 - 3),
+    };
     starts.push({ root, way: { x: x * Math.SQRT1_2, y: y * Math.SQRT1_2 } });
   }
   const spots = starts.flatMap(({ root, way }) =>
@@ -114,7 +133,11 @@ function roundBox(home: Box, outwards: Point, { end, tip, base, leads }: Stub): 
 
 function merged(a: Tag | undefined, b: Tag | undefined): Tag {
   const tags = [a ?? tagOf([]), b ?? tagOf([])];
-  return tagOf(tags.flatMap((tag) => tag.symbols), tags.flatMap((tag) => tag.levels), tags.flatMap((tag) => tag.words));
+  return tagOf(
+    tags.flatMap((tag) => tag.symbols),
+    tags.flatMap((tag) => tag.levels),
+    tags.flatMap((tag) => tag.words),
+  );
 }
 
 /** Each of two levels is written on the side of the frame that it leads into. */
@@ -134,7 +157,12 @@ function outwardsOf(link: ViewLink, home: Box, terrain: Terrain): Point {
 }
 
 /** Everything of a link that needs a free spot, in the order in which it gets one. */
-export function choicesOf(link: ViewLink, course: Course, terrain: Terrain, measure: Measure): Choice[] {
+export function choicesOf(
+  link: ViewLink,
+  course: Course,
+  terrain: Terrain,
+  measure: Measure,
+): Choice[] {
   const block = (tag: Tag): Block => tagBlock(tag, TAG_EDGES[link.kind], measure);
   const choices: Choice[] = [];
   const atEnd = (index: number | undefined, points: Point[]): void => {
@@ -146,7 +174,8 @@ export function choicesOf(link: ViewLink, course: Course, terrain: Terrain, meas
     atEnd(to, points.toReversed());
   }
   const [leg] = course.legs;
-  if (leg && link.tag) choices.push(atMiddle(block(inReadingOrder(link.tag, leg.points)), leg.points));
+  if (leg && link.tag)
+    choices.push(atMiddle(block(inReadingOrder(link.tag, leg.points)), leg.points));
 
   const start = leg ? undefined : link.ends.find((end) => end.place);
   let ownTag = leg ? undefined : link.tag;

@@ -54,7 +54,10 @@ const TABLE = {
     words: 'Only at times, or counting down',
     stroke: 'M-4.5 -6.5H4.5L-4.5 6.5H4.5Z',
   },
-  ejects: { words: 'Sends travellers elsewhere', stroke: 'M-1 -5H-6V6H5V1M-1 1L6 -6M1.5 -6H6V-1.5' },
+  ejects: {
+    words: 'Sends travellers elsewhere',
+    stroke: 'M-1 -5H-6V6H5V1M-1 1L6 -6M1.5 -6H6V-1.5',
+  },
   unexplored: {
     words: 'Unexplored',
     stroke: 'M-3.6 -3A3.6 3.4 0 1 1 1.6 -0.1Q0 0.7 0 2.6',
@@ -77,11 +80,21 @@ const TABLE = {
     words: 'Creature or character',
     stroke: `${ring(0, -3.2, 3.2)}M-6 6.5A6 4.6 0 0 1 6 6.5Z`,
   },
-  item: { words: 'Cypher, artifact or other item', stroke: 'M-3.5 -5.5H3.5L7 -1.5L0 6.5L-7 -1.5ZM-7 -1.5H7' },
+  item: {
+    words: 'Cypher, artifact or other item',
+    stroke: 'M-3.5 -5.5H3.5L7 -1.5L0 6.5L-7 -1.5ZM-7 -1.5H7',
+  },
   quality: { words: 'Has a quality', stroke: 'M0 -7Q1 -1 7 0Q1 1 0 7Q-1 1 -7 0Q-1 -1 0 -7Z' },
   sealed: { words: 'Sealed node', stroke: `${ring(0, 0, 6.5)}M-4.6 4.6L4.6 -4.6` },
-  ancient: { words: 'Ancient layer', stroke: 'M0 -6.5L7 -3L0 0.5L-7 -3ZM-7 0.3L0 3.8L7 0.3M-7 3.6L0 7L7 3.6' },
-  party: { words: 'The party is here', stroke: 'M0 7.2C-9 -2 -4.5 -7 0 -7S9 -2 0 7.2Z', fill: ring(0, -1.8, 2.2) },
+  ancient: {
+    words: 'Ancient layer',
+    stroke: 'M0 -6.5L7 -3L0 0.5L-7 -3ZM-7 0.3L0 3.8L7 0.3M-7 3.6L0 7L7 3.6',
+  },
+  party: {
+    words: 'The party is here',
+    stroke: 'M0 7.2C-9 -2 -4.5 -7 0 -7S9 -2 0 7.2Z',
+    fill: ring(0, -1.8, 2.2),
+  },
 } satisfies Record<string, MapSymbol>;
 
 export type SymbolName = keyof typeof TABLE;

@@ -35,6 +35,8 @@ export interface ViewFrame extends Place {
   entry: boolean;
   /** `×40` or `×hundreds`; empty for a single frame. */
   stack: string;
+  /** A ruleset's few words, on the card's lower edge. */
+  badge: string;
 }
 
 /** A small label on a line or at its tip: a row of symbols and levels, with words below. */

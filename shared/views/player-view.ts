@@ -4,7 +4,6 @@ import type { BarrierId, ElementId, FrameId, NodeId, PlaneId } from '../model/id
 import type { Barrier, Conduit } from '../model/links';
 import { framesOf, nodesInOrder } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
-import type { Frame } from '../model/places';
 import { closeGaps } from './close-gaps';
 import { shownInPlay } from './discovered';
 import { inPlane } from './in-plane';
@@ -17,6 +16,7 @@ import type {
   PlayerView,
 } from './player-view-types';
 import { shownEnds, shownToPlayers, type Shown } from './shown-to-players';
+import { stackOf } from './view-parts';
 
 export interface PlayerViewOptions {
   plane?: PlaneId | undefined;
@@ -45,10 +45,6 @@ function numbered<T, K extends string>(kind: K, things: T[]): (T & { id: `${K}_$
     }))
     .sort((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0))
     .map(({ thing }, index) => ({ id: `${kind}_${index + 1}` as const, ...thing }));
-}
-
-function stackOf({ count, countText }: Frame): string {
-  return countText || count > 1 ? `×${countText || count}` : '';
 }
 
 function barrierFor(

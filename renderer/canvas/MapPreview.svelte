@@ -1,0 +1,134 @@
+<script lang="ts">
+  import type { ElementId } from '../../shared/model/ids';
+  import { groupBy } from '../../shared/model/lookup';
+  import type { AtlasMap } from '../../shared/model/map';
+  import { hull, inflate } from '../../shared/scene/plane';
+  import { Scene } from '../../shared/scene/scene';
+  import { gmView } from '../../shared/views/gm-view';
+  import type { MapView } from '../../shared/views/map-view';
+  import type { PlayerView } from '../../shared/views/player-view-types';
+  import { viewForPlayers } from '../../shared/views/players-map-view';
+  import { theme } from '../ui/theme.svelte';
+  import { afterWheel, fitting, panned, penFor, seenBy, type Camera } from './camera';
+  import { fontsReady } from './fonts';
+  import { paintFigure, paintHalo } from './paint';
+  import { OVERVIEW_BELOW, paintOverview, type Overview } from './paint-overview';
+  import { PALETTES } from './palettes';
+
+  interface Props {
+    map: AtlasMap | PlayerView;
+    /** What to fit in the box, if not all of it. */
+    focus?: readonly ElementId[];
+    highlight?: readonly ElementId[];
+    /** How large it may be drawn. */
+    mostZoom?: number;
+    label?: string;
+  }
+  const {
+    map,
+    focus = [],
+    highlight = [],
+    mostZoom = 1,
+    label = 'Preview of the map',
+  }: Props = $props();
+
+  /** Up to this many frames are drawn in full however small they come out. */
+  const FEW_FRAMES = 150;
+
+  let canvas: HTMLCanvasElement;
+  let width = $state(0);
+  let height = $state(0);
+  const view = $derived('audience' in map ? viewForPlayers(map) : gmView(map));
+  const scene = $derived(new Scene(view));
+  const overview = $derived(overviewOf(view));
+
+  function overviewOf({ nodes, frames, links }: MapView): Overview {
+    const cards = groupBy(frames, ({ node }) => [node]);
+    const loose = {
+      id: undefined,
+      name: '',
+      level: undefined,
+      box: hull((cards.get(undefined) ?? []).map(({ box }) => box)),
+    };
+    return {
+      nodes: [...nodes, loose].map((node) => ({
+        ...node,
+        id: node.id ?? '',
+        cards: () => (cards.get(node.id) ?? []).map(({ box }) => box),
+      })),
+      conduits: links
+        .filter(({ kind }) => kind === 'conduit')
+        .map(({ ends }) => ends.flatMap(({ place }) => (place && scene.place(place)?.box) || [])),
+    };
+  }
+
+  /** Fitted anew whenever the map, the focus or the size changes; moved by hand in between. */
+  let camera: Camera = $derived.by(() => {
+    const focused = focus.flatMap((id) => scene.figure(id)?.bounds ?? []);
+    const all =
+      view.frames.length <= FEW_FRAMES
+        ? scene.figures().map(({ bounds }) => bounds)
+        : [...view.nodes, ...view.frames].map(({ box }) => box);
+    return fitting(
+      focused.length > 0 ? inflate(hull(focused), 140) : hull(all),
+      { width, height },
+      mostZoom,
+      14,
+    );
+  });
+
+  $effect(() => {
+    void fontsReady.count;
+    const pen = width > 0 && penFor(canvas, camera, { width, height });
+    if (!pen) return;
+    const [area, palette] = [seenBy(camera, { width, height }), PALETTES[theme.value]];
+    if (
+      camera.zoom < (view.frames.length > FEW_FRAMES ? OVERVIEW_BELOW : OVERVIEW_BELOW * 0.7) &&
+      view.nodes.length + view.frames.length / FEW_FRAMES > 2
+    ) {
+      paintOverview(pen, overview, area, camera.zoom, palette);
+      return;
+    }
+    for (const figure of scene.figures(area)) {
+      if (figure.kind !== 'party' && highlight.includes(figure.id))
+        paintHalo(pen, figure, palette.highlight, 5);
+      paintFigure(pen, figure, palette, camera.zoom);
+    }
+  });
+
+  function onwheel(event: WheelEvent): void {
+    event.preventDefault();
+    camera = afterWheel(camera, event, { x: event.offsetX, y: event.offsetY });
+  }
+
+  function onpointermove(event: PointerEvent): void {
+    if (canvas.hasPointerCapture(event.pointerId))
+      camera = panned(camera, { x: event.movementX, y: event.movementY });
+  }
+</script>
+
+<div role="img" aria-label={label} bind:clientWidth={width} bind:clientHeight={height}>
+  <canvas
+    bind:this={canvas}
+    {onwheel}
+    {onpointermove}
+    onpointerdown={(event) => canvas.setPointerCapture(event.pointerId)}
+  ></canvas>
+</div>
+
+<style>
+  div {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    min-height: 120px;
+    background: var(--bg);
+  }
+  canvas {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    cursor: grab;
+  }
+</style>

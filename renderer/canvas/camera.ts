@@ -1,0 +1,88 @@
+import type { Box } from '../../shared/layout/geometry';
+import type { Point } from '../../shared/model/fields';
+import { clamp } from '../../shared/scene/plane';
+
+/** A point of the map is on screen at `point * zoom + pan`. */
+export interface Camera {
+  pan: Point;
+  zoom: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+const ZOOMS = { least: 0.002, most: 3 };
+const MARGIN_PX = 28;
+
+export function toWorld({ pan, zoom }: Camera, { x, y }: Point): Point {
+  return { x: (x - pan.x) / zoom, y: (y - pan.y) / zoom };
+}
+
+export function toScreen({ pan, zoom }: Camera, { x, y }: Point): Point {
+  return { x: x * zoom + pan.x, y: y * zoom + pan.y };
+}
+
+export function seenBy(camera: Camera, { width, height }: Size): Box {
+  return {
+    ...toWorld(camera, { x: 0, y: 0 }),
+    width: width / camera.zoom,
+    height: height / camera.zoom,
+  };
+}
+
+export function centredOn(centre: Point, zoom: number, { width, height }: Size): Camera {
+  return { zoom, pan: { x: width / 2 - centre.x * zoom, y: height / 2 - centre.y * zoom } };
+}
+
+export function fitting(box: Box, size: Size, mostZoom = 1, margin = MARGIN_PX): Camera {
+  const zoom = Math.min(
+    (size.width - 2 * margin) / box.width,
+    (size.height - 2 * margin) / box.height,
+  );
+  return centredOn(
+    { x: box.x + box.width / 2, y: box.y + box.height / 2 },
+    clamp(zoom || 1, ZOOMS.least, mostZoom),
+    size,
+  );
+}
+
+export function panned({ pan, zoom }: Camera, by: Point): Camera {
+  return { zoom, pan: { x: pan.x + by.x, y: pan.y + by.y } };
+}
+
+/** What is under `at`, a point on screen, stays under it. */
+export function zoomed(camera: Camera, factor: number, at: Point): Camera {
+  const zoom = clamp(camera.zoom * factor, ZOOMS.least, ZOOMS.most);
+  const fixed = toWorld(camera, at);
+  return { zoom, pan: { x: at.x - fixed.x * zoom, y: at.y - fixed.y * zoom } };
+}
+
+/** A pinch or a mouse wheel zooms; two fingers on a trackpad pan. */
+export function afterWheel(camera: Camera, event: WheelEvent, at: Point): Camera {
+  const isNotched =
+    event.deltaX === 0 &&
+    Math.abs(event.deltaY) >= 50 &&
+    Number.isInteger(event.deltaY) &&
+    !event.shiftKey;
+  if (!event.ctrlKey && !event.metaKey && !isNotched)
+    return panned(camera, { x: -event.deltaX, y: -event.deltaY });
+  return zoomed(camera, Math.exp(-clamp(event.deltaY, -20, 20) / 100), at);
+}
+
+/** Sizes a canvas for the screen's density, clears it, and gives a pen that draws in map units. */
+export function penFor(
+  canvas: HTMLCanvasElement,
+  { pan, zoom }: Camera,
+  size: Size,
+): CanvasRenderingContext2D | null {
+  const density = devicePixelRatio;
+  const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const pen = canvas.getContext('2d');
+  pen?.resetTransform();
+  pen?.clearRect(0, 0, width, height);
+  pen?.setTransform(zoom * density, 0, 0, zoom * density, pan.x * density, pan.y * density);
+  return pen;
+}

@@ -1,0 +1,46 @@
+import type { Point } from '../../shared/model/fields';
+import type { ElementId, FrameId, NodeId } from '../../shared/model/ids';
+import type { PlayerViewOptions } from '../../shared/views/player-view';
+
+/** What the canvas can be asked to do with its view. */
+export interface StageCamera {
+  /** With no ids, the whole map. */
+  fit(ids?: readonly ElementId[]): void;
+  zoomBy(factor: number): void;
+  /** Pans no further than it must, and does not zoom. */
+  keepInView(id: ElementId): void;
+  /** The middle of the view, in the world. */
+  centre(): Point;
+}
+
+/** What commands and other features share with the canvas. */
+class Stage {
+  camera: StageCamera | undefined;
+  /** Where in the world the pointer is, while it is over the map or its context menu is open. */
+  pointer: Point | undefined;
+  /** Setting this opens a name field on the map. */
+  renaming: ElementId | undefined = $state();
+  /** The node that fills the view alone, with each exit naming where it leads. */
+  entered: NodeId | undefined = $state();
+  colourByLevel = $state(false);
+  zoom = $state(1);
+
+  /** The names to mark in each frame. */
+  party: ReadonlyMap<FrameId, readonly string[]> = $state.raw(new Map());
+  /** What “see as players” shows, where that is less than all that is not secret. */
+  playerOptions: PlayerViewOptions = $state.raw({});
+
+  readonly #clickTakers = new Set<(id: ElementId) => boolean>();
+
+  /** Lets a feature have clicks on the map first. It answers whether it took one. Returns the undoing. */
+  takeClicks(taker: (id: ElementId) => boolean): () => void {
+    this.#clickTakers.add(taker);
+    return () => this.#clickTakers.delete(taker);
+  }
+
+  offerClick(id: ElementId): boolean {
+    return [...this.#clickTakers].reverse().some((taker) => taker(id));
+  }
+}
+
+export const stage = new Stage();

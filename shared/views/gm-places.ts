@@ -1,0 +1,76 @@
+import { isEntryFrame } from '../analysis/entry-frames';
+import type { Box } from '../layout/geometry';
+import { ancestorsOf, childrenOf, itemsWith, keysWith, occupantsIn } from '../model/lookup';
+import { nameOf, type AtlasMap } from '../model/map';
+import type { Frame, MapNode } from '../model/places';
+import { frameLevel } from '../rules/levels';
+import { rulesetBadge } from '../rulesets/active';
+import type { SymbolName } from '../scene/symbols';
+import { those, type Dash, type ViewFrame, type ViewNode } from './map-view';
+import { stackOf } from './view-parts';
+
+export function dashOf({ hidden, rumoured }: { hidden: boolean; rumoured: boolean }): Dash {
+  return rumoured ? 'dotted' : hidden ? 'dashed' : 'solid';
+}
+
+export function nodeItem(map: AtlasMap, node: MapNode, box: Box): ViewNode {
+  const { id, level, ancientLayer } = node;
+  const symbols = those<SymbolName>({
+    ancient: ancientLayer,
+    sealed: node.sealed,
+    locked: node.lock,
+    glitch: node.glitch,
+    quality: node.qualities.length,
+    creature: occupantsIn(map, id).length,
+  });
+  return {
+    kind: 'node',
+    id,
+    box,
+    name: nameOf(map, id),
+    level,
+    dash: dashOf(node),
+    symbols,
+    ancientLayer,
+  };
+}
+
+/** The most telling come first, since a card has room for only a few. */
+function symbolsOf(map: AtlasMap, frame: Frame): SymbolName[] {
+  const occupants = occupantsIn(map, frame.id);
+  return those<SymbolName>({
+    goal: frame.goal,
+    locked: frame.lock,
+    key: keysWith(map, frame.id).length,
+    carriedKey: occupants.some(({ id }) => keysWith(map, id).length),
+    creature: occupants.length,
+    quality: frame.qualities.length,
+    glitch: frame.glitch,
+    item: [frame, ...occupants].some(({ id }) => itemsWith(map, id).length),
+    transparent: frame.transparent || frame.oneWaySight,
+    moving: frame.moving,
+    timed: frame.countdown,
+    ejects: frame.ejects,
+  });
+}
+
+export function frameItem(map: AtlasMap, frame: Frame, box: Box): ViewFrame {
+  const { id, node, number } = frame;
+  return {
+    kind: 'frame',
+    id,
+    node,
+    number,
+    box,
+    name: nameOf(map, id),
+    level: frameLevel(map, id),
+    levelIsOwn: frame.level !== undefined,
+    dash: dashOf(frame),
+    symbols: symbolsOf(map, frame),
+    ancestors: ancestorsOf(map, frame).map((ancestor) => ancestor.id),
+    nests: childrenOf(map, id).length > 0,
+    entry: isEntryFrame(map, id),
+    stack: stackOf(frame),
+    badge: rulesetBadge(map, frame),
+  };
+}

@@ -1,0 +1,64 @@
+import type { ElementId } from '../model/ids';
+import { groupBy } from '../model/lookup';
+import {
+  tagOf,
+  type MapView,
+  type PlaceId,
+  type ViewEnd,
+  type ViewFrame,
+  type ViewLink,
+  type ViewNode,
+  type ViewPlace,
+} from './map-view';
+
+/** The words on a stub that stands for somewhere outside the part. */
+export type ExitLabel = (frame: ViewFrame | undefined, node: ViewNode | undefined) => string;
+
+const usualLabel: ExitLabel = (frame, node) =>
+  `to ${[node?.name, frame?.name].filter(Boolean).join(' / ')}`;
+
+function indexOf(view: MapView): {
+  places: Map<ElementId, ViewPlace>;
+  inside: Map<PlaceId | undefined, ViewFrame[]>;
+  linksAt: Map<PlaceId | undefined, ViewLink[]>;
+} {
+  return {
+    places: new Map([...view.nodes, ...view.frames].map((place) => [place.id, place])),
+    inside: groupBy(view.frames, ({ node, ancestors }) => [node, ...ancestors]),
+    linksAt: groupBy(view.links, ({ ends }) => ends.map(({ place }) => place)),
+  };
+}
+
+// A booklet cuts one view once for each node.
+const indexes = new WeakMap<MapView, ReturnType<typeof indexOf>>();
+
+/** The chosen nodes and frames with all that is in them. Links that leave become labelled stubs. */
+export function partOf(view: MapView, ids: readonly ElementId[], exitLabel = usualLabel): MapView {
+  const index = indexes.get(view) ?? indexOf(view);
+  indexes.set(view, index);
+  const chosen = ids.flatMap((id) => index.places.get(id) ?? []);
+  const kept = new Set(chosen.flatMap((place) => [place, ...(index.inside.get(place.id) ?? [])]));
+
+  function cut(end: ViewEnd): ViewEnd {
+    const far = end.place && index.places.get(end.place);
+    if (!far || kept.has(far)) return end;
+    const node = far.kind === 'node' ? far : far.node && index.places.get(far.node);
+    const words = exitLabel(
+      far.kind === 'frame' ? far : undefined,
+      node?.kind === 'node' ? node : undefined,
+    );
+    const tag = tagOf(end.tag?.symbols ?? [], end.tag?.levels, [
+      [...(end.tag?.words ?? []), words].join(': '),
+    ]);
+    return { place: undefined, arrow: end.arrow, tag, leadsTo: far.id };
+  }
+
+  const links = new Set([...kept].flatMap(({ id }) => index.linksAt.get(id) ?? []));
+  const named = new Set<ElementId | undefined>(ids);
+  return {
+    nodes: [...kept].filter((place) => place.kind === 'node'),
+    frames: [...kept].filter((place) => place.kind === 'frame'),
+    links: [...links].map((link) => ({ ...link, ends: link.ends.map(cut) })),
+    captions: view.captions.filter(({ id, node }) => named.has(id) || named.has(node)),
+  };
+}
