@@ -3,6 +3,7 @@
   import Import from '@lucide/svelte/icons/import';
   import { applyEdit } from '../../shared/edits/edit';
   import { projectOf } from '../../shared/file/project';
+  import { reskinMap } from '../../shared/generate/reskin';
   import { importInto } from '../../shared/import/import-into';
   import { describeMatch, matchIncoming } from '../../shared/import/match';
   import { KINDS } from '../../shared/model/ids';
@@ -35,10 +36,17 @@
   const hasMap = session.loads > 0;
   let destination: 'open' | 'new' = $state(hasMap ? 'open' : 'new');
   let secondCopy = $state(false);
+  let reskin = $state(false);
   let pane: SourcePane | undefined = $state();
 
   const { result, imported } = $derived(draft);
-  const incoming = $derived(draft.incoming);
+  const canReskin = $derived(imported !== undefined && imported.format !== 'project');
+  const incoming = $derived.by(() => {
+    const chosen = draft.incoming;
+    return chosen && reskin && canReskin
+      ? { ...chosen, map: reskinMap(chosen.map, chosen.source) }
+      : chosen;
+  });
   const match = $derived(
     incoming && destination === 'open' ? matchIncoming(session.map, incoming) : undefined,
   );
@@ -97,6 +105,11 @@
           value={draft.level}
           onchange={(level) => (draft.level = level)}
           onclear={() => (draft.level = undefined)}
+        />
+        <Checkbox
+          label="Reskin with datasphere names and features"
+          value={reskin}
+          onchange={(value) => (reskin = value)}
         />
       {/if}
       {#if imported?.format === 'canvas'}

@@ -89,7 +89,7 @@ function remember(
   match: Match,
   ids: NewIds,
 ): void {
-  const refs = new Set(match.present.size > 0 ? before.imported[source] : []);
+  const refs = new Set(before.imported[source]);
   for (const element of match.fresh) {
     const [ref = '', id] = [match.refs.get(element.id), ids.get(element.id)];
     refs.add(ref);
