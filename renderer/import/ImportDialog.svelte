@@ -9,6 +9,7 @@
   import { KINDS } from '../../shared/model/ids';
   import { emptyMap, titleOf, type AtlasMap } from '../../shared/model/map';
   import { counted } from '../../shared/rules/wording';
+  import MapPreview from '../canvas/MapPreview.svelte';
   import { openProject } from '../document/opening';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
@@ -142,7 +143,7 @@
       {/if}
       <div class="preview">
         {#if incoming}
-          <EmptyState icon={Import} title={sizeOf(incoming.map)} />
+          <MapPreview map={incoming.map} />
         {:else if result && !result.ok}
           <div role="alert">
             <EmptyState icon={FileWarning} title="Nothing to import" text={result.reason} />
