@@ -4,7 +4,7 @@
   import { projectOf } from '../../shared/file/project';
   import { addGenerated } from '../../shared/generate/add-generated';
   import { generateMap } from '../../shared/generate/generate';
-  import { MAX_SEED_LENGTH, type Options } from '../../shared/generate/options';
+  import type { Options } from '../../shared/generate/options';
   import type { AtlasMap } from '../../shared/model/map';
   import type { Result } from '../../shared/result';
   import { library } from '../catalogue/library.svelte';
@@ -60,7 +60,6 @@
         <div class="grow">
           <TextField
             label="Seed"
-            maxlength={MAX_SEED_LENGTH}
             spellcheck="false"
             value={seed}
             onchange={(value) => (seed = value)}

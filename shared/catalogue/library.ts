@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { hashText } from '../dice/hash';
+import { digestOf } from '../dice/hash';
 import { parseJson } from '../file/json';
 import { tablePackSchema } from '../generate/packs/pack';
 import { list } from '../model/fields';
@@ -28,8 +28,7 @@ export type LibraryChange = z.output<typeof libraryChangeSchema>;
 
 /** One id for a kind and a name, so that saving a thing again brings its entry up to date. */
 export function libraryId(kind: Entry['kind'], name: string): string {
-  const folded = name.trim().toLowerCase();
-  return `library.${kind}.${[0, 1].map((lane) => hashText(folded, lane).toString(36)).join('-')}`;
+  return `library.${kind}.${digestOf(name.trim().toLowerCase())}`;
 }
 
 export function isFromLibrary({ id }: Entry): boolean {

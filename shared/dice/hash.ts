@@ -12,3 +12,8 @@ export function hashText(text: string, lane = 0): number {
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
   return (hash ^ (hash >>> 16)) >>> 0;
 }
+
+/** A short name for a text of any length, of 64 bits. */
+export function digestOf(text: string): string {
+  return [0, 1].map((lane) => hashText(text, lane).toString(36)).join('-');
+}

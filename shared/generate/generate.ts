@@ -1,4 +1,5 @@
 import { seededDice } from '../dice/dice';
+import { digestOf } from '../dice/hash';
 import { arrangeMap } from '../layout/arrange';
 import { emptyMap, type AtlasMap } from '../model/map';
 import { ok, type Result } from '../result';
@@ -9,11 +10,16 @@ import { makeVertice } from './ways';
 import { wire } from './wiring';
 import { Workshop } from './workshop';
 
+const LONGEST_SEED = 32;
+
 /** A whole map with no positions yet. */
 export function rollMap(options: Options): Result<AtlasMap> {
   const recipe = recipeFor(options);
   if (!recipe.ok) return recipe;
-  const { seed, nodes = 1, byTheBook } = options;
+  const { nodes = 1, byTheBook } = options;
+  // Every element records the seed that it grew from, so a long one is shortened.
+  const seed =
+    options.seed.length > LONGEST_SEED ? digestOf(options.seed.normalize()) : options.seed;
   const shop = new Workshop(emptyMap(), recipe.value);
   const stops = followRoute(shop, seed, nodes, (index) =>
     byTheBook ? {} : { goal: index === nodes - 1, secret: index === 0 || undefined },

@@ -5,7 +5,6 @@ import { themeNamed, THEMES, type Theme } from './themes';
 /** With more, the project might be too large to open again. */
 const MAX_GENERATED_FRAMES = 12_000;
 export const MAX_LOCKS = 4000;
-export const MAX_SEED_LENGTH = 200;
 
 export const SIZES = ['small', 'medium', 'large', 'book'] as const;
 export type Size = (typeof SIZES)[number];
@@ -81,13 +80,11 @@ export function usualRecipe(byTheBook: boolean, tables = BUILT_IN_TABLES): Recip
 }
 
 export function recipeFor(options: Options): Result<Recipe> {
-  const { seed, nodes = 1, byTheBook = false, locks, tables = BUILT_IN_TABLES } = options;
+  const { nodes = 1, byTheBook = false, locks, tables = BUILT_IN_TABLES } = options;
   const size = options.size ?? defaultsFor(byTheBook).size;
   const levels = options.levels ?? defaultsFor(byTheBook).levels;
   const theme = options.theme === undefined ? undefined : themeNamed(options.theme);
 
-  if (seed.length > MAX_SEED_LENGTH)
-    return fail(`A seed has at most ${MAX_SEED_LENGTH} characters.`);
   if (!isWithin(nodes, 1, maxNodes(size)))
     return fail(
       `The number of nodes must be a whole number from 1 to ${maxNodes(size).toLocaleString('en')} at this size.`,

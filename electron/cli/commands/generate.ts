@@ -1,16 +1,18 @@
 import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
 import { parseRange } from '../../../shared/dice/table';
+import { TOO_LARGE } from '../../../shared/document/text-file';
 import { projectOf } from '../../../shared/file/project';
+import { serialiseProject } from '../../../shared/file/serialise-project';
 import { generateMap } from '../../../shared/generate/generate';
 import { SIZES, type Levels, type Size } from '../../../shared/generate/options';
 import type { TablePack } from '../../../shared/generate/packs/pack';
 import { readPack } from '../../../shared/generate/packs/read-pack';
 import { tablesWith } from '../../../shared/generate/packs/tables-with';
 import { THEMES } from '../../../shared/generate/themes';
-import { readText } from '../../host/disk';
+import { MAX_FILE_BYTES } from '../../../shared/limits';
+import { readText, writeWhole } from '../../host/disk';
 import { orExit, report, Unusable } from '../outcome';
-import { writeProject } from '../projects';
 
 interface Flags {
   seed: string;
@@ -56,7 +58,11 @@ export function register(program: Command): void {
     .action(async ({ output, tables = [], ...options }: Flags) => {
       const packs = await Promise.all(tables.map(loadPack));
       const map = orExit(generateMap({ ...options, tables: tablesWith(packs) }));
-      await writeProject(output, projectOf(map));
+      const text = serialiseProject(projectOf(map));
+      // The limits on nodes allow for the built-in tables, and a pack's rows may be far longer.
+      if (Buffer.byteLength(text) > MAX_FILE_BYTES)
+        throw new Unusable(`That map could not be opened: ${TOO_LARGE}. Ask for fewer nodes.`);
+      orExit(await writeWhole(output, text));
       report(`Wrote ${output}.`);
     });
 }

@@ -141,6 +141,12 @@ describe('a seed', () => {
     expect(bytesOf({ seed: 'a', nodes: 3 })).not.toBe(bytesOf({ seed: 'b', nodes: 3 }));
   });
 
+  it('can be of any length without swelling the file', () => {
+    const [one, other] = ['a', 'b'].map((end) => bytesOf({ seed: 'x'.repeat(100_000) + end }));
+    expect(one.length).toBeLessThan(100_000);
+    expect(one).not.toBe(other);
+  });
+
   it('gives the map that GMs have shared it for', () => {
     const map = rolled({ seed: 'ferryman', nodes: 2 });
     expect(
@@ -179,7 +185,6 @@ describe('options past their limits', () => {
     [{ locks: 4001 }, 'from 0 to 4,000'],
     [{ locks: 1, byTheBook: true }, 'adds no locks'],
     [{ theme: 'swamp' }, 'no theme “swamp”. Choose from laboratory'],
-    [{ seed: 'x'.repeat(201) }, 'at most 200 characters'],
   ])('are refused, case %#', (options, reason) => {
     expect(rollMap({ seed: 's', ...options }).reason).toContain(reason);
   });
