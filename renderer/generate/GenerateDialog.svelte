@@ -5,8 +5,10 @@
   import { addGenerated } from '../../shared/generate/add-generated';
   import { generateMap } from '../../shared/generate/generate';
   import type { Options } from '../../shared/generate/options';
+  import type { NodeId } from '../../shared/model/ids';
   import type { AtlasMap } from '../../shared/model/map';
   import type { Result } from '../../shared/result';
+  import MapPreview from '../canvas/MapPreview.svelte';
   import { library } from '../catalogue/library.svelte';
   import { openProject } from '../document/opening';
   import { dialogs } from '../session/dialogs.svelte';
@@ -30,9 +32,13 @@
   const options: Options = $derived({ ...chosen, seed, tables: library.tables });
 
   let shown = $state.raw<Result<AtlasMap>>();
+  let focus = $state<NodeId>();
   $effect(() => {
     const latest = options;
-    const timer = setTimeout(() => (shown = generateMap(latest)), TYPING_PAUSE_MS);
+    const timer = setTimeout(
+      () => ([shown, focus] = [generateMap(latest), undefined]),
+      TYPING_PAUSE_MS,
+    );
     return () => clearTimeout(timer);
   });
 
@@ -77,8 +83,8 @@
       </div>
     </div>
     {#if shown?.ok}
-      <div class="preview"></div>
-      <GeneratedSummary map={shown.value} />
+      <div class="preview"><MapPreview map={shown.value} focus={focus ? [focus] : []} /></div>
+      <GeneratedSummary map={shown.value} {focus} onzoom={(node) => (focus = node)} />
     {:else if shown}
       <p class="muted refusal" role="alert">{shown.reason}</p>
     {/if}

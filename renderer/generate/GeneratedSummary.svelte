@@ -1,9 +1,18 @@
 <script lang="ts">
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import type { NodeId } from '../../shared/model/ids';
   import { nodesInOrder } from '../../shared/model/lookup';
   import type { AtlasMap } from '../../shared/model/map';
+  import IconButton from '../ui/IconButton.svelte';
   import Markdown from '../ui/Markdown.svelte';
 
-  const { map }: { map: AtlasMap } = $props();
+  interface Props {
+    map: AtlasMap;
+    /** The node that the preview is zoomed in on. */
+    focus: NodeId | undefined;
+    onzoom: (node: NodeId | undefined) => void;
+  }
+  const { map, focus, onzoom }: Props = $props();
 
   const counts = $derived.by(() => {
     const barriers = Object.values(map.barriers);
@@ -29,7 +38,16 @@
   {#if map.notes}<p>{map.notes}</p>{/if}
   {#each nodesInOrder(map) as node (node.id)}
     <div class="node">
-      <strong>{node.name}</strong>
+      <div class="row">
+        <strong class="grow">{node.name}</strong>
+        <IconButton
+          small
+          icon={ZoomIn}
+          label="Zoom in on {node.name}"
+          pressed={focus === node.id}
+          onclick={() => onzoom(focus === node.id ? undefined : node.id)}
+        />
+      </div>
       <p class="small theme">Level {node.level} · {node.theme}</p>
       <div class="small muted"><Markdown text={node.notes} /></div>
     </div>
