@@ -7,6 +7,7 @@
   import { readBackup, type Backup } from '../../shared/ipc/safekeeping';
   import { titleOf } from '../../shared/model/map';
   import type { Result } from '../../shared/result';
+  import MapPreview from '../canvas/MapPreview.svelte';
   import { invoke } from '../platform/bridge';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
@@ -82,7 +83,7 @@
             <p class="muted">If you restore it: {difference.join(', ')}.</p>
           {/if}
         </div>
-        <div class="preview"></div>
+        <div class="preview"><MapPreview map={project.map} label="Preview of the backup" /></div>
       {:else if loaded && !loaded.ok}
         <EmptyState title="This backup cannot be opened" text={loaded.reason} />
       {/if}

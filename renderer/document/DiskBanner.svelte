@@ -19,7 +19,7 @@
 </script>
 
 {#if shown !== 'same'}
-  <div class="banner floating row" role="alert">
+  <div class="banner row" role="alert">
     <TriangleAlert size={18} color="var(--warning)" />
     <p>
       {#if shown === 'changed'}
@@ -31,27 +31,22 @@
       {/if}
     </p>
     {#if shown === 'changed'}
-      <Button onclick={reload}>Load it</Button>
+      <Button small onclick={reload}>Load it</Button>
     {/if}
-    <Button onclick={() => currentDocument.save({ saveAs: true })}>Save mine as…</Button>
-    <IconButton icon={X} label="Dismiss" onclick={() => (shown = 'same')} />
+    <Button small onclick={() => currentDocument.save({ saveAs: true })}>Save mine as…</Button>
+    <IconButton icon={X} label="Dismiss" small onclick={() => (shown = 'same')} />
   </div>
 {/if}
 
 <style>
   .banner {
-    position: fixed;
-    z-index: 20;
-    top: 56px;
-    left: 50%;
-    width: min(680px, 90vw);
+    flex: none;
     gap: 10px;
-    padding: 10px 12px;
-    translate: -50%;
-    border-color: var(--warning);
+    padding: 6px 12px;
+    border-bottom: 1px solid var(--border);
+    background: var(--warning-soft);
   }
   p {
-    display: grid;
     flex: 1;
     overflow-wrap: anywhere;
   }

@@ -59,6 +59,7 @@ test('bad files and a misbehaving disk lose nothing', async ({ launch }) => {
 
     await menu('file.backups');
     await expect(page.getByRole('dialog')).toContainText('1 frame removed');
+    await expect(page.getByLabel('Preview of the backup')).toBeVisible();
     await page.getByRole('button', { name: 'Restore' }).click();
     await expect(await notesOf(page, 'Hall')).toHaveValue('First thought');
     await menu('edit.undo');
