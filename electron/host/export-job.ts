@@ -1,0 +1,68 @@
+import { writeCanvas } from '../../shared/export/canvas/write-canvas';
+import { writeFoundry } from '../../shared/export/foundry/write-foundry';
+import { writeMarkdown } from '../../shared/export/markdown/write-markdown';
+import { chosenPart, type Order } from '../../shared/export/order';
+import type { Fonts } from '../../shared/export/paper/fonts';
+import type { Publication } from '../../shared/export/paper/page';
+import { svgOf } from '../../shared/export/paper/svg';
+import { publish } from '../../shared/export/publish';
+import { isDrawn } from '../../shared/export/settings';
+import { ok, type Result } from '../../shared/result';
+import type { Output } from './export-output';
+import { openFonts } from './export-fonts';
+import { pdfOf } from './export-pdf';
+import { pngOf } from './export-png';
+
+/** An export that has been laid out. The preview shows it, and `finish` makes its files. */
+export type Proof = { notes: string[] } & (
+  | { publication: Publication; fonts: Fonts }
+  | { text: string }
+  | { files: { path: string; text: string }[] }
+);
+
+export type OnProgress = (share: number) => void;
+
+export function prove(order: Order, onProgress?: OnProgress): Result<Proof> {
+  const { format } = order.settings;
+  if (!isDrawn(format)) {
+    return ok(
+      { md: writeMarkdown, canvas: writeCanvas, foundry: writeFoundry }[format](chosenPart(order)),
+    );
+  }
+  const fonts = openFonts();
+  const made = publish(order, fonts, onProgress);
+  return made.ok ? ok({ publication: made.value, fonts, notes: made.value.notes }) : made;
+}
+
+export interface Exported {
+  output: Output;
+  notes: string[];
+}
+
+export async function finish(
+  proof: Proof,
+  { settings }: Order,
+  onProgress?: OnProgress,
+): Promise<Exported> {
+  const { notes } = proof;
+  if ('text' in proof) return { output: proof.text, notes };
+  if ('files' in proof) return { output: proof.files, notes };
+  const { publication, fonts } = proof;
+  const { title, pages } = publication;
+  const [page] = pages;
+  if (settings.format === 'pdf' || !page) {
+    return {
+      output: await pdfOf(publication, fonts, (done) => onProgress?.(done / pages.length)),
+      notes,
+    };
+  }
+  if (settings.format === 'svg') return { output: svgOf(page, fonts, title, true), notes };
+  const png = await pngOf(svgOf(page, fonts, title), page, settings.resolution);
+  return { output: png.bytes, notes: [...notes, ...png.notes] };
+}
+
+/** The one job behind the dialog and the command line. It touches no file of the user's. */
+export async function runExport(order: Order): Promise<Result<Exported>> {
+  const proof = prove(order);
+  return proof.ok ? ok(await finish(proof.value, order)) : proof;
+}

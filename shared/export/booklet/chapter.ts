@@ -1,0 +1,187 @@
+import type { ElementId } from '../../model/ids';
+import { captionsOf } from '../../model/lookup';
+import { nameOf } from '../../model/map';
+import type { Frame, MapNode } from '../../model/places';
+import { writeDifficulty } from '../../rules/levels';
+import { counted } from '../../rules/wording';
+import { CARD } from '../../layout/metrics';
+import { partOf, type ExitLabel } from '../../views/part';
+import { body, labelled, type Column } from '../key/column';
+import { bookmarkTitle, frameEntry, nodeStrips } from '../key/entries';
+import { rectangle, textAt, type Item } from '../paper/page';
+import type { Press } from '../paper/press';
+import { heightOf, paragraph, shortened, space, stacked, type Strip } from '../paper/typeset';
+import { platesOf } from '../plates/fit';
+import type { Leads, Plate } from '../plates/plate';
+import type { Book } from './book';
+import { flourish, headingStrips } from './heading';
+import { illustration, LEGEND_ROOM, mapAnchor } from './illustration';
+
+/** A node, or the frames that have none. */
+export interface Chapter {
+  node: MapNode | undefined;
+  number: number;
+  frames: readonly Frame[];
+}
+
+const LOOSE_FRAMES = 'Loose frames';
+const BADGE = { width: 62, height: 38 };
+const HEAD_ROOM = 96;
+const GAP = 12;
+/** A chapter shares the page of the one before only if at least this much of it is left. */
+const MOSTLY_EMPTY = 0.55;
+
+export function chapterTitle({ map }: Press, { node }: Chapter): string {
+  return node ? nameOf(map, node.id) : LOOSE_FRAMES;
+}
+
+export function chapterAnchor({ node }: Chapter): string {
+  return node?.id ?? 'loose-frames';
+}
+
+function levelBadge({ type, inks }: Column, level: number, right: number): Item[] {
+  const middle = right - BADGE.width / 2 - 0.5;
+  return [
+    rectangle(
+      { x: right - BADGE.width - 0.5, y: 2, ...BADGE },
+      { stroke: inks.accent, weight: 1 },
+      5,
+    ),
+    textAt('Level', middle, 14, type.eyebrow, 0.5),
+    textAt(writeDifficulty(level), middle, 33, { ...type.entry, size: 14 }, 0.5),
+  ];
+}
+
+function headOf(press: Press, column: Column, chapter: Chapter, width: number): Strip[] {
+  const { fonts, type, forGm } = column;
+  const { node, number, frames } = chapter;
+  const title = chapterTitle(press, chapter);
+  const kind = node && `${node.ancientLayer ? 'Ancient layer' : 'Node'} ${number}`;
+  const facts = [
+    kind,
+    node?.group,
+    frames.length > 0 && counted(frames.length, 'frame'),
+    node?.sealed && 'sealed',
+    node?.hidden && 'hidden',
+    node?.rumoured && 'only rumoured',
+  ];
+  const beside = forGm && node ? BADGE.width + GAP : 0;
+  const eyebrow = textAt(
+    shortened(fonts, facts.filter(Boolean).join('  ·  '), type.eyebrow, width - beside),
+    0,
+    10,
+    type.eyebrow,
+  );
+  const anchor: Item = {
+    kind: 'anchor',
+    name: chapterAnchor(chapter),
+    x: 0,
+    y: -20,
+    bookmark: { title: bookmarkTitle(title), nested: false },
+  };
+  const lines = headingStrips(column, title, type.chapter, width - beside);
+  const top = {
+    height: 13,
+    items: [anchor, eyebrow, ...(beside && node ? levelBadge(column, node.level, width) : [])],
+  };
+  const summary =
+    forGm && node
+      ? [
+          ...(node.theme ? [{ text: 'Theme ', face: 'bold' } as const, `${node.theme}    `] : []),
+          ...(node.voice
+            ? [{ text: 'Ruling voice ', face: 'bold' } as const, `${node.voice}    `]
+            : []),
+          { text: `Everything is level ${node.level} unless marked.`, face: 'italic' } as const,
+        ]
+      : [];
+  return [
+    stacked([top, ...lines.slice(0, 2), space(Math.max(0, 30 - heightOf(lines)))]),
+    ...lines.slice(2),
+    flourish(column, width),
+    ...paragraph(fonts, summary, type.body, width),
+  ];
+}
+
+function platesFor(
+  press: Press,
+  book: Book,
+  column: Column,
+  { node, frames }: Chapter,
+  pageWords: string,
+): Plate[] {
+  const { fonts, printed } = column;
+  const exitLabel: ExitLabel = (far, farNode) => {
+    const place = far?.id ?? farNode?.id;
+    const isHere = far && far.node === node?.id;
+    const name = shortened(
+      fonts,
+      (isHere || !farNode ? far?.name : farNode.name) ?? '',
+      { ...column.type.body, size: 13 },
+      124,
+    );
+    const words = !far
+      ? name
+      : isHere || !farNode
+        ? `${far.number} ${name}`
+        : `${name} ${far.number}`;
+    return `to ${words}${place && printed.has(place) ? `, ${pageWords}` : ''}`;
+  };
+  const ids: ElementId[] = [...frames, ...(node ? captionsOf(press.map, node.id) : [])].map(
+    ({ id }) => id,
+  );
+  const room = { width: book.width, height: book.height - HEAD_ROOM - LEGEND_ROOM };
+  const fitting = {
+    room,
+    idealHeight: book.height * 0.45,
+    card: CARD,
+    gap: { x: 84, y: 62 },
+    exitLabel,
+  };
+  return platesOf(press.style, partOf(press.view, ids, exitLabel), fitting);
+}
+
+/** Sets a node: its heading, its map in the top half, and its key below. */
+export function setChapter(press: Press, book: Book, column: Column, chapter: Chapter): void {
+  const { node, frames } = chapter;
+  const pageWords = `p. ${column.pageDigits}`;
+  const leads: Leads = {
+    card: (id) => id,
+    stub: (id) => (id in press.map.frames ? mapAnchor(id) : id),
+    pageWords,
+  };
+  const plates = platesFor(press, book, column, chapter, pageWords);
+  const captions =
+    node && !plates.some(({ view }) => view.captions.length) ? captionsOf(press.map, node.id) : [];
+  const introduction = [
+    ...(node ? nodeStrips(column, node) : []),
+    ...captions.flatMap(({ text }) => labelled(column, 'Caption', text)),
+  ];
+  const nothing =
+    frames.length || node?.ancientLayer || !press.forGm
+      ? []
+      : body(column, [{ text: 'This node has no frames yet.', face: 'italic' }]);
+  const galley = book.galley([
+    { strips: [...introduction, ...nothing] },
+    ...frames.map((frame) => frameEntry(column, frame)),
+  ]);
+
+  const head = headOf(press, column, chapter, book.width);
+  const pictured = (height: number): Strip[] =>
+    plates.map((plate) => illustration(column, plate, { width: book.width, height }, leads));
+  const keyHeight = galley.heightWithin(book.height);
+  const rest = heightOf(head) + 2 * GAP + (keyHeight ?? 0);
+  const shares =
+    book.left > book.height * MOSTLY_EMPTY &&
+    keyHeight !== undefined &&
+    rest + heightOf(pictured(0)) + 2 * GAP < book.left;
+
+  book.chapter = chapterTitle(press, chapter);
+  if (!shares) book.turn();
+  const mapHeight =
+    plates.length > 1 || keyHeight === undefined
+      ? 0
+      : Math.min(book.left - rest - (shares ? 2 * GAP : 0) - 2, book.height * 0.46);
+  for (const [index, strip] of head.entries()) book.add(strip, index ? 0 : 2 * GAP);
+  for (const strip of pictured(mapHeight)) book.add(strip, GAP);
+  book.pour(galley, GAP);
+}

@@ -1,0 +1,163 @@
+import { isIdOf } from '../../model/ids';
+import { captionsOf, frameHolding, itemsWith, occupantsIn, verticesIn } from '../../model/lookup';
+import { titleOf } from '../../model/map';
+import { arrivalFrame, letsOut } from '../../rules/transit';
+import { capitalised, counted } from '../../rules/wording';
+import {
+  body,
+  bold,
+  labelled,
+  marked,
+  mention,
+  placeWords,
+  rulesetStrips,
+  sectionHeading,
+  sentences,
+  tickBoxes,
+  type Column,
+} from '../key/column';
+import { itemStrips, keyFacts, occupantStrips } from '../key/contents';
+import { keyPlace } from '../key/locks';
+import { textsOf } from '../key/prose';
+import { verticeStrips, verticeSymbol, verticeTraits } from '../key/ways';
+import type { Entry } from '../paper/columns';
+import { textAt, type Item } from '../paper/page';
+import type { Press } from '../paper/press';
+import { heightOf, space, type Strip } from '../paper/typeset';
+import type { Book } from './book';
+import type { Chapter } from './chapter';
+import { flourish, headingStrips } from './heading';
+import { illustration, LEGEND_ROOM } from './illustration';
+import { anchorOfCard, networkPlates } from './network';
+
+const OVERVIEW = 'Overview';
+const GAP = 16;
+
+/** A heading, kept with the first of its lines. With no lines there is no section. */
+function section(column: Column, title: string, lines: Strip[][]): Entry[] {
+  return lines.map((strips, index) =>
+    index ? { strips, gap: 0 } : { strips: [...sectionHeading(column, title), ...strips] },
+  );
+}
+
+function waysOf(column: Column): Entry[] {
+  const { map, forGm } = column;
+  const vertices = Object.values(map.vertices);
+  const lineOf = (vertice: (typeof vertices)[number], frame: typeof vertice.frame): Strip[][] =>
+    frame
+      ? [
+          marked(column, verticeSymbol(vertice), (inner) =>
+            body(inner, [
+              bold(`${mention(map, vertice.id)}  `),
+              sentences(capitalised(verticeTraits(vertice)), vertice.hidden && 'Hidden'),
+              'At ',
+              ...plain(frame),
+            ]),
+          ),
+        ]
+      : [];
+  const plain = (id: Parameters<typeof placeWords>[1]): ReturnType<typeof placeWords> =>
+    placeWords(column, id).map((run) => ({ ...run, face: 'regular' }));
+  const byHand = Object.values(map.frames).filter(({ entry }) => forGm && entry);
+  const waysIn = [
+    ...vertices.flatMap((vertice) => lineOf(vertice, arrivalFrame(vertice))),
+    ...byHand.map(({ id }) =>
+      marked(column, 'open', (inner) => body(inner, [bold('Entry frame  '), ...plain(id)])),
+    ),
+  ];
+  const waysHome = vertices.filter(letsOut).flatMap((vertice) => lineOf(vertice, vertice.frame));
+  const orNone = (lines: Strip[][], words: string): Strip[][] =>
+    lines.length || !forGm || !Object.keys(map.frames).length
+      ? lines
+      : [[space(2.5), ...body(column, [{ text: words, face: 'italic' }])]];
+  return [
+    ...section(column, 'Ways in', orNone(waysIn, 'No vertice lets travellers in.')),
+    ...section(column, 'Ways home', orNone(waysHome, 'No vertice lets travellers out.')),
+  ];
+}
+
+function keysOf(column: Column): Entry[] {
+  const lines = Object.values(column.map.keys).map((key) =>
+    marked(column, 'key', (inner) => [
+      ...body(inner, [
+        bold(`${mention(column.map, key.id)}  `),
+        ...tickBoxes(column, 1),
+        { text: ' found', colour: column.inks.muted },
+      ]),
+      ...body(inner, [keyFacts(column, key), 'Where: ', ...keyPlace(column, key.id)]),
+      ...(frameHolding(column.map, key) ? [] : textsOf(inner, key)),
+    ]),
+  );
+  return section(column, 'Keys', lines);
+}
+
+/** What belongs to no frame, and so to no other page. */
+function elsewhere(column: Column): Entry[] {
+  const { map } = column;
+  return section(column, 'Elsewhere', [
+    ...occupantsIn(map, undefined).map((occupant) => occupantStrips(column, occupant)),
+    ...itemsWith(map, undefined).map((item) => itemStrips(column, item)),
+    ...verticesIn(map, undefined).map((vertice) => verticeStrips(column, vertice, undefined)),
+    ...captionsOf(map, undefined).map(({ text }) => labelled(column, 'Caption', text)),
+  ]);
+}
+
+/** Sets the first page: the title, the network of nodes, the ways in and home, and the keys. */
+export function setFront(press: Press, book: Book, column: Column, chapters: Chapter[]): void {
+  const { map, forGm, type } = column;
+  const nodes = chapters.filter(({ node }) => node).length;
+  const frames = [...column.printed].filter((id) => isIdOf('frames', id)).length;
+  const size = chapters.length ? `${counted(nodes, 'node')}  ·  ${counted(frames, 'frame')}` : '';
+  const anchor: Item = {
+    kind: 'anchor',
+    name: 'overview',
+    x: 0,
+    y: -20,
+    bookmark: { title: OVERVIEW, nested: false },
+  };
+  const eyebrows = [
+    textAt(
+      forGm ? 'A datasphere adventure' : 'A traveller’s map of the datasphere',
+      0,
+      10,
+      type.eyebrow,
+    ),
+    textAt(size, book.width, 10, type.eyebrow, 1),
+  ];
+  const head = [
+    { height: 14, items: [anchor, ...eyebrows] },
+    ...headingStrips(column, titleOf(map), type.title, book.width),
+    flourish(column, book.width),
+  ];
+  book.chapter = OVERVIEW;
+  for (const strip of head) book.add(strip);
+
+  const nothing = chapters.length
+    ? []
+    : body(column, [{ text: 'There is nothing on this map yet.', face: 'italic' }]);
+  const galley = book.galley([
+    { strips: [...textsOf(column, map), ...nothing] },
+    { strips: rulesetStrips(column) },
+    ...waysOf(column),
+    ...keysOf(column),
+    ...elsewhere(column),
+  ]);
+  const pageWords = `p. ${column.pageDigits}`;
+  const room = {
+    width: book.width,
+    height: book.height - Math.min(heightOf(head), 120) - LEGEND_ROOM,
+  };
+  const height = book.left - (galley.heightWithin(book.height) ?? book.height) - 2 * GAP - 2;
+  for (const plate of networkPlates(press, chapters, room, pageWords)) {
+    book.add(
+      illustration(
+        column,
+        plate,
+        { width: book.width, height },
+        { card: anchorOfCard, stub: anchorOfCard, pageWords },
+      ),
+      GAP,
+    );
+  }
+  book.pour(galley, GAP);
+}

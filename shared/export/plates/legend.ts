@@ -1,0 +1,41 @@
+import { LEGEND_SAMPLE, type LegendEntry } from '../../scene/legend';
+import { itemsOfMark } from '../paper/marks';
+import { placed, textAt } from '../paper/page';
+import type { Style } from '../paper/style';
+import { space, stacked, type Strip } from '../paper/typeset';
+
+const SAMPLE_SCALE = 0.58;
+const ROW = 14;
+const BASELINE = 10.2;
+const GAP = 12;
+
+/** The entries side by side, in as many rows as they need. */
+export function legendStrip(
+  { fonts, inks, type }: Style,
+  entries: readonly LegendEntry[],
+  width: number,
+): Strip {
+  if (!entries.length) return space(0);
+  const label = textAt('Legend', 0, BASELINE, { ...type.quiet, face: 'bold' });
+  const rows: Strip[] = [{ height: ROW, items: [label] }];
+  const start = fonts.width(label.text, label) + 8;
+  let x = start;
+  for (const { words, marks } of entries) {
+    const isSymbol = marks.every(({ kind }) => kind === 'symbol');
+    const sample = isSymbol ? 13 : LEGEND_SAMPLE.width * SAMPLE_SCALE;
+    const entryWidth = sample + 1 + fonts.width(words, type.quiet);
+    if (x + entryWidth > width) {
+      rows.push(space(ROW));
+      x = start;
+    }
+    const drawing = placed(
+      marks.flatMap((mark) => itemsOfMark(mark, inks)),
+      x + sample / 2 - 1,
+      ROW / 2,
+      SAMPLE_SCALE,
+    );
+    rows.at(-1)?.items.push(drawing, textAt(words, x + sample + 1, BASELINE, type.quiet));
+    x += entryWidth + GAP;
+  }
+  return stacked(rows);
+}

@@ -1,0 +1,95 @@
+import { overlaps, union, type Box } from '../../layout/geometry';
+import { BoxIndex } from '../../scene/box-index';
+import { SMALL_TEXT, type Figure, type Mark } from '../../scene/marks';
+import { holds, inflate } from '../../scene/plane';
+import { drawView } from '../../scene/scene';
+import type { MapView, PlaceId } from '../../views/map-view';
+import { itemsOfMark, linesOfMark } from '../paper/marks';
+import { LEAST_TYPE, placed, type GroupItem, type Item } from '../paper/page';
+import type { Style } from '../paper/style';
+
+/** In points a map unit. At the least, the smallest label is just legible. */
+export const LEAST_SCALE = (LEAST_TYPE + 0.02) / SMALL_TEXT;
+export const MOST_SCALE = 0.8;
+
+/** A map drawn for paper, in map units. */
+export interface Plate {
+  view: MapView;
+  figures: Figure[];
+  bounds: Box;
+  /** How many labels were left out because they had no room. */
+  crowded: number;
+}
+
+/** Leaves out any words that would lie on other words. Those of places come first. */
+function withoutClashes(figures: Figure[]): Pick<Plate, 'figures' | 'crowded'> {
+  const taken = new BoxIndex<Box>();
+  const dropped = new Set<Mark>();
+  const isPlace = ({ kind }: Figure): number => Number(kind === 'frame' || kind === 'node');
+  for (const { key, marks } of figures.toSorted((a, b) => isPlace(b) - isPlace(a))) {
+    for (const [index, mark] of marks.entries()) {
+      if (mark.kind !== 'text') continue;
+      const box = inflate(mark.box, -0.5);
+      if (taken.within(box).some((other) => overlaps(other, box))) dropped.add(mark);
+      else taken.set(`${key} ${index}`, box, box);
+    }
+  }
+  const kept = figures.map((figure) => ({
+    ...figure,
+    marks: figure.marks.filter((mark) => !dropped.has(mark)),
+  }));
+  return { figures: kept, crowded: dropped.size };
+}
+
+/** `fences` are areas that lines and labels keep out of. */
+export function plateOf({ fonts }: Style, view: MapView, fences: Box[] = []): Plate {
+  const unseen = fences.map(
+    (box, index) =>
+      ({ kind: 'caption', id: `caption_fence${index}`, node: undefined, box, size: 0 }) as const,
+  );
+  const captions = [...view.captions, ...unseen.map((fence) => ({ ...fence, lines: [] }))];
+  const measure = (text: string, size: number, bold: boolean): number =>
+    fonts.width(text, { size, face: bold ? 'bold' : 'regular' });
+  const drawn = drawView({ ...view, captions }, { measure }).figures.filter(
+    ({ id }) => !unseen.some((fence) => fence.id === id),
+  );
+  const bounds = union(drawn.map((figure) => figure.bounds)) ?? { x: 0, y: 0, width: 0, height: 0 };
+  return { view, bounds: inflate(bounds, 2), ...withoutClashes(drawn) };
+}
+
+/** Where a plate's cards and stubs lead in a booklet. */
+export interface Leads {
+  card(id: PlaceId): string;
+  stub(from: PlaceId): string;
+  /** A line that ends so holds a page number. */
+  pageWords: string;
+}
+
+export function itemsOfFigure(figure: Figure, { inks }: Style, leads?: Leads): Item[] {
+  const targets = figure.ends.flatMap(({ stub, leadsTo }) =>
+    leads && stub && leadsTo ? [{ box: stub, to: leads.stub(leadsTo) }] : [],
+  );
+  // A frame's figure has the frame's id.
+  if (leads && figure.kind === 'frame')
+    targets.push({ box: figure.bounds, to: leads.card(figure.id as PlaceId) });
+  const marks = figure.marks.flatMap((mark) => {
+    const target =
+      mark.kind === 'text' && targets.find(({ box }) => holds(inflate(box, 1), mark.box));
+    if (!target || !leads) return itemsOfMark(mark, inks);
+    return linesOfMark(mark, inks).map((line) =>
+      line.text.endsWith(leads.pageWords) ? { ...line, pageOf: target.to } : line,
+    );
+  });
+  return [...marks, ...targets.map((target): Item => ({ kind: 'link', ...target }))];
+}
+
+/** With its top left corner at (x, y). */
+export function plateAt(
+  plate: Plate,
+  style: Style,
+  { x, y, scale }: { x: number; y: number; scale: number },
+  leads?: Leads,
+): GroupItem {
+  const items = plate.figures.flatMap((figure) => itemsOfFigure(figure, style, leads));
+  return placed(items, x - plate.bounds.x * scale, y - plate.bounds.y * scale, scale);
+}

@@ -1,0 +1,138 @@
+import { centreOf, enclose, minus, shifted, type Box } from '../../layout/geometry';
+import type { Point } from '../../model/fields';
+import { groupBy } from '../../model/lookup';
+import type { MapView, PlaceId, ViewFrame } from '../../views/map-view';
+
+// A page is narrower than a canvas. These move the frames of a view, for paper only.
+
+/** Gives each of some frames that share a container its column and row. */
+export type Seating = (frames: ViewFrame[]) => Point[];
+
+/** Numbers values in order. Those within `tolerance` of the first of their group share a number. */
+function ranks(values: number[], tolerance: number): number[] {
+  const rankOf = new Map<number, number>();
+  let [rank, first] = [-1, -Infinity];
+  for (const value of values.toSorted((a, b) => a - b)) {
+    if (value - first > tolerance) [rank, first] = [rank + 1, value];
+    rankOf.set(value, rank);
+  }
+  return values.map((value) => rankOf.get(value) ?? 0);
+}
+
+/** The GM's arrangement without its empty columns and rows. */
+export const asArranged: Seating = (frames) => {
+  const centres = frames.map(({ box }) => centreOf(box));
+  const columns = ranks(
+    centres.map(({ x }) => x),
+    130,
+  );
+  const rows = ranks(
+    centres.map(({ y }) => y),
+    70,
+  );
+  const taken = new Set<string>();
+  return columns.map((x, index) => {
+    let y = rows[index] ?? 0;
+    while (taken.has(`${x} ${y}`)) y++;
+    taken.add(`${x} ${y}`);
+    return { x, y };
+  });
+};
+
+export const turned: Seating = (frames) => asArranged(frames).map(({ x, y }) => ({ x: y, y: x }));
+
+const MOST_SWEEPS = 12;
+
+/** Fills rows of so many columns, then swaps seats while that brings linked frames closer. */
+export function inColumns(view: MapView, columns: number, spareRows: number): Seating {
+  return (frames) => {
+    const outermost = new Map<PlaceId | undefined, number>(
+      frames.map(({ id }, index) => [id, index]),
+    );
+    for (const { id, ancestors } of view.frames) {
+      const index = ancestors
+        .map((ancestor) => outermost.get(ancestor))
+        .find((found) => found !== undefined);
+      if (index !== undefined) outermost.set(id, index);
+    }
+    const links = view.links.map(({ ends }) =>
+      ends.flatMap(({ place }) => outermost.get(place) ?? []),
+    );
+    const linksAt = groupBy(links, (ends) => new Set(ends));
+    const seatCount = (Math.ceil(frames.length / columns) + spareRows) * columns;
+    const seats = frames.map((_, index) => index);
+    const pointOf = (frame: number): Point => ({
+      x: (seats[frame] ?? 0) % columns,
+      y: Math.floor((seats[frame] ?? 0) / columns),
+    });
+    const strain = (frame: number): number =>
+      (linksAt.get(frame) ?? []).flat().reduce((sum, other) => {
+        const { x, y } = minus(pointOf(frame), pointOf(other));
+        return sum + (x * x + y * y) ** 0.75;
+      }, 0);
+
+    for (let [sweep, improved] = [0, true]; improved && sweep < MOST_SWEEPS; sweep++) {
+      improved = false;
+      for (const frame of frames.keys()) {
+        for (let seat = 0; seat < seatCount; seat++) {
+          const [own, other] = [seats[frame] ?? 0, seats.indexOf(seat)];
+          const before = strain(frame) + strain(other);
+          const sit = (mine: number, theirs: number): void => {
+            if (other >= 0) seats[other] = theirs;
+            seats[frame] = mine;
+          };
+          sit(seat, own);
+          if (strain(frame) + strain(other) < before - 1e-6) improved = true;
+          else sit(own, seat);
+        }
+      }
+    }
+    return frames.map((_, index) => pointOf(index));
+  };
+}
+
+/** The middle of each column or row, when each is as large as the largest thing in it. */
+function middles(lanes: number[], sizes: number[], gap: number): number[] {
+  const middleOf = new Map<number, number>();
+  let end = 0;
+  for (const lane of [...new Set(lanes)].sort((a, b) => a - b)) {
+    const size = Math.max(...sizes.filter((_, index) => lanes[index] === lane));
+    middleOf.set(lane, end + size / 2);
+    end += size + gap;
+  }
+  return lanes.map((lane) => middleOf.get(lane) ?? 0);
+}
+
+/** The view with every container set out as a table. Captions have no place in it. */
+export function repacked(view: MapView, seating: Seating, gap: Point): MapView {
+  const children = groupBy(view.frames, ({ ancestors }) => [ancestors[0]]);
+  /** Each frame comes before those nested in it. */
+  function pack(siblings: ViewFrame[]): ViewFrame[] {
+    const families = siblings.map((frame): [ViewFrame, ...ViewFrame[]] => {
+      const inside = pack(children.get(frame.id) ?? []);
+      const box: Box = inside.length
+        ? enclose(
+            'frame',
+            inside.map((child) => child.box),
+          )
+        : frame.box;
+      return [{ ...frame, box }, ...inside];
+    });
+    const seats = seating(siblings);
+    const xs = middles(
+      seats.map(({ x }) => x),
+      families.map(([{ box }]) => box.width),
+      gap.x,
+    );
+    const ys = middles(
+      seats.map(({ y }) => y),
+      families.map(([{ box }]) => box.height),
+      gap.y,
+    );
+    return families.flatMap((family, index) => {
+      const by = minus({ x: xs[index] ?? 0, y: ys[index] ?? 0 }, centreOf(family[0].box));
+      return family.map((frame) => ({ ...frame, box: shifted(frame.box, by) }));
+    });
+  }
+  return { ...view, frames: pack(children.get(undefined) ?? []), captions: [] };
+}

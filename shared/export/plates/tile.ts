@@ -1,0 +1,56 @@
+import { overlaps, type Box } from '../../layout/geometry';
+import type { Figure, Mark } from '../../scene/marks';
+import { holds, hull, inflate, passage, segmentsOf } from '../../scene/plane';
+import type { Fonts } from '../paper/fonts';
+import { itemsOfMark } from '../paper/marks';
+import type { Item, TextItem } from '../paper/page';
+import type { Style } from '../paper/style';
+
+function shows(mark: Mark, area: Box): boolean {
+  if (mark.kind === 'line')
+    return segmentsOf(mark.points).some((segment) =>
+      passage(...segment, inflate(area, mark.weight)),
+    );
+  return overlaps('box' in mark ? mark.box : hull(mark.points), area);
+}
+
+/** A word as plain shapes. Cut by a tile's edge, it should not be read as text that leaves the page. */
+function outlined(fonts: Fonts, word: TextItem): Item[] {
+  return fonts.laidOut(word).flatMap((run) => {
+    const scale = word.size / fonts.font(run.font).unitsPerEm;
+    let pen = run.x;
+    return fonts.words(run).flatMap(({ glyphs, positions }) =>
+      glyphs.map((glyph, index): Item => {
+        const d = glyph.path.transform(scale, 0, 0, -scale, pen, word.y).toSVG();
+        pen += (positions[index]?.xAdvance ?? 0) * scale;
+        return { kind: 'path', d: d || 'M0 0', fill: word.colour };
+      }),
+    );
+  });
+}
+
+function lineWithin(fonts: Fonts, line: TextItem, area: Box): Item[] {
+  const boxOf = (x: number, text: string): Box => ({
+    x,
+    y: line.y - line.size * 1.1,
+    width: fonts.width(text, line),
+    height: line.size * 1.4,
+  });
+  let x = fonts.laidOut(line)[0]?.x ?? line.x;
+  if (holds(area, boxOf(x, line.text))) return [line];
+  return line.text.split(' ').flatMap((text) => {
+    const [word, box] = [{ ...line, text, x, align: undefined }, boxOf(x, text)];
+    x += fonts.width(`${text} `, line);
+    if (holds(area, box)) return [word];
+    return overlaps(area, box) ? outlined(fonts, word) : [];
+  });
+}
+
+/** What these figures put on one tile of a poster. Nothing, if that is only the inside of a node. */
+export function tileItems({ fonts, inks }: Style, figures: Figure[], area: Box): Item[] {
+  const marks = figures.flatMap((figure) => figure.marks.filter((mark) => shows(mark, area)));
+  if (marks.every((mark) => mark.kind === 'box' && holds(mark.box, area))) return [];
+  return marks
+    .flatMap((mark) => itemsOfMark(mark, inks))
+    .flatMap((item) => (item.kind === 'text' ? lineWithin(fonts, item, area) : [item]));
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+export const FORMATS = ['pdf', 'svg', 'png', 'md', 'canvas', 'foundry'] as const;
+export const AUDIENCES = ['gm', 'players'] as const;
+export const PAPERS = ['a4', 'letter'] as const;
+export const LAYOUTS = ['booklet', 'sheet', 'poster'] as const;
+export const ORIENTATIONS = ['auto', 'portrait', 'landscape'] as const;
+export const RESOLUTION = { least: 36, usual: 200, most: 1200 } as const;
+
+export type Format = (typeof FORMATS)[number];
+
+/** The choices that the export dialog remembers. */
+export const exportSettingsSchema = z.object({
+  format: z.enum(FORMATS).default('pdf'),
+  audience: z.enum(AUDIENCES).default('gm'),
+  paper: z.enum(PAPERS).default('a4'),
+  layout: z.enum(LAYOUTS).default('booklet'),
+  orientation: z.enum(ORIENTATIONS).default('auto'),
+  colour: z.boolean().default(false),
+  crib: z.boolean().default(false),
+  /** Of a PNG, in pixels an inch. */
+  resolution: z.int().min(RESOLUTION.least).max(RESOLUTION.most).default(RESOLUTION.usual),
+});
+export type ExportSettings = z.output<typeof exportSettingsSchema>;
+
+export const DEFAULT_SETTINGS: ExportSettings = exportSettingsSchema.parse({});
+
+/** Whether a format is made of pages, and not of text. */
+export function isDrawn(format: Format): format is 'pdf' | 'svg' | 'png' {
+  return format === 'pdf' || format === 'svg' || format === 'png';
+}
