@@ -1,0 +1,165 @@
+import Link from '@lucide/svelte/icons/link';
+import SquarePlus from '@lucide/svelte/icons/square-plus';
+import { addElement, addFrame, addNode } from '../../shared/edits/add';
+import { addConduit, connectFrames } from '../../shared/edits/connect';
+import { inOneStep, type Edit } from '../../shared/edits/edit';
+import { updateElements } from '../../shared/edits/update';
+import { minus, worldPosition } from '../../shared/layout/geometry';
+import { addKeyFor, lastKeylessLock } from '../../shared/mapping/marks';
+import type { Point } from '../../shared/model/fields';
+import { idsOf, type FrameId, type NodeId } from '../../shared/model/ids';
+import { nodesInOrder } from '../../shared/model/lookup';
+import { fail, ok, type Result } from '../../shared/result';
+import { frameLevel } from '../../shared/rules/levels';
+import { quoted } from '../../shared/rules/wording';
+import { stage } from '../canvas/stage.svelte';
+import { pickQuality } from '../catalogue/pick';
+import { selected, type Command } from '../commands/command';
+import { session } from '../session/session.svelte';
+import { ELEMENT_ICONS } from '../ui/element-options';
+import { currentNode, editing, needFrame, pointerIn } from './targets';
+
+function addAndRename(edit: Edit): void {
+  const [id] = session.dispatch(edit).select ?? [];
+  if (!id) return;
+  stage.camera?.keepInView(id);
+  stage.renaming = id;
+}
+
+function pointedIn(node: NodeId | undefined): { position?: Point } {
+  const point = pointerIn(node);
+  return point ? { position: minus(point, worldPosition(session.map, node)) } : {};
+}
+
+function newFrame(): Edit {
+  const node = currentNode();
+  if (node) return addFrame(node, pointedIn(node));
+  const last = nodesInOrder(session.map).at(-1)?.id;
+  if (last && !stage.pointer) return addFrame(last);
+  return inOneStep('Add frame', [
+    addNode(pointedIn(undefined)),
+    (_, made) => addFrame(idsOf('nodes', made)[0]),
+  ]);
+}
+
+function twoFrames(): Result<[FrameId, FrameId]> {
+  const [from, to, ...more] = selected('frames');
+  return from && to && more.length === 0 ? ok([from, to]) : fail('Select two frames to connect.');
+}
+
+const always = (): Result<undefined> => ok(undefined);
+const at = (order: number): Pick<Command, 'menu' | 'contextMenu'> => ({
+  menu: { name: 'Add', order },
+  contextMenu: order,
+});
+
+const CONTENTS = [
+  ['vertices', 'Vertice', 'V'],
+  ['occupants', 'Creature', 'M'],
+  ['items', 'Item', 'I'],
+] as const;
+
+export const commands: Command[] = [
+  editing({
+    id: 'add.frame',
+    title: 'Add Frame',
+    icon: SquarePlus,
+    shortcut: 'F',
+    ...at(100),
+    toolbar: 201,
+    target: always,
+    run: () => addAndRename(newFrame()),
+  }),
+  editing({
+    id: 'add.nestedFrame',
+    title: 'Add Nested Frame',
+    shortcut: 'Shift+F',
+    ...at(101),
+    target: needFrame,
+    run: ({ id }) => addAndRename(addFrame(id)),
+  }),
+  editing({
+    id: 'add.node',
+    title: 'Add Node',
+    icon: ELEMENT_ICONS.nodes,
+    shortcut: 'N',
+    ...at(102),
+    toolbar: 200,
+    target: always,
+    run: () => addAndRename(addNode(pointedIn(undefined))),
+  }),
+  editing({
+    id: 'add.caption',
+    title: 'Add Caption',
+    icon: ELEMENT_ICONS.captions,
+    shortcut: 'T',
+    ...at(103),
+    target: always,
+    run() {
+      const node = currentNode();
+      const spot = stage.pointer ?? stage.camera?.centre() ?? { x: 0, y: 0 };
+      const position = minus(spot, worldPosition(session.map, node));
+      addAndRename(addElement('captions', { text: 'Caption', position, ...(node && { node }) }));
+    },
+  }),
+  editing({
+    id: 'add.link',
+    title: 'Connect Two Frames',
+    icon: Link,
+    shortcut: 'J',
+    ...at(110),
+    toolbar: 202,
+    target: twoFrames,
+    run: ([from, to]) => session.dispatch(connectFrames(from, to)),
+  }),
+  editing<[FrameId, FrameId?]>({
+    id: 'add.conduit',
+    title: 'Add Conduit',
+    icon: ELEMENT_ICONS.conduits,
+    shortcut: 'C',
+    ...at(111),
+    toolbar: 203,
+    target() {
+      const [one, two] = [needFrame(), twoFrames()];
+      return two.ok ? two : one.ok ? ok([one.value.id]) : one;
+    },
+    run: ([from, to]) => session.dispatch(addConduit(from, to)),
+  }),
+  ...CONTENTS.map(([collection, name, shortcut], index) =>
+    editing({
+      id: `add.${name.toLowerCase()}`,
+      title: `Add ${name}`,
+      icon: ELEMENT_ICONS[collection],
+      shortcut,
+      ...at(200 + 2 * index),
+      target: needFrame,
+      run: ({ id }) => addAndRename(addElement(collection, { frame: id })),
+    }),
+  ),
+  editing({
+    id: 'add.key',
+    title: 'Add Key',
+    icon: ELEMENT_ICONS.keys,
+    shortcut: 'K',
+    ...at(201),
+    target: needFrame,
+    run({ id }) {
+      const lock = lastKeylessLock(session.map, id);
+      addAndRename(addKeyFor(id, lock));
+      if (lock) session.notify(`This key opens ${quoted(session.map, lock)}.`);
+    },
+  }),
+  editing({
+    id: 'add.quality',
+    title: 'Add Quality…',
+    shortcut: 'Q',
+    ...at(210),
+    target: needFrame,
+    run: ({ id }) =>
+      pickQuality(frameLevel(session.map, id), (quality) =>
+        session.dispatch(
+          updateElements([id], 'Add quality', ({ qualities }) => void qualities.push(quality)),
+        ),
+      ),
+  }),
+];

@@ -1,0 +1,89 @@
+import Network from '@lucide/svelte/icons/network';
+import { outermostPlaced, place } from '../../shared/edits/move';
+import type { Placement } from '../../shared/layout/placement';
+import { aligned, distributed } from '../../shared/mapping/align';
+import type { ElementId } from '../../shared/model/ids';
+import { fail, ok, type Result } from '../../shared/result';
+import { stage } from '../canvas/stage.svelte';
+import { selected, type Command } from '../commands/command';
+import { session } from '../session/session.svelte';
+import { currentNode, editing, some } from './targets';
+
+let running: Worker | undefined;
+
+/** Lays out in a worker, so that the window stays alive on a large map. With no ids, all of it. */
+function layOut(ids?: readonly ElementId[]): void {
+  const { map } = session;
+  running?.terminate();
+  const worker = new Worker(new URL('./arrange-worker.ts', import.meta.url), { type: 'module' });
+  running = worker;
+  worker.onerror = () => session.notify('The layout failed, and nothing moved.', { tone: 'error' });
+  worker.onmessage = ({ data }: MessageEvent<Placement[]>) => {
+    worker.terminate();
+    if (session.map !== map) return session.notify('The map changed meanwhile, so nothing moved.');
+    if (session.dispatch(place(data)).map === map) session.notify('That is laid out already.');
+    else if (!ids) stage.camera?.fit();
+  };
+  worker.postMessage({ map, ids });
+}
+
+function several(least: number): Result<readonly ElementId[]> {
+  const ids = outermostPlaced(session.map, session.selection);
+  return ids.length >= least ? ok(ids) : fail(`Select at least ${least} frames or nodes.`);
+}
+
+const ALIGNMENTS = [
+  ['Left', 'x', 0],
+  ['Centres', 'x', 0.5],
+  ['Right', 'x', 1],
+  ['Top', 'y', 0],
+  ['Middles', 'y', 0.5],
+  ['Bottom', 'y', 1],
+] as const;
+
+export const commands: Command[] = [
+  editing({
+    id: 'arrange.selection',
+    title: 'Lay Out Selection',
+    icon: Network,
+    shortcut: 'Mod+L',
+    menu: { name: 'Arrange', order: 0 },
+    toolbar: 300,
+    contextMenu: 600,
+    // One frame alone means its node, and nothing means everything.
+    target() {
+      const ids = [...selected('nodes'), ...selected('frames')];
+      const node = ids.length < 2 && session.selection.length > 0 ? currentNode() : undefined;
+      return ok(node ? [node] : ids.length > 0 ? ids : undefined);
+    },
+    run: layOut,
+  }),
+  editing({
+    id: 'arrange.map',
+    title: 'Lay Out Whole Map',
+    shortcut: 'Mod+Shift+L',
+    menu: { name: 'Arrange', order: 1 },
+    target: () => some(Object.keys(session.map.frames), 'There is nothing to lay out yet.'),
+    run: () => layOut(),
+  }),
+  ...ALIGNMENTS.map(([name, axis, at], index) =>
+    editing({
+      id: `align.${name.toLowerCase()}`,
+      title: `Align ${name}`,
+      menu: { name: 'Arrange', order: 100 + index },
+      contextMenu: at === 0.5 ? 601 + index : undefined,
+      target: () => several(2),
+      run: (ids) => session.dispatch(place(aligned(session.map, ids, axis, at), 'Align')),
+    }),
+  ),
+  ...(['x', 'y'] as const).map((axis, index) =>
+    editing({
+      id: `distribute.${axis}`,
+      title: `Distribute ${axis === 'x' ? 'Across' : 'Down'}`,
+      menu: { name: 'Arrange', order: 200 + index },
+      contextMenu: 610 + index,
+      target: () => several(3),
+      run: (ids) => session.dispatch(place(distributed(session.map, ids, axis), 'Distribute')),
+    }),
+  ),
+];

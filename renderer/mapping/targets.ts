@@ -1,0 +1,89 @@
+import { boxOf, overlaps } from '../../shared/layout/geometry';
+import type { Step } from '../../shared/mapping/directions';
+import type { Point } from '../../shared/model/fields';
+import { isIdOf, type ElementId, type NodeId } from '../../shared/model/ids';
+import { barriersAt, frameHolding, nodesInOrder } from '../../shared/model/lookup';
+import { findElement } from '../../shared/model/map';
+import type { Frame } from '../../shared/model/places';
+import { fail, ok, type Result } from '../../shared/result';
+import { stage } from '../canvas/stage.svelte';
+import { defineCommand, selected, type Command, type CommandInfo } from '../commands/command';
+import { session } from '../session/session.svelte';
+import { trail } from './trail.svelte';
+
+/** A command that changes the map, and so waits while it is only being shown. */
+export function editing<T>(
+  definition: CommandInfo & { target(): Result<T>; run(target: T): unknown },
+): Command {
+  return defineCommand({
+    scope: 'canvas',
+    ...definition,
+    target() {
+      if (session.playedMap) return fail('The map is shown as played. Leave that view to edit it.');
+      if (session.seeAsPlayers) return fail('Switch off “See as Players” to edit the map.');
+      return definition.target();
+    },
+  });
+}
+
+export function some<T>(things: readonly T[], otherwise: string): Result<readonly T[]> {
+  return things.length > 0 ? ok(things) : fail(otherwise);
+}
+
+/** The selected frame, or the one that the selected thing is in or leads from. */
+export function currentFrame(): Frame | undefined {
+  const { map, selection } = session;
+  const element =
+    selection.length === 1 && selection[0] ? findElement(map, selection[0]) : undefined;
+  if (!element) return undefined;
+  if ('number' in element) return element;
+  let frames = ['frame' in element ? element.frame : undefined];
+  if ('carrier' in element) frames = [frameHolding(map, element)];
+  else if ('from' in element) frames = [element.from, element.to];
+  else if ('ends' in element) frames = element.ends.map(({ frame }) => frame);
+  const id = frames.find((frame) => frame && frame === trail.step?.frame) ?? frames.find(Boolean);
+  return id && map.frames[id];
+}
+
+export function needFrame(): Result<Frame> {
+  const frame = currentFrame();
+  return frame ? ok(frame) : fail('Select a frame first.');
+}
+
+/** Where the pointer is, if it is over this node. With no node, anywhere on the map will do. */
+export function pointerIn(node: NodeId | undefined): Point | undefined {
+  const { pointer } = stage;
+  const isOver =
+    pointer && (!node || overlaps(boxOf(session.map, node), { ...pointer, width: 1, height: 1 }));
+  return isOver ? pointer : undefined;
+}
+
+/** The node that is selected, holds the selection, is entered, or is under the pointer. */
+export function currentNode(): NodeId | undefined {
+  const { map } = session;
+  const [first] = selected('frames');
+
+  return (
+    selected('nodes')[0] ??
+    (currentFrame() ?? (first && map.frames[first]))?.node ??
+    (stage.entered && map.nodes[stage.entered]?.id) ??
+    nodesInOrder(map).find(({ id }) => pointerIn(id))?.id
+  );
+}
+
+/** The selected links. On a frame, the one just walked or made, or else its only barrier. */
+export function currentLinks(): ElementId[] {
+  const links = session.selection.filter((id) => isIdOf('barriers', id) || isIdOf('conduits', id));
+  const frame = currentFrame();
+  if (links.length > 0 || !frame) return links;
+  const walked = trail.step?.frame === frame.id ? trail.step.link : undefined;
+  if (walked && findElement(session.map, walked)) return [walked];
+  const barriers = barriersAt(session.map, frame.id);
+  return barriers.length === 1 ? barriers.map(({ id }) => id) : [];
+}
+
+export function goTo(step: Step): void {
+  trail.step = step;
+  session.select([step.frame]);
+  stage.camera?.keepInView(step.frame);
+}

@@ -1,0 +1,153 @@
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { runCommand } from '../../../renderer/commands/command';
+import { commands } from '../../../renderer/commands/registry';
+import { session } from '../../../renderer/session/session.svelte';
+import { seededDice } from '../../../shared/dice/dice';
+import { place } from '../../../shared/edits/move';
+import { renameElement } from '../../../shared/edits/update';
+import { projectOf } from '../../../shared/file/project';
+import { serialiseProject } from '../../../shared/file/serialise-project';
+import { importInto } from '../../../shared/import/import-into';
+import { arrange } from '../../../shared/layout/arrange';
+import { boxOf } from '../../../shared/layout/geometry';
+import { allElements } from '../../../shared/model/map';
+import { all, barriersOf, imported } from '../../shared/import/support';
+import { OUTLINE, watabouDungeon } from '../../support/foreign-maps';
+import { expectWhole } from '../../support/invariants';
+import { overlapsIn } from '../../support/layout-quality';
+import { mapWith, named } from '../../support/maps';
+
+vi.hoisted(() => vi.stubGlobal('atlas', { invoke: async () => ({}), listen: () => () => {} }));
+
+/** Runs commands by their shortcuts or ids. */
+function press(...keys) {
+  for (const key of keys)
+    runCommand(commands.find(({ id, shortcut }) => [id, shortcut].flat().includes(key)));
+}
+const get = (name) => named(session.map, name);
+const select = (...names) => session.select(names.map((name) => get(name).id));
+const selectedName = () => session.map.frames[session.selection[0]]?.name;
+
+beforeEach(() => {
+  const map = mapWith({
+    nodes: { Top: ['A', 'B', 'C'], Low: ['D'] },
+    barriers: [['A', 'B']],
+    conduits: [['A', 'D']],
+  });
+  session.load(projectOf(map));
+  select('A');
+});
+
+describe('mapping by keyboard', () => {
+  it('walks barriers and conduits, and steps over to an unlinked frame', () => {
+    const visited = ['ArrowDown', 'ArrowUp', 'ArrowRight', 'ArrowRight', 'ArrowRight'].map(
+      (key) => (press(key), selectedName()),
+    );
+    expect(visited).toEqual(['D', 'A', 'B', 'C', 'C']);
+  });
+
+  it('adds a frame in a direction, links to one that is there, and links only once', () => {
+    const before = all(session.map, 'frames');
+    press('Alt+ArrowUp');
+    expect(session.map.frames[session.selection[0]].position).toEqual({ x: 0, y: -160 });
+    select('A');
+    press('Alt+ArrowRight', 'Alt+ArrowRight');
+    expect(barriersOf(session.map)).toEqual(['A - B closed', 'A - Frame 4 closed', 'B - C closed']);
+    expect(all(session.map, 'frames')).toEqual(expect.arrayContaining(before));
+  });
+
+  it('acts on the barrier just walked, and gives a new key to the lock that has none', () => {
+    press('Alt+ArrowRight', 'Alt+ArrowRight', 'ArrowLeft', 'B', 'Shift+H', 'O', 'K', 'K');
+    expect(barriersOf(session.map)).toEqual(['A - B closed', 'B > C locked hidden']);
+    expect(all(session.map, 'keys').map(({ frame }) => frame)).toEqual([get('B').id, get('B').id]);
+    expect(all(session.map, 'barriers')[1].keys).toEqual([all(session.map, 'keys')[0].id]);
+  });
+
+  it('goes round a frame’s links, and locks a conduit at its first end', () => {
+    press('.', '.', 'L', '.');
+    expect(all(session.map, 'conduits')[0].ends.map(({ lock }) => Boolean(lock))).toEqual([
+      true,
+      false,
+    ]);
+    expect(selectedName()).toBe('A');
+  });
+
+  it('sets levels by digit, and lets all but a node inherit again', () => {
+    select('A', 'Low');
+    press('0');
+    expect([get('A').level, get('Low').level]).toEqual([10, 10]);
+    press('-');
+    expect([get('A').level, get('Low').level]).toEqual([undefined, 10]);
+  });
+
+  it('changes nothing while the map is seen as players see it', () => {
+    const before = session.map;
+    session.seeAsPlayers = true;
+    press('Delete', '5', 'F');
+    expect(session.map).toBe(before);
+  });
+});
+
+describe('arranging', () => {
+  it('aligns across nodes, and distributes with equal gaps', () => {
+    select('B', 'D');
+    press('align.right');
+    expect(boxOf(session.map, get('D').id).x).toBe(boxOf(session.map, get('B').id).x);
+    press('Shift+ArrowRight');
+    select('A', 'B', 'C');
+    expect(get('B').position.x).toBe(276);
+    press('distribute.x');
+    expect(['A', 'B', 'C'].map((name) => get(name).position.x)).toEqual([0, 264, 528]);
+  });
+
+  it('duplicates frames into their node with the barrier between them', () => {
+    select('A', 'B');
+    press('Mod+D');
+    expect(barriersOf(session.map)).toEqual(['A - B closed', 'A - B closed']);
+    expect(session.selection.map((id) => session.map.frames[id].node)).toEqual([
+      get('Top').id,
+      get('Top').id,
+    ]);
+    expect(overlapsIn(session.map)).toEqual([]);
+  });
+});
+
+it.each([1, 2])(
+  'undoes 200 random commands to the first bytes and redoes them to the last (%i)',
+  (seed) => {
+    const dice = seededDice(`commands ${seed}`);
+    const ids =
+      /^(add\.(?!quality|statBlock|fromCatalogue)|nudge|mark|level\.[5i]|barrier|link|align|distribute|edit\.(delete|duplicate)|generate\.(reroll|explore|reskin))/;
+    const pool = commands.filter(({ id, title }) => ids.test(id) && !title.endsWith('…'));
+    const dungeon = imported(watabouDungeon());
+    const edits = [
+      () => place(arrange(session.map, session.selection)),
+      () => importInto(dungeon, { secondCopy: dice.chance(0.3) }),
+      () => renameElement(dice.pick(all(session.map, 'frames')).id, `Name ${dice.die(99)}`),
+    ];
+    session.load(projectOf(imported(OUTLINE).map));
+    const first = serialiseProject(session.project);
+
+    for (let steps = 0; steps < 200;) {
+      const before = session.map;
+      const elements = dice.chance(0.5) ? all(before, 'frames') : allElements(before);
+      session.select(
+        dice
+          .shuffle(elements)
+          .slice(0, dice.pick([1, 1, 2, 3]))
+          .map(({ id }) => id),
+      );
+      if (dice.chance(0.05)) session.dispatch(dice.pick(edits)());
+      else runCommand(dice.pick(pool));
+      session.closeStep();
+      if (session.map !== before) steps++;
+    }
+    const last = serialiseProject(session.project);
+    expectWhole(session.map);
+
+    for (let steps = 0; steps < 200; steps++) session.undo();
+    expect(serialiseProject(session.project)).toBe(first);
+    for (let steps = 0; steps < 200; steps++) session.redo();
+    expect(serialiseProject(session.project)).toBe(last);
+  },
+);
