@@ -1,7 +1,7 @@
 import { nativeTheme } from 'electron';
 import { settings } from './settings';
 
-/** Makes menus, title bars and native dialogs match the page. */
+/** Asks the system to match menus, title bars and native dialogs to the page. */
 export function followTheme(): void {
   nativeTheme.themeSource = settings.preferences.theme === 'light' ? 'light' : 'dark';
 }
