@@ -1,18 +1,17 @@
 <script lang="ts">
   import type { ElementId } from '../../shared/model/ids';
-  import { groupBy } from '../../shared/model/lookup';
   import type { AtlasMap } from '../../shared/model/map';
+  import { overviewOfView } from '../../shared/scene/overview';
   import { hull, inflate } from '../../shared/scene/plane';
   import { Scene } from '../../shared/scene/scene';
   import { gmView } from '../../shared/views/gm-view';
-  import type { MapView } from '../../shared/views/map-view';
   import type { PlayerView } from '../../shared/views/player-view-types';
   import { viewForPlayers } from '../../shared/views/players-map-view';
   import { theme } from '../ui/theme.svelte';
   import { afterWheel, fitting, panned, penFor, seenBy, type Camera } from './camera';
   import { fontsReady } from './fonts';
   import { paintFigure, paintHalo } from './paint';
-  import { OVERVIEW_BELOW, paintOverview, type Overview } from './paint-overview';
+  import { OVERVIEW_BELOW, paintOverview } from './paint-overview';
   import { PALETTES } from './palettes';
 
   interface Props {
@@ -40,27 +39,7 @@
   let height = $state(0);
   const view = $derived('audience' in map ? viewForPlayers(map) : gmView(map));
   const scene = $derived(new Scene(view));
-  const overview = $derived(overviewOf(view));
-
-  function overviewOf({ nodes, frames, links }: MapView): Overview {
-    const cards = groupBy(frames, ({ node }) => [node]);
-    const loose = {
-      id: undefined,
-      name: '',
-      level: undefined,
-      box: hull((cards.get(undefined) ?? []).map(({ box }) => box)),
-    };
-    return {
-      nodes: [...nodes, loose].map((node) => ({
-        ...node,
-        id: node.id ?? '',
-        cards: () => (cards.get(node.id) ?? []).map(({ box }) => box),
-      })),
-      conduits: links
-        .filter(({ kind }) => kind === 'conduit')
-        .map(({ ends }) => ends.flatMap(({ place }) => (place && scene.place(place)?.box) || [])),
-    };
-  }
+  const overview = $derived(overviewOfView(view));
 
   /** Fitted anew whenever the map, the focus or the size changes; moved by hand in between. */
   let camera: Camera = $derived.by(() => {

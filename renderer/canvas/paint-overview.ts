@@ -2,14 +2,8 @@ import type { Box } from '../../shared/layout/geometry';
 import { centreOf, overlaps } from '../../shared/scene/plane';
 import type { Palette } from '../../shared/scene/marks';
 import { measureNotoSans, wrapText } from '../../shared/text/measure';
+import type { Overview } from '../../shared/scene/overview';
 import { fontOf, type Pen } from './paint';
-
-/** The map from far out: the network of nodes and conduits. */
-export interface Overview {
-  nodes: { id: string; box: Box; name: string; level: number | undefined; cards: () => Box[] }[];
-  /** The boxes that each conduit joins. */
-  conduits: Box[][];
-}
 
 /** Below this zoom, cards are too small to read and the overview takes their place. */
 export const OVERVIEW_BELOW = 0.3;
@@ -31,7 +25,7 @@ export function paintOverview(
   pen.lineWidth = (seen.length > 150 ? 1 : 2) / zoom;
   for (const [first, ...others] of conduits) {
     for (const other of first ? others : []) {
-      const [a, b] = [centreOf(first ?? other), centreOf(other)];
+      const [a, b] = [centreOf((first ?? other).box), centreOf(other.box)];
       if (
         !overlaps(area, {
           x: Math.min(a.x, b.x),

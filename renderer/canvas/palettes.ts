@@ -52,3 +52,29 @@ export const PALETTES: Record<'dark' | 'light', ScreenPalette> = {
     grid: '#d3dae2',
   },
 };
+
+/** From cool at level 0 to hot at level 10. */
+const LEVEL_COLOURS = [
+  '#8a97a6',
+  '#4f8fe6',
+  '#35a9dc',
+  '#25b8b0',
+  '#3fbd6f',
+  '#8fc43c',
+  '#d9c22e',
+  '#eea02e',
+  '#ec7435',
+  '#e4484f',
+  '#c840b4',
+];
+
+/** A `#rrggbb` colour with a share of a level's colour mixed in. */
+export function tinted(colour: string, level: number, share: number): string {
+  const channel = (hex: string, at: number): number => parseInt(hex.slice(at, at + 2), 16);
+  const mixed = [1, 3, 5].map((at) =>
+    Math.round(
+      channel(colour, at) * (1 - share) + channel(LEVEL_COLOURS[level] ?? colour, at) * share,
+    ),
+  );
+  return `rgb(${mixed.join(', ')})`;
+}

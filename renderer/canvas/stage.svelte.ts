@@ -1,6 +1,7 @@
 import type { Point } from '../../shared/model/fields';
 import type { ElementId, FrameId, NodeId } from '../../shared/model/ids';
 import type { PlayerViewOptions } from '../../shared/views/player-view';
+import { session } from '../session/session.svelte';
 
 /** What the canvas can be asked to do with its view. */
 export interface StageCamera {
@@ -29,6 +30,9 @@ class Stage {
   party: ReadonlyMap<FrameId, readonly string[]> = $state.raw(new Map());
   /** What “see as players” shows, where that is less than all that is not secret. */
   playerOptions: PlayerViewOptions = $state.raw({});
+
+  /** The map can be changed only where it is shown as designed. */
+  readonly editable: boolean = $derived(!session.playedMap && !session.seeAsPlayers);
 
   readonly #clickTakers = new Set<(id: ElementId) => boolean>();
 

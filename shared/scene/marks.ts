@@ -6,7 +6,8 @@ import type { SymbolName } from './symbols';
 
 /** The smallest text, in map units: a node of three columns then prints at 8 pt. */
 export const SMALL_TEXT = 13;
-export const LINE_HEIGHT = 1.2;
+/** The full height of Noto Sans, so that the lines of a label never touch. */
+export const LINE_HEIGHT = 1.37;
 
 /** Colours by role. A theme gives each a value, and none carries meaning on its own. */
 export type Ink =

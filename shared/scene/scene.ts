@@ -100,8 +100,23 @@ export class Scene implements Terrain {
 
   /** The keys of the figures that may show in an area. */
   keysIn(area: Box): string[] {
-    const links = this.#links.keysNear(area).filter((key) => this.#links.touches(key, area));
-    return [...this.standingIn(inflate(area, 8)).map(keyOf), ...links];
+    return this.keysNear(area).filter((key) => this.showsIn(key, area));
+  }
+
+  /** The same and some more, found without routing any link. `showsIn` sorts them out. */
+  keysNear(area: Box): string[] {
+    return [...this.standingIn(inflate(area, 8)).map(keyOf), ...this.#links.keysNear(area)];
+  }
+
+  showsIn(key: string, area: Box): boolean {
+    const item = this.#items.get(key);
+    return item !== undefined && (!isLink(item) || this.#links.touches(key, area));
+  }
+
+  /** The keys of the links at a place. */
+  linksOf(key: string): string[] {
+    const item = this.#items.get(key);
+    return item?.kind === 'node' || item?.kind === 'frame' ? this.linksAt(item.id).map(keyOf) : [];
   }
 
   figure(key: string): Figure | undefined {

@@ -1,12 +1,19 @@
 import { boxesOf, plus, type Box, type BoxId } from '../layout/geometry';
 import type { Caption } from '../model/annotations';
 import { freezeMap } from '../model/freeze';
-import type { NodeId } from '../model/ids';
-import { framesOf, nodesInOrder } from '../model/lookup';
+import { isIdOf, type FrameId, type NodeId } from '../model/ids';
+import {
+  barriersAt,
+  captionsOf,
+  conduitsAt,
+  framesOf,
+  nodesInOrder,
+  verticesIn,
+} from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { barrierItem, conduitItem, verticeItem } from './gm-links';
 import { frameItem, nodeItem } from './gm-places';
-import type { MapView, ViewCaption } from './map-view';
+import type { MapView, ViewCaption, ViewLink } from './map-view';
 import { captionItem } from './view-parts';
 
 /** The boxes of a node and its frames. With no node, those of the loose frames. */
@@ -15,34 +22,52 @@ export function boxesIn(map: AtlasMap, nodeId: NodeId | undefined): Map<BoxId, B
   return boxesOf([...(node ? [node] : []), ...framesOf(map, nodeId)]);
 }
 
-export function gmCaption(map: AtlasMap, caption: Caption): ViewCaption {
+function gmCaption(map: AtlasMap, caption: Caption): ViewCaption {
   const origin = (caption.node && map.nodes[caption.node]?.position) ?? { x: 0, y: 0 };
   return captionItem(caption, plus(origin, caption.position));
 }
 
-/** All that the GM's map shows. */
-export function gmView(map: AtlasMap): MapView {
+export function linksAt(map: AtlasMap, place: NodeId | FrameId): ViewLink[] {
+  const conduits = conduitsAt(map, place).map((conduit) => conduitItem(map, conduit));
+  if (!isIdOf('frames', place)) return conduits;
+  return [
+    ...barriersAt(map, place).map((barrier) => barrierItem(map, barrier)),
+    ...conduits,
+    ...verticesIn(map, place).map((vertice) => verticeItem(map, vertice)),
+  ];
+}
+
+/** All that the GM's map shows, or what it shows of some nodes. `undefined` is what is in no node. */
+export function gmView(map: AtlasMap, nodeIds?: Iterable<NodeId | undefined>): MapView {
   freezeMap(map);
-  const view: MapView = {
-    nodes: [],
-    frames: [],
-    links: [
-      ...Object.values(map.barriers).map((barrier) => barrierItem(map, barrier)),
-      ...Object.values(map.conduits).map((conduit) => conduitItem(map, conduit)),
-      ...Object.values(map.vertices).flatMap((vertice) =>
-        vertice.frame ? [verticeItem(map, vertice)] : [],
-      ),
-    ],
-    captions: Object.values(map.captions).map((caption) => gmCaption(map, caption)),
-  };
-  for (const node of [...nodesInOrder(map), undefined]) {
-    const boxes = boxesIn(map, node?.id);
-    const nodeBox = node && boxes.get(node.id);
+  const view: MapView = { nodes: [], frames: [], links: [], captions: [] };
+  const links = new Map<string, ViewLink>();
+  for (const nodeId of nodeIds ?? [...nodesInOrder(map).map(({ id }) => id), undefined]) {
+    const boxes = boxesIn(map, nodeId);
+    const [node, nodeBox] = [nodeId && map.nodes[nodeId], nodeId && boxes.get(nodeId)];
     if (node && nodeBox) view.nodes.push(nodeItem(map, node, nodeBox));
-    for (const frame of framesOf(map, node?.id)) {
+    for (const frame of framesOf(map, nodeId)) {
       const box = boxes.get(frame.id);
       if (box) view.frames.push(frameItem(map, frame, box));
     }
+    for (const id of boxes.keys()) for (const link of linksAt(map, id)) links.set(link.id, link);
+    for (const caption of captionsOf(map, nodeId)) view.captions.push(gmCaption(map, caption));
   }
-  return view;
+  return { ...view, links: [...links.values()] };
+}
+
+/** The nodes that links lead to from a node. */
+export function neighboursOf(map: AtlasMap, nodeId: NodeId | undefined): Set<NodeId | undefined> {
+  const frames = framesOf(map, nodeId).map(({ id }) => id);
+  const ends = [...(nodeId ? [nodeId] : []), ...frames].flatMap((id) =>
+    conduitsAt(map, id).flatMap((conduit) => conduit.ends),
+  );
+  const far = [
+    ...ends.map(({ frame }) => frame),
+    ...frames.flatMap((id) => barriersAt(map, id).flatMap(({ from, to }) => [from, to])),
+  ];
+  return new Set([
+    ...far.flatMap((id) => (id ? [map.frames[id]?.node] : [])),
+    ...ends.flatMap(({ node }) => node ?? []),
+  ]);
 }

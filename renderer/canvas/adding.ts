@@ -1,0 +1,31 @@
+import { addFrame, addNode } from '../../shared/edits/add';
+import { addConduit } from '../../shared/edits/connect';
+import { inOneStep } from '../../shared/edits/edit';
+import { minus, worldPosition } from '../../shared/layout/geometry';
+import type { Point } from '../../shared/model/fields';
+import { idsOf, isIdOf, type FrameId } from '../../shared/model/ids';
+import type { ContainerId } from '../../shared/model/lookup';
+import { session } from '../session/session.svelte';
+import { stage } from './stage.svelte';
+
+/** Adds a frame at a point of the world, linked from another if given, and starts naming it. */
+export function addFrameAt(container: ContainerId, at: Point, linkedFrom?: FrameId): void {
+  const { map } = session;
+  const position = minus(at, worldPosition(map, container));
+  const node = container && isIdOf('frames', container) ? map.frames[container]?.node : container;
+  const crossesNodes = linkedFrom && map.frames[linkedFrom]?.node !== node;
+  const edit = crossesNodes
+    ? inOneStep('Add frame', [
+        addFrame(container, { position }),
+        (_, made) => ({ label: '', apply: (draft, before) => void addConduit(linkedFrom, idsOf('frames', made)[0]).apply(draft, before) }),
+      ])
+    : addFrame(container, { position }, linkedFrom);
+  stage.renaming = session.dispatch(edit).select?.[0];
+}
+
+/** A node comes with its first frame, since an empty one is seldom wanted. */
+export function addNodeAt(position: Point): void {
+  const edit = inOneStep('Add node', [addNode({ position }), (_, made) => addFrame(idsOf('nodes', made)[0])]);
+  const [frame] = idsOf('frames', session.dispatch(edit).select ?? []);
+  stage.renaming = frame && session.map.frames[frame]?.node;
+}

@@ -1,0 +1,103 @@
+import type { Problem } from '../../shared/checks/check';
+import type { Box } from '../../shared/layout/geometry';
+import type { Point } from '../../shared/model/fields';
+import type { ElementId, NodeId } from '../../shared/model/ids';
+import { findElement, type AtlasMap } from '../../shared/model/map';
+import { inflate, overlaps, type Segment } from '../../shared/scene/plane';
+import { fontOf, type Pen } from './paint';
+import { anchorOf, gripsOf, HANDLE_PX, handlesOf } from './probe';
+import type { Surface } from './surface';
+
+/** What is marked on top of the map. */
+export interface Decorations {
+  map: AtlasMap;
+  selection: ReadonlySet<ElementId>;
+  highlight: ReadonlySet<ElementId>;
+  problems: ReadonlyMap<ElementId, readonly Problem[]>;
+  /** The frame that shows its handles. */
+  handled: ElementId | undefined;
+  editable: boolean;
+}
+
+export function outline(pen: Pen, { camera }: Surface, box: Box | undefined, colour: string): void {
+  if (!box) return;
+  const { x, y, width, height } = inflate(box, 2.5 / camera.zoom);
+  pen.strokeStyle = colour;
+  pen.lineWidth = 4 / camera.zoom;
+  pen.setLineDash([]);
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, Math.max(11, 6 / camera.zoom));
+  pen.stroke();
+}
+
+export function strokeGuide(pen: Pen, { camera, palette }: Surface, [from, to]: Segment, width = 1): void {
+  pen.strokeStyle = palette.conduit;
+  pen.lineWidth = width / camera.zoom;
+  pen.setLineDash([6 / camera.zoom, 4 / camera.zoom]);
+  pen.beginPath();
+  pen.moveTo(from.x, from.y);
+  pen.lineTo(to.x, to.y);
+  pen.stroke();
+}
+
+function badge(pen: Pen, { camera, palette }: Surface, at: Point, colour: string, sign: string, radius = HANDLE_PX): void {
+  pen.fillStyle = colour;
+  pen.strokeStyle = palette.paper;
+  pen.lineWidth = 1.5 / camera.zoom;
+  pen.setLineDash([]);
+  pen.beginPath();
+  pen.arc(at.x, at.y, radius / camera.zoom, 0, 2 * Math.PI);
+  pen.fill();
+  pen.stroke();
+  pen.fillStyle = palette.paper;
+  pen.font = fontOf(12 / camera.zoom, true);
+  pen.textAlign = 'center';
+  pen.fillText(sign, at.x, at.y + 4.3 / camera.zoom);
+}
+
+function nodeOf(map: AtlasMap, id: ElementId): NodeId | undefined {
+  const element = findElement(map, id);
+  return element && ('order' in element ? element.id : 'number' in element ? element.node : undefined);
+}
+
+/** From far out, a node stands for its frames. */
+function boxesFor(surface: Surface, map: AtlasMap, ids: Iterable<ElementId>): Box[] {
+  const nodes = new Set([...ids].map((id) => nodeOf(map, id)));
+  return surface.backdrop.overview.nodes.filter(({ id, box }) => id && nodes.has(id) && overlaps(box, surface.area)).map(({ box }) => box);
+}
+
+function glow(pen: Pen, surface: Surface, map: AtlasMap, ids: ReadonlySet<ElementId>, colour: string): void {
+  if (ids.size === 0) return;
+  if (surface.isFar) for (const box of boxesFor(surface, map, ids)) outline(pen, surface, box, colour);
+  for (const figure of surface.mounted.figures()) {
+    if (!ids.has(figure.id) || figure.kind === 'party') continue;
+    outline(pen, surface, anchorOf(surface, figure.id), colour);
+    for (const mark of figure.marks) {
+      if (mark.kind !== 'line') continue;
+      pen.lineWidth = mark.weight + 5 / surface.camera.zoom;
+      pen.beginPath();
+      for (const { x, y } of mark.points) pen.lineTo(x, y);
+      pen.stroke();
+    }
+  }
+}
+
+export function paintUnder(pen: Pen, surface: Surface, { map, selection, highlight }: Decorations): void {
+  glow(pen, surface, map, highlight, surface.palette.highlight);
+  glow(pen, surface, map, selection, surface.palette.selection);
+}
+
+export function paintOver(pen: Pen, surface: Surface, { map, problems, selection, handled, editable }: Decorations): void {
+  const { palette, mounted } = surface;
+  const flag = ({ x, y, width }: Box, colour: string): void => badge(pen, surface, { x: x + width - 2, y: y + 2 }, colour, '!');
+  if (surface.isFar) for (const box of boxesFor(surface, map, problems.keys()).slice(0, 200)) flag(box, palette.warning);
+  for (const { id, kind } of problems.size > 0 ? mounted.figures() : []) {
+    const [worst] = problems.get(id) ?? [];
+    const box = worst && kind !== 'party' && anchorOf(surface, id);
+    if (box) flag(box, worst.severity === 'error' ? palette.danger : palette.warning);
+  }
+  if (!editable) return;
+  for (const { at } of handlesOf(surface, handled)) badge(pen, surface, at, palette.conduit, '+', HANDLE_PX - 1);
+  const [only] = selection.size === 1 ? selection : [];
+  for (const { at } of gripsOf(only && mounted.figure(only))) badge(pen, surface, at, palette.conduit, '', HANDLE_PX - 2);
+}

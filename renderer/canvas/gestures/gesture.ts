@@ -1,0 +1,18 @@
+import type { Point } from '../../../shared/model/fields';
+import type { Pen } from '../paint';
+
+export interface Pointer {
+  world: Point;
+  screen: Point;
+  shift: boolean;
+  alt: boolean;
+}
+
+/** One drag, from the moment that the pointer has moved. It ends in `finish` or in `cancel`. */
+export interface Gesture {
+  cursor: string;
+  move(pointer: Pointer): void;
+  finish(pointer: Pointer): void;
+  cancel?(): void;
+  paint?(pen: Pen): void;
+}

@@ -1,0 +1,130 @@
+import type { Point } from '../../../shared/model/fields';
+import { isIdOf, type ElementId } from '../../../shared/model/ids';
+import { distance } from '../../../shared/scene/plane';
+import { session } from '../../session/session.svelte';
+import { afterWheel, toWorld } from '../camera';
+import { handlesOf, idsAt, isNear } from '../probe';
+import { stage } from '../stage.svelte';
+import type { Surface } from '../surface';
+import type { Gesture, Pointer } from './gesture';
+import { pan } from './pan';
+import { doubleClick, pressAt, type Press } from './presses';
+
+/** A press that wanders less than this is still a click. */
+const CLICK_SLACK_PX = 4;
+
+type State =
+  | { name: 'idle' }
+  | { name: 'pressed'; start: Pointer; press: Press }
+  | { name: 'dragging'; gesture: Gesture };
+
+/** The mouse on the map: idle, pressed or dragging. Escape goes back to idle and changes nothing. */
+export class Pointing {
+  cursor = $state('default');
+  hovered: { id: ElementId; screen: Point } | undefined = $state.raw();
+  /** The frame that shows its handles. */
+  handled: ElementId | undefined;
+  /** Where the context menu is open, in the window. */
+  menuAt: Point | undefined = $state.raw();
+  spaceHeld = false;
+  #state: State = { name: 'idle' };
+  #pointerId = 0;
+
+  constructor(
+    readonly surface: Surface,
+    readonly root: HTMLElement,
+  ) {}
+
+  get gesture(): Gesture | undefined {
+    return this.#state.name === 'dragging' ? this.#state.gesture : undefined;
+  }
+
+  pointerOf(event: MouseEvent): Pointer {
+    const { left, top } = this.root.getBoundingClientRect();
+    const screen = { x: event.clientX - left, y: event.clientY - top };
+    return { screen, world: toWorld(this.surface.camera, screen), shift: event.shiftKey, alt: event.altKey };
+  }
+
+  down(event: PointerEvent): void {
+    if (this.cancel()) return;
+    const start = this.pointerOf(event);
+    const drag = (): Gesture => pan(this.surface, start);
+    const click = (): void => (event.button === 2 ? this.openMenu(event) : undefined);
+    const press = event.button === 0 && !this.spaceHeld ? pressAt(this.surface, start, this.handled) : { cursor: 'grab', click, drag };
+    this.#state = { name: 'pressed', start, press };
+    this.#pointerId = event.pointerId;
+    this.hovered = undefined;
+  }
+
+  move(event: PointerEvent): void {
+    const pointer = this.pointerOf(event);
+    stage.pointer = pointer.world;
+    const state = this.#state;
+    if (state.name === 'idle') return this.#hover(pointer);
+    if (state.name === 'pressed') {
+      if (distance(state.start.screen, pointer.screen) < CLICK_SLACK_PX) return;
+      this.root.setPointerCapture(this.#pointerId);
+      this.handled = undefined;
+      this.#state = { name: 'dragging', gesture: state.press.drag() };
+    }
+    this.cursor = this.gesture?.cursor ?? this.cursor;
+    this.gesture?.move(pointer);
+    this.surface.repaint();
+  }
+
+  up(event: PointerEvent): void {
+    const state = this.#state;
+    this.#rest();
+    if (state.name === 'pressed') state.press.click();
+    else if (state.name === 'dragging') state.gesture.finish(this.pointerOf(event));
+  }
+
+  /** Says whether there was anything to cancel. */
+  cancel(): boolean {
+    if (this.#state.name === 'idle') return false;
+    this.gesture?.cancel?.();
+    this.#rest();
+    return true;
+  }
+
+  leave(): void {
+    if (this.#state.name === 'pressed') this.#rest();
+    if (!this.menuAt) stage.pointer = undefined;
+    this.hovered = this.handled = undefined;
+    this.surface.repaint();
+  }
+
+  doubleClick(event: MouseEvent): void {
+    if (!stage.renaming) doubleClick(this.surface, this.pointerOf(event));
+  }
+
+  wheel(event: WheelEvent): void {
+    event.preventDefault();
+    this.hovered = undefined;
+    this.surface.look(afterWheel(this.surface.camera, event, this.pointerOf(event).screen));
+  }
+
+  openMenu(event: MouseEvent): void {
+    const [id] = session.seeAsPlayers ? [] : idsAt(this.surface, this.pointerOf(event).world);
+    if (!id || !session.selection.includes(id)) session.select(id ? [id] : []);
+    this.menuAt = { x: event.clientX, y: event.clientY };
+  }
+
+  #rest(): void {
+    this.#state = { name: 'idle' };
+    this.cursor = 'default';
+    this.surface.repaint();
+  }
+
+  #hover(pointer: Pointer): void {
+    const { surface } = this;
+    const ids = idsAt(surface, pointer.world);
+    const [id] = ids;
+    if (id !== this.hovered?.id) this.hovered = id && { id, screen: pointer.screen };
+    const isOnHandle = handlesOf(surface, this.handled).some(({ at }) => isNear(surface, at, pointer.world));
+    const handled = isOnHandle ? this.handled : ids.find((each) => isIdOf('frames', each));
+    if (handled !== this.handled) surface.repaint();
+    this.handled = handled;
+    this.cursor = this.spaceHeld ? 'grab' : pressAt(surface, pointer, handled).cursor;
+  }
+}

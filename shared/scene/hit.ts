@@ -1,0 +1,19 @@
+import type { Point } from '../model/fields';
+import type { Figure, Mark } from './marks';
+import { boxAround, distanceToSegment, holds, inflate, segmentsOf } from './plane';
+import type { Scene } from './scene';
+
+function touches(mark: Mark, point: Point, slack: number): boolean {
+  if ('box' in mark) return holds(inflate(mark.box, 1), point);
+  return segmentsOf(mark.points).some((segment) => distanceToSegment(point, segment) <= slack);
+}
+
+/** What is drawn at a point, the topmost first. A line counts from `slack` away. */
+export function figuresAt(scene: Scene, point: Point, slack: number): Figure[] {
+  const near = scene.figures(boxAround(point, 2 * slack));
+  return near
+    .filter(
+      ({ kind, marks }) => kind !== 'party' && marks.some((mark) => touches(mark, point, slack)),
+    )
+    .reverse();
+}
