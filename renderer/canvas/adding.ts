@@ -17,7 +17,11 @@ export function addFrameAt(container: ContainerId, at: Point, linkedFrom?: Frame
   const edit = crossesNodes
     ? inOneStep('Add frame', [
         addFrame(container, { position }),
-        (_, made) => ({ label: '', apply: (draft, before) => void addConduit(linkedFrom, idsOf('frames', made)[0]).apply(draft, before) }),
+        (_, made) => ({
+          label: '',
+          apply: (draft, before) =>
+            void addConduit(linkedFrom, idsOf('frames', made)[0]).apply(draft, before),
+        }),
       ])
     : addFrame(container, { position }, linkedFrom);
   stage.renaming = session.dispatch(edit).select?.[0];
@@ -25,7 +29,10 @@ export function addFrameAt(container: ContainerId, at: Point, linkedFrom?: Frame
 
 /** A node comes with its first frame, since an empty one is seldom wanted. */
 export function addNodeAt(position: Point): void {
-  const edit = inOneStep('Add node', [addNode({ position }), (_, made) => addFrame(idsOf('nodes', made)[0])]);
+  const edit = inOneStep('Add node', [
+    addNode({ position }),
+    (_, made) => addFrame(idsOf('nodes', made)[0]),
+  ]);
   const [frame] = idsOf('frames', session.dispatch(edit).select ?? []);
   stage.renaming = frame && session.map.frames[frame]?.node;
 }

@@ -36,14 +36,20 @@ export function centredOn(centre: Point, zoom: number, { width, height }: Size):
   return { zoom, pan: { x: width / 2 - centre.x * zoom, y: height / 2 - centre.y * zoom } };
 }
 
-export function fitting(box: Box, size: Size, mostZoom = 1, margin = MARGIN_PX): Camera {
+export function fitting(
+  box: Box,
+  size: Size,
+  mostZoom = 1,
+  margin = MARGIN_PX,
+  leastZoom = ZOOMS.least,
+): Camera {
   const zoom = Math.min(
     (size.width - 2 * margin) / box.width,
     (size.height - 2 * margin) / box.height,
   );
   return centredOn(
     { x: box.x + box.width / 2, y: box.y + box.height / 2 },
-    clamp(zoom || 1, ZOOMS.least, mostZoom),
+    clamp(zoom || 1, leastZoom, mostZoom),
     size,
   );
 }

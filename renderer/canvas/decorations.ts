@@ -30,7 +30,12 @@ export function outline(pen: Pen, { camera }: Surface, box: Box | undefined, col
   pen.stroke();
 }
 
-export function strokeGuide(pen: Pen, { camera, palette }: Surface, [from, to]: Segment, width = 1): void {
+export function strokeGuide(
+  pen: Pen,
+  { camera, palette }: Surface,
+  [from, to]: Segment,
+  width = 1,
+): void {
   pen.strokeStyle = palette.conduit;
   pen.lineWidth = width / camera.zoom;
   pen.setLineDash([6 / camera.zoom, 4 / camera.zoom]);
@@ -40,7 +45,14 @@ export function strokeGuide(pen: Pen, { camera, palette }: Surface, [from, to]: 
   pen.stroke();
 }
 
-function badge(pen: Pen, { camera, palette }: Surface, at: Point, colour: string, sign: string, radius = HANDLE_PX): void {
+function badge(
+  pen: Pen,
+  { camera, palette }: Surface,
+  at: Point,
+  colour: string,
+  sign: string,
+  radius = HANDLE_PX,
+): void {
   pen.fillStyle = colour;
   pen.strokeStyle = palette.paper;
   pen.lineWidth = 1.5 / camera.zoom;
@@ -57,18 +69,29 @@ function badge(pen: Pen, { camera, palette }: Surface, at: Point, colour: string
 
 function nodeOf(map: AtlasMap, id: ElementId): NodeId | undefined {
   const element = findElement(map, id);
-  return element && ('order' in element ? element.id : 'number' in element ? element.node : undefined);
+  return (
+    element && ('order' in element ? element.id : 'number' in element ? element.node : undefined)
+  );
 }
 
 /** From far out, a node stands for its frames. */
 function boxesFor(surface: Surface, map: AtlasMap, ids: Iterable<ElementId>): Box[] {
   const nodes = new Set([...ids].map((id) => nodeOf(map, id)));
-  return surface.backdrop.overview.nodes.filter(({ id, box }) => id && nodes.has(id) && overlaps(box, surface.area)).map(({ box }) => box);
+  return surface.backdrop.overview.nodes
+    .filter(({ id, box }) => id && nodes.has(id) && overlaps(box, surface.area))
+    .map(({ box }) => box);
 }
 
-function glow(pen: Pen, surface: Surface, map: AtlasMap, ids: ReadonlySet<ElementId>, colour: string): void {
+function glow(
+  pen: Pen,
+  surface: Surface,
+  map: AtlasMap,
+  ids: ReadonlySet<ElementId>,
+  colour: string,
+): void {
   if (ids.size === 0) return;
-  if (surface.isFar) for (const box of boxesFor(surface, map, ids)) outline(pen, surface, box, colour);
+  if (surface.isFar)
+    for (const box of boxesFor(surface, map, ids)) outline(pen, surface, box, colour);
   for (const figure of surface.mounted.figures()) {
     if (!ids.has(figure.id) || figure.kind === 'party') continue;
     outline(pen, surface, anchorOf(surface, figure.id), colour);
@@ -82,22 +105,35 @@ function glow(pen: Pen, surface: Surface, map: AtlasMap, ids: ReadonlySet<Elemen
   }
 }
 
-export function paintUnder(pen: Pen, surface: Surface, { map, selection, highlight }: Decorations): void {
+export function paintUnder(
+  pen: Pen,
+  surface: Surface,
+  { map, selection, highlight }: Decorations,
+): void {
   glow(pen, surface, map, highlight, surface.palette.highlight);
   glow(pen, surface, map, selection, surface.palette.selection);
 }
 
-export function paintOver(pen: Pen, surface: Surface, { map, problems, selection, handled, editable }: Decorations): void {
+export function paintOver(
+  pen: Pen,
+  surface: Surface,
+  { map, problems, selection, handled, editable }: Decorations,
+): void {
   const { palette, mounted } = surface;
-  const flag = ({ x, y, width }: Box, colour: string): void => badge(pen, surface, { x: x + width - 2, y: y + 2 }, colour, '!');
-  if (surface.isFar) for (const box of boxesFor(surface, map, problems.keys()).slice(0, 200)) flag(box, palette.warning);
+  const flag = ({ x, y, width }: Box, colour: string): void =>
+    badge(pen, surface, { x: x + width - 2, y: y + 2 }, colour, '!');
+  if (surface.isFar)
+    for (const box of boxesFor(surface, map, problems.keys()).slice(0, 200))
+      flag(box, palette.warning);
   for (const { id, kind } of problems.size > 0 ? mounted.figures() : []) {
     const [worst] = problems.get(id) ?? [];
     const box = worst && kind !== 'party' && anchorOf(surface, id);
     if (box) flag(box, worst.severity === 'error' ? palette.danger : palette.warning);
   }
   if (!editable) return;
-  for (const { at } of handlesOf(surface, handled)) badge(pen, surface, at, palette.conduit, '+', HANDLE_PX - 1);
+  for (const { at } of handlesOf(surface, handled))
+    badge(pen, surface, at, palette.conduit, '+', HANDLE_PX - 1);
   const [only] = selection.size === 1 ? selection : [];
-  for (const { at } of gripsOf(only && mounted.figure(only))) badge(pen, surface, at, palette.conduit, '', HANDLE_PX - 2);
+  for (const { at } of gripsOf(only && mounted.figure(only)))
+    badge(pen, surface, at, palette.conduit, '', HANDLE_PX - 2);
 }

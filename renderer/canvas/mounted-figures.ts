@@ -112,6 +112,7 @@ export function elementsOf(figure: Figure, colourOf: ColourOf): ElementDefinitio
     if (mark.kind === 'line') return lineElements(id, mark, data, classes);
     const { box, radius, fill } = mark;
     const look = {
+      name: figure.name,
       width: box.width,
       height: box.height,
       radius,

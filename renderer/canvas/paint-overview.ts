@@ -10,19 +10,24 @@ export const OVERVIEW_BELOW = 0.3;
 const MOST_CARDS = 4000;
 const NAME_PX = 13;
 
+interface OverviewStyle {
+  names?: boolean;
+  fillOf?: (level: number | undefined) => string;
+}
+
 export function paintOverview(
   pen: Pen,
   { nodes, conduits }: Overview,
   area: Box,
   zoom: number,
   palette: Palette,
-  fillOf = (_level: number | undefined) => palette.region,
+  { names = true, fillOf = () => palette.region }: OverviewStyle = {},
 ): void {
   const seen = nodes.filter(({ box }) => overlaps(box, area));
   const isTiny = (box: Box): boolean => box.width * zoom < 24;
   pen.setLineDash([]);
   pen.strokeStyle = palette.conduit;
-  pen.lineWidth = (seen.length > 150 ? 1 : 2) / zoom;
+  pen.lineWidth = (seen.length > 150 || !names ? 1 : 2) / zoom;
   for (const [first, ...others] of conduits) {
     for (const other of first ? others : []) {
       const [a, b] = [centreOf((first ?? other).box), centreOf(other.box)];
@@ -66,6 +71,7 @@ export function paintOverview(
         pen.fillRect(card.x, card.y, card.width, card.height);
   }
 
+  if (!names) return;
   pen.textAlign = 'center';
   pen.font = fontOf(NAME_PX / zoom, true);
   pen.lineJoin = 'round';

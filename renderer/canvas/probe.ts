@@ -20,7 +20,8 @@ export interface Handle {
 
 export function idsAt(surface: Surface, point: Point): ElementId[] {
   const { scene, overview } = surface.backdrop;
-  if (surface.isFar) return overview.nodes.flatMap(({ id, box }) => (id && holds(box, point) ? [id] : [])).reverse();
+  if (surface.isFar)
+    return overview.nodes.flatMap(({ id, box }) => (id && holds(box, point) ? [id] : [])).reverse();
   return figuresAt(scene, point, LINE_SLACK_PX / surface.camera.zoom).map(({ id }) => id);
 }
 
@@ -38,8 +39,16 @@ export function handlesOf(surface: Surface, id: ElementId | undefined): Handle[]
   const box = id && !surface.isFar && isIdOf('frames', id) && surface.backdrop.scene.place(id)?.box;
   if (!box) return [];
   const { x, y } = centreOf(box);
-  const ways = [{ x: 1, y: 0 }, { x: 0, y: 1 }, { x: -1, y: 0 }, { x: 0, y: -1 }];
-  return ways.map((way) => ({ way, at: { x: x + (way.x * box.width) / 2, y: y + (way.y * box.height) / 2 } }));
+  const ways = [
+    { x: 1, y: 0 },
+    { x: 0, y: 1 },
+    { x: -1, y: 0 },
+    { x: 0, y: -1 },
+  ];
+  return ways.map((way) => ({
+    way,
+    at: { x: x + (way.x * box.width) / 2, y: y + (way.y * box.height) / 2 },
+  }));
 }
 
 /** The ends of a barrier or conduit that can be dragged elsewhere. */

@@ -181,7 +181,7 @@ export class Surface {
     if (this.isFar) {
       const fillOf = (level: number | undefined): string =>
         this.#byLevel && level !== undefined ? tinted(palette.region, level, 0.34) : palette.region;
-      paintOverview(pen, this.backdrop.overview, area, camera.zoom, palette, fillOf);
+      paintOverview(pen, this.backdrop.overview, area, camera.zoom, palette, { fillOf });
     }
     this.decorate(pen, 'under');
     for (const figure of inDrawingOrder(

@@ -93,6 +93,8 @@ export interface Figure {
   bounds: Box;
   marks: Mark[];
   ends: FigureEnd[];
+  /** A node's or frame's. */
+  name?: string;
   /** For colouring by level. */
   level?: number | undefined;
 }

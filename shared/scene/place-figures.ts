@@ -164,7 +164,7 @@ function layerOf(place: ViewPlace): number {
 }
 
 export function placeFigure(place: ViewPlace, measure: Measure): Figure {
-  const { id, kind, level } = place;
+  const { id, kind, name, level } = place;
   const outline = kind === 'node' ? nodeOutline(place) : frameOutline(place);
   const isCard = kind === 'frame' && !place.nests;
   const lettering = isCard ? cardLettering(place, measure) : titleOfContainer(place, measure).marks;
@@ -173,6 +173,7 @@ export function placeFigure(place: ViewPlace, measure: Measure): Figure {
     key: id,
     id,
     kind,
+    name,
     level,
     layer: layerOf(place),
     bounds: footprintOf(place),

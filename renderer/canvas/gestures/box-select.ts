@@ -11,10 +11,21 @@ export function boxSelect(surface: Surface, start: Pointer): Gesture {
 
   function caught(): ElementId[] {
     const { scene, overview } = surface.backdrop;
-    if (surface.isFar) return overview.nodes.flatMap((node) => (node.id && overlaps(box, node.box) ? [node.id] : []));
-    const items = scene.standingIn(box).filter((item) => item.kind === 'caption' || (item.kind === 'frame' && !item.nests) || holds(box, item.box));
+    if (surface.isFar)
+      return overview.nodes.flatMap((node) =>
+        node.id && overlaps(box, node.box) ? [node.id] : [],
+      );
+    const items = scene
+      .standingIn(box)
+      .filter(
+        (item) =>
+          item.kind === 'caption' || (item.kind === 'frame' && !item.nests) || holds(box, item.box),
+      );
     const nodes = new Set(items.flatMap((item) => (item.kind === 'node' ? [item.id] : [])));
-    return items.filter((item) => item.kind === 'node' || !item.node || !nodes.has(item.node)).map(({ id }) => id).sort();
+    return items
+      .filter((item) => item.kind === 'node' || !item.node || !nodes.has(item.node))
+      .map(({ id }) => id)
+      .sort();
   }
 
   return {

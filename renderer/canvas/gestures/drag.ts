@@ -22,13 +22,24 @@ export function drag(surface: Surface, start: Pointer, grabbed: ElementId): Gest
   const { scene } = surface.backdrop;
   const ids = outermostPlaced(map, session.selection);
   const carried = new Set<ElementId>(
-    ids.flatMap((id) => [id, ...(isIdOf('captions', id) ? [] : descendantsOf(map, id)), ...(isIdOf('nodes', id) ? captionsOf(map, id) : [])].map((each) => (typeof each === 'string' ? each : each.id))),
+    ids.flatMap((id) =>
+      [
+        id,
+        ...(isIdOf('captions', id) ? [] : descendantsOf(map, id)),
+        ...(isIdOf('nodes', id) ? captionsOf(map, id) : []),
+      ].map((each) => (typeof each === 'string' ? each : each.id)),
+    ),
   );
-  const items = (surface.isFar ? [] : [...carried]).map((id) => scene.item(id)).filter((item) => item !== undefined && 'box' in item);
+  const items = (surface.isFar ? [] : [...carried])
+    .map((id) => scene.item(id))
+    .filter((item) => item !== undefined && 'box' in item);
   const frames = idsOf('frames', ids);
   const own = anchorOf(surface, grabbed);
-  const home = isIdOf('frames', grabbed) && map.frames[grabbed] ? containerOf(map.frames[grabbed]) : undefined;
-  const peers = isIdOf('nodes', grabbed) ? surface.backdrop.overview.nodes : scene.standingIn(surface.area).filter(({ kind }) => kind === 'frame');
+  const home =
+    isIdOf('frames', grabbed) && map.frames[grabbed] ? containerOf(map.frames[grabbed]) : undefined;
+  const peers = isIdOf('nodes', grabbed)
+    ? surface.backdrop.overview.nodes
+    : scene.standingIn(surface.area).filter(({ kind }) => kind === 'frame');
   const neighbours = peers.filter(({ id }) => id && !carried.has(id)).map(({ box }) => box);
   let snapped: Snapped = { by: { x: 0, y: 0 }, guides: [] };
   let target: PlaceId | undefined;
@@ -43,7 +54,10 @@ export function drag(surface: Surface, start: Pointer, grabbed: ElementId): Gest
     if (frames.length < ids.length) return undefined;
     const under = placesAt(surface, point).find((id) => !carried.has(id));
     const parent = home && isIdOf('frames', home) ? map.frames[home] : undefined;
-    const isBesideParent = parent && (!under || under === containerOf(parent)) && holds(inflate(boxOf(map, parent.id), STRETCH), point);
+    const isBesideParent =
+      parent &&
+      (!under || under === containerOf(parent)) &&
+      holds(inflate(boxOf(map, parent.id), STRETCH), point);
     const container = isBesideParent ? home : (under ?? parent?.node);
     return container === home ? undefined : container;
   }
@@ -52,18 +66,27 @@ export function drag(surface: Surface, start: Pointer, grabbed: ElementId): Gest
     cursor: 'grabbing',
     move({ world, alt }) {
       const wanted = offsetBetween(start.world, world);
-      snapped = snapMove(own ?? { ...world, width: 0, height: 0 }, wanted, alt ? [] : neighbours, SNAP_PX / surface.camera.zoom);
+      snapped = snapMove(
+        own ?? { ...world, width: 0, height: 0 },
+        wanted,
+        alt ? [] : neighbours,
+        SNAP_PX / surface.camera.zoom,
+      );
       target = containerAt(world);
       show(snapped.by);
     },
     finish() {
       show({ x: 0, y: 0 });
-      session.dispatch(target ? moveFramesInto(frames, target, snapped.by) : moveElements(ids, snapped.by));
+      session.dispatch(
+        target ? moveFramesInto(frames, target, snapped.by) : moveElements(ids, snapped.by),
+      );
     },
     cancel: () => show({ x: 0, y: 0 }),
     paint(pen) {
       for (const guide of snapped.guides) strokeGuide(pen, surface, guide);
-      const boxes = surface.isFar ? idsOf('nodes', ids).map((id) => shifted(boxOf(map, id), snapped.by)) : [];
+      const boxes = surface.isFar
+        ? idsOf('nodes', ids).map((id) => shifted(boxOf(map, id), snapped.by))
+        : [];
       for (const box of boxes) outline(pen, surface, box, surface.palette.selection);
       if (target) outline(pen, surface, anchorOf(surface, target), surface.palette.highlight);
     },

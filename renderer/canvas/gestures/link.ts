@@ -1,4 +1,9 @@
-import { addConduit, connectFrames, reattachBarrier, reattachConduitEnd } from '../../../shared/edits/connect';
+import {
+  addConduit,
+  connectFrames,
+  reattachBarrier,
+  reattachConduitEnd,
+} from '../../../shared/edits/connect';
 import type { Point } from '../../../shared/model/fields';
 import { isIdOf, type ElementId, type FrameId } from '../../../shared/model/ids';
 import { framesOf } from '../../../shared/model/lookup';
@@ -12,7 +17,11 @@ import type { Surface } from '../surface';
 import type { Gesture } from './gesture';
 
 /** A line from a fixed point to the pointer, which lights the place that it would end in. */
-function rubberBand(surface: Surface, from: Point, drop: (place: PlaceId | undefined, at: Point) => void): Gesture {
+function rubberBand(
+  surface: Surface,
+  from: Point,
+  drop: (place: PlaceId | undefined, at: Point) => void,
+): Gesture {
   let to = from;
   let place: PlaceId | undefined;
   return {
@@ -24,13 +33,18 @@ function rubberBand(surface: Surface, from: Point, drop: (place: PlaceId | undef
     finish: () => drop(place, to),
     paint(pen) {
       strokeGuide(pen, surface, [from, to], 2.5);
-      if (place && isIdOf('frames', place)) outline(pen, surface, anchorOf(surface, place), surface.palette.highlight);
+      if (place && isIdOf('frames', place))
+        outline(pen, surface, anchorOf(surface, place), surface.palette.highlight);
     },
   };
 }
 
 function isBareLayer(place: PlaceId): boolean {
-  return isIdOf('nodes', place) && session.map.nodes[place]?.ancientLayer === true && framesOf(session.map, place).length === 0;
+  return (
+    isIdOf('nodes', place) &&
+    session.map.nodes[place]?.ancientLayer === true &&
+    framesOf(session.map, place).length === 0
+  );
 }
 
 /** From a frame's handle: to a frame, a link; to empty space, a new linked frame. */
@@ -39,17 +53,27 @@ export function drawLink(surface: Surface, from: FrameId, handle: Point): Gestur
     const frame = session.map.frames[from];
     if (!frame || place === from) return;
     if (place && isBareLayer(place)) session.dispatch(addConduit(from, place));
-    else if (place && isIdOf('frames', place) && place !== frame.parent) session.dispatch(connectFrames(from, place));
+    else if (place && isIdOf('frames', place) && place !== frame.parent)
+      session.dispatch(connectFrames(from, place));
     else addFrameAt(place ?? frame.node, at, from);
   });
 }
 
 /** A conduit's end that is dropped on nothing becomes unexplored. */
-export function reattach(surface: Surface, id: ElementId, end: FigureEnd, others: readonly FigureEnd[]): Gesture {
+export function reattach(
+  surface: Surface,
+  id: ElementId,
+  end: FigureEnd,
+  others: readonly FigureEnd[],
+): Gesture {
   const fixed = others.find((other) => other !== end) ?? end;
   return rubberBand(surface, fixed.at, (place) => {
     const frame = place && isIdOf('frames', place) ? place : undefined;
-    if (isIdOf('conduits', id)) session.dispatch(reattachConduitEnd(id, end.index, place && isBareLayer(place) ? place : frame));
-    else if (isIdOf('barriers', id) && frame) session.dispatch(reattachBarrier(id, end.index === 0 ? 'from' : 'to', frame));
+    if (isIdOf('conduits', id))
+      session.dispatch(
+        reattachConduitEnd(id, end.index, place && isBareLayer(place) ? place : frame),
+      );
+    else if (isIdOf('barriers', id) && frame)
+      session.dispatch(reattachBarrier(id, end.index === 0 ? 'from' : 'to', frame));
   });
 }

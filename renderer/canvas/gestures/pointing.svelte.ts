@@ -42,7 +42,12 @@ export class Pointing {
   pointerOf(event: MouseEvent): Pointer {
     const { left, top } = this.root.getBoundingClientRect();
     const screen = { x: event.clientX - left, y: event.clientY - top };
-    return { screen, world: toWorld(this.surface.camera, screen), shift: event.shiftKey, alt: event.altKey };
+    return {
+      screen,
+      world: toWorld(this.surface.camera, screen),
+      shift: event.shiftKey,
+      alt: event.altKey,
+    };
   }
 
   down(event: PointerEvent): void {
@@ -50,7 +55,10 @@ export class Pointing {
     const start = this.pointerOf(event);
     const drag = (): Gesture => pan(this.surface, start);
     const click = (): void => (event.button === 2 ? this.openMenu(event) : undefined);
-    const press = event.button === 0 && !this.spaceHeld ? pressAt(this.surface, start, this.handled) : { cursor: 'grab', click, drag };
+    const press =
+      event.button === 0 && !this.spaceHeld
+        ? pressAt(this.surface, start, this.handled)
+        : { cursor: 'grab', click, drag };
     this.#state = { name: 'pressed', start, press };
     this.#pointerId = event.pointerId;
     this.hovered = undefined;
@@ -121,7 +129,9 @@ export class Pointing {
     const ids = idsAt(surface, pointer.world);
     const [id] = ids;
     if (id !== this.hovered?.id) this.hovered = id && { id, screen: pointer.screen };
-    const isOnHandle = handlesOf(surface, this.handled).some(({ at }) => isNear(surface, at, pointer.world));
+    const isOnHandle = handlesOf(surface, this.handled).some(({ at }) =>
+      isNear(surface, at, pointer.world),
+    );
     const handled = isOnHandle ? this.handled : ids.find((each) => isIdOf('frames', each));
     if (handled !== this.handled) surface.repaint();
     this.handled = handled;

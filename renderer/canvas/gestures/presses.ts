@@ -31,7 +31,10 @@ function isRoomInside(surface: Surface, id: ElementId, point: Point): boolean {
 function choose(id: ElementId | undefined, adding: boolean): void {
   const { selection } = session;
   if (!adding) session.select(id ? [id] : []);
-  else if (id) session.select(selection.includes(id) ? selection.filter((other) => other !== id) : [...selection, id]);
+  else if (id)
+    session.select(
+      selection.includes(id) ? selection.filter((other) => other !== id) : [...selection, id],
+    );
 }
 
 function follow(surface: Surface, id: ElementId | undefined, { world, shift }: Pointer): void {
@@ -39,17 +42,29 @@ function follow(surface: Surface, id: ElementId | undefined, { world, shift }: P
   const stub = id && !shift ? stubAt(surface, id, world) : undefined;
   if (stub?.leadsTo) return session.reveal([stub.leadsTo]);
   choose(id, shift);
-  const explore = stub && id && isIdOf('conduits', id) && stage.editable && commandById('generate.explore');
+  const explore =
+    stub && id && isIdOf('conduits', id) && stage.editable && commandById('generate.explore');
   if (explore) runCommand(explore);
 }
 
-function pressOnHandle(surface: Surface, handled: ElementId | undefined, pointer: Pointer): Press | undefined {
+function pressOnHandle(
+  surface: Surface,
+  handled: ElementId | undefined,
+  pointer: Pointer,
+): Press | undefined {
   const frame = handled && isIdOf('frames', handled) && session.map.frames[handled];
   const handle = handlesOf(surface, handled).find(({ at }) => isNear(surface, at, pointer.world));
   if (!frame || !handle) return undefined;
   const { at, way } = handle;
-  const beside = { x: at.x + way.x * (GAP.x + CARD.width / 2), y: at.y + way.y * (GAP.y + CARD.height / 2) };
-  return { cursor: 'crosshair', click: () => addFrameAt(containerOf(frame), beside, frame.id), drag: () => drawLink(surface, frame.id, at) };
+  const beside = {
+    x: at.x + way.x * (GAP.x + CARD.width / 2),
+    y: at.y + way.y * (GAP.y + CARD.height / 2),
+  };
+  return {
+    cursor: 'crosshair',
+    click: () => addFrameAt(containerOf(frame), beside, frame.id),
+    drag: () => drawLink(surface, frame.id, at),
+  };
 }
 
 /** `handled` is the frame that is showing its handles. */
@@ -57,20 +72,40 @@ export function pressAt(surface: Surface, pointer: Pointer, handled: ElementId |
   const { world } = pointer;
   const [id] = idsAt(surface, world);
   const click = (): void => follow(surface, id, pointer);
-  if (!stage.editable) return { cursor: id && !session.seeAsPlayers ? 'pointer' : 'grab', click, drag: () => pan(surface, pointer) };
+  if (!stage.editable)
+    return {
+      cursor: id && !session.seeAsPlayers ? 'pointer' : 'grab',
+      click,
+      drag: () => pan(surface, pointer),
+    };
 
   const [chosen] = session.selection.length === 1 ? session.selection : [];
   const grips = gripsOf(chosen && surface.mounted.figure(chosen));
   const grip = grips.find(({ at }) => isNear(surface, at, world));
-  if (chosen && grip) return { cursor: 'crosshair', click: () => undefined, drag: () => reattach(surface, chosen, grip, grips) };
+  if (chosen && grip)
+    return {
+      cursor: 'crosshair',
+      click: () => undefined,
+      drag: () => reattach(surface, chosen, grip, grips),
+    };
   const onHandle = pressOnHandle(surface, handled, pointer);
   if (onHandle) return onHandle;
 
   const stub = id && isIdOf('conduits', id) && stubAt(surface, id, world);
-  if (id && stub) return { cursor: 'pointer', click, drag: () => reattach(surface, id, stub, gripsOf(surface.mounted.figure(id))) };
+  if (id && stub)
+    return {
+      cursor: 'pointer',
+      click,
+      drag: () => reattach(surface, id, stub, gripsOf(surface.mounted.figure(id))),
+    };
   const isPlaced = id && (isIdOf('nodes', id) || isIdOf('frames', id) || isIdOf('captions', id));
   const isHeld = isPlaced && (session.selection.includes(id) || !isRoomInside(surface, id, world));
-  if (!isHeld) return { cursor: id && !isPlaced ? 'pointer' : 'default', click, drag: () => boxSelect(surface, pointer) };
+  if (!isHeld)
+    return {
+      cursor: id && !isPlaced ? 'pointer' : 'default',
+      click,
+      drag: () => boxSelect(surface, pointer),
+    };
   return {
     cursor: 'move',
     click,
@@ -87,6 +122,7 @@ export function doubleClick(surface: Surface, { world }: Pointer): void {
   else if (!stage.editable) return;
   else if (!id && stage.entered) addFrameAt(stage.entered, world);
   else if (!id) addNodeAt(world);
-  else if ((isIdOf('nodes', id) || isIdOf('frames', id)) && isRoomInside(surface, id, world)) addFrameAt(id, world);
+  else if ((isIdOf('nodes', id) || isIdOf('frames', id)) && isRoomInside(surface, id, world))
+    addFrameAt(id, world);
   else stage.renaming = id;
 }

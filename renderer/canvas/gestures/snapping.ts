@@ -9,12 +9,21 @@ export interface Snapped {
 }
 
 /** Adjusts a move so that a box lines up with a neighbour that is within `reach` of doing so. */
-export function snapMove(box: Box, wanted: Point, neighbours: readonly Box[], reach: number): Snapped {
+export function snapMove(
+  box: Box,
+  wanted: Point,
+  neighbours: readonly Box[],
+  reach: number,
+): Snapped {
   const [from, to] = [centreOf(box), centreOf(shifted(box, wanted))];
   const by = snap(wanted);
   const lined: Point[] = [];
-  for (const [axis, across] of [['x', 'y'], ['y', 'x']] as const) {
-    const off = (centre: Point): number => Math.abs(centre[axis] - to[axis]) + Math.abs(centre[across] - to[across]) / 1e4;
+  for (const [axis, across] of [
+    ['x', 'y'],
+    ['y', 'x'],
+  ] as const) {
+    const off = (centre: Point): number =>
+      Math.abs(centre[axis] - to[axis]) + Math.abs(centre[across] - to[across]) / 1e4;
     const [nearest] = neighbours.map(centreOf).sort((a, b) => off(a) - off(b));
     if (!nearest || Math.abs(nearest[axis] - to[axis]) > reach) continue;
     by[axis] = nearest[axis] - from[axis];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
+  import MapCanvas from '../../canvas/MapCanvas.svelte';
   import { slotsIn } from '../../slots/slot';
   import Outline from '../outline/Outline.svelte';
   import Guarded from './Guarded.svelte';
@@ -9,13 +9,6 @@
   import StatusBar from './StatusBar.svelte';
   import TabbedPane from './TabbedPane.svelte';
   import Toolbar from './Toolbar.svelte';
-
-  const [MapCanvas] = Object.values(
-    import.meta.glob<Component>('../../canvas/MapCanvas.svelte', {
-      eager: true,
-      import: 'default',
-    }),
-  );
 </script>
 
 <Toolbar />
@@ -29,9 +22,7 @@
   <main>
     <h1 class="visually-hidden">Datasphere Atlas</h1>
     <div class="map" data-region>
-      <Guarded>
-        {#if MapCanvas}<MapCanvas />{/if}
-      </Guarded>
+      <Guarded><MapCanvas /></Guarded>
       <Slots place="overlay" />
     </div>
     {#if slotsIn('dock').length > 0}

@@ -1,0 +1,224 @@
+<script lang="ts">
+  import MousePointerClick from '@lucide/svelte/icons/mouse-pointer-click';
+  import { onMount, untrack } from 'svelte';
+  import { placesOf } from '../../shared/layout/whereabouts';
+  import { collectionOf, type ElementId } from '../../shared/model/ids';
+  import type { Overview } from '../../shared/scene/overview';
+  import { dropFromCatalogue, isCatalogueDrag } from '../catalogue/drop';
+  import { contextMenuItems } from '../panels/window/command-groups';
+  import { problems } from '../problems/problems.svelte';
+  import { session } from '../session/session.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { theme } from '../ui/theme.svelte';
+  import type { Camera } from './camera';
+  import { paintOver, paintUnder, type Decorations } from './decorations';
+  import { Display } from './display';
+  import { fontsReady } from './fonts';
+  import { Pointing } from './gestures/pointing.svelte';
+  import HoverCard from './HoverCard.svelte';
+  import Minimap from './Minimap.svelte';
+  import NameField from './NameField.svelte';
+  import { PALETTES } from './palettes';
+  import { idsAt } from './probe';
+  import { stage } from './stage.svelte';
+  import ViewControls from './ViewControls.svelte';
+
+  let root: HTMLElement;
+  let shapes: HTMLElement;
+  let lettering: HTMLCanvasElement;
+  let display: Display | undefined = $state.raw();
+  let pointing: Pointing | undefined = $state.raw();
+  let camera: Camera | undefined = $state.raw();
+  let overview: Overview | undefined = $state.raw();
+
+  /** What is inside a frame is marked by marking the frame. */
+  function drawnAs(ids: readonly ElementId[]): Set<ElementId> {
+    const isInside = (id: ElementId): boolean =>
+      ['keys', 'occupants', 'items'].includes(collectionOf(id));
+    return new Set(
+      session.seeAsPlayers
+        ? []
+        : ids.flatMap((id) => (isInside(id) ? placesOf(session.shownMap, id) : [id])),
+    );
+  }
+
+  const decorations: Omit<Decorations, 'handled'> = $derived({
+    map: session.shownMap,
+    selection: drawnAs(session.selection),
+    highlight: drawnAs(session.highlight),
+    problems: session.seeAsPlayers || session.playing ? new Map() : problems.byElement,
+    editable: stage.editable,
+  });
+
+  onMount(() => {
+    const own = (stage.camera = display = new Display(shapes, lettering));
+    const { surface } = own;
+    const mouse = (pointing = new Pointing(surface, root));
+    surface.decorate = (pen, layer) => {
+      (layer === 'under' ? paintUnder : paintOver)(pen, surface, {
+        ...decorations,
+        handled: mouse.handled,
+      });
+      if (layer === 'over') mouse.gesture?.paint?.(pen);
+    };
+    surface.onmove = () => {
+      camera = surface.camera;
+      stage.zoom = camera.zoom;
+      overview = surface.backdrop.overview;
+    };
+    const resizing = new ResizeObserver(() => {
+      surface.resize({ width: root.clientWidth, height: root.clientHeight });
+      own.follow();
+    });
+    resizing.observe(root);
+    return () => {
+      resizing.disconnect();
+      stage.camera = undefined;
+      surface.destroy();
+    };
+  });
+
+  $effect.pre(() => {
+    void session.loads;
+    stage.entered = stage.renaming = undefined;
+    untrack(() => root?.focus());
+  });
+  $effect(() => display?.follow());
+  $effect(() => {
+    const ids = session.revealed;
+    untrack(() => display?.reveal(ids));
+  });
+  $effect(() => display?.surface.recolour(PALETTES[theme.value], stage.colourByLevel));
+  $effect(() => {
+    void [decorations, fontsReady.count];
+    display?.surface.repaint();
+  });
+  $effect(() => {
+    if (!document.activeElement || document.activeElement === document.body) root.focus();
+  });
+
+  function onkey(event: KeyboardEvent): void {
+    if (!pointing) return;
+    if (event.key === ' ') pointing.spaceHeld = event.type === 'keydown';
+    else if (event.type !== 'keydown') return;
+    else if (event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey)) {
+      const { x, y, width, height } = root.getBoundingClientRect();
+      pointing.menuAt = { x: x + width / 2, y: y + height / 3 };
+      event.preventDefault();
+    }
+    // A key in the middle of a drag ends the drag, so that no command works on a map that is moving.
+    else if (!['Shift', 'Alt', 'Control', 'Meta'].includes(event.key) && pointing.cancel())
+      event.preventDefault();
+    else pointing.hovered = undefined;
+  }
+
+  function onpointerdown(event: PointerEvent): void {
+    // The focus is given here, so that a name field which this press opens can keep it.
+    event.preventDefault();
+    root.focus();
+    getSelection()?.removeAllRanges();
+    pointing?.down(event);
+  }
+
+  function ondrop(event: DragEvent): void {
+    if (!pointing || !isCatalogueDrag(event.dataTransfer)) return;
+    event.preventDefault();
+    dropFromCatalogue(
+      event.dataTransfer,
+      idsAt(pointing.surface, pointing.pointerOf(event).world)[0],
+    );
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<div
+  bind:this={root}
+  class="map"
+  role="application"
+  aria-label="Map"
+  aria-description="Arrow keys walk the links. The outline and the inspector can do all that the map does."
+  tabindex="0"
+  style:cursor={pointing?.cursor}
+  {onpointerdown}
+  onpointermove={(event) => pointing?.move(event)}
+  onpointerup={(event) => pointing?.up(event)}
+  onpointercancel={() => pointing?.cancel()}
+  onpointerleave={() => pointing?.leave()}
+  ondblclick={(event) => pointing?.doubleClick(event)}
+  onwheel={(event) => pointing?.wheel(event)}
+  oncontextmenu={(event) => event.preventDefault()}
+  onkeydown={onkey}
+  onkeyup={onkey}
+  onblur={() => pointing && (pointing.spaceHeld = false)}
+  ondragover={(event) =>
+    stage.editable && isCatalogueDrag(event.dataTransfer) && event.preventDefault()}
+  {ondrop}
+>
+  <div class="layer" bind:this={shapes}></div>
+  <canvas class="layer" bind:this={lettering}></canvas>
+  {#if overview?.nodes.length === 0}
+    <div class="layer empty">
+      {#if session.seeAsPlayers}
+        <EmptyState title="Players see nothing yet" />
+      {:else}
+        <EmptyState
+          icon={MousePointerClick}
+          title="Double-click to add a node"
+          text="Or press N. Then drag from a frame’s edge, or press Alt and an arrow key, to add the next frame."
+        />
+      {/if}
+    </div>
+  {/if}
+</div>
+{#if display && pointing && camera && overview}
+  {const { surface } = display}
+  <ViewControls />
+  <Minimap {surface} {overview} {camera} />
+  {#if stage.renaming}
+    {#key stage.renaming}<NameField id={stage.renaming} {surface} {camera} />{/key}
+  {:else if pointing.hovered && !pointing.menuAt && !session.seeAsPlayers}
+    {#key pointing.hovered.id}<HoverCard
+        id={pointing.hovered.id}
+        at={pointing.hovered.screen}
+        within={surface.size}
+      />{/key}
+  {/if}
+  {#if pointing.menuAt}
+    <Menu
+      items={contextMenuItems()}
+      at={pointing.menuAt}
+      onclose={() => pointing && (pointing.menuAt = undefined)}
+    />
+  {/if}
+{/if}
+
+<style>
+  .map,
+  .layer {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .map {
+    background: var(--bg);
+    outline: none;
+    touch-action: none;
+    user-select: none;
+  }
+  .map:focus-visible::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 1px solid var(--accent);
+    pointer-events: none;
+  }
+  .layer {
+    pointer-events: none;
+  }
+  .empty {
+    display: grid;
+    place-content: center;
+  }
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { renameElement, updateElements } from '../../shared/edits/update';
+  import { placesOf } from '../../shared/layout/whereabouts';
+  import { collectionOf, isIdOf, KINDS, type ElementId } from '../../shared/model/ids';
+  import { findElement } from '../../shared/model/map';
+  import { centreOf } from '../../shared/scene/plane';
+  import { focusMap } from '../panels/window/panels.svelte';
+  import { session } from '../session/session.svelte';
+  import { toScreen, type Camera } from './camera';
+  import { anchorOf } from './probe';
+  import { stage } from './stage.svelte';
+  import type { Surface } from './surface';
+
+  interface Props {
+    id: ElementId;
+    surface: Surface;
+    camera: Camera;
+  }
+  const props: Props = $props();
+  // svelte-ignore state_referenced_locally (each element gets a field of its own)
+  const { id, surface } = props;
+
+  const HALF_WIDTH_PX = 90;
+  const element = findElement(session.map, id);
+  const original = !element
+    ? ''
+    : 'name' in element
+      ? element.name
+      : 'text' in element
+        ? element.text
+        : '';
+  const kind = KINDS[collectionOf(id)];
+  let input: HTMLInputElement;
+
+  const at = $derived.by(() => {
+    void session.map;
+    const [place] = placesOf(session.map, id);
+    const box = anchorOf(surface, id) ?? (place && anchorOf(surface, place)) ?? surface.area;
+    const { x, y } = centreOf(box);
+    const item = surface.backdrop.scene.item(id);
+    const isHeading = item?.kind === 'node' || (item?.kind === 'frame' && item.nests);
+    const point = toScreen(
+      props.camera,
+      isHeading
+        ? { x: box.x + 14 + HALF_WIDTH_PX / props.camera.zoom, y: box.y + 27 }
+        : { x, y: y + (item?.kind === 'frame' ? 9 : 0) },
+    );
+    const inside = (value: number, margin: number, size: number): number =>
+      Math.max(margin, Math.min(size - margin, value));
+    return {
+      x: inside(point.x, HALF_WIDTH_PX + 4, surface.size.width),
+      y: inside(point.y, 20, surface.size.height),
+    };
+  });
+
+  function write(text: string): void {
+    if (!isIdOf('captions', id)) session.type(renameElement(id, text));
+    else
+      session.type(
+        updateElements([id], 'Edit caption', (caption) => (caption.text = text), `text of ${id}`),
+      );
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (
+      event.isComposing ||
+      (!['Enter', 'Escape', 'Tab'].includes(event.key) &&
+        !(event.altKey && event.key.startsWith('Arrow')))
+    )
+      return;
+    if (event.key === 'Escape' && input.value !== original) write(original);
+    event.preventDefault();
+    focusMap();
+    // Alt and an arrow ends this name and goes straight on to the next frame.
+    if (event.altKey) document.activeElement?.dispatchEvent(new KeyboardEvent('keydown', event));
+  }
+
+  function onblur(): void {
+    // The field can lose the focus by being removed, when state must not change.
+    queueMicrotask(() => {
+      session.closeStep();
+      if (stage.renaming === id && !input?.matches(':focus')) stage.renaming = undefined;
+    });
+  }
+
+  onMount(() => {
+    input.value = original;
+    input.focus();
+    input.select();
+  });
+</script>
+
+<input
+  bind:this={input}
+  class="control"
+  aria-label="Name of the {kind}"
+  placeholder="Name this {kind}"
+  spellcheck="false"
+  style:left="{at.x - HALF_WIDTH_PX}px"
+  style:top="{at.y - 14}px"
+  style:width="{2 * HALF_WIDTH_PX}px"
+  oninput={() => write(input.value)}
+  {onkeydown}
+  {onblur}
+/>
+
+<style>
+  input {
+    position: absolute;
+    box-shadow: var(--shadow);
+    font-weight: 600;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,21 @@
+import { isIdOf, type ElementId } from '../model/ids';
+import { findElement, type AtlasMap } from '../model/map';
+import { referencesOf } from '../model/references';
+import { boxOf, CARD_EXTENT, shifted, worldPosition, type Box, type BoxId } from './geometry';
+
+/** The nodes and frames at which to look for an element: itself, its ends, or what holds it. */
+export function placesOf(map: AtlasMap, id: ElementId): BoxId[] {
+  const element = findElement(map, id);
+  if (!element) return [];
+  if (isIdOf('nodes', id) || isIdOf('frames', id)) return [id];
+  if ('ends' in element) return element.ends.flatMap((end) => end.frame ?? end.node ?? []);
+  const holders = referencesOf(element).filter(
+    ({ onDelete }) => onDelete === 'required' || onDelete === 'contained',
+  );
+  return holders.flatMap(({ target }) => placesOf(map, target));
+}
+
+export function boxesAround(map: AtlasMap, id: ElementId): Box[] {
+  if (isIdOf('captions', id)) return [shifted(CARD_EXTENT, worldPosition(map, id))];
+  return placesOf(map, id).map((place) => boxOf(map, place));
+}
