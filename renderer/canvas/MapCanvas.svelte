@@ -137,7 +137,6 @@
   class="map"
   role="application"
   aria-label="Map"
-  aria-description="Arrow keys walk the links. The outline and the inspector can do all that the map does."
   tabindex="0"
   style:cursor={pointing?.cursor}
   {onpointerdown}
