@@ -18,6 +18,7 @@ import {
   qualitiesOf,
 } from '../../shared/rules/places';
 import { isOneWay } from '../../shared/rules/transit';
+import { rulesetLines } from '../../shared/rulesets/active';
 
 // What does not apply is null, since JSON would drop a field that is undefined.
 
@@ -26,12 +27,18 @@ function reference(map: AtlasMap, field: string, id: ElementId | undefined): obj
   return { [field]: id ? nameOf(map, id) : null, [`${field}Id`]: id ?? null };
 }
 
+/** Absent while no optional ruleset has anything to say. */
+function rulesetJson(map: AtlasMap, id?: ElementId): object {
+  const lines = rulesetLines(map, id).map(({ label, text }) => ({ label, text }));
+  return lines.length > 0 ? { ruleset: lines } : {};
+}
+
 function identity(
   map: AtlasMap,
   element: { id: ElementId; hidden: boolean; rumoured: boolean },
 ): object {
   const { id, hidden, rumoured } = element;
-  return { name: nameOf(map, id), id, hidden, rumoured };
+  return { name: nameOf(map, id), id, hidden, rumoured, ...rulesetJson(map, id) };
 }
 
 function lockJson(map: AtlasMap, lock: LockNumbers | undefined): object | null {
@@ -177,6 +184,7 @@ export function showJson(map: AtlasMap): object {
   return {
     title: titleOf(map),
     houseRules: map.houseRules,
+    ...rulesetJson(map),
     nodes: nodesInOrder(map).map((node) => nodeJson(map, node)),
     looseFrames: framesOf(map, undefined).map((frame) => frameJson(map, frame)),
     barriers: Object.values(map.barriers).map((barrier) => barrierJson(map, barrier)),

@@ -9,6 +9,7 @@ import { askingFigures } from '../../shared/rules/figures/place-figures';
 import { qualitiesOf } from '../../shared/rules/places';
 import { isOneWay } from '../../shared/rules/transit';
 import { counted } from '../../shared/rules/wording';
+import { rulesetLines } from '../../shared/rulesets/active';
 import { frameNames } from './frame-names';
 
 type Marks = Record<string, unknown>;
@@ -38,6 +39,7 @@ export function showText(map: AtlasMap, why: boolean): string {
       if (title) say(depth + 1, title);
       for (const one of figures) figure(depth + (title ? 2 : 1), one);
     }
+    for (const { label, text } of rulesetLines(map, id)) say(depth + 1, `${label}: ${text}`);
   }
 
   function contents(depth: number, place: FrameId | NodeId, frame?: FrameId): void {
@@ -107,6 +109,7 @@ export function showText(map: AtlasMap, why: boolean): string {
   section('Keys', Object.values(map.keys), (key) =>
     entry(1, key, { [where(frameOfKey(map, key))]: true, [key.use]: key.use !== 'reusable' }),
   );
+  section('Optional rulesets', rulesetLines(map), ({ label, text }) => say(1, `${label}: ${text}`));
   section('Asking the datasphere', askingFigures(), (one) => figure(1, one));
   return lines.join('\n');
 }

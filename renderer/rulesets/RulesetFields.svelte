@@ -36,13 +36,13 @@
 
 <div class="fields">
   {#each Object.entries(fields) as [key, field] (key)}
-    {const { control } = field}
+    {const control = $derived(field.control)}
     {const value = $derived(readField(field, data[key]))}
     {const text = $derived(typeof value === 'string' ? value : '')}
     {const shared = $derived({ label: field.label, hint: field.hint, error: faultOf(key, field) })}
     <div class={{ half: ['number', 'date'].includes(control.kind) && !field.hint }}>
       {#if control.kind === 'number'}
-        {const usual = typeof field.usual === 'number' ? field.usual : undefined}
+        {const usual = $derived(typeof field.usual === 'number' ? field.usual : undefined)}
         <NumberField
           {...shared}
           min={control.min}

@@ -61,7 +61,10 @@
           onclick={() => (opened = opened === index ? undefined : index)}
         >
           <Chevron size={14} />
-          <span class="grow" aria-live="polite">{verdict.summary}</span>
+          <span class="grow" aria-live="polite">
+            {verdict.summary}
+            {#if verdict.detail}<span class="detail small muted">{verdict.detail}</span>{/if}
+          </span>
           {#if Object.values(verdict.faults ?? {}).some(Boolean)}<Badge tone="warning">
               Check
             </Badge>{/if}
@@ -111,6 +114,9 @@
     color: inherit;
     font: inherit;
     text-align: left;
+  }
+  .detail {
+    display: block;
   }
   .form {
     padding: 2px 8px 8px;

@@ -14,8 +14,8 @@
 {#if id && element}
   {#key id}
     {#each activeRulesets(session.map) as ruleset (ruleset.id)}
-      {const fields = ruleset.fields[collectionOf(element.id)]}
-      {const qualityFields = ruleset.fields.qualities}
+      {const fields = $derived(ruleset.fields[collectionOf(element.id)])}
+      {const qualityFields = $derived(ruleset.fields.qualities)}
       {#if fields}
         <Section title={ruleset.name} open>
           <RulesetLines lines={ruleset.lines(session.map, id)} />

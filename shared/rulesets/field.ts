@@ -11,6 +11,8 @@ export interface Choice<T extends string = string> {
 /** What a list entry comes to, and what is wrong with it, by field. */
 export interface Verdict {
   summary: string;
+  /** A longer line, such as the statistics of a build. */
+  detail?: string;
   faults?: Partial<Record<string, string>>;
 }
 

@@ -1,5 +1,6 @@
 import type { Route } from '../../analysis/routes';
 import { nameOf, type AtlasMap } from '../../model/map';
+import { counted } from '../../rules/wording';
 import { choice, frame, list, number, oneOf, type Field } from '../field';
 import { goalsOf, routeAmong, writeRoute } from '../route-among';
 import { calculator, percent, signed, type RulesetLine } from '../ruleset';
@@ -10,6 +11,7 @@ import {
   MANOEUVRES,
   MOVEMENTS,
   writeDamage,
+  writeStats,
   type Stats,
 } from './hero';
 import { statsOfRunner } from './runners';
@@ -118,6 +120,33 @@ export const manoeuvring = calculator('Movement and manoeuvres', FIGHT_FIELDS, (
   );
   return { lines };
 });
+
+export const spriteDamage = calculator(
+  'Damage to a sprite',
+  {
+    sprite: oneOf('Sprite', spriteNames, 'The first'),
+    lost: number('Int already lost', 0),
+    damage: number('Damage rolled', 0),
+  },
+  (map, { lost, damage, ...values }) => {
+    const sprite = spriteNamed(map, values.sprite) ?? castOf(map).sprites[0];
+    if (!sprite) return { lines: [], faults: { sprite: 'Add a sprite first.' } };
+    const intLost = lost + Math.max(0, damage - sprite.armor);
+    const stats = statsOfSprite(sprite, intLost);
+    const label = sprite.name || 'Unnamed';
+    if (stats.int === 0) return { lines: [{ label, text: 'Vanishes, at Int 0' }] };
+    const repair = sprite.selfRepair && counted(Math.ceil(intLost / sprite.selfRepair), 'turn');
+    return {
+      lines: [
+        { label, text: writeStats(stats) },
+        {
+          label: 'Int lost',
+          text: `${intLost}${intLost && repair ? `, repaired in ${repair}` : ''}`,
+        },
+      ],
+    };
+  },
+);
 
 export const buildTimes = calculator(
   'Build times',

@@ -3,8 +3,16 @@ import { memoise } from '../../model/lookup';
 import type { AtlasMap, MapHeader } from '../../model/map';
 import { counted } from '../../rules/wording';
 import { flag, list, number, oneOf, readFields, text, type Values, type Verdict } from '../field';
+import { writeStats } from './hero';
 import { judgeRunner, poolOf, RUNNER_FIELDS, type Runner } from './runners';
-import { buildTime, costOfSprite, extraDcFault, SPRITE_FIELDS, type Sprite } from './sprites';
+import {
+  buildTime,
+  costOfSprite,
+  extraDcFault,
+  SPRITE_FIELDS,
+  statsOfSprite,
+  type Sprite,
+} from './sprites';
 
 export const ID = 'other-plane';
 
@@ -22,6 +30,7 @@ export const MAP_FIELDS = {
   ),
   sprites: list('Sprites', 'sprite', SPRITE_FIELDS, (sprite) => ({
     summary: `${sprite.name || 'Unnamed'}: ${counted(costOfSprite(sprite), 'point')}`,
+    detail: writeStats(statsOfSprite(sprite)),
     faults: { extraDc: extraDcFault(sprite) },
   })),
   poolDiscount: flag('The pool gets the software discount'),

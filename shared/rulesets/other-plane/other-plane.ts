@@ -2,7 +2,7 @@ import { findElement, type AtlasMap } from '../../model/map';
 import { counted } from '../../rules/wording';
 import { readFields } from '../field';
 import type { Ruleset, RulesetLine } from '../ruleset';
-import { buildTimes, crossingUnseen, manoeuvring } from './calculators';
+import { buildTimes, crossingUnseen, manoeuvring, spriteDamage } from './calculators';
 import { CHECKS } from './checks';
 import {
   castOf,
@@ -66,7 +66,7 @@ export const otherPlane: Ruleset = {
     conduits: CONDUIT_FIELDS,
   },
   checks: CHECKS,
-  calculators: [crossingUnseen, manoeuvring, buildTimes],
+  calculators: [crossingUnseen, manoeuvring, spriteDamage, buildTimes],
   conduitWeight: trafficOf,
 
   lines(map, subject) {

@@ -39,8 +39,9 @@ export function costOfSprite(sprite: Sprite): number {
   return roundCost(base * (sprite.copy ? 1.5 : 1) * (1 + sprite.doublings / 4)) + sprite.carried;
 }
 
-export function statsOfSprite(sprite: Sprite): Stats {
-  const int = BASE.int + sprite.int;
+/** Damage comes off Int, and lowers whatever the sprite takes from it. */
+export function statsOfSprite(sprite: Sprite, intLost = 0): Stats {
+  const int = Math.max(0, BASE.int + sprite.int - intLost);
   const cv = sprite.cvFromInt ? combatValue(int) : 0;
   return {
     int,

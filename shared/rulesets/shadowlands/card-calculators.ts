@@ -1,6 +1,3 @@
-import type { Edit } from '../../edits/edit';
-import type { AtlasMap } from '../../model/map';
-import { setRulesetData } from '../edits';
 import { choice, number, oneOf, text } from '../field';
 import { calculator, percent, signed, type RulesetLine } from '../ruleset';
 import {
@@ -15,8 +12,9 @@ import {
   type Attempt,
   type Card,
 } from './cards';
-import { actionTypeField, ID, incursionOf, playerNames, type Player } from './fields';
-import { cardAt, deal, drawCards, flipCard, playCard, tableOf, type Table } from './table';
+import { actionTypeField, incursionOf, playerNames } from './fields';
+import { pay, seated, store } from './party';
+import { cardAt, deal, drawCards, flipCard, playCard, tableOf } from './table';
 
 const ATTEMPT = {
   difficulty: number('Difficulty', 8),
@@ -64,21 +62,6 @@ export const cardOdds = calculator(
   }),
 );
 
-/** Pays from the vajra that is not invested, type by type. Nothing, if there is too little. */
-function afterPaying(player: Player, price: number): Player | undefined {
-  let owed = price;
-  const vajra = player.vajra.map((purse) => {
-    const paid = Math.max(0, Math.min(owed, purse.held - purse.invested));
-    owed -= paid;
-    return { ...purse, held: purse.held - paid };
-  });
-  return owed === 0 ? { ...player, vajra } : undefined;
-}
-
-function store(map: AtlasMap, label: string, changes: { table: Table; party?: Player[] }): Edit {
-  return setRulesetData(ID, {}, { ...map.rulesets[ID], ...changes }, label);
-}
-
 const DECK_FIELDS = {
   player: oneOf('Player', playerNames, 'The first'),
   grade: choice('Outcome', [
@@ -92,18 +75,14 @@ const DECK_FIELDS = {
 
 export const deckOfVoid = calculator('Deck of Void', DECK_FIELDS, (map, values) => {
   const { party, date } = incursionOf(map);
-  const seat = Math.max(
-    0,
-    party.findIndex(({ name }) => name === values.player),
-  );
-  const player = party[seat];
+  const { seat, player } = seated(map, values.player);
   if (!player) return { lines: [], faults: { player: 'Add the party first, to deal them cards.' } };
 
   const [table, seed] = [tableOf(map), `${map.title} ${date}`];
   const hand = table.hands[seat] ?? [];
   const played = table.played.map(({ card, flipped }) => ({ ...cardAt(card), flipped }));
   const draws = cardsToDraw(hand.length, values.grade);
-  const buyer = hand.length < HAND_SIZE && afterPaying(player, VAJRA_FOR_A_CARD);
+  const { payer, owed } = pay(player, VAJRA_FOR_A_CARD);
   const dealt = table.shuffles > 0;
   const edits = [
     ...hand.map((card) =>
@@ -115,10 +94,11 @@ export const deckOfVoid = calculator('Deck of Void', DECK_FIELDS, (map, values) 
         table: drawCards({ ...table, played: [] }, seat, draws, seed),
       }),
     dealt &&
-      buyer &&
+      hand.length < HAND_SIZE &&
+      owed === 0 &&
       store(map, `Buy a card for ${VAJRA_FOR_A_CARD} vajra`, {
         table: drawCards(table, seat, 1, seed),
-        party: party.with(seat, buyer),
+        party: party.with(seat, payer),
       }),
     store(map, 'Shuffle and deal', { table: deal(table, party.length, seed) }),
   ];
@@ -136,6 +116,6 @@ export const deckOfVoid = calculator('Deck of Void', DECK_FIELDS, (map, values) 
           ]
         : []),
     ],
-    edits: edits.filter((edit) => edit !== false && edit !== undefined),
+    edits: edits.filter((edit) => edit !== false),
   };
 });

@@ -43,9 +43,10 @@ export function entryPrice(map: AtlasMap, frame: Frame, on = incursionOf(map).da
   const until = freshUntil(frame, incursion, on);
   if (until) return { vajra: 1, reason: `its counterpart is fresh until ${until}` };
   const holder = node && keyHolder(node, incursion);
-  return holder
-    ? { vajra: 2, reason: `${holder} holds the Realm key` }
-    : { vajra: undefined, reason: 'no Realm key and no fresh visit' };
+  if (holder) return { vajra: 2, reason: `${holder} holds the Realm key` };
+  const undated = !on && placeOf(frame).visits.length > 0;
+  const visit = undated ? 'its visits count once the incursion has a date' : 'no fresh visit';
+  return { vajra: undefined, reason: `no Realm key, and ${visit}` };
 }
 
 export function partyFee({ party, oneFee }: Incursion, price: number): number {

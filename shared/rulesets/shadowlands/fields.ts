@@ -19,7 +19,7 @@ import { ACTION_TYPES } from './cards';
 export const ID = 'shadowlands';
 export const AETHER = 'Aether';
 
-export const auraField = choice('Aura', [
+const auraField = choice('Aura', [
   ['Stable', 'Stable'],
   ['Weakened', 'Weakened'],
   ['Cracked', 'Cracked'],

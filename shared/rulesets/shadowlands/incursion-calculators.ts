@@ -1,14 +1,14 @@
 import { nodesInOrder, framesOf } from '../../model/lookup';
 import { nameOf } from '../../model/map';
 import { quotedList } from '../../rules/wording';
-import { setRulesetData } from '../edits';
-import { date, flag, frame, number } from '../field';
+import { date, flag, frame, number, oneOf } from '../field';
 import { goalsOf, writeRoute } from '../route-among';
 import { calculator } from '../ruleset';
 import { aetherToSurvive, auraAfter, settleVajra } from './aura';
 import { affordableEntries, entryPrice, partyFee } from './entry-price';
-import { AETHER, auraField, ID, incursionOf, judgePurse } from './fields';
+import { AETHER, incursionOf, judgePurse, playerNames } from './fields';
 import { leastDamageRoute } from './least-damage';
+import { afterEntryFee, burnAether, seated, store } from './party';
 
 export const entryPrices = calculator(
   'Entry prices',
@@ -28,7 +28,11 @@ export const entryPrices = calculator(
         : 'Barred';
       return ids.length > 0 ? [{ label, text: quotedList(map, ids) }] : [];
     });
-    return { lines };
+    const edits = [1, 2].flatMap((price) => {
+      const party = afterEntryFee(incursion, price);
+      return party?.length ? [store(map, `Pay the fee of ${price}`, { party })] : [];
+    });
+    return { lines, edits };
   },
 );
 
@@ -73,19 +77,26 @@ export const leastDamage = calculator(
 
 export const auraDamage = calculator(
   'Aura damage',
-  { aura: auraField, damage: number('Damage', 1), burnt: number('Aether burnt', 0) },
-  (map, { aura, damage, burnt }) => {
-    const after = auraAfter(aura, damage, burnt, incursionOf(map).aetherPerPoint);
+  {
+    player: oneOf('Player', playerNames, 'The first'),
+    damage: number('Damage', 1),
+    burnt: number('Aether burnt', 0),
+  },
+  (map, { damage, burnt, ...values }) => {
+    const { party, aetherPerPoint } = incursionOf(map);
+    const { seat, player } = seated(map, values.player);
+    if (!player) return { lines: [], faults: { player: 'Add the party first.' } };
+    const { burner, lacking } = burnAether(player, burnt);
+    if (lacking > 0)
+      return {
+        lines: [],
+        faults: { burnt: `Only ${burnt - lacking} invested Aether is left to burn.` },
+      };
+    const aura = auraAfter(player.aura, damage, burnt, aetherPerPoint);
+    const fate = aura === 'Shattered' ? ': expelled, and only passive help from now on' : '';
     return {
-      lines: [
-        {
-          label: 'Aura',
-          text:
-            after === 'Shattered'
-              ? 'Shattered: expelled, and only passive help from now on'
-              : after,
-        },
-      ],
+      lines: [{ label: player.name || 'Unnamed', text: `${player.aura} → ${aura}${fate}` }],
+      edits: [store(map, 'Take the damage', { party: party.with(seat, { ...burner, aura }) })],
     };
   },
 );
@@ -109,7 +120,7 @@ export const ledger = calculator(
       };
     const settled = party.map((player) => ({
       ...player,
-      aura: 'Stable',
+      aura: 'Stable' as const,
       vajra: player.vajra.map((purse) => ({
         ...purse,
         held: settleVajra(purse, player.aura, achieved, survivorsKeep),
@@ -128,17 +139,7 @@ export const ledger = calculator(
             )
             .join(', ') || 'no vajra',
       })),
-      edits:
-        party.length > 0
-          ? [
-              setRulesetData(
-                ID,
-                {},
-                { ...map.rulesets[ID], party: settled },
-                'Settle the incursion',
-              ),
-            ]
-          : [],
+      edits: party.length > 0 ? [store(map, 'Settle the incursion', { party: settled })] : [],
     };
   },
 );

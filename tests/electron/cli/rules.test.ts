@@ -23,6 +23,13 @@ const mill = fileWith(
 const json = (...args) => JSON.parse(datasphere(...args, '--json').stdout);
 
 describe('show', () => {
+  it('adds the lines of a ruleset that is on', () => {
+    const sample = 'assets/samples/the-salt-bell.datasphere';
+    expect(datasphere('show', sample).stdout).toContain('Entry: 1 vajra: the Ring');
+    expect(json('show', sample).nodes[0].frames[0].ruleset[0].label).toBe('Entry');
+    expect(json('show', mill).nodes[0].frames[0]).not.toHaveProperty('ruleset');
+  });
+
   it('gives inherited levels and derived numbers as JSON', () => {
     expect(json('show', mill)).toMatchObject({
       title: 'The Mill',

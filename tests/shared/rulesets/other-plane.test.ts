@@ -71,6 +71,13 @@ describe('a sprite', () => {
     expect(statsOfSprite(big)).toMatchObject({ ocv: 5, dcv: 6, dc: 3, speed: 4 });
   });
 
+  it('loses Int to damage less Armor, with its CV and Perception, and vanishes at 0', () => {
+    const armoured = changed((data) => (data().sprites[0] = sprite({ name: 'Tin', armor: 1 })));
+    const after = (damage) => work(armoured, 'Damage to a sprite', { damage }).lines[0].text;
+    expect(after(6)).toMatch(/^Int 3, OCV 1, DCV 1, .* Perception 10-/);
+    expect(after(9)).toMatch(/^Vanishes/);
+  });
+
   it('costs twice as much for 16, on top of Copy, and rounds a half down', () => {
     expect(
       [{ doublings: 4 }, { doublings: 4, copy: true }, { copy: true, int: 1 }].map((more) =>

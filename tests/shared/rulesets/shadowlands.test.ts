@@ -9,7 +9,8 @@ import {
   resolveCards,
 } from '../../../shared/rulesets/shadowlands/cards';
 import { entryPrice, partyFee } from '../../../shared/rulesets/shadowlands/entry-price';
-import { incursionOf } from '../../../shared/rulesets/shadowlands/fields';
+import { incursionOf, vajraHeld } from '../../../shared/rulesets/shadowlands/fields';
+import { afterEntryFee } from '../../../shared/rulesets/shadowlands/party';
 import { shadowlands } from '../../../shared/rulesets/shadowlands/shadowlands';
 import { tableOf } from '../../../shared/rulesets/shadowlands/table';
 import { edited, named } from '../../support/maps';
@@ -96,6 +97,19 @@ describe('Aura and vajra', () => {
       settle('Stable', false, true),
       settle('Shattered', true, true),
     ]).toEqual([10, 4, 8, 4]);
+  });
+
+  it('burns only invested Aether, and records the damage on the player', () => {
+    const hurt = edited(map, work(map, 'Aura damage', { damage: 4, burnt: 2 }).edits[0]);
+    const [{ aura, vajra }] = incursionOf(hurt).party;
+    expect([aura, vajra[0].spent]).toEqual(['Cracked', 2]);
+    expect(work(hurt, 'Aura damage', { burnt: 9 }).faults.burnt).toMatch(/^Only 1 invested/);
+  });
+
+  it('takes the entry fee from each player, or once from the party, and never on credit', () => {
+    const party = [1, 3].map((held) => ({ vajra: [{ held, invested: 0 }] }));
+    const left = (price, oneFee) => afterEntryFee({ party, oneFee }, price)?.map(vajraHeld);
+    expect([left(1, false), left(2, false), left(2, true)]).toEqual([[0, 2], undefined, [0, 2]]);
   });
 
   it('settles the ledger into the party', () => {
