@@ -1,5 +1,5 @@
 import type { KeyId } from '../model/ids';
-import { opensWith } from '../rules/gates';
+import { keyWorks, opensWith, type LockNumbers } from '../rules/gates';
 import type { Threshold } from './exits';
 import { effectsAt, keysHeldBy, markAt, marksOn, siteKey } from './state';
 import type { Character, Effect, PlayState } from './state';
@@ -44,4 +44,26 @@ export function lockStatus(
 /** A frame strider passes locks below its level, and not those equal to it. */
 export function stridesPast(state: PlayState, who: Character, { lock }: Threshold): boolean {
   return marksOn(state, who, 'strider').some(({ level = 0 }) => (lock?.level ?? -1) < level);
+}
+
+/** One key that will do spares a soulstealing lock's price. */
+function soulPrice({ soulCost, parts }: LockNumbers, hasKey: (key: KeyId) => boolean): number {
+  const thieves = parts.filter(({ opening }) => opening.soulstealing);
+  return thieves.every(({ opening }) => opening.anyKey && opening.keys.some(hasKey))
+    ? 0
+    : (soulCost ?? 0);
+}
+
+/** What the group must give to open a lock with no roll, if it can. */
+export function priceOf(
+  state: PlayState,
+  group: readonly Character[],
+  threshold: Threshold,
+): { keys: KeyId[]; soulcore: number } | undefined {
+  const { keys } = lockStatus(state, threshold, group);
+  if (!keys || !threshold.lock) return undefined;
+  const held = keysHeldBy(state, group).filter((key) => keyWorks(state.map.keys[key]));
+  const soulcore = soulPrice(threshold.lock, (key) => held.includes(key));
+  const instead = threshold.lock.keys.filter((key) => held.includes(key)).slice(0, 1);
+  return { keys: keys.length === 0 && soulcore === 0 ? instead : keys, soulcore };
 }

@@ -17,6 +17,8 @@ import { copyOf, type Character, type PlaceId, type PlayState } from './state';
 export interface Action {
   title: string;
   description?: string;
+  /** Its preview shows the map. */
+  showsMap?: boolean;
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- most actions return nothing
   run(turn: Turn): Failure | undefined | void;
 }
@@ -37,7 +39,7 @@ export interface Setting {
 
 export interface Outcome {
   questions: Question[];
-  result: Result<{ event: PlayEvent; state: PlayState }>;
+  result: Result<{ event: PlayEvent; state: PlayState; focus: PlaceId | undefined }>;
 }
 
 /** One action while it is being resolved. Each fact takes effect at once, on its own copy of the state. */
@@ -45,6 +47,8 @@ export class Turn {
   readonly state: PlayState;
   readonly questions: Question[] = [];
   readonly event: PlayEvent = { lines: [], heading: false, rolls: [], facts: [] };
+  /** Where it was aimed, which need not be where anyone is. */
+  focus: PlaceId | undefined;
   readonly #setting: Setting;
   readonly #rolls: (readonly Roll[])[] = [];
 
@@ -209,5 +213,8 @@ export function perform(state: PlayState, action: Action, setting: Setting): Out
   const { questions, event, rolls } = turn;
   if (refusal) return { questions, result: refusal };
   if (event.lines.length === 0) return { questions, result: fail('That would change nothing.') };
-  return { questions, result: ok({ event: { ...event, rolls }, state: turn.state }) };
+  return {
+    questions,
+    result: ok({ event: { ...event, rolls }, state: turn.state, focus: turn.focus }),
+  };
 }

@@ -11,11 +11,11 @@ import { hindered, writeDifficulty } from '../../rules/levels';
 import { capitalised, joined, skillName } from '../../rules/wording';
 import { writeSpan } from '../clock';
 import type { Threshold } from '../exits';
-import { lockStatus, type LockStatus } from '../lock-status';
+import { lockStatus, priceOf, type LockStatus } from '../lock-status';
 import { frameAt, keysHeldBy, type Character } from '../state';
 import type { Turn } from '../turn';
 import { changeSoulcore, fireHazard } from './harm';
-import { noteLock, open, priceOf, useKeys } from './opening';
+import { noteLock, open, useKeys } from './opening';
 
 const HINDRANCE_AFTER_KICK = 2;
 
@@ -137,7 +137,7 @@ function blunder({ turn, threshold, status, who }: Try): boolean {
 
 function methodsFor(attempt: Try): { id: string; name: string; run(): boolean }[] {
   const { turn, threshold, lock, status, damagedKey } = attempt;
-  const price = priceOf(turn, threshold);
+  const price = priceOf(turn.state, turn.group, threshold);
   const { codebreak: slow, taskDifficulty } = lock;
   const quick = slow && kickOf(lock.level, turn.map.houseRules, damagedKey !== undefined);
   const canKick = quick && (!status.hindered || quick.retry !== undefined || damagedKey);

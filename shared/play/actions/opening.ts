@@ -1,10 +1,8 @@
 import { isIdOf, type KeyId } from '../../model/ids';
 import { SECONDS } from '../../rules/durations';
-import { keyWorks, type LockNumbers } from '../../rules/gates';
 import { joined } from '../../rules/wording';
 import type { Threshold } from '../exits';
-import { lockStatus } from '../lock-status';
-import { effectsAt, keysHeldBy } from '../state';
+import { effectsAt } from '../state';
 import type { Turn } from '../turn';
 
 export function noteLock(turn: Turn, { site }: Threshold, successes = 0, failuresInARow = 0): void {
@@ -37,25 +35,4 @@ export function useKeys(turn: Turn, threshold: Threshold, keys: readonly KeyId[]
     }
   }
   turn.spendActions();
-}
-
-/** One key that will do spares a soulstealing lock's price. */
-function soulPrice({ soulCost, parts }: LockNumbers, hasKey: (key: KeyId) => boolean): number {
-  const thieves = parts.filter(({ opening }) => opening.soulstealing);
-  return thieves.every(({ opening }) => opening.anyKey && opening.keys.some(hasKey))
-    ? 0
-    : (soulCost ?? 0);
-}
-
-/** What the group must give to open a lock with no roll, if it can. */
-export function priceOf(
-  turn: Turn,
-  threshold: Threshold,
-): { keys: KeyId[]; soulcore: number } | undefined {
-  const { keys } = lockStatus(turn.state, threshold, turn.group);
-  if (!keys || !threshold.lock) return undefined;
-  const held = keysHeldBy(turn.state, turn.group).filter((key) => keyWorks(turn.map.keys[key]));
-  const soulcore = soulPrice(threshold.lock, (key) => held.includes(key));
-  const instead = threshold.lock.keys.filter((key) => held.includes(key)).slice(0, 1);
-  return { keys: keys.length === 0 && soulcore === 0 ? instead : keys, soulcore };
 }

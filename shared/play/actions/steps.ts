@@ -1,11 +1,11 @@
 import { fail } from '../../result';
 import { frameNumbers } from '../../rules/places';
 import type { Threshold } from '../exits';
-import { lockStatus } from '../lock-status';
+import { lockStatus, priceOf } from '../lock-status';
 import { frameAt, type Character, type PlaceId } from '../state';
 import type { Turn } from '../turn';
 import { fireHazard, namesOf, riskGlitch } from './harm';
-import { noteLock, priceOf, useKeys } from './opening';
+import { noteLock, useKeys } from './opening';
 
 export const NOBODY = fail('Pick who acts first.');
 
@@ -30,7 +30,7 @@ export function arrive(
 export function clear(turn: Turn, threshold: Threshold): boolean {
   const { open, lockout } = lockStatus(turn.state, threshold, turn.group);
   if (open) return true;
-  const price = priceOf(turn, threshold);
+  const price = priceOf(turn.state, turn.group, threshold);
   if (lockout || !price || price.soulcore > 0) return false;
   useKeys(turn, threshold, price.keys);
   noteLock(turn, threshold);

@@ -59,6 +59,7 @@ function unleash(
 export function nextWave({ id }: Effect): Action {
   return {
     title: 'Next wave',
+    showsMap: true,
     run(turn): Failure | undefined {
       const effect = turn.state.effects.get(id);
       if (!effect?.menace) return fail('That is over.');

@@ -39,6 +39,7 @@ export function usePower(power: Power, usualLevel = USUAL_LEVEL): Action {
   return {
     title: name,
     description,
+    showsMap: true,
     run(turn) {
       const level = fixedLevel ?? turn.number('Level', usualLevel, 1, 10);
       const frames = Object.values(turn.map.frames).filter(({ rumoured }) => !rumoured);
@@ -47,6 +48,7 @@ export function usePower(power: Power, usualLevel = USUAL_LEVEL): Action {
         frames.map(({ id }) => id),
         frameAt(turn.map, turn.here)?.id,
       );
+      turn.focus = frame;
       return frame
         ? power.use({ turn, name, level, frame })
         : fail('The map has no frame to use it in.');

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import type { Answers } from '../../shared/play/questions';
+  import { perform, type Action, type Setting } from '../../shared/play/turn';
+  import { session } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Consequences from './Consequences.svelte';
+  import QuestionField from './QuestionField.svelte';
+  import { table } from './table.svelte';
+
+  interface Props {
+    action: Action;
+    setting: Setting;
+    onclose: () => void;
+  }
+  const { action, setting, onclose }: Props = $props();
+  const formId = $props.id();
+
+  const before = table.state;
+  let answers: Answers = $state.raw({});
+  let form: HTMLFormElement | undefined = $state();
+
+  const { questions, result } = $derived(
+    perform(before, action, { ...setting, answers, rehearsal: true }),
+  );
+  const hasOpenRolls = $derived(
+    questions.some(
+      (each) => each.kind === 'check' && each.difficulty > 0 && each.face === undefined,
+    ),
+  );
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const mistyped = form?.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (mistyped) return mistyped.focus();
+    const { result } = perform(table.state, action, { ...setting, answers });
+    if (!result.ok) return session.notify(result.reason, { tone: 'warning' });
+    table.record(result.value.event, action.title);
+    onclose();
+  }
+
+  /** Where there is a roll, that is what the GM has come to type. */
+  $effect(() => {
+    const field = form?.querySelector<HTMLInputElement>('input[placeholder=roll]');
+    const first = form?.querySelector<HTMLInputElement>('input[type=text]');
+    const timer = setTimeout(() => {
+      const target = action.showsMap ? first : (field ?? first);
+      target?.focus();
+      target?.select();
+    });
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<Dialog
+  title={action.title}
+  description={action.description}
+  width={action.showsMap ? 920 : 500}
+  height={action.showsMap ? 580 : undefined}
+  {onclose}
+>
+  <div class={['parts', { beside: action.showsMap }]}>
+    <form id={formId} bind:this={form} {onsubmit}>
+      {#each questions as question, index (`${index} ${question.label}`)}
+        <QuestionField
+          {question}
+          onanswer={(label, answer) => (answers = { ...answers, [label]: answer })}
+        />
+      {/each}
+    </form>
+    <Consequences
+      {before}
+      {result}
+      {hasOpenRolls}
+      withMap={action.showsMap ?? false}
+      place={setting.at}
+    />
+  </div>
+  {#snippet footer()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button variant="primary" type="submit" form={formId} disabled={!result.ok}>
+      {hasOpenRolls ? 'Roll and apply' : 'Apply'}
+    </Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .parts {
+    display: grid;
+    gap: 14px;
+  }
+  .beside {
+    flex: 1;
+    grid-template: minmax(0, 1fr) / 360px minmax(0, 1fr);
+    min-height: 0;
+    form {
+      overflow: hidden auto;
+    }
+  }
+  form {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    align-content: start;
+    gap: 10px;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { findElement } from '../../shared/model/map';
+  import { subjectsOf } from '../../shared/play/changes/apply-change';
+  import type { Wave } from '../../shared/play/forecast';
+  import type { PlaceId, PlayState } from '../../shared/play/state';
+  import MapPreview from '../canvas/MapPreview.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+
+  interface Props {
+    before: PlayState;
+    after: PlayState;
+    waves: readonly Wave[];
+    place: PlaceId | undefined;
+  }
+  const { before, after, waves, place }: Props = $props();
+
+  const MOMENTS = [
+    { value: false, label: 'Before' },
+    { value: true, label: 'After' },
+  ];
+  let showsAfter = $state(true);
+
+  const touched = $derived([
+    ...[...after.effects.values()]
+      .filter(({ id }) => !before.effects.has(id))
+      .flatMap(({ site, changes }) => [...(site ? [site.on] : []), ...changes.flatMap(subjectsOf)]),
+    ...waves.flatMap(({ frames }) => frames),
+  ]);
+  const map = $derived((showsAfter ? after : before).map);
+  const focus = $derived(
+    [...touched, ...(place ? [place] : [])].filter((id) => findElement(map, id)),
+  );
+</script>
+
+<figure>
+  <MapPreview
+    {map}
+    {focus}
+    highlight={touched}
+    label="The map {showsAfter ? 'after' : 'before'} the change"
+  />
+  <div>
+    <Segmented
+      hideLabel
+      label="Moment shown"
+      value={showsAfter}
+      options={MOMENTS}
+      onchange={(value) => (showsAfter = value)}
+    />
+  </div>
+</figure>
+
+<style>
+  figure {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    margin: 0;
+    overflow: hidden;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+  }
+  div {
+    position: absolute;
+    inset: 6px 6px auto auto;
+  }
+</style>

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import Pin from '@lucide/svelte/icons/pin';
+  import X from '@lucide/svelte/icons/x';
+  import { findElement } from '../../shared/model/map';
+  import { endEffect } from '../../shared/play/actions/time';
+  import { add, elementsOf } from '../../shared/play/changes/add';
+  import { subjectsOf } from '../../shared/play/changes/apply-change';
+  import { writeTimeLeft } from '../../shared/play/recap';
+  import type { Addition } from '../../shared/play/schema';
+  import type { Effect } from '../../shared/play/state';
+  import { session } from '../session/session.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import { act } from './acting';
+  import { table } from './table.svelte';
+
+  const soonest = ({ until, menace }: Effect): number =>
+    menace?.due ?? until ?? Number.MAX_SAFE_INTEGER;
+  const effects = $derived(
+    [...table.state.effects.values()]
+      .filter(({ name }) => name)
+      .sort((a, b) => soonest(a) - soonest(b)),
+  );
+
+  function show({ site, changes }: Effect): void {
+    const ids = site ? [site.on] : changes.flatMap(subjectsOf);
+    session.reveal(ids.filter((id) => findElement(table.state.map, id)));
+  }
+
+  function keepable({ changes: [change], until }: Effect): Addition | undefined {
+    if (until !== undefined || change?.kind !== 'add') return undefined;
+    return elementsOf(change).some(({ id }) => findElement(session.map, id)) ? undefined : change;
+  }
+
+  function keep(addition: Addition): void {
+    if (!session.dispatch(add(addition)).refused)
+      session.notify('It is now part of the prepared map too.');
+  }
+</script>
+
+<ul aria-label="In effect">
+  {#each effects as effect (effect.id)}
+    {const addition = $derived(keepable(effect))}
+    <li class="row">
+      <button type="button" class="grow" onclick={() => show(effect)}>
+        {effect.name}
+        <span class="small">{writeTimeLeft(table.state, effect)}</span>
+      </button>
+      {#if addition}<IconButton
+          small
+          icon={Pin}
+          label="Keep in the design"
+          onclick={() => keep(addition)}
+        />{/if}
+      <IconButton small icon={X} label="End it now" onclick={() => act(endEffect(effect))} />
+    </li>
+  {:else}
+    <li class="muted">Lockouts and cyphers show here, with the time they have left.</li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    margin: 0;
+    padding: 6px 12px;
+    list-style: none;
+  }
+  li {
+    min-height: 28px;
+    overflow-wrap: anywhere;
+    & + li {
+      border-top: 1px solid var(--border);
+    }
+  }
+  button {
+    display: flex;
+    justify-content: space-between;
+    align-items: baseline;
+    gap: 12px;
+  }
+  span {
+    flex: none;
+    color: var(--accent);
+  }
+</style>

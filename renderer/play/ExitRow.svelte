@@ -1,0 +1,125 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { collectionOf, isIdOf } from '../../shared/model/ids';
+  import { markSeen } from '../../shared/play/actions/things';
+  import { goThrough, openLock } from '../../shared/play/actions/travel';
+  import { realscribe } from '../../shared/play/actions/vertices';
+  import { thresholdsOf, type Exit } from '../../shared/play/exits';
+  import { lockStatus, priceOf, stridesPast } from '../../shared/play/lock-status';
+  import { writeTimeLeft } from '../../shared/play/recap';
+  import Badge from '../ui/Badge.svelte';
+  import Button from '../ui/Button.svelte';
+  import { ELEMENT_ICONS } from '../ui/element-options';
+  import { tooltip } from '../ui/tooltip';
+  import { act } from './acting';
+  import { exitItems } from './menu-items';
+  import MenuButton from './MenuButton.svelte';
+  import { table } from './table.svelte';
+
+  const { exit }: { exit: Exit } = $props();
+
+  const { state: game, acting } = $derived(table);
+  const { via } = $derived(exit);
+  const Glyph = $derived(ELEMENT_ICONS[collectionOf(via)]);
+  const locks = $derived(
+    thresholdsOf(exit)
+      .map((threshold) => ({ threshold, status: lockStatus(game, threshold, acting) }))
+      .filter(({ status }) => !status.open),
+  );
+  const [shut] = $derived(locks);
+  const price = $derived(shut && priceOf(game, acting, shut.threshold));
+  const canGo = $derived(
+    !shut ||
+      (shut.threshold !== exit.threshold && exit.destinations.length > 1) ||
+      (price?.soulcore === 0 && !shut.status.lockout) ||
+      acting.some((who) => stridesPast(game, who, shut.threshold)),
+  );
+  const secret = $derived(isIdOf('frames', via) ? (exit.destinations[0]?.place ?? via) : via);
+  const isUnfound = $derived(exit.hidden && !game.discovered.has(secret));
+  const figures = $derived(
+    exit.figures.filter(({ minor, label }) => !minor && label !== 'Level' && label !== 'Kick time'),
+  );
+  const items = $derived(exitItems(exit));
+</script>
+
+<li aria-label={exit.name}>
+  <div class="row">
+    <span class="glyph"><Glyph size={15} /></span>
+    <p class="grow">
+      <strong>{exit.name}</strong>
+      <span class={['small', shut ? 'shut' : 'muted']}>
+        {exit.threshold.lock && !shut ? 'open for now' : exit.nature}{shut &&
+        exit.nature !== 'locked'
+          ? ', locked'
+          : ''}{isUnfound ? ', hidden' : ''}
+      </span>
+    </p>
+    {#if isUnfound}<Button small onclick={() => act(markSeen([secret]))}>Reveal</Button>
+    {:else if exit.actions !== undefined && isIdOf('vertices', via)}
+      <Button small onclick={() => act(realscribe(via))}>Realscribe</Button>
+    {:else if exit.actions !== undefined && canGo}
+      <Button small onclick={() => act(goThrough(exit))}>{price ? 'Use key' : 'Go'}</Button>
+    {/if}
+    {#if items.length > 0}<MenuButton
+        label="More for {exit.name}"
+        icon={Ellipsis}
+        items={() => items}
+      />{/if}
+  </div>
+  <p class="small figures">
+    {#each figures as { label, value, reason }, index (index)}
+      <span {@attach tooltip(reason)}><span class="muted">{label}</span> {value}</span>
+    {/each}
+  </p>
+  {#if shut && exit.actions !== undefined && !isUnfound}
+    {const { lockout, hindered, successes } = $derived(shut.status)}
+    {const lock = $derived(shut.threshold.lock)}
+    <div class="row tries">
+      {#if lockout}<Badge tone="danger">Locked out, {writeTimeLeft(game, lockout)}</Badge>
+      {:else}
+        {#if price?.soulcore}<Button small onclick={() => act(openLock(exit, 'key'))}>
+            Pay {price.soulcore}
+          </Button>{/if}
+        {#if lock?.codebreak}
+          <Button small onclick={() => act(openLock(exit, 'codebreak'))}>
+            Codebreak {successes}/{lock.level}
+          </Button>
+        {:else}<Button small onclick={() => act(openLock(exit, 'task'))}>Try the task</Button>{/if}
+        {#if lock?.kick && (!hindered || lock.kick.retry)}
+          <Button small onclick={() => act(openLock(exit, 'kick'))}>Kick</Button>
+        {/if}
+        {#if hindered}<Badge tone="warning">Hindered 2, {writeTimeLeft(game, hindered)}</Badge>{/if}
+      {/if}
+    </div>
+  {/if}
+</li>
+
+<style>
+  li {
+    padding: 5px 6px 6px 8px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--raised);
+    overflow-wrap: anywhere;
+  }
+  .row {
+    gap: 6px;
+  }
+  .glyph {
+    display: flex;
+    color: var(--muted);
+  }
+  .shut {
+    color: var(--warning);
+  }
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 12px;
+    padding-left: 21px;
+  }
+  .tries {
+    flex-wrap: wrap;
+    padding: 4px 0 0 21px;
+  }
+</style>

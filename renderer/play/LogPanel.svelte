@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { writeClock } from '../../shared/play/clock';
+  import { entriesOf, writeRoll } from '../../shared/play/recap';
+  import { session } from '../session/session.svelte';
+  import Badge from '../ui/Badge.svelte';
+  import Button from '../ui/Button.svelte';
+  import Checkbox from '../ui/Checkbox.svelte';
+  import { table } from './table.svelte';
+
+  const PAGE = 100;
+
+  let shown = $state(PAGE);
+  let onlySetAside = $state(false);
+  const setAside = $derived(table.state.setAside.size);
+  const entries = $derived(
+    entriesOf(session.play, table.state)
+      .filter((entry) => !onlySetAside || setAside === 0 || entry.setAside)
+      .reverse(),
+  );
+</script>
+
+<ol aria-label="Log, latest first">
+  {#if setAside > 0}
+    <li>
+      <Checkbox
+        label="Only those set aside since the map was edited ({setAside})"
+        value={onlySetAside}
+        onchange={(value) => (onlySetAside = value)}
+      />
+    </li>
+  {/if}
+  {#each entries.slice(0, shown) as { event, at, setAside } (event)}
+    <li>
+      <span class="small muted time">{writeClock(at)}</span>
+      <div class="grow">
+        <p class={{ heading: event.heading }}>{event.lines.join(' ')}</p>
+        {#each event.rolls as roll, index (index)}<p class="small muted">
+            {writeRoll(roll)}
+          </p>{/each}
+        {#if setAside}<p class="small"><Badge tone="warning">Set aside</Badge> {setAside}</p>{/if}
+      </div>
+    </li>
+  {:else}
+    <li class="muted">Nothing has happened yet.</li>
+  {/each}
+  {#if entries.length > shown}<li>
+      <Button small onclick={() => (shown += PAGE)}>Show earlier</Button>
+    </li>{/if}
+</ol>
+
+<style>
+  ol {
+    margin: 0;
+    padding: 6px 12px;
+    user-select: text;
+  }
+  li {
+    display: flex;
+    align-items: baseline;
+    gap: 12px;
+    padding: 3px 0;
+    overflow-wrap: anywhere;
+  }
+  .time {
+    flex: none;
+    font-variant-numeric: tabular-nums;
+  }
+  .heading {
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { Point } from '../../shared/model/fields';
+  import Button from '../ui/Button.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import type { Icon, MenuItem } from '../ui/types';
+
+  interface Props {
+    label: string;
+    icon: Icon;
+    /** Shows the label beside the icon. */
+    worded?: boolean;
+    items: () => readonly MenuItem[];
+  }
+  const { label, icon, worded = false, items }: Props = $props();
+  let at: Point | undefined = $state();
+
+  function onclick({ currentTarget }: { currentTarget: HTMLElement }): void {
+    const { left, bottom } = currentTarget.getBoundingClientRect();
+    at = { x: left, y: bottom + 4 };
+  }
+</script>
+
+{#if worded}
+  <Button small variant="ghost" {icon} aria-haspopup="menu" {onclick}>{label}</Button>
+{:else}
+  <IconButton small {icon} {label} aria-haspopup="menu" {onclick} />
+{/if}
+{#if at}<Menu {label} items={items()} {at} onclose={() => (at = undefined)} />{/if}

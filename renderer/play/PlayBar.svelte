@@ -1,0 +1,163 @@
+<script lang="ts">
+  import Clock from '@lucide/svelte/icons/clock';
+  import DoorOpen from '@lucide/svelte/icons/door-open';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Compass from '@lucide/svelte/icons/compass';
+  import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
+  import { namesOf } from '../../shared/play/actions/harm';
+  import { navigate } from '../../shared/play/actions/seeking';
+  import { writeClock } from '../../shared/play/clock';
+  import { nextWave } from '../../shared/play/powers/menaces';
+  import { writeRoll, writeTimeLeft } from '../../shared/play/recap';
+  import { escapesOf, writeEscape } from '../../shared/play/way-out';
+  import { NAVIGATION_SUCCESSES } from '../../shared/rules/sensing';
+  import { commandById } from '../commands/command';
+  import CommandButton from '../panels/window/CommandButton.svelte';
+  import { dialogs } from '../session/dialogs.svelte';
+  import { session } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import { tooltip } from '../ui/tooltip';
+  import { act, preview } from './acting';
+  import { commandItems, timeItems } from './menu-items';
+  import MenuButton from './MenuButton.svelte';
+  import PowersDialog from './PowersDialog.svelte';
+  import { table } from './table.svelte';
+  import type { MenuItem } from '../ui/types';
+
+  const game = $derived(table.state);
+  const escapes = $derived(escapesOf(game));
+  const menaces = $derived([...game.effects.values()].filter(({ menace }) => menace));
+  const latest = $derived(session.play.log.at(-1));
+  const playerWindow = commandById('play.player-window');
+
+  const more = (): MenuItem[] => [
+    ...commandItems(
+      'ask',
+      'play.navigate',
+      'play.give-up-search',
+      'play.call-daemon',
+      'play.ask',
+      'play.decypher',
+      'play.realscribe',
+    ),
+    ...commandItems('record', 'play.note', 'play.handout', 'play.recap'),
+    ...commandItems('end', 'play.start-again'),
+  ];
+</script>
+
+<div class="top">
+  <section class="floating ways" aria-label="Way out">
+    <p class="row">
+      <Clock size={15} /><strong role="timer" aria-label="Clock">{writeClock(game.clock)}</strong>
+    </p>
+    {#each escapes as escape (escape.place)}
+      <button
+        type="button"
+        class={['row', { cut: !escape.way }]}
+        onclick={() =>
+          (session.highlight =
+            session.highlight.length > 0 ? [] : (escape.way?.route.elements ?? []))}
+        {@attach tooltip('Light up the way out')}
+      >
+        <DoorOpen size={15} />
+        <span>
+          <span class="muted">{escapes.length > 1 ? namesOf(escape.group) : 'Way out'}:</span>
+          {writeEscape(escape)}
+        </span>
+      </button>
+    {/each}
+    {#if game.search}
+      <p class="row">
+        <Compass size={15} />
+        <span class="grow">
+          Seeking {game.search.name}: {game.search.successes} of {NAVIGATION_SUCCESSES}
+        </span>
+        <Button small onclick={() => act(navigate)}>Roll</Button>
+      </p>
+    {/if}
+    {#each menaces as effect (effect.id)}
+      <p class="row">
+        <span class="grow cut">{effect.name}, {writeTimeLeft(game, effect)}</span>
+        <Button small onclick={() => preview(nextWave(effect))}>Next wave</Button>
+      </p>
+    {/each}
+  </section>
+  <div class="floating row tools" role="toolbar" aria-label="At the table">
+    <MenuButton worded label="Time" icon={Hourglass} items={timeItems} />
+    <Button
+      small
+      variant="ghost"
+      icon={WandSparkles}
+      onclick={() => dialogs.open(PowersDialog, {})}
+    >
+      Cyphers
+    </Button>
+    {#if playerWindow}<CommandButton command={playerWindow} />{/if}
+    <MenuButton label="More at the table" icon={Ellipsis} items={more} />
+  </div>
+</div>
+<div class="latest" role="status" aria-label="Latest event">
+  {#if latest}
+    <p class="floating">
+      {latest.lines.join(' ')}
+      {#if latest.rolls.length > 0}<span class="small muted">
+          {latest.rolls.map(writeRoll).join('; ')}
+        </span>{/if}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .top,
+  .latest {
+    position: absolute;
+    display: flex;
+    pointer-events: none;
+  }
+  .top {
+    inset: 10px 10px auto;
+    align-items: flex-start;
+    justify-content: space-between;
+    gap: 10px;
+    > * {
+      pointer-events: auto;
+    }
+  }
+  .floating {
+    box-shadow: none;
+  }
+  .ways {
+    display: grid;
+    gap: 2px;
+    max-height: 30vh;
+    padding: 6px 10px;
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+  strong {
+    font-variant-numeric: tabular-nums;
+  }
+  .cut {
+    color: var(--danger);
+    font-weight: 600;
+  }
+  .tools {
+    flex: none;
+    gap: 2px;
+    padding: 2px 4px;
+  }
+  .latest {
+    inset: auto 200px 10px 10px;
+    p {
+      max-height: 24vh;
+      padding: 6px 10px;
+      overflow: auto;
+      overflow-wrap: anywhere;
+      pointer-events: auto;
+    }
+    span {
+      display: block;
+    }
+  }
+</style>

@@ -1,0 +1,132 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { seededDice } from '../../shared/dice/dice';
+  import {
+    easingLabel,
+    MAX_EASING,
+    type Answers,
+    type Question,
+  } from '../../shared/play/questions';
+  import { succeeds, writeDifficulty } from '../../shared/rules/levels';
+  import { freshSeed } from '../generate/fresh-seed';
+  import Badge from '../ui/Badge.svelte';
+  import Checkbox from '../ui/Checkbox.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Picker from '../ui/Picker.svelte';
+  import Select from '../ui/Select.svelte';
+  import TextField from '../ui/TextField.svelte';
+
+  interface Props {
+    question: Question;
+    onanswer: (label: string, answer: Answers[string]) => void;
+  }
+  const { question, onanswer }: Props = $props();
+
+  /** A longer list is searched instead. */
+  const LONGEST_MENU = 12;
+
+  const { label } = $derived(question);
+  const answer = (value: Answers[string]): void => onanswer(label, value);
+</script>
+
+{#snippet die(sides: number, face: number | undefined)}
+  <div class="narrow">
+    <NumberField
+      label="d{sides}"
+      value={face}
+      min={1}
+      max={sides}
+      placeholder="roll"
+      onchange={answer}
+      onclear={() => answer(undefined)}
+    />
+  </div>
+  <IconButton
+    icon={Dices}
+    label="Roll the d{sides}"
+    onclick={() => answer(seededDice(freshSeed()).die(sides))}
+  />
+{/snippet}
+
+{#if question.kind === 'choice'}
+  {const { value, options: choices } = $derived(question)}
+  {const options = $derived(choices.map(({ id, name }) => ({ value: id, label: name })))}
+  <div class="wide">
+    {#if options.length > LONGEST_MENU}
+      <Picker
+        {label}
+        chosen={choices.find(({ id }) => id === value)?.name}
+        options={() => options}
+        onchange={answer}
+      />
+    {:else}
+      <Select {label} {value} {options} onchange={answer} />
+    {/if}
+  </div>
+{:else if question.kind === 'number'}
+  <NumberField
+    {label}
+    value={question.value}
+    min={question.min}
+    max={question.max}
+    onchange={answer}
+  />
+{:else if question.kind === 'flag'}
+  <div class="wide"><Checkbox {label} value={question.value} onchange={answer} /></div>
+{:else if question.kind === 'text'}
+  <div class="wide"><TextField {label} value={question.value} onchange={answer} /></div>
+{:else}
+  <div class="wide roll" role="group" aria-label={label}>
+    <div class="grow">
+      <p>{label}</p>
+      {#if question.kind === 'check'}
+        {const { base, difficulty, face } = $derived(question)}
+        <p class="row">
+          <strong>{difficulty === 0 ? 'No roll needed' : writeDifficulty(difficulty)}</strong>
+          {#if base !== difficulty}<span class="muted small">from {base}</span>{/if}
+          {#if face !== undefined && difficulty > 0}
+            <Badge tone={succeeds(face, difficulty) ? 'success' : 'danger'}>
+              {succeeds(face, difficulty) ? 'Success' : 'Failure'}
+            </Badge>
+          {:else if !succeeds(20, difficulty)}<Badge tone="warning">Needs easing</Badge>{/if}
+        </p>
+      {/if}
+    </div>
+    {#if question.kind === 'check'}
+      <div class="narrow">
+        <NumberField
+          label="Eased by"
+          value={question.easing}
+          min={-MAX_EASING}
+          max={MAX_EASING}
+          onchange={(steps) => onanswer(easingLabel(label), steps)}
+        />
+      </div>
+    {/if}
+    {@render die(question.kind === 'check' ? 20 : question.sides, question.face)}
+  </div>
+{/if}
+
+<style>
+  .wide {
+    grid-column: 1 / -1;
+  }
+  .narrow {
+    flex: none;
+    width: 64px;
+  }
+  .roll {
+    display: flex;
+    align-items: flex-end;
+    gap: 8px;
+    padding: 6px 6px 8px 10px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--raised);
+    > .grow {
+      align-self: center;
+      overflow-wrap: anywhere;
+    }
+  }
+</style>

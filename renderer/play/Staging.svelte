@@ -1,0 +1,48 @@
+<!-- Keeps the canvas and the player window in step with the game. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { playerWindowClosed, showToPlayers } from '../../shared/ipc/play';
+  import {
+    asTheyLeftIt,
+    knowledgeOf,
+    markersOf,
+    whatTheyHaveSeen,
+  } from '../../shared/play/as-left';
+  import { stage } from '../canvas/stage.svelte';
+  import { invoke, listen } from '../platform/bridge';
+  import { session } from '../session/session.svelte';
+  import { clickOnMap } from './acting';
+  import { table } from './table.svelte';
+
+  const partyPlace = $derived(session.playing ? table.acting[0]?.place : undefined);
+
+  $effect.pre(() => {
+    void session.loads;
+    table.asLeft = false;
+    table.pick([]);
+  });
+
+  $effect.pre(() => {
+    const game = table.showsPlay ? table.state : undefined;
+    session.playedMap = game && asTheyLeftIt(game);
+    stage.party = game ? markersOf(game) : new Map();
+    stage.playerOptions = game ? knowledgeOf(game) : {};
+  });
+
+  $effect(() => (session.playing ? stage.takeClicks(clickOnMap) : undefined));
+
+  $effect(() => {
+    const place = partyPlace;
+    if (place) untrack(() => stage.camera?.keepInView(place));
+  });
+
+  $effect(() => listen(playerWindowClosed, () => (table.playerWindowOpen = false)));
+
+  $effect(() => {
+    if (table.playerWindowOpen)
+      void invoke(showToPlayers, {
+        view: whatTheyHaveSeen(table.state, session.plane),
+        open: false,
+      });
+  });
+</script>

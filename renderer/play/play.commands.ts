@@ -1,0 +1,155 @@
+import MonitorPlay from '@lucide/svelte/icons/monitor-play';
+import { closePlayerWindow, saveRecap, setFullScreen, showToPlayers } from '../../shared/ipc/play';
+import { titleOf } from '../../shared/model/map';
+import { writeSheet } from '../../shared/play/actions/party';
+import { askDaemon, callDaemon, giveUpSearch, navigate } from '../../shared/play/actions/seeking';
+import { markSeen } from '../../shared/play/actions/things';
+import { writeNote } from '../../shared/play/actions/time';
+import { decypher, realscribe } from '../../shared/play/actions/vertices';
+import { whatTheyHaveSeen } from '../../shared/play/as-left';
+import { writeRecap } from '../../shared/play/recap';
+import type { Action } from '../../shared/play/turn';
+import { fail, ok, type Result } from '../../shared/result';
+import { defineCommand, selected, type Command } from '../commands/command';
+import { invoke } from '../platform/bridge';
+import { dialogs } from '../session/dialogs.svelte';
+import { session } from '../session/session.svelte';
+import { act } from './acting';
+import PowersDialog from './PowersDialog.svelte';
+import { table } from './table.svelte';
+
+const onlyIf = (condition: unknown, otherwise: string): Result<undefined> =>
+  condition ? ok(undefined) : fail(otherwise);
+const afterPlay = () => onlyIf(table.hasLog, 'Nothing has been played yet.');
+const inPlay = () => onlyIf(session.playing, 'Switch to Play first.');
+const inDatasphere = () =>
+  onlyIf(session.playing && table.acting[0]?.place, 'That is for a party in the datasphere.');
+
+function actionCommand(
+  name: string,
+  title: string,
+  order: number,
+  action: Action,
+  target = inDatasphere,
+): Command {
+  return defineCommand({
+    id: `play.${name}`,
+    title,
+    menu: { name: 'Play', order },
+    target,
+    run: () => act(action),
+  });
+}
+
+function seenCommand(name: string, title: string, order: number, seen: boolean): Command {
+  return defineCommand({
+    id: `play.${name}`,
+    title,
+    menu: { name: 'Play', order },
+    contextMenu: order,
+    target() {
+      const ids = table.showsPlay
+        ? selected('frames').filter((id) => table.state.discovered.has(id) !== seen)
+        : [];
+      return ids.length > 0
+        ? ok(ids)
+        : fail(`In Play, select frames that they have ${seen ? 'not ' : ''}seen.`);
+    },
+    run: (ids) => act(markSeen(ids, seen)),
+  });
+}
+
+async function togglePlayerWindow(): Promise<void> {
+  if (table.playerWindowOpen) return invoke(closePlayerWindow);
+  await invoke(showToPlayers, { view: whatTheyHaveSeen(table.state, session.plane), open: true });
+  table.playerWindowOpen = true;
+}
+
+async function exportRecap(): Promise<void> {
+  const saved = await invoke(saveRecap, {
+    name: `${titleOf(session.map)} recap`,
+    text: writeRecap(session.play, table.state),
+  });
+  if (!saved.ok) session.notify(saved.reason, { tone: 'warning' });
+  else if (saved.value === 'saved') session.notify('The recap is saved.');
+}
+
+function startAgain(): void {
+  const { play, loads } = session;
+  table.enter('play');
+  session.changePlay({ log: [] }, 'Start again');
+  const run = (): void => {
+    if (session.loads === loads) session.changePlay(play, 'Bring the game back');
+  };
+  session.notify('The log is cleared, and the map is as you designed it.', {
+    action: { label: 'Undo', run },
+  });
+}
+
+export const commands: Command[] = [
+  defineCommand({
+    id: 'play.toggle',
+    title: 'Play at the Table',
+    shortcut: 'F5',
+    menu: { name: 'Play', order: 0 },
+    checked: () => session.playing,
+    run: () => table.enter(session.playing ? 'design' : 'play'),
+  }),
+  defineCommand({
+    id: 'play.as-left',
+    title: 'Show as They Left It',
+    menu: { name: 'Play', order: 10 },
+    checked: () => table.mode === 'as-left',
+    target: afterPlay,
+    run: () => table.enter(table.mode === 'as-left' ? 'design' : 'as-left'),
+  }),
+  defineCommand({
+    id: 'play.player-window',
+    title: 'Player Window',
+    icon: MonitorPlay,
+    shortcut: 'Shift+F5',
+    menu: { name: 'Play', order: 100 },
+    checked: () => table.playerWindowOpen,
+    run: togglePlayerWindow,
+  }),
+  defineCommand({
+    id: 'play.full-screen',
+    title: 'Player Window Full Screen',
+    menu: { name: 'Play', order: 110 },
+    target: () => onlyIf(table.playerWindowOpen, 'Open the player window first.'),
+    run: () => invoke(setFullScreen),
+  }),
+  actionCommand('add-character', 'Add Character…', 200, writeSheet(), inPlay),
+  seenCommand('mark-seen', 'Mark as Seen', 210, true),
+  seenCommand('mark-unseen', 'Mark as Not Seen', 220, false),
+  defineCommand({
+    id: 'play.powers',
+    title: 'Cyphers and Creatures…',
+    shortcut: 'Mod+U',
+    menu: { name: 'Play', order: 300 },
+    run: () => dialogs.open(PowersDialog, {}),
+  }),
+  actionCommand('navigate', 'Navigate…', 310, navigate),
+  actionCommand('give-up-search', 'Give Up the Search', 320, giveUpSearch, () =>
+    onlyIf(session.playing && table.state.search, 'They are not seeking anything.'),
+  ),
+  actionCommand('call-daemon', 'Call a Helper Daemon…', 330, callDaemon),
+  actionCommand('ask', 'Ask the Daemon…', 340, askDaemon),
+  actionCommand('decypher', 'Decypher…', 350, decypher, inPlay),
+  actionCommand('realscribe', 'Realscribe…', 360, realscribe()),
+  actionCommand('note', 'Write in the Log…', 400, writeNote, inPlay),
+  defineCommand({
+    id: 'play.recap',
+    title: 'Export Recap…',
+    menu: { name: 'Play', order: 420 },
+    target: afterPlay,
+    run: exportRecap,
+  }),
+  defineCommand({
+    id: 'play.start-again',
+    title: 'Start Again',
+    menu: { name: 'Play', order: 500 },
+    target: afterPlay,
+    run: startAgain,
+  }),
+];

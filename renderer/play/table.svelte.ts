@@ -1,0 +1,64 @@
+import { idsOf } from '../../shared/model/ids';
+import { replay, withEvent } from '../../shared/play/replay';
+import type { PlayEvent } from '../../shared/play/schema';
+import type { Character, PlaceId, PlayState } from '../../shared/play/state';
+import { showPanel } from '../panels/window/panels.svelte';
+import { session } from '../session/session.svelte';
+
+export type Mode = 'design' | 'as-left' | 'play';
+
+/** The game in progress, and how this window is looking at it. Nothing is replayed until it is read. */
+class Table {
+  /** Outside play, whether the map is shown as the party left it. */
+  asLeft = $state(false);
+  playerWindowOpen = $state(false);
+  #picked: readonly number[] = $state.raw([]);
+
+  readonly state: PlayState = $derived(replay(session.map, session.play));
+  readonly hasLog: boolean = $derived(session.play.log.length > 0);
+  readonly showsPlay: boolean = $derived(session.playing || (this.asLeft && this.hasLog));
+  readonly mode: Mode = $derived(session.playing ? 'play' : this.showsPlay ? 'as-left' : 'design');
+
+  /** Those whom the next action is for, who are always together. With none picked, the first group. */
+  readonly acting: Character[] = $derived.by(() => {
+    const party = [...this.state.party.values()];
+    const picked = party.filter(({ id }) => this.#picked.includes(id));
+    const candidates = picked.length > 0 ? picked : party;
+    const leader = candidates.find(({ place }) => place) ?? candidates[0];
+    return candidates.filter(({ place, deleted }) => place === leader?.place && !deleted);
+  });
+
+  /** Where they are, or with nobody in the datasphere, the selected frame. */
+  readonly here: PlaceId | undefined = $derived(
+    this.acting[0]?.place ?? idsOf('frames', session.selection)[0],
+  );
+
+  enter(mode: Mode): void {
+    session.closeStep();
+    session.playing = mode === 'play';
+    session.highlight = [];
+    this.asLeft = mode === 'as-left';
+    if (session.playing) showPanel('play.table');
+  }
+
+  pick(characters: readonly Character[]): void {
+    this.#picked = characters.map(({ id }) => id);
+  }
+
+  /** Someone who is elsewhere is picked alone. */
+  toggle(who: Character): void {
+    const together = this.acting.filter(({ place }) => place === who.place);
+    const others = together.filter(({ id }) => id !== who.id);
+    this.pick(others.length < together.length ? others : [...others, who]);
+  }
+
+  record(event: PlayEvent, label: string): void {
+    const { party } = this.state;
+    // Undo reaches the log only in Play.
+    if (!session.playing) this.enter('play');
+    session.changePlay(withEvent(session.play, event), label);
+    if (this.state.party.size !== party.size) this.pick([]);
+  }
+}
+
+export const table = new Table();
