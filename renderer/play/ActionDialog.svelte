@@ -55,8 +55,8 @@
 <Dialog
   title={action.title}
   description={action.description}
-  width={action.showsMap ? 920 : 500}
-  height={action.showsMap ? 580 : undefined}
+  width={action.showsMap ? 1040 : 500}
+  height={action.showsMap ? 620 : undefined}
   {onclose}
 >
   <div class={['parts', { beside: action.showsMap }]}>
@@ -91,7 +91,7 @@
   }
   .beside {
     flex: 1;
-    grid-template: minmax(0, 1fr) / 360px minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto / 380px minmax(0, 1fr);
     min-height: 0;
     form {
       overflow: hidden auto;

@@ -37,6 +37,7 @@
     {map}
     {focus}
     highlight={touched}
+    mostZoom={0.8}
     label="The map {showsAfter ? 'after' : 'before'} the change"
   />
   <div>
@@ -53,7 +54,7 @@
 <style>
   figure {
     position: relative;
-    flex: 1;
+    grid-area: 1 / 2 / 3;
     min-height: 0;
     margin: 0;
     overflow: hidden;

@@ -23,43 +23,37 @@
   const { warnings, notes, waves } = $derived(forecast(before, after, where));
 </script>
 
-<div class="stack">
-  {#if withMap}<ChangePreview {before} {after} {waves} place={where} />{/if}
-  <section class="stack" aria-label="What happens" aria-live="polite">
-    {#if result.ok}
-      {#each warnings as warning (warning)}
-        <p class="row warning"><TriangleAlert size={15} /><strong>{warning}</strong></p>
-      {/each}
-      <h3 class="eyebrow">
-        {hasOpenRolls ? 'If the open rolls succeed' : 'What happens'}
-        {#if after.clock > before.clock}· {writeSpan(after.clock - before.clock)}{/if}
-      </h3>
-      {#each [...result.value.event.lines, ...notes] as line, index (index)}<p>{line}</p>{/each}
-      {#each waves.slice(0, WAVES_LISTED) as { frames, seconds }, index (index)}
-        <p class="muted">
-          Wave {index + 1}, {seconds > 0 ? `in ${writeSpan(seconds)}` : 'due'}: {quotedList(
-            after.map,
-            frames,
-          )}
-        </p>
-      {/each}
-      {#if waves.length > WAVES_LISTED}<p class="muted">
-          And {waves.length - WAVES_LISTED} more waves.
-        </p>{/if}
-    {:else}
-      <p class="muted">{result.reason}</p>
-    {/if}
-  </section>
-</div>
+{#if withMap}<ChangePreview {before} {after} {waves} place={where} />{/if}
+<section class="stack" aria-label="What happens" aria-live="polite">
+  {#if result.ok}
+    {#each warnings as warning (warning)}
+      <p class="row warning"><TriangleAlert size={15} /><strong>{warning}</strong></p>
+    {/each}
+    <h3 class="eyebrow">
+      {hasOpenRolls ? 'If the open rolls succeed' : 'What happens'}
+      {#if after.clock > before.clock}· {writeSpan(after.clock - before.clock)}{/if}
+    </h3>
+    {#each [...result.value.event.lines, ...notes] as line, index (index)}<p>{line}</p>{/each}
+    {#each waves.slice(0, WAVES_LISTED) as { frames, seconds }, index (index)}
+      <p class="muted">
+        Wave {index + 1}, {seconds > 0 ? `in ${writeSpan(seconds)}` : 'due'}: {quotedList(
+          after.map,
+          frames,
+        )}
+      </p>
+    {/each}
+    {#if waves.length > WAVES_LISTED}<p class="muted">
+        And {waves.length - WAVES_LISTED} more waves.
+      </p>{/if}
+  {:else}
+    <p class="warning">{result.reason}</p>
+  {/if}
+</section>
 
 <style>
-  div {
-    min-height: 0;
-  }
   section {
-    flex: none;
     gap: 3px;
-    max-height: 170px;
+    max-height: 250px;
     padding: 10px 12px;
     overflow: auto;
     border-radius: var(--radius);
@@ -68,5 +62,8 @@
   }
   .warning {
     color: var(--warning);
+    :global(svg) {
+      flex: none;
+    }
   }
 </style>

@@ -148,7 +148,7 @@
     padding: 2px 4px;
   }
   .latest {
-    inset: auto 200px 10px 10px;
+    inset: auto 200px 54px 10px;
     p {
       max-height: 24vh;
       padding: 6px 10px;

@@ -1,6 +1,6 @@
 <!-- Keeps the canvas and the player window in step with the game. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick } from 'svelte';
   import { playerWindowClosed, showToPlayers } from '../../shared/ipc/play';
   import {
     asTheyLeftIt,
@@ -8,6 +8,7 @@
     markersOf,
     whatTheyHaveSeen,
   } from '../../shared/play/as-left';
+  import { frameAt } from '../../shared/play/state';
   import { stage } from '../canvas/stage.svelte';
   import { invoke, listen } from '../platform/bridge';
   import { session } from '../session/session.svelte';
@@ -15,6 +16,10 @@
   import { table } from './table.svelte';
 
   const partyPlace = $derived(session.playing ? table.acting[0]?.place : undefined);
+
+  const partyNode = $derived(
+    partyPlace && (frameAt(table.state.map, partyPlace)?.node ?? partyPlace),
+  );
 
   $effect.pre(() => {
     void session.loads;
@@ -32,8 +37,13 @@
   $effect(() => (session.playing ? stage.takeClicks(clickOnMap) : undefined));
 
   $effect(() => {
+    const node = partyNode;
+    if (node) void tick().then(() => stage.camera?.fit([node]));
+  });
+
+  $effect(() => {
     const place = partyPlace;
-    if (place) untrack(() => stage.camera?.keepInView(place));
+    if (place) void tick().then(() => stage.camera?.keepInView(place));
   });
 
   $effect(() => listen(playerWindowClosed, () => (table.playerWindowOpen = false)));

@@ -1,5 +1,9 @@
+import { explorableEnd } from '../../shared/generate/explore';
 import { isIdOf, type ElementId } from '../../shared/model/ids';
-import { placeAt, walkTo } from '../../shared/play/actions/travel';
+import type { Conduit } from '../../shared/model/links';
+import { exploreEnd } from '../../shared/play/actions/conduit-trips';
+import { goThrough, placeAt, walkTo } from '../../shared/play/actions/travel';
+import { exitsOf } from '../../shared/play/exits';
 import type { PlaceId } from '../../shared/play/state';
 import { perform, type Action, type Setting } from '../../shared/play/turn';
 import { exploreOptions } from '../generate/settings.svelte';
@@ -42,9 +46,18 @@ function moveTo(place: PlaceId): void {
   if (refusal) session.notify(refusal, { action });
 }
 
-/** In play a click on a frame takes the party there. Answers whether it did anything with the click. */
+/** Those who stand at the conduit ride it. Otherwise the node is only made. */
+function explore({ id }: Conduit, end: number): void {
+  const from = table.acting[0]?.place;
+  const exit = from && exitsOf(table.state.map, from).find(({ via }) => via === id);
+  act(exit ? goThrough(exit) : exploreEnd(id, end));
+}
+
+/** In play a click takes the party to a frame, or explores a conduit. Answers whether it did either. */
 export function clickOnMap(id: ElementId): boolean {
-  if (!isIdOf('frames', id) || table.acting.length === 0) return false;
-  moveTo(id);
+  const conduit = isIdOf('conduits', id) && table.state.map.conduits[id];
+  if (conduit && explorableEnd(conduit) >= 0) explore(conduit, explorableEnd(conduit));
+  else if (isIdOf('frames', id) && table.acting.length > 0) moveTo(id);
+  else return false;
   return true;
 }
