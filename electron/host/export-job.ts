@@ -39,7 +39,7 @@ export interface Exported {
   notes: string[];
 }
 
-export async function finish(
+async function finish(
   proof: Proof,
   { settings }: Order,
   onProgress?: OnProgress,
@@ -62,7 +62,8 @@ export async function finish(
 }
 
 /** The one job behind the dialog and the command line. It touches no file of the user's. */
-export async function runExport(order: Order): Promise<Result<Exported>> {
-  const proof = prove(order);
-  return proof.ok ? ok(await finish(proof.value, order)) : proof;
+export async function runExport(order: Order, onProgress?: OnProgress): Promise<Result<Exported>> {
+  const proof = prove(order, (share) => onProgress?.(share / 2));
+  if (!proof.ok) return proof;
+  return ok(await finish(proof.value, order, (share) => onProgress?.((1 + share) / 2)));
 }

@@ -9,6 +9,15 @@ export const RESOLUTION = { least: 36, usual: 200, most: 1200 } as const;
 
 export type Format = (typeof FORMATS)[number];
 
+export const FORMAT_NAMES: Record<Format, string> = {
+  pdf: 'PDF',
+  svg: 'SVG drawing',
+  png: 'PNG picture',
+  md: 'Markdown outline',
+  canvas: 'JSON Canvas',
+  foundry: 'Foundry VTT',
+};
+
 /** The choices that the export dialog remembers. */
 export const exportSettingsSchema = z.object({
   format: z.enum(FORMATS).default('pdf'),

@@ -1,0 +1,71 @@
+import type { BrowserWindow } from 'electron';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { FORMAT_NAMES, type Format } from '../../../shared/export/settings';
+import {
+  previewExport,
+  previewPage,
+  printWindow,
+  saveExport,
+  stopExport,
+} from '../../../shared/ipc/export';
+import { fail, ok } from '../../../shared/result';
+import { writeOutput } from '../../host/export-output';
+import { safeFileName } from '../../host/file-name';
+import { ask, chooseFolder, chooseSavePath } from '../dialogs';
+import { handle } from '../dispatcher';
+import { exportProcessOf } from '../export-process';
+import { editorWithFile, truePath } from '../opening';
+
+async function chooseTarget(
+  window: BrowserWindow,
+  name: string,
+  format: Format,
+): Promise<string | undefined> {
+  const kind = FORMAT_NAMES[format];
+  if (format !== 'foundry')
+    return chooseSavePath(window, { title: 'Export', name, extension: format, kind });
+  const parent = await chooseFolder(window, 'Choose where to put the folder');
+  const path = parent && join(parent, safeFileName(`${name} for Foundry`));
+  if (!path || !existsSync(path)) return path;
+  const detail = 'Files in it that have the same names will be replaced.';
+  const answer = await ask(window, `Export into “${path}”?`, detail, ['Replace', 'Cancel']);
+  return answer === 'Replace' ? path : undefined;
+}
+
+export const handlers = [
+  handle(previewExport, (order, window) => {
+    const worker = exportProcessOf(window);
+    if (worker.isBusy) worker.stop();
+    return worker.run('preview', order);
+  }),
+
+  handle(previewPage, (index, window) => exportProcessOf(window).run('page', index)),
+
+  handle(stopExport, (_nothing, window) => exportProcessOf(window).stop()),
+
+  handle(saveExport, async ({ order, name }, window) => {
+    const path = await chooseTarget(window, name, order.settings.format);
+    if (!path) return null;
+    if (editorWithFile(await truePath(path)))
+      return fail(`“${basename(path)}” is an open project. Export under another name.`);
+    const made = await exportProcessOf(window).run('make', order);
+    if (!made?.ok) return made;
+    const written = await writeOutput(path, made.value.output);
+    return written.ok ? ok({ name: basename(path), notes: made.value.notes }) : written;
+  }),
+
+  handle(printWindow, async ({ paper, landscape }, window) => {
+    const pageSize = paper === 'a4' ? 'A4' : 'Letter';
+    const [printed, reason] = await new Promise<[boolean, string]>((resolve) =>
+      window.webContents.print(
+        { pageSize, landscape, margins: { marginType: 'none' } },
+        (...outcome) => resolve(outcome),
+      ),
+    );
+    if (printed) return ok(undefined);
+    return /cancel/i.test(reason)
+      ? null
+      : fail(`Nothing was printed (${reason}). Export a PDF to print it elsewhere.`);
+  }),
+];

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { Preview } from '../../shared/export/preview';
+  import { counted } from '../../shared/rules/wording';
+  import Segmented from '../ui/Segmented.svelte';
+  import PreviewPage from './PreviewPage.svelte';
+
+  const { preview, stale }: { preview: Preview; stale: boolean } = $props();
+
+  const ZOOMS = [
+    { value: 'overview', label: 'Overview' },
+    { value: 'page', label: 'Whole page' },
+    { value: 'close', label: 'Close up' },
+  ];
+  let zoom = $state('page');
+</script>
+
+{#if preview.pages.length > 0}
+  <div class="row">
+    <span class="grow small muted">{counted(preview.pages.length, 'page')}</span>
+    <Segmented label="Zoom" hideLabel value={zoom} options={ZOOMS} onchange={(to) => (zoom = to)} />
+  </div>
+{/if}
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<section class="desk {zoom}" class:stale aria-label="Preview" aria-busy={stale} tabindex="0">
+  {#each preview.pages as size, index (index)}
+    <PreviewPage {index} {size} {stale} />
+  {/each}
+  {#each preview.texts as { path, text } (path)}
+    <div class="file">
+      {#if path}<h3 class="small muted">{path}</h3>{/if}
+      <pre>{text}</pre>
+    </div>
+  {/each}
+</section>
+
+<style>
+  .desk {
+    --across: 1;
+    --down: 1;
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    place-content: safe center;
+    gap: 12px;
+    min-height: 0;
+    padding: 12px;
+    overflow: hidden scroll;
+    container-type: size;
+    border: 1px solid var(--border);
+    border-radius: var(--radius-large);
+    background: var(--bg);
+  }
+  .overview {
+    --across: 0.235;
+  }
+  .close {
+    --down: 100;
+  }
+  .stale {
+    opacity: 0.6;
+  }
+  .file {
+    width: 100%;
+    min-height: 100cqh;
+  }
+  pre {
+    margin: 0;
+    font: var(--text-small) / 1.5 var(--font-mono);
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import type { Source } from '../../shared/export/order';
+import {
+  DEFAULT_SETTINGS,
+  exportSettingsSchema,
+  type ExportSettings,
+} from '../../shared/export/settings';
+import type { SentOrder } from '../../shared/ipc/export';
+import { idsOf, type ElementId, type NodeId, type PlaneId } from '../../shared/model/ids';
+import { nodesInOrder } from '../../shared/model/lookup';
+import { titleOf } from '../../shared/model/map';
+import { fail, ok, type Result } from '../../shared/result';
+import { inPlane } from '../../shared/views/in-plane';
+import { playerView } from '../../shared/views/player-view';
+import type { PlayerView } from '../../shared/views/player-view-types';
+import { preference } from '../platform/preferences.svelte';
+import { session } from '../session/session.svelte';
+
+export interface ExportRequest {
+  /** Opens on paper, with Print as the main button. */
+  printing?: boolean;
+  /** Makes it a handout of this view alone. */
+  seen?: (plane: PlaneId | undefined) => PlayerView;
+}
+
+export type Part = 'all' | 'nodes' | 'selection';
+
+const remembered = preference('export', exportSettingsSchema, DEFAULT_SETTINGS);
+export const dated = preference('export.dated', z.boolean(), false);
+
+/** The choices made in the export dialog, and the order that follows from them. */
+export class ExportDraft {
+  readonly map = session.shownMap;
+  readonly selection: ElementId[] = [
+    ...idsOf('nodes', session.selection),
+    ...idsOf('frames', session.selection),
+  ];
+  plane = $state(session.plane);
+  part: Part = $state('all');
+  leftOut: ReadonlySet<NodeId> = $state.raw(new Set());
+  settings: ExportSettings = $state.raw(remembered.value);
+  readonly #seen: ExportRequest['seen'];
+
+  constructor({ printing, seen }: ExportRequest) {
+    this.#seen = seen;
+    if (printing) this.settings = { ...this.settings, format: 'pdf' };
+    if (seen || session.seeAsPlayers) this.settings = { ...this.settings, audience: 'players' };
+  }
+
+  readonly #forPlayers = $derived(this.settings.audience === 'players');
+  readonly source: Source = $derived.by(() => {
+    const { map, plane } = this;
+    if (!this.#forPlayers) return inPlane(map, plane);
+    return this.#seen?.(plane) ?? playerView(map, { plane });
+  });
+  readonly #sent = $derived(JSON.stringify(this.source));
+  readonly nodes: readonly { id: NodeId; name: string }[] = $derived(
+    'audience' in this.source ? this.source.nodes : nodesInOrder(this.source),
+  );
+
+  readonly order: Result<SentOrder> = $derived.by(() => {
+    const only = this.#only();
+    if (only?.length === 0)
+      return fail(
+        this.part === 'nodes' ? 'Tick at least one node.' : 'Players see none of the selection.',
+      );
+    const date = dated.value
+      ? new Date().toLocaleDateString(undefined, { dateStyle: 'long' })
+      : undefined;
+    return ok({ source: this.#sent, settings: this.settings, only, date });
+  });
+
+  /** The two versions never suggest one name, so that neither replaces the other by a slip. */
+  get fileName(): string {
+    return `${titleOf(this.map)}${this.#forPlayers ? ' (players)' : ''}`;
+  }
+
+  /** Only what the GM chooses is remembered, not what the dialog was opened for. */
+  choose(change: Partial<ExportSettings>): void {
+    // Players' nodes have ids of their own.
+    if (change.audience) this.leftOut = new Set();
+    this.settings = { ...this.settings, ...change };
+    remembered.value = { ...remembered.value, ...change };
+  }
+
+  choosePart(part: Part): void {
+    this.part = part;
+    // A booklet is made of whole nodes.
+    if (part === 'selection' && this.settings.layout === 'booklet')
+      this.settings = { ...this.settings, layout: 'sheet' };
+  }
+
+  #only(): ElementId[] | undefined {
+    if (this.part === 'selection') return this.#forPlayers ? [] : this.selection;
+    if (this.part === 'all' || this.leftOut.size === 0) return undefined;
+    return this.nodes.map(({ id }) => id).filter((id) => !this.leftOut.has(id));
+  }
+}

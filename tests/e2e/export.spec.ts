@@ -1,0 +1,68 @@
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from './support/atlas';
+import { expect, test } from './support/test';
+
+test('a GM previews, exports and prints an adventure', async ({ launch }) => {
+  const folder = scratchFolder();
+  const cli = (...args: string[]) =>
+    execFileSync(process.execPath, ['dist/cli/datasphere.js', ...args], { stdio: 'ignore' });
+  const [outline, file] = [join(folder, 'spring.md'), join(folder, 'spring.datasphere')];
+  copyFileSync('assets/samples/the-overdue-spring.md', outline);
+  cli('import', outline, '-o', file);
+  const project = readFileSync(file);
+  const { page, menu, dialogs, electron } = await launch({ file });
+  const dialog = page.getByRole('dialog');
+  const button = (name: string) => dialog.getByRole('button', { name, exact: true });
+
+  await test.step('the preview shows pages, and a sheet too small offers the poster', async () => {
+    await menu('file.export');
+    await expect(dialog.getByRole('img', { name: 'Page 1', exact: true })).toBeVisible();
+    await dialog.getByRole('radio', { name: 'Sheet' }).check();
+    await expect(dialog.getByText('1 page', { exact: true })).toBeVisible();
+    await button('Make a poster').click();
+    await expect(dialog.getByRole('radio', { name: 'Poster' })).toBeChecked();
+    await dialog.getByRole('radio', { name: 'Booklet' }).check();
+    await dialog.getByLabel('Paper').selectOption({ label: 'Letter' });
+  });
+
+  await test.step('the open project and a missing folder are refused, and nothing is left', async () => {
+    symlinkSync(file, join(folder, 'link.pdf'));
+    await dialogs.willSave(join(folder, 'link.pdf'));
+    await button('Export…').click();
+    await expect(dialog.getByRole('alert')).toContainText('is an open project');
+    await dialogs.willSave(join(folder, 'gone', 'booklet.pdf'));
+    await button('Export…').click();
+    await expect(dialog.getByRole('alert')).toContainText('does not exist');
+    expect(readFileSync(file)).toEqual(project);
+    expect(readdirSync(folder)).toEqual(['link.pdf', 'spring.datasphere', 'spring.md']);
+  });
+
+  await test.step('the file is the one that the command line makes', async () => {
+    await dialogs.willSave(join(folder, 'dialog.pdf'));
+    await button('Export…').click();
+    await expect(page.getByText('Exported “dialog.pdf”.')).toBeVisible();
+    cli('export', file, '--paper', 'letter', '-o', join(folder, 'cli.pdf'));
+    const bytes = (name: string) => readFileSync(join(folder, name));
+    expect(bytes('dialog.pdf').equals(bytes('cli.pdf'))).toBe(true);
+  });
+
+  await test.step('Print remembers the paper, and sends the previewed pages', async () => {
+    // No printer is at hand, so the job goes to Chromium's own PDF printer.
+    await electron.evaluate(({ BrowserWindow }) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      webContents.print = async ({ pageSize, landscape }, done) => {
+        const pdf = await webContents.printToPDF({ pageSize, landscape });
+        globalThis.printed = pdf.toString('base64');
+        done(true, '');
+      };
+    });
+    await menu('file.print');
+    const count = parseInt(await dialog.getByText(/^\d+ pages$/).innerText());
+    await button('Print…').click();
+    await expect(page.getByText('Sent to the printer.')).toBeVisible({ timeout: 60_000 });
+    const printed = Buffer.from(await electron.evaluate(() => globalThis.printed), 'base64');
+    expect(printed.toString('latin1').match(/\/MediaBox \[0 0 612 792\]/g)).toHaveLength(count);
+  });
+});
