@@ -61,7 +61,9 @@ export const nameAspect: FrameAspect = {
     const dice = recorder.stream('name');
     const { theme, subtype } = site.setting;
     const ofFeature = featureOf(frame, site)?.words ?? [];
-    const words = ofFeature.length > 0 && dice.chance(0.6) ? ofFeature : subtype.words;
+    const unused = subtype.words.filter((word) => site.shop.usesOf(word) === 0);
+    const words =
+      ofFeature.length > 0 && (dice.chance(0.6) || unused.length === 0) ? ofFeature : unused;
     return { name: nameFrom(site.shop, dice, words, theme.rooms) };
   },
 };

@@ -55,7 +55,8 @@ function addItem(
   dice: Recorder,
   table: readonly (ItemEntry & Range)[],
 ): void {
-  const item = itemFrom(dice.rollOn('valuables', table, nameOfRow), dice, 'valuables');
+  const entry = site.shop.rollFresh(dice, 'valuables', table, nameOfRow);
+  const item = itemFrom(entry, dice, 'valuables');
   site.shop.make('items', { ...item, frame: frame.id }, refOf(frame, 'valuables'));
 }
 

@@ -112,8 +112,10 @@ export class Workshop {
   /** A name that nothing else has. `propose` is told how many it has already tried. */
   uniqueName(propose: (tries: number) => string): string {
     let tries = 0;
-    let name = propose(tries);
-    while (this.#names.has(name)) name = propose(++tries);
+    let name: string;
+    // With the keyboard's apostrophe, a name can be typed in a link and needs no escape in an outline.
+    do name = propose(tries++).replaceAll('’', "'");
+    while (this.#names.has(name));
     this.#names.add(name);
     return name;
   }

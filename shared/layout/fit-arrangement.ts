@@ -1,7 +1,7 @@
 import type { Point } from '../model/fields';
 import { freezeMap } from '../model/freeze';
 import { isIdOf } from '../model/ids';
-import { childrenOf, type ContainerId } from '../model/lookup';
+import { childrenOf, groupBy, type ContainerId } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { Floor } from './floor';
 import { contentsOf, gapIn } from './free-spot';
@@ -11,6 +11,7 @@ import {
   kindOfBox,
   minus,
   shifted,
+  snap,
   union,
   type Box,
   type BoxId,
@@ -28,6 +29,8 @@ interface Item {
 const WINDOW = 12;
 /** The scale is set for this share of the boxes. The few that sit tighter step aside. */
 const SHARE_SCALED_APART = 0.8;
+/** How much of a distance may go when boxes are drawn together. The rest keeps the source's shape. */
+const SHARE_GIVEN_UP = 0.6;
 
 /** The scale at which most boxes are clear of their neighbours, counted in typical boxes. */
 function scaleApart(items: Item[], gap: Point, unit: Point): number {
@@ -72,6 +75,33 @@ function scaleAxis(items: Item[], axis: 'x' | 'y', scale: number, gap: number): 
   return centres;
 }
 
+/**
+ * Draws the boxes together along one axis as far as the gap allows. Their order stays, and boxes
+ * that were in line stay so.
+ */
+function drawTogether(boxes: Box[], axis: 'x' | 'y', gap: Point): void {
+  const [size, across, breadth] =
+    axis === 'x' ? (['width', 'y', 'height'] as const) : (['height', 'x', 'width'] as const);
+  const widest = boxes.reduce((most, box) => Math.max(most, box[size]), 0);
+  const lines = [...groupBy(boxes, (box) => [Math.round(centreOf(box)[axis])])];
+  let behind: Box[] = [];
+  let [previous, pull] = [Infinity, 0];
+  for (const [centre, line] of lines.sort(([a], [b]) => a - b)) {
+    pull += Math.max(0, centre - previous) * SHARE_GIVEN_UP;
+    behind = behind.filter((box) => box[axis] + box[size] + gap[axis] > centre - pull - widest);
+    for (const box of line) {
+      for (const other of behind) {
+        const apart = Math.abs(centreOf(box)[across] - centreOf(other)[across]);
+        if (apart >= (box[breadth] + other[breadth] + gap[across]) / 2) continue;
+        pull = Math.max(0, Math.min(pull, box[axis] - other[axis] - other[size] - gap[axis]));
+      }
+    }
+    for (const box of line) box[axis] -= pull;
+    behind.push(...line);
+    previous = centre;
+  }
+}
+
 function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 1;
 }
@@ -102,7 +132,7 @@ export function fitArrangement(map: AtlasMap): AtlasMap {
     ];
 
     const floor = new Floor();
-    const boxes = items
+    const settled = items
       .toSorted((a, b) => b.extent.width * b.extent.height - a.extent.width * a.extent.height)
       .map((item) => {
         const near = minus({ x: xs.get(item) ?? 0, y: ys.get(item) ?? 0 }, centreOf(item.extent));
@@ -113,9 +143,13 @@ export function fitArrangement(map: AtlasMap): AtlasMap {
           { x: 0.8 * gap.x, y: 0.8 * gap.y },
           stride,
         );
-        placements.push({ id: item.id, position });
-        return shifted(item.extent, position);
+        return { ...item, box: shifted(item.extent, position) };
       });
+    const boxes = settled.map(({ box }) => box);
+    drawTogether(boxes, 'x', gap);
+    drawTogether(boxes, 'y', gap);
+    for (const { id, box, extent } of settled)
+      placements.push({ id, position: snap(minus(box, extent)) });
     const bounds = union(items.map(({ source }) => ({ ...source, width: 0, height: 0 })));
     return { boxes, centre: bounds && centreOf(bounds) };
   }

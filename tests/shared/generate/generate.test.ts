@@ -160,7 +160,7 @@ describe('a seed', () => {
           .map(({ name, readAloud }) => name + readAloud)
           .join(),
       ),
-    ).toMatchInlineSnapshot(`2664623220`);
+    ).toMatchInlineSnapshot(`3195911128`);
   });
 
   it('gives a map that opens again with no repair, and with nothing taken for the GM’s edit', () => {

@@ -5,6 +5,7 @@ import { updateElements } from '../../../shared/edits/update';
 import { arrange, arrangeMap } from '../../../shared/layout/arrange';
 import { fitArrangement } from '../../../shared/layout/fit-arrangement';
 import { worldPosition } from '../../../shared/layout/geometry';
+import { CARD } from '../../../shared/layout/metrics';
 import { overlapsIn, qualityOf } from '../../support/layout-quality';
 import { buildMap, edited, mapWith, named } from '../../support/maps';
 import { randomMap, randomTree } from '../../support/random-map';
@@ -99,6 +100,13 @@ describe('fitting a source’s arrangement', () => {
       ).frames,
     ).map(({ position }) => position);
     expect([a.x < b.x, a.y === b.y, b.x === c.x, b.y < c.y]).toEqual([true, true, true, true]);
+  });
+
+  it('draws a staircase of boxes together, since its steps do not face each other', () => {
+    const steps = seeds(9).map((step) => ({ x: step, y: step }));
+    const xs = Object.values(fitArrangement(drawn(steps)).frames).map(({ position }) => position.x);
+    expect(xs).toEqual(xs.toSorted((a, b) => a - b));
+    expect(xs[8] - xs[0]).toBeLessThan(8 * CARD.width);
   });
 
   it('parts boxes that crowd or coincide', () => {
