@@ -1,17 +1,20 @@
 import { Galley, type Entry, type Grid } from '../paper/columns';
 import { eachItem, placed, rule, textAt, type Item, type Page, type Size } from '../paper/page';
 import { MARGIN, type Style } from '../paper/style';
-import { shortened, type Strip } from '../paper/typeset';
+import { heightOf, shortened, type Strip } from '../paper/typeset';
 
 const TOP = 58;
 const BOTTOM = 58;
 const GUTTER = 20;
 const NOTES_LINE = 19;
+const PICTURE_STEP = 16;
 
 interface Leaf {
   items: Item[];
   used: number;
   chapter: string;
+  /** Its key goes on overleaf. */
+  runsOn?: boolean;
 }
 
 export interface RunningText {
@@ -79,8 +82,32 @@ export class Book {
   pour(galley: Galley, gap: number): void {
     while (!galley.isEmpty) {
       this.add(galley.pour(this.#leaf.used ? this.left - gap : this.height), gap);
-      if (!galley.isEmpty) this.turn();
+      if (galley.isEmpty) return;
+      this.#leaf.runsOn = true;
+      this.turn();
     }
+  }
+
+  /** Adds pictures, as large as they can be without costing a page, and pours the text under them. */
+  illustrate(picturesAt: (height: number) => Strip[], galley: Galley, gap: number): void {
+    const pagesWith = (pictures: Strip[]): number => {
+      const left = this.left - heightOf(pictures) - 2 * gap;
+      return left < 0 ? Infinity : galley.pagesFrom(left);
+    };
+    let pictures = picturesAt(0);
+    const fewest = pagesWith(pictures);
+    if (pictures.length === 1 && fewest < Infinity) {
+      for (let height = this.left; height > heightOf(pictures); height -= PICTURE_STEP) {
+        const larger = picturesAt(height);
+        if (pagesWith(larger) === fewest) {
+          pictures = larger;
+          break;
+        }
+        height = Math.min(height, heightOf(larger));
+      }
+    }
+    for (const picture of pictures) this.add(picture, gap);
+    this.pour(galley, gap);
   }
 
   /** Adds the heads and feet, rules what is left of each page to write on, and fills in page numbers. */
@@ -90,21 +117,33 @@ export class Book {
       eachItem(items, (item) => item.kind === 'anchor' && pageOf.set(item.name, index + 1));
     }
     return this.#leaves.map((leaf, index) => {
-      eachItem(leaf.items, (item) => {
-        if (item.kind === 'text' && item.pageOf)
-          item.text = item.text.replace(/0{1,9}$/, `${pageOf.get(item.pageOf) ?? '–'}`);
-      });
+      this.#fillInPages(leaf.items, pageOf);
       const head = index ? this.#head(running.title, leaf.chapter) : [];
       return {
         ...this.#size,
         items: [
           ...head,
           ...leaf.items,
-          ...this.#notes(leaf),
+          ...(leaf.runsOn ? [] : this.#notes(leaf)),
           ...this.#foot(running.imprint, index + 1),
         ],
       };
     });
+  }
+
+  /** The rest of a line closes up behind a number that is shorter than the room left for it. */
+  #fillInPages(items: Item[], pageOf: ReadonlyMap<string, number>): void {
+    const { fonts } = this.#style;
+    let spare = 0;
+    for (const item of items) {
+      if (item.kind === 'link') item.box = { ...item.box, x: item.box.x - spare };
+      else if (item.kind !== 'path') item.x -= spare;
+      if (item.kind === 'group') this.#fillInPages(item.items, pageOf);
+      if (item.kind !== 'text' || !item.pageOf) continue;
+      const text = item.text.replace(/0{1,9}$/, `${pageOf.get(item.pageOf) ?? '–'}`);
+      if (!item.align) spare += fonts.width(item.text, item) - fonts.width(text, item);
+      item.text = text;
+    }
   }
 
   #newLeaf(): Leaf {
@@ -144,11 +183,11 @@ export class Book {
     const { type, inks } = this.#style;
     const lines = Math.floor((this.height - used - 22) / NOTES_LINE);
     if (lines < 3) return [];
-    const heightOf = (line: number): number =>
+    const levelOf = (line: number): number =>
       TOP + this.height + 6.5 - (lines - line) * NOTES_LINE;
     const rules = Array.from({ length: lines }, (_, line) =>
-      rule(MARGIN, heightOf(line), this.width, inks.rule, 0.3),
+      rule(MARGIN, levelOf(line), this.width, inks.rule, 0.3),
     );
-    return [textAt('Notes', MARGIN, heightOf(0) - 4, type.eyebrow), ...rules];
+    return [textAt('Notes', MARGIN, levelOf(0) - 4, type.eyebrow), ...rules];
   }
 }

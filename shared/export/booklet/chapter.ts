@@ -177,11 +177,6 @@ export function setChapter(press: Press, book: Book, column: Column, chapter: Ch
 
   book.chapter = chapterTitle(press, chapter);
   if (!shares) book.turn();
-  const mapHeight =
-    plates.length > 1 || keyHeight === undefined
-      ? 0
-      : Math.min(book.left - rest - (shares ? 2 * GAP : 0) - 2, book.height * 0.46);
   for (const [index, strip] of head.entries()) book.add(strip, index ? 0 : 2 * GAP);
-  for (const strip of pictured(mapHeight)) book.add(strip, GAP);
-  book.pour(galley, GAP);
+  book.illustrate(pictured, galley, GAP);
 }

@@ -147,17 +147,12 @@ export function setFront(press: Press, book: Book, column: Column, chapters: Cha
     width: book.width,
     height: book.height - Math.min(heightOf(head), 120) - LEGEND_ROOM,
   };
-  const height = book.left - (galley.heightWithin(book.height) ?? book.height) - 2 * GAP - 2;
-  for (const plate of networkPlates(press, chapters, room, pageWords)) {
-    book.add(
-      illustration(
-        column,
-        plate,
-        { width: book.width, height },
-        { card: anchorOfCard, stub: anchorOfCard, pageWords },
-      ),
-      GAP,
-    );
-  }
-  book.pour(galley, GAP);
+  const plates = networkPlates(press, chapters, room, pageWords);
+  const leads = { card: anchorOfCard, stub: anchorOfCard, pageWords };
+  book.illustrate(
+    (height) =>
+      plates.map((plate) => illustration(column, plate, { width: book.width, height }, leads)),
+    galley,
+    GAP,
+  );
 }

@@ -61,16 +61,18 @@ export function labelled(column: Column, label: string, ...words: Words): Strip[
   return words.some(Boolean) ? body(column, [bold(`${label} `), ...words]) : [];
 }
 
+const TICK_BOX_STEP = 10;
+
+/** A row of boxes, which no line break parts. */
 export function tickBoxes({ inks }: Column, count: number): Run[] {
-  const box = rectangle(
-    { x: 0.5, y: -6.8, width: 7, height: 7 },
-    { stroke: inks.text, weight: 0.6 },
-    1,
+  const items = Array.from({ length: count }, (_, index) =>
+    rectangle(
+      { x: 0.5 + index * TICK_BOX_STEP, y: -6.8, width: 7, height: 7 },
+      { stroke: inks.text, weight: 0.6 },
+      1,
+    ),
   );
-  return Array.from({ length: count }, () => ({
-    text: '\ufffc',
-    picture: { width: 10, items: [box] },
-  }));
+  return count ? [{ text: '\ufffc', picture: { width: count * TICK_BOX_STEP, items } }] : [];
 }
 
 /** Strips with a symbol hanging at their left. */

@@ -228,7 +228,7 @@ export function verticeStrips(column: Column, vertice: Vertice, here: Here): Str
         ? timeOut
         : `${timeIn} in, ${timeOut} out`;
   const facts = sentences(
-    `Operate\u00a0${roll(operate)}, ${time}`,
+    `Operate\u00a0${roll(operate)}, ${time.replace(/(\d) /g, '$1\u00a0')}`,
     fault !== undefined && `Intellect defense ${roll(fault)}, or a glitch`,
     vertice.capacity !== undefined && unbroken(`Capacity ${vertice.capacity}`),
     secrecy(notice, vertice.rumoured),

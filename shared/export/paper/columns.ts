@@ -73,6 +73,13 @@ export class Galley {
     return this.#fill(high).height;
   }
 
+  /** How many pages it fills, when the first has only this height for it. */
+  pagesFrom(height: number): number {
+    let [{ next }, pages] = [this.#fill(height), 1];
+    for (; next < this.#units.length; pages++) next = this.#fill(this.#tallest, next).next;
+    return pages;
+  }
+
   /** Takes what fits in this height. The last columns come out level. */
   pour(height: number): Strip {
     const filled = this.#fill((this.heightWithin(height) ?? height) + 1e-6);
@@ -80,10 +87,10 @@ export class Galley {
     return filled;
   }
 
-  #fill(limit: number): Filled {
+  #fill(limit: number, first = this.#next): Filled {
     const { columns, columnWidth, gutter } = this.#grid;
     const items: Item[] = [];
-    let [next, height] = [this.#next, 0];
+    let [next, height] = [first, 0];
     for (let column = 0; column < columns; column++) {
       const x = column * (columnWidth + gutter);
       let y = 0;
