@@ -8,10 +8,12 @@
     label: string;
     /** The tooltip, where it says more than the label. */
     tip?: string;
+    /** A word of the label, shown beside the icon while the window has room for it. */
+    word?: string;
     pressed?: boolean;
     small?: boolean;
   }
-  const { icon: Glyph, label, tip, pressed, small = false, ...rest }: Props = $props();
+  const { icon: Glyph, label, tip, word, pressed, small = false, ...rest }: Props = $props();
 </script>
 
 <button
@@ -23,13 +25,15 @@
   {@attach tooltip(tip ?? label)}
 >
   <Glyph size={small ? 14 : 17} />
+  {#if word}<span>{word}</span>{/if}
 </button>
 
 <style>
   button {
-    display: inline-grid;
+    display: inline-flex;
     flex: none;
-    place-items: center;
+    align-items: center;
+    justify-content: center;
     width: 30px;
     height: 30px;
     border-radius: var(--radius);
@@ -50,5 +54,19 @@
   .small {
     width: 24px;
     height: 24px;
+  }
+  span {
+    display: none;
+  }
+  @media (width >= 1100px) {
+    button:has(span) {
+      gap: 6px;
+      width: auto;
+      padding: 0 9px 0 7px;
+    }
+    span {
+      display: inline;
+      color: var(--text);
+    }
   }
 </style>

@@ -4,7 +4,7 @@
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
 
-  const { command }: { command: Command } = $props();
+  const { command, word }: { command: Command; word?: string } = $props();
 
   const reason = $derived.by(() => {
     const prepared = command.prepare();
@@ -28,6 +28,7 @@
     icon={command.icon}
     {label}
     {tip}
+    {word}
     pressed={command.checked?.()}
     aria-disabled={!!reason}
     {...events}

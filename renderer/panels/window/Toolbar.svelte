@@ -4,6 +4,14 @@
   import CommandButton from './CommandButton.svelte';
   import Slots from './Slots.svelte';
 
+  /** The buttons that a newcomer looks for first. */
+  const WORDS: Record<string, string> = {
+    'add.node': 'Node',
+    'add.frame': 'Frame',
+    'generate.map': 'Generate',
+    'file.import': 'Import',
+    'file.export': 'Export',
+  };
   const groups = commandGroups((command) => command.toolbar);
 </script>
 
@@ -17,7 +25,7 @@
   {@render buttons(['view.outline'])}
   {#each groups as group, index (index)}
     <span class="divider"></span>
-    {#each group as command (command.id)}<CommandButton {command} />{/each}
+    {#each group as command (command.id)}<CommandButton {command} word={WORDS[command.id]} />{/each}
   {/each}
   <span class="grow"></span>
   <Slots place="toolbar" />
