@@ -3,6 +3,7 @@
   import type { Calculator } from '../../shared/rulesets/ruleset';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
+  import Hands from './Hands.svelte';
   import RulesetFields from './RulesetFields.svelte';
   import RulesetLines from './RulesetLines.svelte';
 
@@ -23,6 +24,7 @@
   faults={working.faults}
   onchange={(next) => (inputs = next)}
 />
+{#if working.hands}<Hands hands={working.hands} />{/if}
 <div aria-live="polite"><RulesetLines lines={working.lines} /></div>
 {#if working.edits}
   <div class="row edits">

@@ -40,7 +40,7 @@
     {const value = $derived(readField(field, data[key]))}
     {const text = $derived(typeof value === 'string' ? value : '')}
     {const shared = $derived({ label: field.label, hint: field.hint, error: faultOf(key, field) })}
-    <div class={{ half: ['number', 'date'].includes(control.kind) && !field.hint }}>
+    <div class={{ half: field.narrow }}>
       {#if control.kind === 'number'}
         {const usual = $derived(typeof field.usual === 'number' ? field.usual : undefined)}
         <NumberField
@@ -73,7 +73,7 @@
           {...shared}
           map={session.map}
           collections={['frames']}
-          none="Any"
+          none={control.none}
           value={isIdOf('frames', text) ? text : undefined}
           onchange={(next) => set(key, next)}
         />

@@ -63,7 +63,12 @@
           <Chevron size={14} />
           <span class="grow" aria-live="polite">
             {verdict.summary}
-            {#if verdict.detail}<span class="detail small muted">{verdict.detail}</span>{/if}
+            {#if verdict.detail}
+              <span class="detail small muted">
+                {#each verdict.detail.split(', ') as part, position (position)}<span>
+                    {part}
+                  </span>{/each}
+              </span>{/if}
           </span>
           {#if Object.values(verdict.faults ?? {}).some(Boolean)}<Badge tone="warning">
               Check
@@ -116,7 +121,9 @@
     text-align: left;
   }
   .detail {
-    display: block;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 10px;
   }
   .form {
     padding: 2px 8px 8px;

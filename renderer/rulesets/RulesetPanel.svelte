@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { activeRulesets } from '../../shared/rulesets/active';
   import { session } from '../session/session.svelte';
   import Section from '../ui/Section.svelte';
@@ -9,8 +10,9 @@
 <div class="panel">
   {#each activeRulesets(session.map) as ruleset (ruleset.id)}
     <h2>{ruleset.name}</h2>
+    <p class="small muted">{ruleset.summary}</p>
     {#if ruleset.fields.map}
-      <Section title="Set-up">
+      <Section title="Set-up" open={untrack(() => !session.map.rulesets[ruleset.id])}>
         <StoredFields {ruleset} fields={ruleset.fields.map} place={{}} />
       </Section>
     {/if}
@@ -25,7 +27,10 @@
     padding: 0 12px 16px;
   }
   h2 {
-    margin: 12px 0 8px;
+    margin: 12px 0 2px;
     font-size: var(--text-large);
+  }
+  p {
+    margin-bottom: 10px;
   }
 </style>

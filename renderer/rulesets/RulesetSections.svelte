@@ -2,6 +2,8 @@
   import { collectionOf } from '../../shared/model/ids';
   import { findElement } from '../../shared/model/map';
   import { activeRulesets } from '../../shared/rulesets/active';
+  import { dataHolder } from '../../shared/rulesets/edits';
+  import type { Ruleset, RulesetLine } from '../../shared/rulesets/ruleset';
   import { session } from '../session/session.svelte';
   import Section from '../ui/Section.svelte';
   import RulesetLines from './RulesetLines.svelte';
@@ -9,6 +11,12 @@
 
   const id = $derived(session.selection.length === 1 ? session.selection[0] : undefined);
   const element = $derived(id && findElement(session.map, id));
+
+  /** A line that only repeats a field would stand right above that field. */
+  function workedOut(ruleset: Ruleset): RulesetLine[] {
+    const stored = Object.values(dataHolder(session.map, { id })?.rulesets[ruleset.id] ?? {});
+    return ruleset.lines(session.map, id).filter(({ text }) => !stored.includes(text));
+  }
 </script>
 
 {#if id && element}
@@ -18,7 +26,7 @@
       {const qualityFields = $derived(ruleset.fields.qualities)}
       {#if fields}
         <Section title={ruleset.name} open>
-          <RulesetLines lines={ruleset.lines(session.map, id)} />
+          <RulesetLines lines={workedOut(ruleset)} />
           <StoredFields {ruleset} {fields} place={{ id }} />
           {#if qualityFields && 'qualities' in element}
             {#each element.qualities as { text }, quality (quality)}

@@ -1,6 +1,6 @@
 import type { Check } from '../checks/check';
 import type { ElementId } from '../model/ids';
-import type { Conduit } from '../model/links';
+import type { Barrier, Conduit } from '../model/links';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
 import { RULESETS } from './all-rulesets';
@@ -23,6 +23,10 @@ export function rulesetBadge(map: AtlasMap, frame: Frame): string {
   return activeRulesets(map)
     .flatMap((ruleset) => ruleset.badge?.(map, frame) || [])
     .join(' · ');
+}
+
+export function rulesetGuards(map: AtlasMap, barrier: Barrier): boolean {
+  return activeRulesets(map).some((ruleset) => ruleset.guards?.(barrier));
 }
 
 /** From 1 to 5, where a ruleset draws conduits wider or narrower. */

@@ -3,6 +3,8 @@ import { isJsonObject } from '../file/json';
 import { idSchema, type FrameId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
 
+const NARROW_LETTERS = 12;
+
 export interface Choice<T extends string = string> {
   value: T;
   label: string;
@@ -17,7 +19,8 @@ export interface Verdict {
 }
 
 export type Control =
-  | { kind: 'text' | 'date' | 'flag' | 'frame' }
+  | { kind: 'text' | 'date' | 'flag' }
+  | { kind: 'frame'; none: string }
   | { kind: 'number'; min: number; max: number }
   | { kind: 'choice'; choices(map: AtlasMap): readonly Choice[] }
   | { kind: 'list'; entry: string; fields: Fields; judge(raw: unknown, map: AtlasMap): Verdict };
@@ -26,6 +29,8 @@ export type Control =
 export interface Field<T = unknown> {
   label: string;
   hint?: string;
+  /** It fits in half a row. */
+  narrow?: boolean;
   control: Control;
   schema: z.ZodType<T>;
   usual: T;
@@ -56,11 +61,12 @@ export function flag(label: string, hint?: string): Field<boolean> {
 
 /** As `2031-04-09`, or empty. */
 export function date(label: string, hint?: string): Field<string> {
-  return { label, hint, control: { kind: 'date' }, schema: z.iso.date(), usual: '' };
+  return { label, hint, narrow: true, control: { kind: 'date' }, schema: z.iso.date(), usual: '' };
 }
 
-export function frame(label: string, hint?: string): Field<FrameId | undefined> {
-  return { label, hint, control: { kind: 'frame' }, schema: idSchema('frames'), usual: undefined };
+/** `none` says what is taken while no frame is chosen. */
+export function frame(label: string, none: string): Field<FrameId | undefined> {
+  return { label, control: { kind: 'frame', none }, schema: idSchema('frames'), usual: undefined };
 }
 
 export function number<U extends number | undefined>(
@@ -72,6 +78,7 @@ export function number<U extends number | undefined>(
   return {
     label,
     hint,
+    narrow: true,
     control: { kind: 'number', min, max },
     schema: z.int().min(min).max(max),
     usual,
@@ -87,6 +94,7 @@ export function choice<const T extends string>(
   const schema = z.literal(options.map(([value]) => value));
   return {
     label,
+    narrow: choices.every((each) => each.label.length <= NARROW_LETTERS),
     control: { kind: 'choice', choices: () => choices },
     schema,
     usual: options[0][0],

@@ -1,7 +1,7 @@
 import type { Check } from '../checks/check';
 import type { Edit } from '../edits/edit';
 import type { Collection, ElementId } from '../model/ids';
-import type { Conduit } from '../model/links';
+import type { Barrier, Conduit } from '../model/links';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
 import { readFields, type Fields, type Values } from './field';
@@ -16,7 +16,14 @@ export interface RulesetLine {
   boxes?: string[];
 }
 
+/** A row of cards. One with an edit can be clicked. */
+export interface Hand {
+  label: string;
+  cards: { face: string; caption: string; play?: Edit }[];
+}
+
 export interface Working {
+  hands?: Hand[];
   lines: RulesetLine[];
   /** What is wrong with the inputs, by field. */
   faults?: Partial<Record<string, string>>;
@@ -53,6 +60,8 @@ export interface Ruleset {
   lines(map: AtlasMap, subject: ElementId | undefined): RulesetLine[];
   /** A few characters for a frame's card. */
   badge?(map: AtlasMap, frame: Frame): string;
+  /** Whether to draw the barrier as guarded. */
+  guards?(barrier: Barrier): boolean;
   /** From 1 to 5. */
   conduitWeight?(conduit: Conduit): number | undefined;
 }

@@ -40,14 +40,19 @@ const movement = choiceAmong(
 );
 
 const SNEAK_FIELDS = {
-  from: frame('From', 'If not the best way in'),
-  to: frame('To', 'If not the goal'),
+  from: frame('From', 'The best way in'),
+  to: frame('To', 'The goal'),
   runner: oneOf('Runner', runnerNames, 'One with no Stealth'),
   sprites: number('Sprites brought', 0),
   movement,
-  legs: list('Legs at another pace', 'leg', { into: frame('Into'), movement }, (leg, map) => ({
-    summary: `${MOVEMENTS[leg.movement].label} into ${leg.into ? nameOf(map, leg.into) : '…'}`,
-  })),
+  legs: list(
+    'Legs at another pace',
+    'leg',
+    { into: frame('Into', 'Choose a frame'), movement },
+    (leg, map) => ({
+      summary: `${MOVEMENTS[leg.movement].label} into ${leg.into ? nameOf(map, leg.into) : '…'}`,
+    }),
+  ),
 };
 
 export const crossingUnseen = calculator('Crossing unseen', SNEAK_FIELDS, (map, values) => {

@@ -1,7 +1,7 @@
 import type { Check } from '../../checks/check';
-import type { ElementId } from '../../model/ids';
+import { groupBy } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
-import { quoted } from '../../rules/wording';
+import { quotedList } from '../../rules/wording';
 import { goalsOf, routeAmong, writeRoute } from '../route-among';
 import { castOf, guardFaults, guardsOf, spriteNamed, type Guard } from './fields';
 import { runnerFaults } from './runners';
@@ -37,12 +37,14 @@ function guardCheck(
     severity,
     title,
     *find(map) {
-      for (const post of [...Object.values(map.frames), ...Object.values(map.barriers)]) {
-        const subjects: ElementId[] = [post.id];
-        for (const guard of guardsOf(post)) {
-          const fault = faultOf(map, guard);
-          if (fault) yield { message: `A guard at ${quoted(map, post.id)}: ${fault}`, subjects };
-        }
+      // One faulty sprite is one problem, however many places it guards.
+      const posts = [...Object.values(map.frames), ...Object.values(map.barriers)];
+      const byFault = groupBy(posts, (post) => [
+        ...new Set(guardsOf(post).flatMap((guard) => faultOf(map, guard) ?? [])),
+      ]);
+      for (const [fault, guarded] of byFault) {
+        const subjects = guarded.map((post) => post.id);
+        yield { message: `On guard at ${quotedList(map, subjects)}: ${fault}`, subjects };
       }
     },
   };

@@ -67,6 +67,7 @@ export const otherPlane: Ruleset = {
   },
   checks: CHECKS,
   calculators: [crossingUnseen, manoeuvring, spriteDamage, buildTimes],
+  guards: (barrier) => guardsOf(barrier).length > 0,
   conduitWeight: trafficOf,
 
   lines(map, subject) {

@@ -51,8 +51,13 @@ export const RUNNER_FIELDS = {
   dc: number('Levels on DC', 0, [0, 99]),
   dcv: number('Levels on DCV', 0, [0, 99]),
   armor: number('Levels on Armor', 0, [0, 99]),
-  perception: number('Levels on Perception', undefined, [0, 99]),
-  stealth: number('Levels on Stealth', undefined, [0, 99]),
+  perception: number(
+    'Levels on Perception',
+    undefined,
+    [0, 99],
+    'If empty, all that were bought for it',
+  ),
+  stealth: number('Levels on Stealth', undefined, [0, 99], 'If empty, all that were bought for it'),
 };
 export type Runner = Values<typeof RUNNER_FIELDS>;
 

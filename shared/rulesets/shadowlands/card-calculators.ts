@@ -1,5 +1,5 @@
 import { choice, number, oneOf, text } from '../field';
-import { calculator, percent, signed, type RulesetLine } from '../ruleset';
+import { calculator, percent, signed, type Hand, type RulesetLine } from '../ruleset';
 import {
   cardsToDraw,
   chanceOfBonus,
@@ -17,8 +17,8 @@ import { pay, seated, store } from './party';
 import { cardAt, deal, drawCards, flipCard, playCard, tableOf } from './table';
 
 const ATTEMPT = {
-  difficulty: number('Difficulty', 8),
   type: actionTypeField,
+  difficulty: number('Difficulty', 8),
   denizenCard: number('Denizen’s card', 0, [0, 4]),
 };
 
@@ -62,8 +62,12 @@ export const cardOdds = calculator(
   }),
 );
 
+function faceOf({ value, type, flipped }: Card): Hand['cards'][number] {
+  return { face: `${value}`, caption: flipped ? 'flipped' : (type ?? '') };
+}
+
 const DECK_FIELDS = {
-  player: oneOf('Player', playerNames, 'The first'),
+  player: oneOf('Who acts', playerNames, 'The first'),
   grade: choice('Outcome', [
     ['Normal', 'Normal'],
     ['Amazing', 'Amazing'],
@@ -85,9 +89,6 @@ export const deckOfVoid = calculator('Deck of Void', DECK_FIELDS, (map, values) 
   const { payer, owed } = pay(player, VAJRA_FOR_A_CARD);
   const dealt = table.shuffles > 0;
   const edits = [
-    ...hand.map((card) =>
-      store(map, `Play ${writeCard(cardAt(card))}`, { table: playCard(table, card) }),
-    ),
     dealt && hand.length === 0 && store(map, 'Flip a card', { table: flipCard(table, seed) }),
     dealt &&
       store(map, `End attempt, draw ${draws}`, {
@@ -102,20 +103,17 @@ export const deckOfVoid = calculator('Deck of Void', DECK_FIELDS, (map, values) 
       }),
     store(map, 'Shuffle and deal', { table: deal(table, party.length, seed) }),
   ];
+  const hands: Hand[] = party.map(({ name }, each) => ({
+    label: name || 'Unnamed',
+    cards: (table.hands[each] ?? []).map((card) => ({
+      ...faceOf(cardAt(card)),
+      play: store(map, `Play ${writeCard(cardAt(card))}`, { table: playCard(table, card) }),
+    })),
+  }));
+  if (played.length > 0) hands.push({ label: 'Played', cards: played.map(faceOf) });
   return {
-    lines: [
-      ...party.map(({ name }, each) => ({
-        label: name || 'Unnamed',
-        text:
-          (table.hands[each] ?? []).map((card) => writeCard(cardAt(card))).join(', ') || 'no cards',
-      })),
-      ...(played.length > 0
-        ? [
-            { label: 'Played', text: played.map(writeCard).join(', ') },
-            ...resolutionLines(values, played),
-          ]
-        : []),
-    ],
+    hands,
+    lines: played.length > 0 ? resolutionLines(values, played) : [],
     edits: edits.filter((edit) => edit !== false),
   };
 });

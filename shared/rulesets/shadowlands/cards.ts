@@ -27,8 +27,8 @@ export function cardsToDraw(inHand: number, grade: Grade): number {
   return Math.max(0, Math.min(DRAWS[grade], HAND_SIZE - inHand));
 }
 
-export function writeCard({ value, type, flipped }: Card): string {
-  return [value, type, flipped && '(flipped)'].filter((part) => part === 0 || part).join(' ');
+export function writeCard({ value, type }: Card): string {
+  return type ? `${value} ${type}` : `${value}`;
 }
 
 /** Reads `3, 2, 0 Mind, 1`. */

@@ -12,7 +12,7 @@ import { afterEntryFee, burnAether, seated, store } from './party';
 
 export const entryPrices = calculator(
   'Entry prices',
-  { on: date('On', 'If not the date of the incursion') },
+  { on: date('On another date') },
   (map, { on }) => {
     const incursion = incursionOf(map);
     const frames = [
@@ -39,8 +39,8 @@ export const entryPrices = calculator(
 export const leastDamage = calculator(
   'Least-damage route',
   {
-    from: frame('From', 'If not the best entry that they can pay for'),
-    to: frame('To', 'If not the goal'),
+    from: frame('From', 'The best entry they can pay for'),
+    to: frame('To', 'The goal'),
   },
   (map, { from, to }) => {
     const goals = to ? [to] : goalsOf(map);

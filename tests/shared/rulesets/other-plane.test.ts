@@ -138,11 +138,11 @@ describe('the checks', () => {
     [['level-not-allowed'], (data) => (data().runners[0].skill = 'familiarity')],
     [['level-assigned-twice'], (data) => (data().runners[0].armor = 1)],
     [['extra-dc'], (data) => data().sprites.push({ name: 'Odd', extraDc: 1 })],
-    [['unknown-sprite'], (data) => (data().sprites[1].name = 'Renamed')],
+    [['unknown-sprite'], (data) => (data().sprites[0].name = 'Renamed')],
     [['beyond-pool'], (data) => (data().sprites[1].speed = 5)],
     [
       ['harmless-guard'],
-      (data) => Object.assign(data().sprites[1], { firstDc: false, extraDc: 0 }),
+      (data) => Object.assign(data().sprites[0], { firstDc: false, extraDc: 0 }),
     ],
     [['unguarded-route'], (data) => (data('Crane Telemetry').guards[0].latent = true)],
   ])('report %j', (rules, change) => {

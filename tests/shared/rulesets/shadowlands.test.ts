@@ -63,11 +63,14 @@ describe('the Deck of Void', () => {
   });
 
   it('deals, plays, sells and draws through several shuffles with no card in two places', () => {
-    const press = (before, label) =>
-      edited(
+    const press = (before, label) => {
+      const { hands, edits } = work(before, 'Deck of Void');
+      const offered = [...hands[0].cards.map(({ play }) => play), ...edits];
+      return edited(
         before,
-        work(before, 'Deck of Void').edits.find((edit) => edit.label.startsWith(label)),
+        offered.find((edit) => edit.label.startsWith(label)),
       );
+    };
     let playing = press(press(press(map, 'Shuffle'), 'Play'), 'Buy');
     expect(incursionOf(playing).party[0].vajra.map(({ held }) => held)).toEqual([3, 1]);
     for (let attempt = 0; attempt < 80; attempt++) {
