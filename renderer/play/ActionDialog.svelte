@@ -39,12 +39,12 @@
     onclose();
   }
 
-  /** Where there is a roll, that is what the GM has come to type. */
+  /** The GM has come to type a power's level, or else a roll. */
   $effect(() => {
     const field = form?.querySelector<HTMLInputElement>('input[placeholder=roll]');
-    const first = form?.querySelector<HTMLInputElement>('input[type=text]');
+    const first = form?.querySelector<HTMLInputElement>('input[type=text]:not([role=group] *)');
     const timer = setTimeout(() => {
-      const target = action.showsMap ? first : (field ?? first);
+      const target = action.showsMap ? (first ?? field) : (field ?? first);
       target?.focus();
       target?.select();
     });

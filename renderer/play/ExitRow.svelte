@@ -36,8 +36,9 @@
   );
   const secret = $derived(isIdOf('frames', via) ? (exit.destinations[0]?.place ?? via) : via);
   const isUnfound = $derived(exit.hidden && !game.discovered.has(secret));
+  const unsaid = $derived(['Level', 'Kick time', exit.actions === undefined && 'Pass']);
   const figures = $derived(
-    exit.figures.filter(({ minor, label }) => !minor && label !== 'Level' && label !== 'Kick time'),
+    exit.figures.filter(({ minor, label }) => !minor && !unsaid.includes(label)),
   );
   const items = $derived(exitItems(exit));
 </script>

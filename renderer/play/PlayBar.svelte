@@ -9,7 +9,7 @@
   import { navigate } from '../../shared/play/actions/seeking';
   import { writeClock } from '../../shared/play/clock';
   import { nextWave } from '../../shared/play/powers/menaces';
-  import { writeRoll, writeTimeLeft } from '../../shared/play/recap';
+  import { writeTimeLeft } from '../../shared/play/recap';
   import { escapesOf, writeEscape } from '../../shared/play/way-out';
   import { NAVIGATION_SUCCESSES } from '../../shared/rules/sensing';
   import { commandById } from '../commands/command';
@@ -19,6 +19,7 @@
   import Button from '../ui/Button.svelte';
   import { tooltip } from '../ui/tooltip';
   import { act, preview } from './acting';
+  import LatestEvent from './LatestEvent.svelte';
   import { commandItems, timeItems } from './menu-items';
   import MenuButton from './MenuButton.svelte';
   import PowersDialog from './PowersDialog.svelte';
@@ -28,7 +29,6 @@
   const game = $derived(table.state);
   const escapes = $derived(escapesOf(game));
   const menaces = $derived([...game.effects.values()].filter(({ menace }) => menace));
-  const latest = $derived(session.play.log.at(-1));
   const playerWindow = commandById('play.player-window');
 
   const more = (): MenuItem[] => [
@@ -97,25 +97,13 @@
     <MenuButton label="More at the table" icon={Ellipsis} items={more} />
   </div>
 </div>
-<div class="latest" role="status" aria-label="Latest event">
-  {#if latest}
-    <p class="floating">
-      {latest.lines.join(' ')}
-      {#if latest.rolls.length > 0}<span class="small muted">
-          {latest.rolls.map(writeRoll).join('; ')}
-        </span>{/if}
-    </p>
-  {/if}
-</div>
+<LatestEvent />
 
 <style>
-  .top,
-  .latest {
+  .top {
     position: absolute;
     display: flex;
     pointer-events: none;
-  }
-  .top {
     inset: 10px 10px auto;
     align-items: flex-start;
     justify-content: space-between;
@@ -146,18 +134,5 @@
     flex: none;
     gap: 2px;
     padding: 2px 4px;
-  }
-  .latest {
-    inset: auto 200px 54px 10px;
-    p {
-      max-height: 24vh;
-      padding: 6px 10px;
-      overflow: auto;
-      overflow-wrap: anywhere;
-      pointer-events: auto;
-    }
-    span {
-      display: block;
-    }
   }
 </style>

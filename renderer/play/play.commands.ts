@@ -11,6 +11,7 @@ import { writeRecap } from '../../shared/play/recap';
 import type { Action } from '../../shared/play/turn';
 import { fail, ok, type Result } from '../../shared/result';
 import { defineCommand, selected, type Command } from '../commands/command';
+import { openExport } from '../export/open-export';
 import { invoke } from '../platform/bridge';
 import { dialogs } from '../session/dialogs.svelte';
 import { session } from '../session/session.svelte';
@@ -138,6 +139,13 @@ export const commands: Command[] = [
   actionCommand('decypher', 'Decypher…', 350, decypher, inPlay),
   actionCommand('realscribe', 'Realscribe…', 360, realscribe()),
   actionCommand('note', 'Write in the Log…', 400, writeNote, inPlay),
+  defineCommand({
+    id: 'play.handout',
+    title: 'Export What They Have Seen…',
+    menu: { name: 'Play', order: 410 },
+    target: () => onlyIf(table.state.discovered.size > 0, 'They have seen nothing yet.'),
+    run: () => openExport({ seen: (plane) => whatTheyHaveSeen(table.state, plane) }),
+  }),
   defineCommand({
     id: 'play.recap',
     title: 'Export Recap…',

@@ -1,5 +1,5 @@
 import { nearestWayOut, usualCost } from '../analysis/routes';
-import type { ElementId, FrameId } from '../model/ids';
+import { isIdOf, type ElementId, type FrameId } from '../model/ids';
 import { nameOf } from '../model/map';
 import { namesOf } from './actions/harm';
 import { framesLostWith } from './changes/erase';
@@ -31,10 +31,10 @@ function waveThatCutsOff({ map }: PlayState, from: PlaceId, waves: Wave[]): numb
   const cost = usualCost('all');
   const isCutOff = (last: number): boolean => {
     const isGone = (id: ElementId | undefined): boolean => (waveOf.get(id) ?? Infinity) <= last;
-    // Those whose own frame falls land next door, so only a vertice of that frame is lost to them.
+    // Those whose own frame falls land next door, so they lose only its vertices and conduits.
     return !nearestWayOut(map, from, {
       costOf: (passage) => {
-        const leadsOut = passage.to.exits.length === 0;
+        const leadsOut = passage.to.exits.length === 0 || isIdOf('conduits', passage.via);
         return isGone(passage.to.frame?.id) || (leadsOut && isGone(passage.from.frame?.id))
           ? undefined
           : cost(passage);

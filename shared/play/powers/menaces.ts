@@ -107,7 +107,10 @@ export const framebreaker = definePower(
     unleash(use, 'framebreaker', waves, WAVE_TIMES.framebreaker);
     return undefined;
   },
-  { fixedLevel: 7 },
+  {
+    fixedLevel: 7,
+    description: 'Deletes a frame of level 7 or lower every other round, working outwards.',
+  },
 );
 
 export const nullStrider = definePower(
@@ -125,5 +128,5 @@ export const nullStrider = definePower(
     unleash(use, 'null-strider', waves, WAVE_TIMES['null-strider']);
     return undefined;
   },
-  { fixedLevel: 9 },
+  { fixedLevel: 9, description: 'Collapses a fifth of the node’s frames every three hours.' },
 );

@@ -274,6 +274,15 @@ describe('deletion', () => {
     expect(warnings).toEqual(['Wave 2, in 40 seconds, cuts A off from home.']);
   });
 
+  it('warns of the wave that takes the party’s own frame, and its conduit with it', () => {
+    const table = new Table(
+      '## Far\n### Ledge\n- conduit: Home\n- barrier: Nook\n### Nook\n## Home\n### Porch\n- vertice: Well',
+    );
+    expect(preview(table, 'Framebreaker').warnings).toEqual([
+      'Wave 1, in 20 seconds, cuts Ana off from home.',
+    ]);
+  });
+
   it('a null strider eats a fifth of a node every three hours, and the node dies with its last frame', () => {
     const frames = Array.from(
       { length: 10 },
