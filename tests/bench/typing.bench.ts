@@ -1,39 +1,13 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { projectOf } from '../../shared/file/project';
-import { serialiseProject } from '../../shared/file/serialise-project';
-import { launchAtlas, scratchFolder } from '../e2e/support/atlas';
+import { launchAtlas } from '../e2e/support/atlas';
 import { editorOf } from '../e2e/support/editor';
-import { buildMap } from '../support/maps';
 import { percentile, type Figure } from './support/figures';
+import { fileOf, largeMap } from './support/large-map';
 
 const SENTENCE = 'The water remembers every name that was ever spoken over it.';
 
-function mapOf(frames: number) {
-  return buildMap((add) => {
-    for (let n = 0; n < frames / 10; n++) {
-      const position = { x: (n % 40) * 1700, y: Math.floor(n / 40) * 600 };
-      const node = add('nodes', { name: `Node ${n}`, level: 3, position }).id;
-      const ids = Array.from(
-        { length: 10 },
-        (_, f) =>
-          add('frames', {
-            name: `Frame ${n}.${f}`,
-            node,
-            position: { x: (f % 5) * 264, y: Math.floor(f / 5) * 160 },
-          }).id,
-      );
-      ids.slice(1).forEach((to, f) => add('barriers', { from: ids[f], to }));
-      add('vertices', { frame: ids[0] });
-    }
-  });
-}
-
 /** From each key's press to the end of the frame that shows it, and the longest stall afterwards. */
 async function typeInNotes(frames: number) {
-  const file = join(scratchFolder(), 'typing.datasphere');
-  writeFileSync(file, serialiseProject(projectOf(mapOf(frames))));
-  const { page, close } = await launchAtlas({ file });
+  const { page, close } = await launchAtlas({ file: fileOf(largeMap(frames)) });
   try {
     const { field, pick, status } = editorOf(page);
     await status.waitFor();
