@@ -210,7 +210,7 @@
     content: '';
     position: absolute;
     inset: 0;
-    border: 1px solid var(--accent);
+    border: 1px solid color-mix(in srgb, var(--accent) 55%, transparent);
     pointer-events: none;
   }
   .layer {

@@ -120,8 +120,9 @@ export function paintOver(
   { map, problems, selection, handled, editable }: Decorations,
 ): void {
   const { palette, mounted } = surface;
+  const aside = 3 / surface.camera.zoom;
   const flag = ({ x, y, width }: Box, colour: string): void =>
-    badge(pen, surface, { x: x + width - 2, y: y + 2 }, colour, '!');
+    badge(pen, surface, { x: x + width + aside, y: y - aside }, colour, '!', HANDLE_PX - 1);
   if (surface.isFar)
     for (const box of boxesFor(surface, map, problems.keys()).slice(0, 200))
       flag(box, palette.warning);

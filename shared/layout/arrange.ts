@@ -6,6 +6,7 @@ import type { AtlasMap } from '../model/map';
 import { shownToPlayers } from '../views/shown-to-players';
 import { cellKey } from './anneal';
 import { linksByContainer, type ContainerLink } from './container-links';
+import { facing, outlooksOf } from './facing';
 import { Floor } from './floor';
 import { contentsOf, gapIn } from './free-spot';
 import {
@@ -43,7 +44,7 @@ function boxAt({ extent, position }: Item): Box {
   return shifted(extent, position);
 }
 
-function linksAmong(items: readonly Item[], links: readonly ContainerLink[]): Link[] {
+function linksAmong(items: readonly { id: BoxId }[], links: readonly ContainerLink[]): Link[] {
   const indexes = new Map(items.map(({ id }, index) => [id, index]));
   return links.flatMap(({ from, to }): Link[] => {
     const [a, b] = [indexes.get(from), indexes.get(to)];
@@ -52,38 +53,40 @@ function linksAmong(items: readonly Item[], links: readonly ContainerLink[]): Li
 }
 
 /** What players see is laid out as if nothing else existed, so their map's shape tells them nothing. */
-function layOutAfresh(
-  items: Item[],
+function freshCells(
+  items: readonly Pick<Item, 'id' | 'secret'>[],
   links: readonly ContainerLink[],
   container: ContainerId,
-): void {
+  outlooks?: ReadonlyMap<BoxId, Point>,
+): Map<BoxId, Point> {
   const tallness = container ? TALLNESS.frames : TALLNESS.nodes;
   const open = items.filter(({ secret }) => !secret);
   const ordered = [...open, ...items.filter(({ secret }) => secret)];
-  let cells: Point[];
-  if (open.length === 0) cells = cellsFor(items.length, linksAmong(ordered, links), tallness);
-  else {
-    const openCells = cellsFor(
-      open.length,
-      linksAmong(
-        open,
-        links.filter(({ secret }) => !secret),
-      ),
-      tallness,
-    );
-    const taken = new Set(openCells.map(({ x, y }) => cellKey(x, y)));
-    const fixed = ordered.map((_, index) => openCells[index]);
-    cells =
-      open.length === items.length
-        ? openCells
-        : cellsAmong(fixed, linksAmong(ordered, links), (x, y) => taken.has(cellKey(x, y)));
+  const first = open.length > 0 ? open : ordered;
+  const firstLinks = links.filter(({ secret }) => !secret || open.length === 0);
+  let cells = facing(
+    cellsFor(first.length, linksAmong(first, firstLinks), tallness),
+    first.map(({ id }) => outlooks?.get(id)),
+  );
+  if (first.length < ordered.length) {
+    const taken = new Set(cells.map(({ x, y }) => cellKey(x, y)));
+    const fixed = ordered.map((_, index) => cells[index]);
+    cells = cellsAmong(fixed, linksAmong(ordered, links), (x, y) => taken.has(cellKey(x, y)));
   }
+  return new Map(ordered.map(({ id }, index) => [id, cells[index] ?? { x: 0, y: 0 }]));
+}
+
+function layOutInCells(
+  items: Item[],
+  cells: ReadonlyMap<BoxId, Point>,
+  container: ContainerId,
+): void {
   const positions = spreadInTable(
-    cells,
-    ordered.map(({ extent }) => extent),
+    items.map(({ id }) => cells.get(id) ?? { x: 0, y: 0 }),
+    items.map(({ extent }) => extent),
     gapIn(container),
   );
-  ordered.forEach((item, index) => (item.position = positions[index] ?? item.position));
+  items.forEach((item, index) => (item.position = positions[index] ?? item.position));
 }
 
 /** Lays out the movable items on a grid that runs through the first fixed one, clear of them all. */
@@ -173,6 +176,13 @@ function placementsFor(
   const links = linksByContainer(map, shown);
   const placements: Placement[] = [];
   const isMovable = (id: BoxId): boolean => (scope?.has(id) ?? true) && !anchored.has(id);
+  // The network comes first, so that each node can turn towards its neighbours.
+  const outermost = contentsOf(map, undefined).map(({ id }) => ({ id, secret: !shown.has(id) }));
+  const conduits = links.get(undefined) ?? [];
+  const network = outermost.every(({ id }) => isMovable(id))
+    ? freshCells(outermost, conduits, undefined)
+    : new Map<BoxId, Point>();
+  const outlooks = outlooksOf(conduits, network);
 
   /** Gives the boxes of the container's contents, and whether any of them moved. */
   function layOut(container: ContainerId): { boxes: Box[]; changed: boolean } {
@@ -197,7 +207,8 @@ function placementsFor(
     if (items.every(({ movable }) => movable)) {
       const old =
         scope && union(items.map(({ id, position }) => shifted(extentOf(map, id), position)));
-      layOutAfresh(items, here, container);
+      const cells = container ? freshCells(items, here, container, outlooks) : network;
+      layOutInCells(items, cells, container);
       // What is arranged inside something that stays put keeps its place on the map.
       const offset =
         old &&

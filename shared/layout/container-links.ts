@@ -9,6 +9,8 @@ export interface ContainerLink {
   container: ContainerId;
   from: BoxId;
   to: BoxId;
+  /** What it is attached to, one step further into each of the two. */
+  within: readonly [BoxId | undefined, BoxId | undefined];
   secret: boolean;
 }
 
@@ -27,7 +29,8 @@ export function linksByContainer(map: AtlasMap, shown: Shown): Map<ContainerId, 
     const [lineA, lineB] = [lineOf(map, a), lineOf(map, b)];
     const depth = lineA.findIndex((id, index) => id !== lineB[index]);
     const [from, to] = [lineA[depth], lineB[depth]];
-    if (from && to) links.push({ container: lineA[depth - 1], from, to, secret });
+    const within = [lineA[depth + 1], lineB[depth + 1]] as const;
+    if (from && to) links.push({ container: lineA[depth - 1], from, to, within, secret });
   }
 
   for (const barrier of Object.values(map.barriers))

@@ -69,9 +69,10 @@ function cardLettering(frame: ViewFrame, measure: Measure): Mark[] {
   const status = row([symbolRow(frame.symbols, spare, measure), level], 4);
 
   const room = { width: width - 2 * INSET, lines: 2 };
-  const usual: Type = { size: 15, bold: true, ink: 'text' };
-  const isLong = wrap(frame.name, { ...room, lines: 3 }, usual, measure).length > room.lines;
-  const type = isLong ? { ...usual, size: SMALL_TEXT } : usual;
+  const bold = (size: number): Type => ({ size, bold: true, ink: 'text' });
+  const linesAt = (size: number): number =>
+    wrap(frame.name, { ...room, lines: 3 }, bold(size), measure).length;
+  const type = bold(linesAt(18) <= 1 ? 18 : linesAt(15) <= 2 ? 15 : SMALL_TEXT);
   const name = textBlock(wrap(frame.name, room, type, measure), type, measure);
 
   const top = { y: y + 7, height: TOP_ROW };
@@ -94,10 +95,10 @@ export function titleOfContainer(place: ViewPlace, measure: Measure): { box: Box
   const number = isNode ? [] : [numberBlock(place, measure)];
   const level = levelBlock(place.level, isNode || place.levelIsOwn, measure);
   const status = row([level, symbolRow(place.symbols, width / 3, measure)], 6);
-  const type: Type = { size: isNode ? 20 : 15, bold: true, ink: 'text' };
+  const type: Type = { size: isNode ? 24 : 18, bold: true, ink: 'text' };
   const room = { width: width - row([...number, status], 8).width - 10, lines: 2 };
   const isLong = wrap(place.name, room, type, measure).length > 1;
-  const fitted = isLong ? { ...type, size: isNode ? 16 : SMALL_TEXT } : type;
+  const fitted = isLong ? { ...type, size: isNode ? 17 : SMALL_TEXT } : type;
   const name = textBlock(wrap(place.name, room, fitted, measure), fitted, measure);
   const title = row([...number, name, status], 8);
   const middle = isNode ? NODE.header / 2 + 6 : NEST.header / 2 - 4;

@@ -34,7 +34,8 @@ async function openInEditor(map) {
   const openMs = await page.evaluate(async () => {
     const start = performance.now();
     [...document.querySelectorAll('button')].find((b) => /^\s*Open/.test(b.innerText)).click();
-    while (!document.querySelector('[aria-label=Minimap]')) await new Promise(requestAnimationFrame);
+    while (!document.querySelector('[aria-label=Minimap]'))
+      await new Promise(requestAnimationFrame);
     window.map = document.querySelector('[role=application]');
     window.cy = window.map.firstElementChild._cyreg.cy;
     await window.cy.forceRender().promiseOn('render');

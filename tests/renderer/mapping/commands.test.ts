@@ -2,18 +2,9 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { runCommand } from '../../../renderer/commands/command';
 import { commands } from '../../../renderer/commands/registry';
 import { session } from '../../../renderer/session/session.svelte';
-import { seededDice } from '../../../shared/dice/dice';
-import { place } from '../../../shared/edits/move';
-import { renameElement } from '../../../shared/edits/update';
 import { projectOf } from '../../../shared/file/project';
-import { serialiseProject } from '../../../shared/file/serialise-project';
-import { importInto } from '../../../shared/import/import-into';
-import { arrange } from '../../../shared/layout/arrange';
 import { boxOf } from '../../../shared/layout/geometry';
-import { allElements } from '../../../shared/model/map';
-import { all, barriersOf, imported } from '../../shared/import/support';
-import { OUTLINE, watabouDungeon } from '../../support/foreign-maps';
-import { expectWhole } from '../../support/invariants';
+import { all, barriersOf } from '../../shared/import/support';
 import { overlapsIn } from '../../support/layout-quality';
 import { mapWith, named } from '../../support/maps';
 
@@ -111,43 +102,3 @@ describe('arranging', () => {
     expect(overlapsIn(session.map)).toEqual([]);
   });
 });
-
-it.each([1, 2])(
-  'undoes 200 random commands to the first bytes and redoes them to the last (%i)',
-  (seed) => {
-    const dice = seededDice(`commands ${seed}`);
-    const ids =
-      /^(add\.(?!quality|statBlock|fromCatalogue)|nudge|mark|level\.[5i]|barrier|link|align|distribute|edit\.(delete|duplicate)|generate\.(reroll|explore|reskin))/;
-    const pool = commands.filter(({ id, title }) => ids.test(id) && !title.endsWith('…'));
-    const dungeon = imported(watabouDungeon());
-    const edits = [
-      () => place(arrange(session.map, session.selection)),
-      () => importInto(dungeon, { secondCopy: dice.chance(0.3) }),
-      () => renameElement(dice.pick(all(session.map, 'frames')).id, `Name ${dice.die(99)}`),
-    ];
-    session.load(projectOf(imported(OUTLINE).map));
-    const first = serialiseProject(session.project);
-
-    for (let steps = 0; steps < 200;) {
-      const before = session.map;
-      const elements = dice.chance(0.5) ? all(before, 'frames') : allElements(before);
-      session.select(
-        dice
-          .shuffle(elements)
-          .slice(0, dice.pick([1, 1, 2, 3]))
-          .map(({ id }) => id),
-      );
-      if (dice.chance(0.05)) session.dispatch(dice.pick(edits)());
-      else runCommand(dice.pick(pool));
-      session.closeStep();
-      if (session.map !== before) steps++;
-    }
-    const last = serialiseProject(session.project);
-    expectWhole(session.map);
-
-    for (let steps = 0; steps < 200; steps++) session.undo();
-    expect(serialiseProject(session.project)).toBe(first);
-    for (let steps = 0; steps < 200; steps++) session.redo();
-    expect(serialiseProject(session.project)).toBe(last);
-  },
-);

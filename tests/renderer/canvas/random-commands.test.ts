@@ -1,0 +1,92 @@
+import { expect, it, vi } from 'vitest';
+import { MountedFigures } from '../../../renderer/canvas/mounted-figures';
+import { runCommand } from '../../../renderer/commands/command';
+import { commands } from '../../../renderer/commands/registry';
+import { session } from '../../../renderer/session/session.svelte';
+import { seededDice } from '../../../shared/dice/dice';
+import { place } from '../../../shared/edits/move';
+import { renameElement } from '../../../shared/edits/update';
+import { projectOf } from '../../../shared/file/project';
+import { serialiseProject } from '../../../shared/file/serialise-project';
+import { importInto } from '../../../shared/import/import-into';
+import { arrange } from '../../../shared/layout/arrange';
+import { allElements } from '../../../shared/model/map';
+import { LiveBackdrop } from '../../../shared/scene/live-backdrop';
+import { drawView } from '../../../shared/scene/scene';
+import { gmView } from '../../../shared/views/gm-view';
+import { all, imported } from '../../shared/import/support';
+import { OUTLINE, watabouDungeon } from '../../support/foreign-maps';
+import { expectWhole } from '../../support/invariants';
+
+vi.hoisted(() => vi.stubGlobal('atlas', { invoke: async () => ({}), listen: () => () => {} }));
+
+const EVERYWHERE = { x: -40_000, y: -40_000, width: 80_000, height: 80_000 };
+
+function mount(mounted, figures) {
+  const keys = new Set(figures.map(({ key }) => key));
+  for (const key of mounted.keys()) if (!keys.has(key)) mounted.set(key, undefined, String);
+  for (const figure of figures) mounted.set(figure.key, figure, String);
+  return mounted.cy
+    .elements()
+    .map((element) => JSON.stringify([element.data(), element.position()]))
+    .sort();
+}
+
+/** A canvas that follows edits as the window's does. Its check compares it with one drawn afresh. */
+function followingCanvas() {
+  const [backdrop, mounted] = [new LiveBackdrop(session.map), new MountedFigures()];
+  return (step) => {
+    backdrop.update(session.map);
+    backdrop.cover(EVERYWHERE);
+    const [followed, fresh] = [backdrop.scene.figures(), drawView(gmView(session.map)).figures];
+    const describe = (figures) => figures.map((figure) => JSON.stringify(figure));
+    expect(describe(followed), step).toEqual(describe(fresh));
+    const elements = mount(mounted, followed);
+    const afresh = new MountedFigures();
+    expect(elements, step).toEqual(mount(afresh, fresh));
+    afresh.cy.destroy();
+  };
+}
+
+it.each([1, 2])(
+  'undoes 200 random commands to the first bytes and redoes them to the last, the canvas following (%i)',
+  (seed) => {
+    const dice = seededDice(`commands ${seed}`);
+    const ids =
+      /^(add\.(?!quality|statBlock|fromCatalogue)|nudge|mark|level\.[5i]|barrier|link|align|distribute|edit\.(delete|duplicate)|generate\.(reroll|explore|reskin))/;
+    const pool = commands.filter(({ id, title }) => ids.test(id) && !title.endsWith('…'));
+    const dungeon = imported(watabouDungeon());
+    const edits = [
+      () => place(arrange(session.map, session.selection)),
+      () => importInto(dungeon, { secondCopy: dice.chance(0.3) }),
+      () => renameElement(dice.pick(all(session.map, 'frames')).id, `Name ${dice.die(99)}`),
+    ];
+    session.load(projectOf(imported(OUTLINE).map));
+    const expectCanvasToEqualMap = followingCanvas();
+    const first = serialiseProject(session.project);
+
+    for (let steps = 0; steps < 200;) {
+      const before = session.map;
+      const elements = dice.chance(0.5) ? all(before, 'frames') : allElements(before);
+      session.select(
+        dice
+          .shuffle(elements)
+          .slice(0, dice.pick([1, 1, 2, 3]))
+          .map(({ id }) => id),
+      );
+      if (dice.chance(0.05)) session.dispatch(dice.pick(edits)());
+      else runCommand(dice.pick(pool));
+      session.closeStep();
+      if (session.map !== before) expectCanvasToEqualMap(`${++steps}: ${session.undoLabel}`);
+    }
+    const last = serialiseProject(session.project);
+    expectWhole(session.map);
+
+    for (let steps = 0; steps < 200; steps++) session.undo();
+    expect(serialiseProject(session.project)).toBe(first);
+    expectCanvasToEqualMap('undone');
+    for (let steps = 0; steps < 200; steps++) session.redo();
+    expect(serialiseProject(session.project)).toBe(last);
+    expectCanvasToEqualMap('redone');
+  },
+);
