@@ -25,6 +25,8 @@ import { Surface } from './surface';
 const READABLE_ZOOM = 0.7;
 /** Room round a frame for its labels and stubs. */
 const AIR = 70;
+/** Up to this size, the stubs and labels that stick out of the nodes are worth fitting too. */
+const SMALL_MAP = 4000;
 
 /** Keeps a surface showing what the session says, and moves its camera. */
 export class Display implements StageCamera {
@@ -165,11 +167,10 @@ export class Display implements StageCamera {
       ? captionsOf(map, undefined).flatMap(({ id }) => boxesAround(map, id))
       : [];
     const boxes = [...backdrop.overview.nodes.map(({ box }) => box), ...captions];
-    // Stubs and their labels stick out of the nodes, which matters where there are only a few.
-    if (boxes.length === 1 && boxes[0] && boxes[0].width < 4000) {
-      backdrop.cover(boxes[0]);
-      boxes.push(...backdrop.scene.figures().map(({ bounds }) => bounds));
-    }
-    return boxes.length > 0 ? hull(boxes) : CARD_EXTENT;
+    if (boxes.length === 0) return CARD_EXTENT;
+    const all = hull(boxes);
+    if (Math.max(all.width, all.height) > SMALL_MAP) return all;
+    backdrop.cover(all);
+    return hull([all, ...backdrop.scene.figures().map(({ bounds }) => bounds)]);
   }
 }

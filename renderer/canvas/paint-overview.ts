@@ -6,7 +6,7 @@ import type { Overview } from '../../shared/scene/overview';
 import { fontOf, type Pen } from './paint';
 
 /** Below this zoom, cards are too small to read and the overview takes their place. */
-export const OVERVIEW_BELOW = 0.3;
+export const OVERVIEW_BELOW = 0.27;
 const MOST_CARDS = 4000;
 const NAME_PX = 13;
 

@@ -9,7 +9,7 @@ test('a GM previews, exports and prints an adventure', async ({ launch }) => {
   const cli = (...args: string[]) =>
     execFileSync(process.execPath, ['dist/cli/datasphere.js', ...args], { stdio: 'ignore' });
   const [outline, file] = [join(folder, 'spring.md'), join(folder, 'spring.datasphere')];
-  copyFileSync('assets/samples/the-overdue-spring.md', outline);
+  copyFileSync('tests/fixtures/the-overdue-spring.md', outline);
   cli('import', outline, '-o', file);
   const project = readFileSync(file);
   const { page, menu, dialogs, electron } = await launch({ file });

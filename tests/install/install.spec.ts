@@ -26,7 +26,7 @@ for (const [source, specOf] of Object.entries(SOURCES)) {
     run('npm', 'install', '--loglevel=error', '--no-audit', specOf());
 
     const datasphere = join(cwd, 'node_modules/.bin/datasphere');
-    copyFileSync('assets/samples/the-overdue-spring.md', join(cwd, 'spring.md'));
+    copyFileSync('tests/fixtures/the-overdue-spring.md', join(cwd, 'spring.md'));
     run(datasphere, 'import', 'spring.md', '-o', 'spring.datasphere');
     expect(JSON.parse(run(datasphere, 'check', 'spring.datasphere', '--json'))).toHaveProperty(
       'problems',

@@ -1,0 +1,41 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { checkMap } from '../../../shared/checks/check-map';
+import { readDocument } from '../../../shared/document/read-document';
+import { jsonSchemaOfFile } from '../../../shared/file/json-schema';
+import { parseProject } from '../../../shared/file/parse-project';
+import { serialiseProject } from '../../../shared/file/serialise-project';
+
+const read = (path) => readFileSync(path, 'utf8');
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => /\.(datasphere|md|json)$/.test(name))
+    .map((name) => `${folder}/${name}`);
+
+describe('stored files', () => {
+  // The fixture is never rewritten: it stands for what users have on their disks.
+  it('opens format 1 whole, with every field of the map and of play', () => {
+    const text = read('tests/fixtures/format-1.datasphere');
+    const { project, repairs } = parseProject(text).value;
+    const { map, play } = JSON.parse(text);
+    expect(repairs).toEqual([]);
+    expect(JSON.parse(serialiseProject(project))).toMatchObject({ map, play });
+  });
+
+  it.each([...filesIn('tests/fixtures'), ...filesIn('assets/samples')])(
+    'opens, saves and reopens %s unchanged',
+    (path) => {
+      const { project } = readDocument(read(path), path).value;
+      expect(parseProject(serialiseProject(project)).value).toEqual({ project, repairs: [] });
+    },
+  );
+
+  it.each(filesIn('assets/samples'))('ships %s free of warnings', (path) => {
+    const { project } = parseProject(read(path)).value;
+    expect(checkMap(project.map).filter(({ severity }) => severity !== 'note')).toEqual([]);
+  });
+
+  it('publishes the current JSON Schema (npm run schema)', () => {
+    expect(JSON.parse(read('docs/datasphere.schema.json'))).toEqual(jsonSchemaOfFile());
+  });
+});
