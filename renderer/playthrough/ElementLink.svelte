@@ -4,14 +4,19 @@
   import { session } from '../session/session.svelte';
 
   const { id }: { id: ElementId } = $props();
+
+  function reveal(event: MouseEvent): void {
+    event.preventDefault();
+    if (findElement(session.shownMap, id)) session.reveal([id]);
+  }
 </script>
 
-<button type="button" onclick={() => findElement(session.shownMap, id) && session.reveal([id])}>
-  {nameOf(session.shownMap, id)}
-</button>
+<!-- A link wraps with its sentence, which a button cannot. -->
+<a href="#{id}" draggable="false" onclick={reveal}>{nameOf(session.shownMap, id)}</a>
 
 <style>
-  button {
+  a {
+    text-decoration: none;
     color: var(--accent);
     overflow-wrap: anywhere;
     &:hover {

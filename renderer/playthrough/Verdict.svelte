@@ -31,7 +31,7 @@
     {#if !goal}
       Mark a frame as the goal in the inspector.
     {:else if trip.there}
-      <ElementLink id={goal} />: with the map’s keys in hand, {writeCost(trip.there)}.
+      <ElementLink id={goal} />: with the keys they can fetch, {writeCost(trip.there)}.
     {:else}
       <ElementLink id={goal} /> {reached ? 'is reached only by being thrown there.' : 'is cut off.'}
     {/if}

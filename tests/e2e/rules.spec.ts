@@ -55,7 +55,7 @@ test('a GM fixes and waives problems, plays the map through and reads its number
   });
 
   await test.step('read a reason, and change a house rule', async () => {
-    await playthrough.getByRole('button', { name: 'Gate – Store' }).click();
+    await playthrough.getByRole('link', { name: 'Gate – Store' }).click();
     await page.getByRole('tab', { name: 'Inspector' }).click();
     const kickTime = inspector.locator('details', { hasText: 'Kick time' }).first();
     await kickTime.getByText('1 minute').click();
