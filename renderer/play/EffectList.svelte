@@ -30,11 +30,6 @@
     if (until !== undefined || change?.kind !== 'add') return undefined;
     return elementsOf(change).some(({ id }) => findElement(session.map, id)) ? undefined : change;
   }
-
-  function keep(addition: Addition): void {
-    if (!session.dispatch(add(addition)).refused)
-      session.notify('It is now part of the prepared map too.');
-  }
 </script>
 
 <ul aria-label="In effect">
@@ -49,7 +44,7 @@
           small
           icon={Pin}
           label="Keep in the design"
-          onclick={() => keep(addition)}
+          onclick={() => session.dispatch(add(addition))}
         />{/if}
       <IconButton small icon={X} label="End it now" onclick={() => act(endEffect(effect))} />
     </li>

@@ -14,6 +14,7 @@
   import { NAVIGATION_SUCCESSES } from '../../shared/rules/sensing';
   import { commandById } from '../commands/command';
   import CommandButton from '../panels/window/CommandButton.svelte';
+  import { panes } from '../panels/window/panels.svelte';
   import { dialogs } from '../session/dialogs.svelte';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
@@ -46,7 +47,7 @@
   ];
 </script>
 
-<div class="top">
+<div class={['top', { 'under-banner': session.seeAsPlayers }]}>
   <section class="floating ways" aria-label="Way out">
     <p class="row">
       <Clock size={15} /><strong role="timer" aria-label="Clock">{writeClock(game.clock)}</strong>
@@ -97,7 +98,7 @@
     <MenuButton label="More at the table" icon={Ellipsis} items={more} />
   </div>
 </div>
-<LatestEvent />
+{#if !(panes.dock.open && panes.dock.tab === 'play.log')}<LatestEvent />{/if}
 
 <style>
   .top {
@@ -111,6 +112,9 @@
     > * {
       pointer-events: auto;
     }
+  }
+  .under-banner {
+    top: 56px;
   }
   .floating {
     box-shadow: none;

@@ -1,6 +1,6 @@
 <!-- Keeps the canvas and the player window in step with the game. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { playerWindowClosed, showToPlayers } from '../../shared/ipc/play';
   import {
     asTheyLeftIt,
@@ -44,6 +44,15 @@
   $effect(() => {
     const place = partyPlace;
     if (place) void tick().then(() => stage.camera?.keepInView(place));
+  });
+
+  /** In Play, Undo does not reach the design, so an edit to it must not pass unnoticed. */
+  let knownMap = session.map;
+  $effect(() => {
+    const edited = session.playing && session.map !== knownMap;
+    knownMap = session.map;
+    if (edited)
+      untrack(() => session.notify('That changed the prepared map. To undo it, switch to Design.'));
   });
 
   $effect(() => listen(playerWindowClosed, () => (table.playerWindowOpen = false)));

@@ -14,13 +14,21 @@
 
   /** Of a node with more frames than this, only the party's would be legible from across a table. */
   const WHOLE_NODE_UP_TO = 10;
+  /** In the map's units: room for one frame, with the party's names beside it. */
+  const NARROWEST_SPAN = 680;
 
+  let width = $state(NARROWEST_SPAN);
   const seen = $derived(view.frames.filter((frame) => frame.node === node));
   const focus = $derived((seen.length > WHOLE_NODE_UP_TO ? frames : seen).map(({ id }) => id));
 </script>
 
-<section>
-  <MapPreview map={view} {focus} mostZoom={2.2} label="Where you are" />
+<section bind:clientWidth={width}>
+  <MapPreview
+    map={view}
+    {focus}
+    mostZoom={Math.min(2.6, width / NARROWEST_SPAN)}
+    label="Where you are"
+  />
   <footer>
     {#each frames as { id, name, party, readAloud, environment } (id)}
       <article aria-label={name}>

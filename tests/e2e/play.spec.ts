@@ -118,7 +118,7 @@ test('a game outlives a crash, an edit under it and a fresh start', async ({ lau
   await page.keyboard.press('Delete');
   await expect(page.getByRole('treeitem', { name: /Rope Walk/ })).toHaveCount(0);
   await mode('Play');
-  await page.getByRole('tab', { name: 'Log' }).click();
+  await page.getByRole('tab', { name: 'Log 1' }).click();
   await expect(page.getByRole('listitem').filter({ hasText: 'in Rope Walk' })).toContainText(
     'Set aside',
   );
