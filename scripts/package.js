@@ -2,7 +2,7 @@
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from './lib/build.js';
-import { ensureDependencies } from './lib/dependencies.js';
+import { dependenciesAreLinked, ensureDependencies } from './lib/dependencies.js';
 import { ensureRuntime, NO_RUNTIME } from './lib/electron-runtime.js';
 import { root, run, say, stop } from './lib/shell.js';
 
@@ -10,6 +10,8 @@ const { values } = parseArgs({
   options: { dir: { type: 'boolean' }, 'no-build': { type: 'boolean' }, out: { type: 'string' } },
 });
 
+// Through a link, electron-builder leaves out indirect dependencies and still reports success.
+if (dependenciesAreLinked()) stop('node_modules is a link. Packaging needs a real folder.');
 ensureDependencies();
 const runtime = ensureRuntime() ?? stop(NO_RUNTIME);
 if (!values['no-build']) await build();

@@ -11,11 +11,14 @@ function upToDate() {
   );
 }
 
+export function dependenciesAreLinked() {
+  return !!lstatSync(join(root, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink();
+}
+
 /** Installs exactly what the lock file names, unless that is what is there. */
 export function ensureDependencies() {
   // A linked folder belongs to another checkout, and `npm ci` would empty it.
-  const linked = lstatSync(join(root, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink();
-  if (linked || upToDate()) return;
+  if (dependenciesAreLinked() || upToDate()) return;
   say('Installing dependencies…');
   // Without scripts, or `prepare` would build what the caller is about to build.
   if (!npm(['ci', '--include=dev', '--ignore-scripts'])) stop('npm could not install them.');

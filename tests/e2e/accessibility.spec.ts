@@ -8,6 +8,7 @@ const DIALOGS = [
   'generate.map',
   'generate.packs',
   'file.import',
+  'file.export',
   'file.backups',
   'catalogue.add',
   'rules.house',

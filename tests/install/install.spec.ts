@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { focusWindow, xdotool } from '../e2e/support/desktop';
@@ -34,6 +34,7 @@ for (const [source, specOf] of Object.entries(SOURCES)) {
     for (const kind of ['pdf', 'png'])
       run(datasphere, 'export', 'spring.datasphere', '-o', `a.${kind}`);
     expect(run('pdftotext', 'a.pdf', '-')).toMatch(/overdue spring/i);
+    expect(readFileSync(join(cwd, 'a.png')).toString('latin1', 1, 4)).toBe('PNG');
 
     const env = { ...(await displayEnvironment()), XDG_CONFIG_HOME: scratchFolder() };
     const editor = spawn(datasphere, ['open', 'spring.datasphere'], { cwd, env, stdio: 'ignore' });
