@@ -59,7 +59,7 @@
   const open = (map: AtlasMap): void => openProject(projectOf(map), { unsaved: true });
 </script>
 
-<Dialog title="Generate" width={1120} height={720} {onclose}>
+<Dialog title="Generate" width={1480} height={900} {onclose}>
   <div class="split">
     <div class="stack options">
       <div class="row seed">

@@ -10,9 +10,10 @@ import { reroll } from '../../shared/generate/reroll';
 import { isImported, reskin } from '../../shared/generate/reskin';
 import { addTourbillionFrame } from '../../shared/generate/tourbillion';
 import type { FrameId } from '../../shared/model/ids';
-import { framesOf } from '../../shared/model/lookup';
+import { conduitsAt, framesOf } from '../../shared/model/lookup';
 import { fail, ok, type Result } from '../../shared/result';
-import { defineCommand, oneSelected, selected, type Command } from '../commands/command';
+import { defineCommand, selected, type Command } from '../commands/command';
+import { editing } from '../mapping/targets';
 import { dialogs } from '../session/dialogs.svelte';
 import { session } from '../session/session.svelte';
 import GenerateDialog from './GenerateDialog.svelte';
@@ -44,17 +45,22 @@ export const commands: Command[] = [
     toolbar: 400,
     run: () => dialogs.open(GenerateDialog, {}),
   }),
-  defineCommand({
+  editing({
     id: 'generate.explore',
     title: 'Explore Conduit',
     icon: Compass,
+    shortcut: 'X',
     menu: { name: 'Adventure', order: 10 },
     contextMenu: 300,
     target() {
-      const otherwise = 'Select a conduit with an unexplored end.';
-      const id = oneSelected('conduits', otherwise);
-      const conduit = id.ok && session.map.conduits[id.value];
-      return conduit && explorableEnd(conduit) >= 0 ? id : fail(otherwise);
+      const { map, selection } = session;
+      const conduit = [
+        ...selected('conduits').flatMap((id) => map.conduits[id] ?? []),
+        ...selected('frames').flatMap((id) => conduitsAt(map, id)),
+      ].find((each) => explorableEnd(each) >= 0);
+      return conduit && selection.length === 1
+        ? ok(conduit.id)
+        : fail('Select a conduit with an unexplored end, or its frame.');
     },
     run: explore,
   }),

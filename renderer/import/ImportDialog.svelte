@@ -85,7 +85,7 @@
 
 <svelte:window {onkeydown} />
 
-<Dialog title="Import" width={1120} height={660} {onclose}>
+<Dialog title="Import" width={1400} height={860} {onclose}>
   <div class="columns">
     <div class="side">
       <SourcePane bind:this={pane} {draft} />

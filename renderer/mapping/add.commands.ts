@@ -17,6 +17,7 @@ import { pickQuality } from '../catalogue/pick';
 import { selected, type Command } from '../commands/command';
 import { session } from '../session/session.svelte';
 import { ELEMENT_ICONS } from '../ui/element-options';
+import { offerRoom } from './offer-room';
 import { currentNode, editing, needFrame, pointerIn } from './targets';
 
 function addAndRename(edit: Edit): void {
@@ -24,6 +25,7 @@ function addAndRename(edit: Edit): void {
   if (!id) return;
   stage.camera?.keepInView(id);
   stage.renaming = id;
+  offerRoom();
 }
 
 function pointedIn(node: NodeId | undefined): { position?: Point } {

@@ -7,6 +7,7 @@ import { fail, ok, type Result } from '../../shared/result';
 import { stage } from '../canvas/stage.svelte';
 import { selected, type Command } from '../commands/command';
 import { session } from '../session/session.svelte';
+import { offerRoom } from './offer-room';
 import { currentNode, editing, some } from './targets';
 
 let running: Worker | undefined;
@@ -22,9 +23,14 @@ function layOut(ids?: readonly ElementId[]): void {
     worker.terminate();
     if (session.map !== map) return session.notify('The map changed meanwhile, so nothing moved.');
     if (session.dispatch(place(data)).map === map) session.notify('That is laid out already.');
-    else if (!ids) stage.camera?.fit();
+    else stage.camera?.fit(ids);
   };
   worker.postMessage({ map, ids });
+}
+
+function lineUp(placements: Placement[], label: string): void {
+  session.dispatch(place(placements, label));
+  offerRoom();
 }
 
 function several(least: number): Result<readonly ElementId[]> {
@@ -73,7 +79,7 @@ export const commands: Command[] = [
       menu: { name: 'Arrange', order: 100 + index },
       contextMenu: at === 0.5 ? 601 + index : undefined,
       target: () => several(2),
-      run: (ids) => session.dispatch(place(aligned(session.map, ids, axis, at), 'Align')),
+      run: (ids) => lineUp(aligned(session.map, ids, axis, at), 'Align'),
     }),
   ),
   ...(['x', 'y'] as const).map((axis, index) =>
@@ -83,7 +89,7 @@ export const commands: Command[] = [
       menu: { name: 'Arrange', order: 200 + index },
       contextMenu: 610 + index,
       target: () => several(3),
-      run: (ids) => session.dispatch(place(distributed(session.map, ids, axis), 'Distribute')),
+      run: (ids) => lineUp(distributed(session.map, ids, axis), 'Distribute'),
     }),
   ),
 ];

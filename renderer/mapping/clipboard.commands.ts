@@ -6,7 +6,6 @@ import { parseProject } from '../../shared/file/parse-project';
 import { projectOf } from '../../shared/file/project';
 import { serialiseProject } from '../../shared/file/serialise-project';
 import { editText } from '../../shared/ipc/menu';
-
 import type { ElementId } from '../../shared/model/ids';
 import { containerOf } from '../../shared/model/lookup';
 import { allElements, type AtlasMap } from '../../shared/model/map';
@@ -16,6 +15,7 @@ import { defineCommand, selected, type Command } from '../commands/command';
 import { pasteText } from '../import/paste-text';
 import { invoke } from '../platform/bridge';
 import { session } from '../session/session.svelte';
+import { offerRoom } from './offer-room';
 import { currentFrame, currentNode, editing, pointerIn, some } from './targets';
 
 const FRAGMENT_TYPE = 'application/x-datasphere-atlas';
@@ -62,7 +62,9 @@ function insert(fragment: AtlasMap, label: string, atPointer = false): void {
   const hasNodes = Object.keys(fragment.nodes).length > 0;
   const near = atPointer ? pointerIn(hasNodes ? undefined : currentNode()) : undefined;
   const [made] = session.dispatch(insertFragment(fragment, { label, into, near })).select ?? [];
-  if (made) stage.camera?.keepInView(made);
+  if (!made) return;
+  stage.camera?.keepInView(made);
+  offerRoom();
 }
 
 function paste(data: DataTransfer): void {

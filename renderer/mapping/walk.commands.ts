@@ -7,6 +7,7 @@ import { fail, ok } from '../../shared/result';
 import { stage } from '../canvas/stage.svelte';
 import { defineCommand, type Command } from '../commands/command';
 import { session } from '../session/session.svelte';
+import { offerRoom } from './offer-room';
 import { currentFrame, currentNode, editing, goTo, needFrame, some } from './targets';
 import { trail } from './trail.svelte';
 
@@ -24,7 +25,9 @@ const byArrow = Object.entries(DIRECTIONS).flatMap(([name, direction], index) =>
       const [frame] = idsOf('frames', session.dispatch(extendFrom(id, direction)).select ?? []);
       if (!frame) return;
       goTo(stepsFrom(session.map, id).findLast((step) => step.frame === frame) ?? { frame });
-      if (!before.frames[frame]) stage.renaming = frame;
+      if (before.frames[frame]) return;
+      stage.renaming = frame;
+      offerRoom();
     },
   }),
   defineCommand({

@@ -2,9 +2,10 @@ import { seededDice } from '../dice/dice';
 import { GONE, refuse, type Edit } from '../edits/edit';
 import { addFragment } from '../edits/insert-fragment';
 import { arrangeMap } from '../layout/arrange';
-import { worldPosition } from '../layout/geometry';
+import { minus, worldPosition } from '../layout/geometry';
 import { create } from '../model/create';
-import { idsOf, type ConduitId } from '../model/ids';
+import type { Point } from '../model/fields';
+import { idsOf, type ConduitId, type FrameId } from '../model/ids';
 import { isUnexplored, type Conduit, type ConduitEnd } from '../model/links';
 import { emptyMap, type AtlasMap } from '../model/map';
 import { frameLevel } from '../rules/levels';
@@ -34,6 +35,22 @@ function addWaysOn(plot: Plot, arrival: ConduitEnd, map: AtlasMap): void {
   const direction = arrival.flow === 'arrival' ? 'out' : 'both';
   const dice = seededDice(`${plot.seed}/home`);
   makeVertice(plot.site, firstFrame(plot).id, dice, { direction, notes: 'A way home.' });
+}
+
+/** Mirrors a new node where that brings its first frame nearer, so that the conduit need not cross it. */
+function turnTowards(from: Point, map: AtlasMap, first: FrameId, ids: readonly FrameId[]): void {
+  const frames = ids.flatMap((id) => map.frames[id] ?? []).filter(({ parent }) => !parent);
+  const entry = map.frames[first];
+  if (!entry) return;
+  const source = minus(from, worldPosition(map, entry.node));
+  for (const axis of ['x', 'y'] as const) {
+    const places = frames.map(({ position }) => position[axis]);
+    const middle = (Math.min(...places) + Math.max(...places)) / 2;
+    if ((entry.position[axis] - middle) * (source[axis] - middle) >= 0) continue;
+    for (const frame of frames) {
+      frame.position = { ...frame.position, [axis]: 2 * middle - frame.position[axis] };
+    }
+  }
 }
 
 /**
@@ -69,10 +86,10 @@ export function exploreConduit(
       // Set after the fingerprints, as the GM's own word for the place.
       if (end.label && end.beyond === 'unexplored') plot.node.name = end.label;
 
-      const newIds = addFragment(map, before, arrangeMap(shop.map), {
-        near: near && worldPosition(before, near.frame ?? near.node),
-      });
+      const from = near && worldPosition(before, near.frame ?? near.node);
+      const newIds = addFragment(map, before, arrangeMap(shop.map), { near: from });
       const [frame] = idsOf('frames', [newIds.get(firstFrame(plot).id) ?? '']);
+      if (from && frame) turnTowards(from, map, frame, idsOf('frames', [...newIds.values()]));
       const arrival: ConduitEnd = { ...end, frame, beyond: 'unexplored', label: '' };
       // Of “dozens” of conduits, one is followed and the rest remain.
       if (end.beyond === 'bundle' && near) create(map, 'conduits', { ends: [near, arrival] });

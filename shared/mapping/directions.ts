@@ -1,18 +1,20 @@
 import { addFrame } from '../edits/add';
 import { addBarrier } from '../edits/connect';
-import { GONE, type Edit } from '../edits/edit';
+import { GONE, inOneStep, type Edit } from '../edits/edit';
+import { place } from '../edits/move';
 import {
   boxOf,
   CARD_EXTENT,
   centreOf,
   extentOf,
+  grown,
   minus,
   overlaps,
   shifted,
 } from '../layout/geometry';
 import { CARD, GAP } from '../layout/metrics';
 import type { Point } from '../model/fields';
-import type { BarrierId, ConduitId, FrameId } from '../model/ids';
+import { idsOf, type BarrierId, type ConduitId, type FrameId } from '../model/ids';
 import { barriersAt, childrenOf, conduitsAt, containerOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
@@ -74,10 +76,16 @@ export function extendFrom(id: FrameId, direction: Point): Edit {
       const there = childrenOf(before, containerOf(here)).find((other) =>
         overlaps(
           shifted(extentOf(before, other.id), other.position),
-          shifted(CARD_EXTENT, position),
+          grown(shifted(CARD_EXTENT, position), GAP.y / 4),
         ),
       );
-      if (!there) return addFrame(containerOf(here), { position }, id).apply(map, before);
+      if (!there) {
+        // The direction wins, even where a frame added any other way would shun a neighbouring node.
+        return inOneStep('Add linked frame', [
+          addFrame(containerOf(here), { position }, id),
+          (_, made) => place(idsOf('frames', made).map((frame) => ({ id: frame, position }))),
+        ]).apply(map, before);
+      }
       if (!stepsFrom(before, id).some(({ frame }) => frame === there.id)) {
         addBarrier(id, there.id).apply(map, before);
       }

@@ -89,6 +89,10 @@ test('a GM explores a conduit, stocks a frame from the catalogue, and keeps a cr
   await expect(page.getByText(/^2 nodes/)).toBeVisible();
   await page.keyboard.press('ControlOrMeta+z');
   await expect(page.getByText(/^1 node · 1 frame/)).toBeVisible();
+  await row(/Gate/).click();
+  await page.keyboard.press('X');
+  await expect(page.getByText(/^2 nodes/)).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+z');
   await menu('generate.tourbillion');
   await expect(page.getByText(/^1 node · 2 frames/)).toBeVisible();
   await close();

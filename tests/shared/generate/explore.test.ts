@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { checkMap } from '../../../shared/checks/check-map';
 import { applyEdit } from '../../../shared/edits/edit';
 import { exploreConduit } from '../../../shared/generate/explore';
-import { boxOf, overlaps } from '../../../shared/layout/geometry';
+import { boxOf, centreOf, overlaps, union } from '../../../shared/layout/geometry';
+import { framesOf } from '../../../shared/model/lookup';
 import { allElements, findElement } from '../../../shared/model/map';
 import { mapWith, named } from '../../support/maps';
 
@@ -27,6 +28,16 @@ describe('exploring a conduit', () => {
     expect(overlaps(boxOf(map, node.id), boxOf(map, named(map, 'Market').id))).toBe(false);
     for (const element of allElements(before).filter(({ id }) => id !== conduit.id))
       expect(findElement(map, element.id)).toBe(element);
+  });
+
+  it('turns the node so that its first frame is in the half nearer the conduit', () => {
+    for (const seed of 'abcdef') {
+      const { map, conduit, node } = explored({}, {}, seed);
+      const [from, entry] = conduit.ends.map(({ frame }) => centreOf(boxOf(map, frame)));
+      const middle = centreOf(union(framesOf(map, node.id).map(({ id }) => boxOf(map, id))));
+      for (const axis of 'xy')
+        expect((entry[axis] - middle[axis]) * (from[axis] - middle[axis]) >= 0).toBe(true);
+    }
   });
 
   it('strands nobody beyond a one-way conduit', () => {
