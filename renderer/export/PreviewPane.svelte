@@ -21,7 +21,7 @@
   </div>
 {/if}
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<section class="desk {zoom}" class:stale aria-label="Preview" aria-busy={stale} tabindex="0">
+<section class={['desk', zoom, { stale }]} aria-label="Preview" aria-busy={stale} tabindex="0">
   {#each preview.pages as size, index (index)}
     <PreviewPage {index} {size} {stale} />
   {/each}

@@ -51,7 +51,7 @@ function startThatFits(text: string, fits: (start: string) => boolean): string {
 export function wrapText(text: string, room: Room, widthOf: (line: string) => number): string[] {
   const fits = (line: string): boolean => widthOf(line) <= room.width;
   const lines: string[] = [];
-  let rest = text.replace(/\s+/g, ' ').trim();
+  let rest = text.replace(/[^\S\u00a0]+/g, ' ').trim();
   while (rest) {
     if (fits(rest)) return [...lines, rest];
     if (lines.length >= room.lines - 1) {

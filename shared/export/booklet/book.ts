@@ -1,7 +1,8 @@
 import { Galley, type Entry, type Grid } from '../paper/columns';
 import { eachItem, placed, rule, textAt, type Item, type Page, type Size } from '../paper/page';
 import { MARGIN, type Style } from '../paper/style';
-import { heightOf, shortened, type Strip } from '../paper/typeset';
+import { shortened, type Strip } from '../paper/typeset';
+import type { Picture } from './illustration';
 
 const TOP = 58;
 const BOTTOM = 58;
@@ -88,26 +89,31 @@ export class Book {
     }
   }
 
-  /** Adds pictures, as large as they can be without costing a page, and pours the text under them. */
-  illustrate(picturesAt: (height: number) => Strip[], galley: Galley, gap: number): void {
-    const pagesWith = (pictures: Strip[]): number => {
-      const left = this.left - heightOf(pictures) - 2 * gap;
-      return left < 0 ? Infinity : galley.pagesFrom(left);
-    };
-    let pictures = picturesAt(0);
-    const fewest = pagesWith(pictures);
-    if (pictures.length === 1 && fewest < Infinity) {
-      for (let height = this.left; height > heightOf(pictures); height -= PICTURE_STEP) {
-        const larger = picturesAt(height);
-        if (pagesWith(larger) === fewest) {
-          pictures = larger;
-          break;
-        }
-        height = Math.min(height, heightOf(larger));
-      }
+  /**
+   * Adds pictures and pours the text under them. Each is as large as it can be without costing a
+   * page or pushing the first `kept` entries overleaf.
+   */
+  illustrate(pictures: Picture[], galley: Galley, gap: number, kept: number): void {
+    const least = pictures.map((picture) => picture(0).height + gap);
+    for (const [index, picture] of pictures.entries()) {
+      const [own = 0, next] = least.slice(index);
+      if (own > this.left) this.turn();
+      const room = this.left - gap;
+      if (next === undefined) this.add(this.#largestOver(picture, galley, gap, kept), gap);
+      else this.add(picture(own + next <= this.left ? 0 : room), gap);
     }
-    for (const picture of pictures) this.add(picture, gap);
     this.pour(galley, gap);
+  }
+
+  #largestOver(picture: Picture, galley: Galley, gap: number, kept: number): Strip {
+    const under = (height: number): number => this.left - height - 2 * gap;
+    const least = picture(0).height;
+    const [pages, held] = [galley.pagesFrom(under(least)), galley.heldBy(under(least))];
+    const costs = (room: number): boolean =>
+      galley.pagesFrom(room) > pages || galley.heldBy(room) < Math.min(kept, held);
+    let { height } = picture(this.left - gap);
+    while (height > least && costs(under(height))) height -= PICTURE_STEP;
+    return picture(height);
   }
 
   /** Adds the heads and feet, rules what is left of each page to write on, and fills in page numbers. */
@@ -124,7 +130,7 @@ export class Book {
         items: [
           ...head,
           ...leaf.items,
-          ...(leaf.runsOn ? [] : this.#notes(leaf)),
+          ...this.#notes(leaf),
           ...this.#foot(running.imprint, index + 1),
         ],
       };
@@ -179,12 +185,11 @@ export class Book {
     ];
   }
 
-  #notes({ used }: Leaf): Item[] {
+  #notes({ used, runsOn }: Leaf): Item[] {
     const { type, inks } = this.#style;
     const lines = Math.floor((this.height - used - 22) / NOTES_LINE);
-    if (lines < 3) return [];
-    const levelOf = (line: number): number =>
-      TOP + this.height + 6.5 - (lines - line) * NOTES_LINE;
+    if (lines < (runsOn ? 7 : 3)) return [];
+    const levelOf = (line: number): number => TOP + this.height + 6.5 - (lines - line) * NOTES_LINE;
     const rules = Array.from({ length: lines }, (_, line) =>
       rule(MARGIN, levelOf(line), this.width, inks.rule, 0.3),
     );

@@ -4,10 +4,12 @@ import type { Column } from '../key/column';
 import type { Publication } from '../paper/page';
 import type { Press } from '../paper/press';
 import { paperSize } from '../paper/style';
+import { crowdingNotes } from '../plates/plate';
 import { Book } from './book';
-import { setChapter, type Chapter } from './chapter';
+import { copyOf, setChapter, type Chapter } from './chapter';
 import { setCrib } from './crib';
 import { setFront } from './front';
+import { suitsBands } from './key-galley';
 
 /** A node keeps its number when others are left out. Choosing any of its frames prints it whole. */
 function chaptersOf({ map, only }: Press): Chapter[] {
@@ -26,7 +28,7 @@ function bookOf(
   chapters: Chapter[],
   digits: number,
   onChapter: (share: number) => void,
-): Book {
+): { book: Book; notes: string[] } {
   const { style, map, forGm, settings } = press;
   const book = new Book(style, paperSize(settings.paper, settings.orientation === 'landscape'));
   const printed = new Set(
@@ -43,21 +45,27 @@ function bookOf(
     pageDigits: '0'.repeat(digits),
   };
   setFront(press, book, column, chapters);
-  for (const [index, chapter] of chapters.entries()) {
-    setChapter(press, book, column, chapter);
-    onChapter((index + 1) / chapters.length);
-  }
+  const copies = chapters.map((chapter, index) => {
+    onChapter(index / chapters.length);
+    return copyOf(press, book, column, chapter);
+  });
+  const across = suitsBands(
+    book,
+    copies.map(({ entries }) => entries),
+  );
+  for (const copy of copies) setChapter(press, book, column, copy, across);
   if (settings.crib && forGm) setCrib(book, column);
-  return book;
+  return { book, notes: crowdingNotes(copies.flatMap(({ plates }) => plates)) };
 }
 
 export function bookletOf(press: Press, onProgress: (share: number) => void): Publication {
   const chapters = chaptersOf(press);
   const digitsOf = (pages: number): number => `${Math.ceil(pages)}`.length;
   // Page numbers are filled in last, so room is left for them. Only a wrong guess means setting it all again.
-  let digits = digitsOf(chapters.reduce((pages, { frames }) => pages + 1 + frames.length / 4, 2));
-  let book = bookOf(press, chapters, digits, onProgress);
-  while (digitsOf(book.pageCount) > digits) book = bookOf(press, chapters, ++digits, onProgress);
+  let digits = digitsOf(chapters.reduce((pages, { frames }) => pages + 1 + frames.length / 2.5, 2));
+  let made = bookOf(press, chapters, digits, onProgress);
+  while (digitsOf(made.book.pageCount) > digits)
+    made = bookOf(press, chapters, ++digits, onProgress);
   const title = titleOf(press.map);
-  return { title, pages: book.pages({ title, imprint: press.imprint }), notes: [] };
+  return { title, pages: made.book.pages({ title, imprint: press.imprint }), notes: made.notes };
 }

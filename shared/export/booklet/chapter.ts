@@ -4,18 +4,26 @@ import { nameOf } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
 import { writeDifficulty } from '../../rules/levels';
 import { counted } from '../../rules/wording';
-import { CARD } from '../../layout/metrics';
 import { partOf, type ExitLabel } from '../../views/part';
-import { body, labelled, type Column } from '../key/column';
-import { bookmarkTitle, frameEntry, nodeStrips } from '../key/entries';
+import { body, labelled, pageWordsOf, type Column } from '../key/column';
+import { bookmarkTitle, frameEntry, nodeBlocks, type KeyEntry } from '../key/entries';
 import { rectangle, textAt, type Item } from '../paper/page';
 import type { Press } from '../paper/press';
-import { heightOf, paragraph, shortened, space, stacked, type Strip } from '../paper/typeset';
+import {
+  heightOf,
+  paragraph,
+  shortened,
+  space,
+  stacked,
+  type Strip,
+  type Words,
+} from '../paper/typeset';
 import { platesOf } from '../plates/fit';
 import type { Leads, Plate } from '../plates/plate';
 import type { Book } from './book';
 import { flourish, headingStrips } from './heading';
-import { illustration, LEGEND_ROOM, mapAnchor } from './illustration';
+import { illustrations, LEGEND_ROOM, mapAnchor } from './illustration';
+import { keyGalley } from './key-galley';
 
 /** A node, or the frames that have none. */
 export interface Chapter {
@@ -28,6 +36,8 @@ const LOOSE_FRAMES = 'Loose frames';
 const BADGE = { width: 62, height: 38 };
 const HEAD_ROOM = 96;
 const GAP = 12;
+/** The key of more frames than this seldom fits under their map, which may then take more of the page. */
+const MOST_ON_ONE_PAGE = 5;
 /** A chapter shares the page of the one before only if at least this much of it is left. */
 const MOSTLY_EMPTY = 0.55;
 
@@ -132,51 +142,67 @@ function platesFor(
   const room = { width: book.width, height: book.height - HEAD_ROOM - LEGEND_ROOM };
   const fitting = {
     room,
-    idealHeight: book.height * 0.45,
-    card: CARD,
+    idealHeight: book.height * (frames.length > MOST_ON_ONE_PAGE ? 0.65 : 0.45),
     gap: { x: 84, y: 62 },
     exitLabel,
   };
   return platesOf(press.style, partOf(press.view, ids, exitLabel), fitting);
 }
 
-/** Sets a node: its heading, its map in the top half, and its key below. */
-export function setChapter(press: Press, book: Book, column: Column, chapter: Chapter): void {
+/** A chapter's maps and key, before they are put on pages. */
+export interface ChapterCopy {
+  chapter: Chapter;
+  plates: Plate[];
+  introduction: KeyEntry;
+  entries: KeyEntry[];
+}
+
+export function copyOf(press: Press, book: Book, column: Column, chapter: Chapter): ChapterCopy {
   const { node, frames } = chapter;
-  const pageWords = `p. ${column.pageDigits}`;
+  const plates = platesFor(press, book, column, chapter, pageWordsOf(column));
+  const captions =
+    node && !plates.some(({ view }) => view.captions.length) ? captionsOf(press.map, node.id) : [];
+  const isBare = !frames.length && !node?.ancientLayer && press.forGm;
+  const blocks = [
+    ...(node ? nodeBlocks(column, node) : []),
+    ...captions.map(({ text }) => labelled(column, 'Caption', text)),
+    isBare ? body(column, [{ text: 'This node has no frames yet.', face: 'italic' }]) : [],
+  ];
+  const onMap = ({ id }: Frame): Words =>
+    plates.length > 1
+      ? [{ text: `Map on ${pageWordsOf(column)}`, pageOf: mapAnchor(id), to: mapAnchor(id) }, '.']
+      : [];
+  return {
+    chapter,
+    plates,
+    introduction: { blocks, heading: () => [] },
+    entries: frames.map((frame) => frameEntry(column, frame, onMap(frame))),
+  };
+}
+
+/** Sets a node: its heading, its map in the top half, and its key below. */
+export function setChapter(
+  press: Press,
+  book: Book,
+  column: Column,
+  { chapter, plates, introduction, entries }: ChapterCopy,
+  across: boolean,
+): void {
   const leads: Leads = {
     card: (id) => id,
     stub: (id) => (id in press.map.frames ? mapAnchor(id) : id),
-    pageWords,
+    pageWords: pageWordsOf(column),
   };
-  const plates = platesFor(press, book, column, chapter, pageWords);
-  const captions =
-    node && !plates.some(({ view }) => view.captions.length) ? captionsOf(press.map, node.id) : [];
-  const introduction = [
-    ...(node ? nodeStrips(column, node) : []),
-    ...captions.flatMap(({ text }) => labelled(column, 'Caption', text)),
-  ];
-  const nothing =
-    frames.length || node?.ancientLayer || !press.forGm
-      ? []
-      : body(column, [{ text: 'This node has no frames yet.', face: 'italic' }]);
-  const galley = book.galley([
-    { strips: [...introduction, ...nothing] },
-    ...frames.map((frame) => frameEntry(column, frame)),
-  ]);
-
+  const galley = keyGalley(book, [introduction, ...entries], across);
   const head = headOf(press, column, chapter, book.width);
-  const pictured = (height: number): Strip[] =>
-    plates.map((plate) => illustration(column, plate, { width: book.width, height }, leads));
-  const keyHeight = galley.heightWithin(book.height);
-  const rest = heightOf(head) + 2 * GAP + (keyHeight ?? 0);
+  const pictures = illustrations(column, plates, book.width, leads);
+  const least = heightOf([...head, ...pictures.map((picture) => picture(0))]) + 4 * GAP;
   const shares =
     book.left > book.height * MOSTLY_EMPTY &&
-    keyHeight !== undefined &&
-    rest + heightOf(pictured(0)) + 2 * GAP < book.left;
+    least + (galley.heightWithin(book.height) ?? Infinity) < book.left;
 
   book.chapter = chapterTitle(press, chapter);
   if (!shares) book.turn();
   for (const [index, strip] of head.entries()) book.add(strip, index ? 0 : 2 * GAP);
-  book.illustrate(pictured, galley, GAP);
+  book.illustrate(pictures, galley, GAP, 2);
 }

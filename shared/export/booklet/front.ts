@@ -2,15 +2,17 @@ import { isIdOf } from '../../model/ids';
 import { captionsOf, frameHolding, itemsWith, occupantsIn, verticesIn } from '../../model/lookup';
 import { titleOf } from '../../model/map';
 import { arrivalFrame, letsOut } from '../../rules/transit';
-import { capitalised, counted } from '../../rules/wording';
+import { capitalised, counted, joined } from '../../rules/wording';
+import { activeRulesets } from '../../rulesets/active';
 import {
   body,
   bold,
   labelled,
   marked,
   mention,
+  pageWordsOf,
   placeWords,
-  rulesetStrips,
+  rulesetBlocks,
   sectionHeading,
   sentences,
   tickBoxes,
@@ -18,7 +20,7 @@ import {
 } from '../key/column';
 import { itemStrips, keyFacts, occupantStrips } from '../key/contents';
 import { keyPlace } from '../key/locks';
-import { textsOf } from '../key/prose';
+import { readAloud, textsOf } from '../key/prose';
 import { verticeStrips, verticeSymbol, verticeTraits } from '../key/ways';
 import type { Entry } from '../paper/columns';
 import { textAt, type Item } from '../paper/page';
@@ -27,7 +29,7 @@ import { heightOf, space, type Strip } from '../paper/typeset';
 import type { Book } from './book';
 import type { Chapter } from './chapter';
 import { flourish, headingStrips } from './heading';
-import { illustration, LEGEND_ROOM } from './illustration';
+import { illustrations, LEGEND_ROOM } from './illustration';
 import { anchorOfCard, networkPlates } from './network';
 
 const OVERVIEW = 'Overview';
@@ -91,6 +93,11 @@ function keysOf(column: Column): Entry[] {
   return section(column, 'Keys', lines);
 }
 
+function rulesets(column: Column): Entry[] {
+  const lines = rulesetBlocks(column).map((strips) => [space(2.5), ...strips]);
+  return section(column, joined(activeRulesets(column.map).map(({ name }) => name)), lines);
+}
+
 /** What belongs to no frame, and so to no other page. */
 function elsewhere(column: Column): Entry[] {
   const { map } = column;
@@ -135,24 +142,26 @@ export function setFront(press: Press, book: Book, column: Column, chapters: Cha
   const nothing = chapters.length
     ? []
     : body(column, [{ text: 'There is nothing on this map yet.', face: 'italic' }]);
-  const galley = book.galley([
-    { strips: [...textsOf(column, map), ...nothing] },
-    { strips: rulesetStrips(column) },
-    ...waysOf(column),
-    ...keysOf(column),
-    ...elsewhere(column),
-  ]);
-  const pageWords = `p. ${column.pageDigits}`;
+  const pageWords = pageWordsOf(column);
   const room = {
     width: book.width,
     height: book.height - Math.min(heightOf(head), 120) - LEGEND_ROOM,
   };
   const plates = networkPlates(press, chapters, room, pageWords);
   const leads = { card: anchorOfCard, stub: anchorOfCard, pageWords };
-  book.illustrate(
-    (height) =>
-      plates.map((plate) => illustration(column, plate, { width: book.width, height }, leads)),
-    galley,
-    GAP,
-  );
+  const pictures = illustrations(column, plates, book.width, leads);
+  const story = [
+    { strips: [...readAloud(column, map.readAloud), ...nothing] },
+    { strips: textsOf(column, { ...map, readAloud: '' }), gap: 2 },
+  ];
+  const lists = [...waysOf(column), ...keysOf(column)];
+  const rest = [...rulesets(column), ...elsewhere(column)];
+  const under = book.left - heightOf(pictures.map((picture) => picture(0))) - 2 * GAP;
+  const storyFirst = book.galley([...story, ...lists, ...rest]);
+  // Where the first page cannot hold both, it keeps what is looked up in play.
+  const listsFirst = book.galley([...lists, ...story, ...rest]);
+  const isTight =
+    storyFirst.heldBy(under) < storyFirst.heldBy(Infinity) - rest.length &&
+    listsFirst.heldBy(under) >= lists.length;
+  book.illustrate(pictures, isTight ? listsFirst : storyFirst, GAP, Infinity);
 }

@@ -1,49 +1,49 @@
 import { clamp } from '../../scene/plane';
 import { legendOf } from '../../scene/legend';
-import type { Item } from '../paper/page';
+import { rule, textAt, type Item } from '../paper/page';
 import type { Style } from '../paper/style';
 import { space, stacked, type Strip } from '../paper/typeset';
 import { legendStrip } from '../plates/legend';
 import { LEAST_SCALE, MOST_SCALE, plateAt, type Leads, type Plate } from '../plates/plate';
 
 /** The room that a plate leaves for its legend. */
-export const LEGEND_ROOM = 66;
+export const LEGEND_ROOM = 80;
 
 /** The anchor of the plate that shows a frame. */
 export function mapAnchor(id: string): string {
   return `map-${id}`;
 }
 
-/** A plate centred across the page over its legend, as near to `height` as legibility allows. */
-export function illustration(
+/** A picture as near to a height as legibility allows. */
+export type Picture = (height: number) => Strip;
+
+/** Each plate centred across the page over its legend, and where there are several, under its number. */
+export function illustrations(
   style: Style,
-  plate: Plate,
-  room: { width: number; height: number },
+  plates: Plate[],
+  room: number,
   leads: Leads,
-): Strip {
-  const { width, height } = plate.bounds;
-  const legend = legendStrip(style, legendOf(plate.figures), room.width);
-  const below = legend.height && legend.height + 7;
-  const scale = clamp(
-    Math.min(room.width / width, (room.height - below) / height),
-    LEAST_SCALE,
-    MOST_SCALE,
-  );
-  const anchors = plate.view.frames.map(({ id }): Item => ({
-    kind: 'anchor',
-    name: mapAnchor(id),
-    x: 0,
-    y: 0,
-  }));
-  const drawing = plateAt(
-    plate,
-    style,
-    { x: (room.width - width * scale) / 2, y: 0, scale },
-    leads,
-  );
-  return stacked([
-    { height: height * scale, items: [...anchors, drawing] },
-    space(below - legend.height),
-    legend,
-  ]);
+): Picture[] {
+  return plates.map((plate, index) => {
+    const { width, height } = plate.bounds;
+    const legend = legendStrip(style, legendOf(plate.figures), room);
+    const foot = stacked([space(legend.height && 7), legend]);
+    const title = textAt(`Map ${index + 1} of ${plates.length}`, 0, 12, style.type.eyebrow);
+    const head =
+      plates.length > 1
+        ? { height: 20, items: [rule(0, 0, room, style.inks.rule), title] }
+        : space(0);
+    const anchors = plate.view.frames.map(({ id }): Item => ({
+      kind: 'anchor',
+      name: mapAnchor(id),
+      x: 0,
+      y: 0,
+    }));
+    return (wanted) => {
+      const fitting = Math.min(room / width, (wanted - head.height - foot.height) / height);
+      const scale = clamp(fitting, LEAST_SCALE, MOST_SCALE);
+      const drawing = plateAt(plate, style, { x: (room - width * scale) / 2, y: 0, scale }, leads);
+      return stacked([head, { height: height * scale, items: [...anchors, drawing] }, foot]);
+    };
+  });
 }

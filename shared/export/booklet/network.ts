@@ -1,18 +1,22 @@
 import { centreOf } from '../../layout/geometry';
 import { CARD } from '../../layout/metrics';
 import type { FrameId } from '../../model/ids';
+import { groupBy } from '../../model/lookup';
+import { LINE_HEIGHT, SMALL_TEXT, type Figure, type Mark } from '../../scene/marks';
 import { boxAround, hull } from '../../scene/plane';
 import type { SymbolName } from '../../scene/symbols';
 import type { MapView, PlaceId, ViewEnd, ViewFrame, ViewLink } from '../../views/map-view';
 import type { Size } from '../paper/page';
 import type { Press } from '../paper/press';
+import type { Style } from '../paper/style';
 import { platesOf } from '../plates/fit';
 import type { Plate } from '../plates/plate';
 import { chapterAnchor, chapterTitle, type Chapter } from './chapter';
 
-/** Up to this many nodes have cards of full size, with their vertices beside them. */
-const FEW = 9;
-const SMALL_CARD = { width: 130, height: CARD.height };
+/** Up to this many nodes have their vertices beside them, where each has only a few. */
+const FEW = { nodes: 9, stubs: 3 };
+/** A card's top row holds no more, beside its page. */
+const MOST_SYMBOLS = 2;
 
 /** On the network a whole chapter is drawn as one frame. */
 export function cardOf(chapter: Chapter): FrameId {
@@ -23,7 +27,7 @@ export function anchorOfCard(id: PlaceId): string {
   return id.slice('frame_'.length);
 }
 
-function networkOf(press: Press, chapters: Chapter[], card: Size, pageWords: string): MapView {
+function networkOf(press: Press, chapters: Chapter[]): MapView {
   const { view } = press;
   const places = new Map([...view.nodes, ...view.frames].map((place) => [place.id, place]));
   const cards = new Map<PlaceId | undefined, FrameId>(
@@ -34,6 +38,12 @@ function networkOf(press: Press, chapters: Chapter[], card: Size, pageWords: str
     ),
   );
   const marks = new Map(chapters.map((chapter) => [cardOf(chapter), new Set<SymbolName>()]));
+  const stubsAt = groupBy(
+    view.links.filter(({ ends }) => ends.some(({ place }) => !place)),
+    ({ ends }) => ends.flatMap(({ place }) => cards.get(place) ?? []),
+  );
+  const hasRoom = (card: FrameId): boolean =>
+    chapters.length <= FEW.nodes && (stubsAt.get(card)?.length ?? 0) <= FEW.stubs;
   const links = new Map<string, ViewLink>();
   for (const link of view.links) {
     const joined = new Map<FrameId, ViewEnd>();
@@ -43,7 +53,8 @@ function networkOf(press: Press, chapters: Chapter[], card: Size, pageWords: str
     }
     const tips = link.ends.filter(({ place }) => !place);
     const ends = [...joined.values()];
-    const isBeside = chapters.length <= FEW && tips.length > 0 && link.kind !== 'barrier';
+    const isBeside =
+      tips.length > 0 && link.kind !== 'barrier' && [...joined.keys()].every(hasRoom);
     if (isBeside && ends.length)
       links.set(`${link.kind} ${link.id}`, { ...link, ends: [...ends, ...tips] });
     else if (ends.length > 1)
@@ -63,6 +74,8 @@ function networkOf(press: Press, chapters: Chapter[], card: Size, pageWords: str
     const area =
       node?.box ?? hull(chapter.frames.flatMap((frame) => places.get(frame.id)?.box ?? []));
     const goal: SymbolName[] = chapter.frames.some((frame) => frame.goal) ? ['goal'] : [];
+    const isVertice = (symbol: SymbolName): number => Number(symbol.startsWith('vertice'));
+    const ways = [...(marks.get(id) ?? [])].sort((a, b) => isVertice(b) - isVertice(a));
     return {
       kind: 'frame',
       id,
@@ -76,12 +89,34 @@ function networkOf(press: Press, chapters: Chapter[], card: Size, pageWords: str
       name: chapterTitle(press, chapter),
       level: node?.level,
       dash: node?.dash ?? 'solid',
-      badge: pageWords,
-      symbols: [...goal, ...(marks.get(id) ?? []), ...(node?.symbols ?? [])],
-      box: boxAround(centreOf(area), card.width, card.height),
+      badge: '',
+      symbols: [...goal, ...ways, ...(node?.symbols ?? [])].slice(0, MOST_SYMBOLS),
+      box: boxAround(centreOf(area), CARD.width, CARD.height),
     };
   });
   return { nodes: [], frames, links: [...links.values()], captions: [] };
+}
+
+/** Writes a card's page after its number, where no line can run over it. */
+function withPage({ fonts }: Style, figure: Figure, pageWords: string): Figure {
+  const number = figure.marks.find((mark) => mark.kind === 'text');
+  if (figure.kind !== 'frame' || !number) return figure;
+  const { x, y, width, height } = number.box;
+  const box = {
+    x: x + width + 6,
+    y: y + height - SMALL_TEXT * LINE_HEIGHT - 0.6,
+    width: fonts.width(pageWords, { face: 'regular', size: SMALL_TEXT }),
+    height: SMALL_TEXT * LINE_HEIGHT,
+  };
+  const page: Mark = {
+    ...number,
+    box,
+    lines: [pageWords],
+    size: SMALL_TEXT,
+    bold: false,
+    ink: 'muted',
+  };
+  return { ...figure, marks: [...figure.marks, page] };
 }
 
 /** The nodes as cards with their pages, and the conduits between them. */
@@ -91,15 +126,16 @@ export function networkPlates(
   room: Size,
   pageWords: string,
 ): Plate[] {
-  const [card, gap] =
-    chapters.length <= FEW ? [CARD, { x: 96, y: 84 }] : [SMALL_CARD, { x: 44, y: 46 }];
-  const exitLabel = (far: ViewFrame | undefined): string => `to ${far?.number}`;
-  return platesOf(press.style, networkOf(press, chapters, card, pageWords), {
+  const isSmall = chapters.length <= FEW.nodes;
+  const plates = platesOf(press.style, networkOf(press, chapters), {
     room,
-    idealHeight: room.height * 0.62,
-    card,
-    gap,
-    exitLabel,
+    idealHeight: room.height * (isSmall ? (room.width > room.height ? 0.45 : 0.62) : 1),
+    gap: isSmall ? { x: 96, y: 84 } : { x: 52, y: 72 },
+    exitLabel: (far) => `to ${far?.number}`,
     alwaysMoves: true,
   });
+  return plates.map((plate) => ({
+    ...plate,
+    figures: plate.figures.map((figure) => withPage(press.style, figure, pageWords)),
+  }));
 }

@@ -107,8 +107,13 @@ export function mention(map: AtlasMap, id: ElementId): string {
     : letters.join('');
 }
 
-export function pageReference({ printed, pageDigits }: Column, id: ElementId): Run[] {
-  return printed.has(id) ? [{ text: `, p.\u00a0${pageDigits}`, pageOf: id, to: id }] : [];
+/** Stands in for a page number until the pages are known. */
+export function pageWordsOf({ pageDigits }: Column): string {
+  return `p.\u00a0${pageDigits}`;
+}
+
+function pageReference(column: Column, id: ElementId): Run[] {
+  return column.printed.has(id) ? [{ text: `, ${pageWordsOf(column)}`, pageOf: id, to: id }] : [];
 }
 
 /** `3 Toll House`, and for a frame outside the node `from`, its node and page too. */
@@ -132,9 +137,9 @@ export function placeWords(
 }
 
 /** What the optional rulesets say of an element, or of the whole map. */
-export function rulesetStrips(column: Column, id?: ElementId): Strip[] {
+export function rulesetBlocks(column: Column, id?: ElementId): Strip[][] {
   if (!column.forGm) return [];
-  return rulesetLines(column.map, id).flatMap(({ label, text, boxes = [] }) =>
+  return rulesetLines(column.map, id).map(({ label, text, boxes = [] }) =>
     labelled(
       column,
       label,
@@ -142,4 +147,8 @@ export function rulesetStrips(column: Column, id?: ElementId): Strip[] {
       ...boxes.flatMap((caption) => [...tickBoxes(column, 1), `\u2060${caption}  `]),
     ),
   );
+}
+
+export function rulesetStrips(column: Column, id: ElementId): Strip[] {
+  return rulesetBlocks(column, id).flat();
 }

@@ -1,6 +1,5 @@
 import type { Detail, Item, Key, Occupant } from '../../model/contents';
 import type { Quality } from '../../model/fields';
-import type { FrameId } from '../../model/ids';
 import { itemsWith, keysWith } from '../../model/lookup';
 import { nameOf } from '../../model/map';
 import { occupantNumbers } from '../../rules/contents';
@@ -117,8 +116,7 @@ export function itemStrips(column: Column, item: Item): Strip[] {
   ]);
 }
 
-/** The keys and items that lie in a frame or are carried. With no holder, those off the map. */
-export function thingStrips(column: Column, holder: FrameId | Occupant['id'] | undefined): Strip[] {
+function carriedStrips(column: Column, holder: Occupant['id']): Strip[] {
   return [
     ...keysWith(column.map, holder).flatMap((key) => keyStrips(column, key)),
     ...itemsWith(column.map, holder).flatMap((item) => itemStrips(column, item)),
@@ -159,5 +157,5 @@ export function occupantStrips(column: Column, occupant: Occupant): Strip[] {
     ...glitchStrips(inner, occupant.glitch, level),
     ...rulesetStrips(inner, occupant.id),
   ]);
-  return [...own, ...thingStrips(column, occupant.id)];
+  return [...own, ...carriedStrips(column, occupant.id)];
 }

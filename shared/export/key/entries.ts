@@ -1,11 +1,17 @@
 import { isEntryFrame } from '../../analysis/entry-frames';
-import { barriersAt, conduitsAt, occupantsIn, verticesIn } from '../../model/lookup';
+import {
+  barriersAt,
+  conduitsAt,
+  itemsWith,
+  keysWith,
+  occupantsIn,
+  verticesIn,
+} from '../../model/lookup';
 import { nameOf } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
 import { nodeFigures } from '../../rules/figures/place-figures';
 import { frameNumbers, nodeNumbers } from '../../rules/places';
 import { capitalised } from '../../rules/wording';
-import type { Entry } from '../paper/columns';
 import { placed, rule, textAt, type Item } from '../paper/page';
 import {
   indented,
@@ -29,10 +35,18 @@ import {
   tickBoxes,
   type Column,
 } from './column';
-import { occupantStrips, qualityStrips, thingStrips } from './contents';
+import { itemStrips, keyStrips, occupantStrips, qualityStrips } from './contents';
 import { glitchStrips, lockOddities, lockStrips, roll } from './locks';
-import { prose, textsOf } from './prose';
+import { prose, readAloud, textsOf } from './prose';
 import { barrierStrips, conduitStrips, verticeStrips } from './ways';
+
+export interface KeyEntry {
+  /** Each is one column wide, and says one thing. */
+  blocks: Strip[][];
+  heading(width: number): Strip[];
+  /** Heads its later parts, when no page holds it all. */
+  continued?: Strip;
+}
 
 const STATUS_WIDTH = 72;
 const LONGEST_BOOKMARK = 80;
@@ -94,7 +108,7 @@ function traitsOf(column: Column, frame: Frame, notice: number | undefined): Wor
   const parent = frame.parent
     ? placeWords(column, frame.parent, frame).map((run) => ({ ...run, face: 'regular' as const }))
     : [];
-  return [traits, ...(frame.parent ? ['Inside ', ...parent, '.'] : [])];
+  return [traits, ...(frame.parent ? ['Inside ', ...parent, '. '] : [])];
 }
 
 function ownLockStrips(column: Column, frame: Frame): Strip[] {
@@ -114,15 +128,18 @@ function ownLockStrips(column: Column, frame: Frame): Strip[] {
   ]);
 }
 
-export function frameEntry(column: Column, frame: Frame): Entry {
-  const { map, fonts, type, width } = column;
+/** `onMap` says which map shows it, where its node has several. */
+export function frameEntry(column: Column, frame: Frame, onMap: Words): KeyEntry {
+  const { map, fonts, type } = column;
   const { level, notice } = frameNumbers(map, frame);
   const inner = narrowed(column, HANG);
   const { ejects } = frame;
   const description = [
-    ...paragraph(fonts, traitsOf(column, frame, notice), type.quiet, inner.width),
+    ...paragraph(fonts, [...traitsOf(column, frame, notice), ...onMap], type.quiet, inner.width),
     ...prose(inner, capitalised(frame.environment)),
     ...textsOf(inner, frame),
+  ];
+  const particulars = [
     ...frame.features.flatMap((feature) => labelled(inner, 'Feature', feature)),
     ...labelled(inner, 'Countdown', frame.countdown),
     ...(ejects
@@ -139,30 +156,30 @@ export function frameEntry(column: Column, frame: Frame): Entry {
   ];
   const farNumber = (ends: { from: Frame['id']; to: Frame['id'] }): number =>
     map.frames[ends.from === frame.id ? ends.to : ends.from]?.number ?? 0;
-  const strips = [
-    ...headingOf(column, frame, level),
-    ...indented(description, HANG),
-    ...ownLockStrips(column, frame),
-    ...qualityStrips(column, frame.qualities, level),
-    ...occupantsIn(map, frame.id).flatMap((occupant) => occupantStrips(column, occupant)),
-    ...thingStrips(column, frame.id),
-    ...verticesIn(map, frame.id).flatMap((vertice) => verticeStrips(column, vertice, frame)),
+  const blocks = [
+    indented(description, HANG),
+    indented(particulars, HANG),
+    ownLockStrips(column, frame),
+    ...frame.qualities.map((quality) => qualityStrips(column, [quality], level)),
+    ...occupantsIn(map, frame.id).map((occupant) => occupantStrips(column, occupant)),
+    ...keysWith(map, frame.id).map((key) => keyStrips(column, key)),
+    ...itemsWith(map, frame.id).map((item) => itemStrips(column, item)),
+    ...verticesIn(map, frame.id).map((vertice) => verticeStrips(column, vertice, frame)),
     ...barriersAt(map, frame.id)
       .toSorted((a, b) => farNumber(a) - farNumber(b))
-      .flatMap((barrier) => barrierStrips(column, barrier, frame)),
-    ...conduitsAt(map, frame.id).flatMap((conduit) =>
-      conduitStrips(column, conduit, frame.id, frame),
-    ),
+      .map((barrier) => barrierStrips(column, barrier, frame)),
+    ...conduitsAt(map, frame.id).map((conduit) => conduitStrips(column, conduit, frame.id, frame)),
   ];
-  const again = `${frame.number} ${shortened(fonts, nameOf(map, frame.id), type.quiet, width - 90)}, continued`;
+  const again = `${frame.number} ${shortened(fonts, nameOf(map, frame.id), type.quiet, column.width - 90)}, continued`;
   return {
-    strips,
-    continued: stacked([...paragraph(fonts, [again], type.quiet, width), space(2)]),
+    blocks,
+    heading: (width) => headingOf({ ...column, width }, frame, level),
+    continued: stacked([...paragraph(fonts, [again], type.quiet, column.width), space(2)]),
   };
 }
 
 /** What holds throughout a node. */
-export function nodeStrips(column: Column, node: MapNode): Strip[] {
+export function nodeBlocks(column: Column, node: MapNode): Strip[][] {
   const { map, forGm } = column;
   const here = { node: node.id };
   const { lock } = nodeNumbers(map, node);
@@ -178,13 +195,14 @@ export function nodeStrips(column: Column, node: MapNode): Strip[] {
       ...lockStrips(inner, lock, here),
     ]);
   return [
-    ...textsOf(column, node),
-    ...layerRules.flatMap(({ label, value }) => labelled(column, label, value)),
-    ...glitchStrips(column, node.glitch, node.level),
-    ...rulesetStrips(column, node.id),
-    ...(locked ?? []),
-    ...qualityStrips(column, node.qualities, undefined),
-    ...occupantsIn(map, node.id).flatMap((occupant) => occupantStrips(column, occupant)),
-    ...conduitsAt(map, node.id).flatMap((conduit) => conduitStrips(column, conduit, node.id, here)),
+    readAloud(column, node.readAloud),
+    textsOf(column, { ...node, readAloud: '' }),
+    ...layerRules.map(({ label, value }) => labelled(column, label, value)),
+    glitchStrips(column, node.glitch, node.level),
+    rulesetStrips(column, node.id),
+    locked ?? [],
+    qualityStrips(column, node.qualities, undefined),
+    ...occupantsIn(map, node.id).map((occupant) => occupantStrips(column, occupant)),
+    ...conduitsAt(map, node.id).map((conduit) => conduitStrips(column, conduit, node.id, here)),
   ];
 }

@@ -73,6 +73,11 @@ export class Galley {
     return this.#fill(high).height;
   }
 
+  /** How many entries go into this height. */
+  heldBy(height: number): number {
+    return this.#fill(height).next - this.#next;
+  }
+
   /** How many pages it fills, when the first has only this height for it. */
   pagesFrom(height: number): number {
     let [{ next }, pages] = [this.#fill(height), 1];

@@ -10,6 +10,8 @@ export interface FontRun {
   text: string;
 }
 
+export type Shaped = Pick<GlyphRun, 'glyphs' | 'positions' | 'advanceWidth'>;
+
 const FALLBACKS: Record<Face, FontName[]> = {
   regular: ['regular', 'wide'],
   bold: ['bold', 'wide'],
@@ -27,7 +29,7 @@ export class Fonts {
   readonly missing = new Set<string>();
   readonly #open: (name: FontName) => Font;
   readonly #fonts = new Map<FontName, Font>();
-  readonly #shaped = new Map<string, GlyphRun>();
+  readonly #shaped = new Map<FontName, Map<string, Shaped>>();
 
   constructor(open: (name: FontName) => Font) {
     this.#open = open;
@@ -56,24 +58,51 @@ export class Fonts {
     return runs;
   }
 
+  shape(font: FontName, word: string): Shaped {
+    const known = this.#shaped.get(font)?.get(word);
+    if (known) return known;
+    const shaped =
+      word.length > 2 && PLAIN.test(word) ? this.#inPairs(font, word) : this.#whole(font, word);
+    this.#shaped.set(font, (this.#shaped.get(font) ?? new Map<string, Shaped>()).set(word, shaped));
+    return shaped;
+  }
+
   /** Ligatures are off, so that every reader finds the letters that were typed. */
-  shape(font: FontName, word: string): GlyphRun {
-    const key = `${font} ${word}`;
-    const run = this.#shaped.get(key) ?? this.font(font).layout(word, { liga: false, clig: false });
-    this.#shaped.set(key, run);
-    return run;
+  #whole(font: FontName, word: string): Shaped {
+    const marks = !PLAIN.test(word);
+    const features = {
+      liga: false,
+      clig: false,
+      calt: false,
+      ccmp: marks,
+      mark: marks,
+      mkmk: marks,
+    };
+    const { glyphs, positions, advanceWidth } = this.font(font).layout(word, features);
+    return { glyphs, positions, advanceWidth };
+  }
+
+  /** A plain letter is moved only by the next one, and a book has far fewer pairs than words. */
+  #inPairs(font: FontName, word: string): Shaped {
+    const pairs = [...word].map((_, index) => this.shape(font, word.slice(index, index + 2)));
+    const positions = pairs.flatMap((pair) => pair.positions.slice(0, 1));
+    return {
+      glyphs: pairs.flatMap((pair) => pair.glyphs.slice(0, 1)),
+      positions,
+      advanceWidth: positions.reduce((sum, { xAdvance }) => sum + xAdvance, 0),
+    };
   }
 
   /** Word by word, as the PDF writer shapes it. */
-  words({ font, text }: FontRun): GlyphRun[] {
+  words({ font, text }: FontRun): Shaped[] {
     return (text.match(WORDS) ?? []).map((word) => this.shape(font, word));
   }
 
   runWidth(run: FontRun, { size, tracking = 0 }: Omit<Type, 'colour'>): number {
     const scale = size / this.font(run.font).unitsPerEm;
     let width = 0;
-    for (const word of this.words(run))
-      width += word.advanceWidth * scale + word.glyphs.length * tracking;
+    for (const { advanceWidth, glyphs } of this.words(run))
+      width += advanceWidth * scale + glyphs.length * tracking;
     return width;
   }
 

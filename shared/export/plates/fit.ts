@@ -1,11 +1,13 @@
-import { centreOf, union, type Box } from '../../layout/geometry';
+import { centreOf, overlaps, union, type Box } from '../../layout/geometry';
 import { CARD } from '../../layout/metrics';
 import type { Point } from '../../model/fields';
+import type { Figure } from '../../scene/marks';
+import { lengthOf, passage, segmentsOf } from '../../scene/plane';
 import type { MapView, ViewFrame } from '../../views/map-view';
 import { partOf, type ExitLabel } from '../../views/part';
 import type { Size } from '../paper/page';
 import type { Style } from '../paper/style';
-import { LEAST_SCALE, plateOf, type Plate } from './plate';
+import { crowdingOf, LEAST_SCALE, plateOf, type Plate } from './plate';
 import { asArranged, inColumns, repacked, turned } from './repack';
 
 export interface Fitting {
@@ -13,7 +15,6 @@ export interface Fitting {
   room: Size;
   /** A plate no taller than this is taken at once. */
   idealHeight: number;
-  card: Size;
   /** Between cards, when they have to be moved. */
   gap: Point;
   exitLabel: ExitLabel;
@@ -22,10 +23,42 @@ export interface Fitting {
 }
 
 const FENCE = 400;
-/** How much of a plate's height, in map units, one lost label is worth. */
-const CROWDING_COST = 400;
-/** The same for each step away from the GM's own arrangement. */
-const DEPARTURE_COST = 60;
+/** What each flaw of a plate counts for, as so many map units of needless height. */
+const COSTS = { lostLabel: 2000, coveredLabel: 300, departure: 120, lineUnit: 0.2 };
+/** Added to the gap between cards, where their labels need more room. */
+const WIDENINGS = [
+  { x: 0, y: 0 },
+  { x: 0, y: 70 },
+  { x: 130, y: 70 },
+];
+
+/** How many cards and labels lie on one another, or on the line of another link. */
+function collisions({ figures }: Plate): number {
+  const boxes = figures.flatMap((figure) => {
+    const filled = figure.marks.flatMap((mark) =>
+      mark.kind === 'box' && mark.fill && mark.fill !== 'nest' ? [{ figure, box: mark.box }] : [],
+    );
+    return figure.kind === 'frame' ? filled.slice(0, 1) : filled;
+  });
+  const runsUnder = (box: Box, { bounds, marks }: Figure): boolean =>
+    overlaps(box, bounds) &&
+    marks.some(
+      (mark) =>
+        mark.kind === 'line' && segmentsOf(mark.points).some((line) => passage(...line, box)),
+    );
+  return boxes.flatMap(({ figure, box }, index) => [
+    ...boxes.slice(index + 1).filter((other) => overlaps(box, other.box)),
+    ...figures.filter(
+      (other) => figure.kind !== 'frame' && other !== figure && runsUnder(box, other),
+    ),
+  ]).length;
+}
+
+function lineLength({ figures }: Plate): number {
+  return figures
+    .flatMap(({ marks }) => marks)
+    .reduce((sum, mark) => sum + (mark.kind === 'line' ? lengthOf(mark.points) : 0), 0);
+}
 
 function fencesRound(frames: Box, width: number): Box[] {
   const slack = (width - frames.width) / 2 - 6;
@@ -40,32 +73,42 @@ function fencesRound(frames: Box, width: number): Box[] {
 function fittedPlate(
   style: Style,
   view: MapView,
-  { room, idealHeight, card, gap, alwaysMoves }: Fitting,
+  { room, idealHeight, gap, alwaysMoves }: Fitting,
 ): Plate | undefined {
   const [width, height] = [room.width / LEAST_SCALE, room.height / LEAST_SCALE];
   const fits = (box: Box): boolean => box.width <= width && box.height <= height;
-  const columns = Math.floor((width + gap.x) / (card.width + gap.x));
-  if (view.frames.length > (columns * (height + gap.y)) / (card.height + gap.y)) return undefined;
+  const columnsAt = ({ x }: Point): number => Math.floor((width + x) / (CARD.width + x));
+  if (view.frames.length > (columnsAt(gap) * (height + gap.y)) / (CARD.height + gap.y))
+    return undefined;
 
-  const seatings = [
-    asArranged,
-    turned,
-    inColumns(view, columns, 1),
-    inColumns(view, columns, 0),
-    inColumns(view, columns - 1, 0),
-  ];
-  let best: { plate: Plate; cost: number } | undefined;
-  for (const [step, seating] of (alwaysMoves ? seatings : [undefined, ...seatings]).entries()) {
-    if (best && best.cost <= step * DEPARTURE_COST) break;
-    const moved = seating ? repacked(view, seating, gap) : view;
+  let best: { plate: Plate; cost: number; isClean: boolean } | undefined;
+  const consider = (moved: MapView, departures: number): void => {
     const frames = union([...moved.frames, ...moved.captions].map(({ box }) => box));
-    if (!frames || !fits(frames)) continue;
+    const costOf = (box: Box): number =>
+      Math.max(0, box.height - idealHeight / LEAST_SCALE) + departures * COSTS.departure;
+    if (!frames || !fits(frames) || (best && best.cost <= costOf(frames))) return;
     const free = plateOf(style, moved);
     const plate =
       free.bounds.width > width ? plateOf(style, moved, fencesRound(frames, width)) : free;
-    const excess = Math.max(0, plate.bounds.height - idealHeight / LEAST_SCALE);
-    const cost = excess / 2 + plate.crowded * CROWDING_COST + step * DEPARTURE_COST;
-    if (fits(plate.bounds) && (!best || cost < best.cost)) best = { plate, cost };
+    const flaws = plate.crowded * COSTS.lostLabel + collisions(plate) * COSTS.coveredLabel;
+    const cost = costOf(plate.bounds) + flaws + lineLength(plate) * COSTS.lineUnit;
+    if (fits(plate.bounds) && (!best || cost < best.cost)) best = { plate, cost, isClean: !flaws };
+  };
+  if (!alwaysMoves) consider(view, 0);
+  if (best?.isClean && best.plate.bounds.height * LEAST_SCALE <= idealHeight) return best.plate;
+  for (const widening of WIDENINGS) {
+    const wider = { x: gap.x + widening.x, y: gap.y + widening.y };
+    const columns = columnsAt(wider);
+    const seatings = [
+      asArranged,
+      turned,
+      inColumns(view, columns, 1),
+      inColumns(view, columns, 0),
+      inColumns(view, Math.max(1, columns - 1), 0),
+    ];
+    for (const [step, seating] of seatings.entries())
+      consider(repacked(view, seating, wider), Math.min(step + 1, 3));
+    if (best?.isClean) break;
   }
   return best?.plate;
 }
@@ -96,9 +139,9 @@ export function platesOf(style: Style, view: MapView, fitting: Fitting): Plate[]
   const [first] = outermost;
   if (!first) return [];
   const whole = fittedPlate(style, view, fitting);
-  if (whole) return [whole];
+  if (whole && (!whole.crowded || outermost.length === 1)) return [whole];
   if (outermost.length > 1) {
-    return halves(outermost).flatMap((half) =>
+    const parts = halves(outermost).flatMap((half) =>
       platesOf(
         style,
         partOf(
@@ -109,6 +152,7 @@ export function platesOf(style: Style, view: MapView, fitting: Fitting): Plate[]
         fitting,
       ),
     );
+    return whole && whole.crowded <= crowdingOf(parts) ? [whole] : parts;
   }
   if (first.nests) return platesOf(style, opened(view, first), fitting);
   // One frame with more ways out than a page can show. Its key entry lists them.

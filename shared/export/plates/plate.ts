@@ -21,6 +21,16 @@ export interface Plate {
   crowded: number;
 }
 
+export function crowdingOf(plates: readonly Plate[]): number {
+  return plates.reduce((sum, { crowded }) => sum + crowded, 0);
+}
+
+export function crowdingNotes(plates: readonly Plate[]): string[] {
+  const crowded = crowdingOf(plates);
+  const advice = 'Give those frames more room, or arrange the map.';
+  return crowded ? [`Labels left out because they would cover others: ${crowded}. ${advice}`] : [];
+}
+
 /** Leaves out any words that would lie on other words. Those of places come first. */
 function withoutClashes(figures: Figure[]): Pick<Plate, 'figures' | 'crowded'> {
   const taken = new BoxIndex<Box>();

@@ -19,8 +19,8 @@ import {
 import type { Press } from '../paper/press';
 import { MARGIN } from '../paper/style';
 import { paragraph, shortened, space, stacked } from '../paper/typeset';
-import { LEAST_SCALE as SCALE, type Plate } from './plate';
-import { crowdingNotes, papersOf, sheetFoot, sheetHead, wholePlate } from './sheet';
+import { crowdingNotes, LEAST_SCALE as SCALE, type Plate } from './plate';
+import { papersOf, sheetFoot, sheetHead, wholePlate } from './sheet';
 import { tileItems } from './tile';
 
 /** As large as a frame's name, so that every name is whole on some tile. */
@@ -271,5 +271,5 @@ export function posterOf(press: Press): Result<Publication> {
     planPage(press, plate, tiling, tiles),
     ...tiles.map((tile, index) => tilePage(press, tiling, tile, index + 2)),
   ];
-  return ok({ title: titleOf(press.map), pages, notes: crowdingNotes(plate) });
+  return ok({ title: titleOf(press.map), pages, notes: crowdingNotes([plate]) });
 }

@@ -8,7 +8,7 @@ import type { Press } from '../paper/press';
 import { MARGIN, paperSize } from '../paper/style';
 import { shortened, space, stacked, type Strip } from '../paper/typeset';
 import { legendStrip } from './legend';
-import { LEAST_SCALE, MOST_SCALE, plateAt, plateOf, type Plate } from './plate';
+import { crowdingNotes, LEAST_SCALE, MOST_SCALE, plateAt, plateOf, type Plate } from './plate';
 
 const GAP = 12;
 const NARROWEST_PICTURE = 420;
@@ -16,14 +16,6 @@ const NARROWEST_PICTURE = 420;
 /** The map as the GM arranged it, or the chosen part. */
 export function wholePlate({ style, view, only }: Press): Plate {
   return plateOf(style, only ? partOf(view, only) : view);
-}
-
-export function crowdingNotes({ crowded }: Plate): string[] {
-  return crowded
-    ? [
-        `Labels left out because they would cover others: ${crowded}. Give those frames more room, or arrange the map.`,
-      ]
-    : [];
 }
 
 export function sheetHead({ style, map, imprint }: Press, width: number): Strip {
@@ -86,7 +78,7 @@ export function sheetOf(press: Press): Publication {
   return {
     title: titleOf(press.map),
     pages: [page()],
-    notes: [...(tooSmall ? [advice] : []), ...crowdingNotes(plate)],
+    notes: [...(tooSmall ? [advice] : []), ...crowdingNotes([plate])],
     tooSmall,
   };
 }
@@ -103,5 +95,5 @@ export function pictureOf(press: Press): Publication {
     width: width + 2 * MARGIN,
     height: height + 2 * MARGIN,
   });
-  return { title: titleOf(press.map), pages: [page()], notes: crowdingNotes(plate) };
+  return { title: titleOf(press.map), pages: [page()], notes: crowdingNotes([plate]) };
 }
