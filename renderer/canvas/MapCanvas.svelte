@@ -171,7 +171,7 @@
   {/if}
 </div>
 {#if display && pointing && camera && overview}
-  {const { surface } = display}
+  {const surface = $derived(display.surface)}
   <ViewControls />
   <Minimap {surface} {overview} {camera} />
   {#if stage.renaming}

@@ -13,7 +13,7 @@
 </script>
 
 {#snippet button(id: string)}
-  {const command = commandById(id)}
+  {const command = $derived(commandById(id))}
   {#if command}<CommandButton {command} />{/if}
 {/snippet}
 

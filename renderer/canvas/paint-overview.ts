@@ -1,18 +1,100 @@
 import type { Box } from '../../shared/layout/geometry';
-import { centreOf, overlaps } from '../../shared/scene/plane';
 import type { Palette } from '../../shared/scene/marks';
+import type { Overview, Region } from '../../shared/scene/overview';
+import { centreOf, hull, inflate, overlaps, type Segment } from '../../shared/scene/plane';
 import { measureNotoSans, wrapText } from '../../shared/text/measure';
-import type { Overview } from '../../shared/scene/overview';
 import { fontOf, type Pen } from './paint';
 
 /** Below this zoom, cards are too small to read and the overview takes their place. */
 export const OVERVIEW_BELOW = 0.27;
 const MOST_CARDS = 4000;
-const NAME_PX = 13;
+/** With more nodes than this in view, only their outlines are worth drawing. */
+const CROWD = 150;
+const HEADINGS_FROM = 0.17;
 
 interface OverviewStyle {
   names?: boolean;
   fillOf?: (level: number | undefined) => string;
+}
+
+interface Painting {
+  pen: Pen;
+  area: Box;
+  zoom: number;
+  palette: Palette;
+  fillOf(level: number | undefined): string;
+}
+
+function strokeLines({ pen, area }: Painting, lines: readonly Segment[]): void {
+  for (const [a, b] of lines) {
+    if (!overlaps(area, inflate(hull([a, b]), 1))) continue;
+    pen.beginPath();
+    pen.moveTo(a.x, a.y);
+    pen.lineTo(b.x, b.y);
+    pen.stroke();
+  }
+}
+
+function isTiny({ width }: Box, zoom: number): boolean {
+  return width * zoom < 24;
+}
+
+function paintRegion({ pen, zoom, palette, fillOf }: Painting, { box, level }: Region): void {
+  const fill = fillOf(level);
+  if (isTiny(box, zoom)) {
+    pen.fillStyle = fill === palette.region ? palette.cardEdge : fill;
+    pen.fillRect(box.x, box.y, box.width, box.height);
+    return;
+  }
+  pen.fillStyle = fill;
+  pen.beginPath();
+  pen.roundRect(box.x, box.y, box.width, box.height, 6 / zoom);
+  pen.fill();
+  pen.stroke();
+}
+
+function paintSketches(painting: Painting, regions: readonly Region[]): void {
+  const { pen, area, palette } = painting;
+  pen.fillStyle = pen.strokeStyle = palette.cardEdge;
+  pen.globalAlpha = 0.6;
+  let cardsLeft = MOST_CARDS;
+  for (const region of regions) {
+    if (cardsLeft <= 0) break;
+    const { cards, barriers } = region.sketch();
+    if (barriers.length <= cardsLeft) strokeLines(painting, barriers);
+    for (const card of cards)
+      if (overlaps(card, area) && cardsLeft-- > 0)
+        pen.fillRect(card.x, card.y, card.width, card.height);
+  }
+  pen.globalAlpha = 1;
+}
+
+/** Whether a node has room for a heading above its frames. If not, its name takes their place. */
+function isRoomy({ width, height }: Box, zoom: number): boolean {
+  return zoom >= HEADINGS_FROM || (width * zoom > 150 && height * zoom > 110);
+}
+
+function paintName({ pen, zoom, palette, fillOf }: Painting, { box, name, level }: Region): void {
+  const [width, height] = [box.width * zoom, box.height * zoom];
+  if (width < 36 || height < 16) return;
+  const heads = isRoomy(box, zoom);
+  const size = width < 90 ? 10 : 12.5;
+  const pitch = size * 1.2;
+  const rows = heads ? 1 : Math.floor((height - 2) / pitch);
+  const levels = level === undefined ? [] : [`L${level}`];
+  const room = { width: width - (heads ? 34 : 4), lines: Math.min(rows, 3) };
+  const words = wrapText(name, room, (line) => measureNotoSans(line, size, true));
+  const lines = heads ? [[...words, ...levels].join(' · ')] : [...words, ...levels].slice(0, rows);
+  const { x, y } = centreOf(box);
+  const top = heads ? box.y + 2 / zoom : y - (lines.length * pitch) / 2 / zoom;
+  pen.font = fontOf(size / zoom, true);
+  pen.strokeStyle = fillOf(level);
+  lines.forEach((line, index) => {
+    const baseline = top + ((index + 0.8) * pitch) / zoom;
+    pen.fillStyle = index < words.length ? palette.text : palette.muted;
+    if (heads) pen.strokeText(line, x, baseline);
+    pen.fillText(line, x, baseline);
+  });
 }
 
 export function paintOverview(
@@ -23,74 +105,31 @@ export function paintOverview(
   palette: Palette,
   { names = true, fillOf = () => palette.region }: OverviewStyle = {},
 ): void {
+  const painting = { pen, area, zoom, palette, fillOf };
   const seen = nodes.filter(({ box }) => overlaps(box, area));
-  const isTiny = (box: Box): boolean => box.width * zoom < 24;
+  const named = seen.filter(({ name }) => name);
+  const isCrowded = seen.length > CROWD;
   pen.setLineDash([]);
   pen.strokeStyle = palette.conduit;
-  pen.lineWidth = (seen.length > 150 || !names ? 1 : 2) / zoom;
-  for (const [first, ...others] of conduits) {
-    for (const other of first ? others : []) {
-      const [a, b] = [centreOf((first ?? other).box), centreOf(other.box)];
-      if (
-        !overlaps(area, {
-          x: Math.min(a.x, b.x),
-          y: Math.min(a.y, b.y),
-          width: Math.abs(a.x - b.x) + 1,
-          height: Math.abs(a.y - b.y) + 1,
-        })
-      )
-        continue;
-      pen.beginPath();
-      pen.moveTo(a.x, a.y);
-      pen.lineTo(b.x, b.y);
-      pen.stroke();
-    }
-  }
+  pen.lineWidth = (isCrowded || !names ? 1 : 2) / zoom;
+  strokeLines(
+    painting,
+    conduits.flatMap(([first, ...others]) =>
+      others.map((other): Segment => [centreOf((first ?? other).box), centreOf(other.box)]),
+    ),
+  );
 
   pen.strokeStyle = palette.cardEdge;
   pen.lineWidth = 1 / zoom;
-  for (const { box, level, name } of seen) {
-    if (!name) continue;
-    pen.fillStyle =
-      isTiny(box) && fillOf(level) === palette.region ? palette.cardEdge : fillOf(level);
-    if (isTiny(box)) pen.fillRect(box.x, box.y, box.width, box.height);
-    else {
-      pen.beginPath();
-      pen.roundRect(box.x, box.y, box.width, box.height, 6 / zoom);
-      pen.fill();
-      pen.stroke();
-    }
-  }
-
-  pen.fillStyle = palette.regionEdge;
-  let cardsLeft = MOST_CARDS;
-  for (const node of seen) {
-    if (cardsLeft <= 0 || (node.name && (isTiny(node.box) || seen.length > 150))) continue;
-    for (const card of node.cards())
-      if (overlaps(card, area) && cardsLeft-- > 0)
-        pen.fillRect(card.x, card.y, card.width, card.height);
-  }
+  for (const region of named) paintRegion(painting, region);
+  paintSketches(
+    painting,
+    seen.filter(({ name, box }) => !name || isRoomy(box, zoom) || !(names || isCrowded || isTiny(box, zoom))),
+  );
 
   if (!names) return;
   pen.textAlign = 'center';
-  pen.font = fontOf(NAME_PX / zoom, true);
   pen.lineJoin = 'round';
-  pen.lineWidth = 5 / zoom;
-  for (const { box, name, level } of seen) {
-    if (!name || box.width * zoom < 56 || box.height * zoom < 36) continue;
-    const room = { width: box.width * zoom - 8, lines: box.height * zoom < 54 ? 1 : 2 };
-    const lines = [
-      ...wrapText(name, room, (line) => measureNotoSans(line, NAME_PX, true)),
-      ...(level === undefined ? [] : [`L${level}`]),
-    ];
-    const { x, y } = centreOf(box);
-    pen.strokeStyle = fillOf(level);
-    lines.forEach((line, index) => {
-      const baseline = y + ((index - lines.length / 2 + 0.8) * NAME_PX * 1.25) / zoom;
-      pen.fillStyle =
-        level !== undefined && index === lines.length - 1 ? palette.muted : palette.text;
-      pen.strokeText(line, x, baseline);
-      pen.fillText(line, x, baseline);
-    });
-  }
+  pen.lineWidth = 3 / zoom;
+  for (const region of named) paintName(painting, region);
 }

@@ -1,6 +1,6 @@
 import { boxOf, type Box } from '../layout/geometry';
 import { COLLECTIONS, isIdOf, type ElementId, type NodeId } from '../model/ids';
-import { childrenOf, framesOf, nodesInOrder } from '../model/lookup';
+import { barriersAt, childrenOf, framesOf, nodesInOrder } from '../model/lookup';
 import { findElement, nameOf, recordOf, type AtlasMap, type MapElement } from '../model/map';
 import type { Frame } from '../model/places';
 import { referencesOf } from '../model/references';
@@ -8,7 +8,7 @@ import { frameItem } from '../views/gm-places';
 import { boxesIn, gmView, linksAt, neighboursOf } from '../views/gm-view';
 import { itemsOf, keyOf } from '../views/map-view';
 import type { Backdrop } from './backdrop';
-import type { Overview, Region } from './overview';
+import { sketchOf, type Overview, type Region, type Sketch } from './overview';
 import { centreOf, hull, inflate, overlaps, passage } from './plane';
 import { Scene } from './scene';
 
@@ -40,6 +40,17 @@ function partsOf(map: AtlasMap, element: MapElement | undefined): Part[] {
   if ('position' in element) return [element.node];
   const holders = referencesOf(element).filter(({ target }) => !isIdOf('keys', target));
   return holders.flatMap(({ target }) => partsOf(map, findElement(map, target)));
+}
+
+function sketchPart(map: AtlasMap, part: Part): Sketch {
+  const cards = [...boxesIn(map, part)].filter(([id]) => id !== part);
+  const barriers = framesOf(map, part).flatMap(({ id }) =>
+    barriersAt(map, id).filter(({ from, state }) => from === id && state !== 'wall'),
+  );
+  return sketchOf(
+    new Map(cards),
+    barriers.map(({ from, to }) => [from, to]),
+  );
 }
 
 function staysPut(a: Frame, b: Frame): boolean {
@@ -156,7 +167,7 @@ export class LiveBackdrop implements Backdrop {
     const known = this.#regions.get(id);
     if (known) return known;
     const map = this.#map;
-    let cards: Box[] | undefined;
+    let sketch: Sketch | undefined;
     const region: Region = {
       id,
       box: id
@@ -164,10 +175,7 @@ export class LiveBackdrop implements Backdrop {
         : hull(childrenOf(map, undefined).map((frame) => boxOf(map, frame.id))),
       name: id ? nameOf(map, id) : '',
       level: id && map.nodes[id]?.level,
-      cards: () =>
-        (cards ??= [...boxesIn(this.#map, id)].flatMap(([each, box]) =>
-          each === id ? [] : [box],
-        )),
+      sketch: () => (sketch ??= sketchPart(this.#map, id)),
     };
     this.#regions.set(id, region);
     return region;

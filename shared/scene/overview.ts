@@ -2,7 +2,7 @@ import type { Box } from '../layout/geometry';
 import type { NodeId } from '../model/ids';
 import { groupBy } from '../model/lookup';
 import type { MapView } from '../views/map-view';
-import { hull } from './plane';
+import { centreOf, hull, type Segment } from './plane';
 
 /** A node from far out. With no id and no name, it is the loose frames. */
 export interface Region {
@@ -10,7 +10,26 @@ export interface Region {
   box: Box;
   name: string;
   level: number | undefined;
-  cards(): Box[];
+  sketch(): Sketch;
+}
+
+/** A node's frames, and which of them a barrier joins. */
+export interface Sketch {
+  cards: Box[];
+  barriers: Segment[];
+}
+
+export function sketchOf(
+  cards: ReadonlyMap<string | undefined, Box>,
+  barriers: readonly (readonly (string | undefined)[])[],
+): Sketch {
+  return {
+    cards: [...cards.values()],
+    barriers: barriers.flatMap(([from, to]): Segment[] => {
+      const [a, b] = [cards.get(from), cards.get(to)];
+      return a && b ? [[centreOf(a), centreOf(b)]] : [];
+    }),
+  };
 }
 
 /** The map from far out: the network of nodes and conduits. */
@@ -23,6 +42,13 @@ export interface Overview {
 export function overviewOfView({ nodes, frames, links }: MapView): Overview {
   const framesIn = groupBy(frames, ({ node }) => [node]);
   const cardsOf = (id: NodeId | undefined): Box[] => (framesIn.get(id) ?? []).map(({ box }) => box);
+  const nodeOf = new Map<string | undefined, NodeId | undefined>(
+    frames.map(({ id, node }) => [id, node]),
+  );
+  const barriersIn = groupBy(
+    links.filter(({ kind }) => kind === 'barrier').map(({ ends }) => ends.map((end) => end.place)),
+    ([from]) => [nodeOf.get(from)],
+  );
   const loose = framesIn.has(undefined)
     ? [{ id: undefined, name: '', level: undefined, box: hull(cardsOf(undefined)) }]
     : [];
@@ -31,7 +57,11 @@ export function overviewOfView({ nodes, frames, links }: MapView): Overview {
     name,
     level,
     box,
-    cards: () => cardsOf(id),
+    sketch: () =>
+      sketchOf(
+        new Map((framesIn.get(id) ?? []).map((frame) => [frame.id, frame.box])),
+        barriersIn.get(id) ?? [],
+      ),
   }));
   const regionOf = new Map<string | undefined, Region>();
   for (const region of regions)

@@ -3,7 +3,7 @@ import type { AtlasMap } from '../model/map';
 import { DIRECTIONS, isPassable } from '../rules/barriers';
 import { barrierLevel, endLevel, verticeLevel } from '../rules/levels';
 import { conduitWorks, verticeWorks } from '../rules/transit';
-import { conduitWeight } from '../rulesets/active';
+import { conduitWeight, rulesetGuards } from '../rulesets/active';
 import type { SymbolName } from '../scene/symbols';
 import { dashOf } from './gm-places';
 import { tagOf, those, type Tag, type ViewLink } from './map-view';
@@ -18,7 +18,7 @@ export function barrierItem(map: AtlasMap, barrier: Barrier): ViewLink {
     ...those<SymbolName>({
       soulstealing: sides.some((side) => side.soulstealing),
       hazard: sides.some((side) => side.hazard),
-      guarded: sides.some((side) => side.guarded),
+      guarded: sides.some((side) => side.guarded) || rulesetGuards(map, barrier),
       damaged: barrier.damaged,
       glitch: barrier.glitch,
       transparent: sides.some((side) => side.transparent),
