@@ -46,7 +46,8 @@ test('a GM imports a dungeon, refines it, saves it, reopens it and prints it', a
   await test.step('draws a barrier and a conduit, and the problems go', async () => {
     await menu('view.fit');
     await dragFromHandle(page, 'Dry Well', await pointOf(page, 'Room 1'));
-    await dragFromHandle(page, 'Dry Well', await pointOf(page, 'Frame 1'));
+    await dragFromHandle(page, 'Dry Well', await pointOf(page, 'Undertow'));
+    await nameIt('Sump');
     await expect(status).toContainText('2 nodes · 8 frames · 6 barriers · 1 conduit');
     await expect(status).not.toContainText('warning');
   });
