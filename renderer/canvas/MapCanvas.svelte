@@ -48,6 +48,7 @@
     selection: drawnAs(session.selection),
     highlight: drawnAs(session.highlight),
     problems: session.seeAsPlayers || session.playing ? new Map() : problems.byElement,
+    party: session.seeAsPlayers ? new Map() : stage.party,
     editable: stage.editable,
   });
 

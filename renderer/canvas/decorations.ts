@@ -1,7 +1,8 @@
 import type { Problem } from '../../shared/checks/check';
 import type { Box } from '../../shared/layout/geometry';
 import type { Point } from '../../shared/model/fields';
-import type { ElementId, NodeId } from '../../shared/model/ids';
+import type { ElementId, FrameId, NodeId } from '../../shared/model/ids';
+import { groupBy } from '../../shared/model/lookup';
 import { findElement, type AtlasMap } from '../../shared/model/map';
 import { inflate, overlaps, type Segment } from '../../shared/scene/plane';
 import { fontOf, type Pen } from './paint';
@@ -14,6 +15,8 @@ export interface Decorations {
   selection: ReadonlySet<ElementId>;
   highlight: ReadonlySet<ElementId>;
   problems: ReadonlyMap<ElementId, readonly Problem[]>;
+  /** The names of the characters in each frame. */
+  party: ReadonlyMap<FrameId, readonly string[]>;
   /** The frame that shows its handles. */
   handled: ElementId | undefined;
   editable: boolean;
@@ -93,7 +96,7 @@ function glow(
   if (surface.isFar)
     for (const box of boxesFor(surface, map, ids)) outline(pen, surface, box, colour);
   for (const figure of surface.mounted.figures()) {
-    if (!ids.has(figure.id) || figure.kind === 'party') continue;
+    if (!ids.has(figure.id)) continue;
     outline(pen, surface, anchorOf(surface, figure.id), colour);
     for (const mark of figure.marks) {
       if (mark.kind !== 'line') continue;
@@ -102,6 +105,39 @@ function glow(
       for (const { x, y } of mark.points) pen.lineTo(x, y);
       pen.stroke();
     }
+  }
+}
+
+/** A name plate on a box's lower edge, the same size on screen at any zoom. */
+function plate(pen: Pen, { camera, palette }: Surface, box: Box, words: string): void {
+  pen.save();
+  pen.translate(box.x + box.width / 2, box.y + box.height);
+  pen.scale(1 / camera.zoom, 1 / camera.zoom);
+  pen.font = fontOf(12, true);
+  const width = pen.measureText(words).width + 18;
+  pen.fillStyle = palette.party;
+  pen.beginPath();
+  pen.roundRect(-width / 2, -9, width, 18, 9);
+  pen.fill();
+  pen.fillStyle = palette.paper;
+  pen.textAlign = 'center';
+  pen.fillText(words, 0, 4.3);
+  pen.restore();
+}
+
+/** Names that would make a longer plate are cut to their initials. */
+const LONGEST_PLATE = 22;
+
+function markParty(pen: Pen, surface: Surface, map: AtlasMap, party: Decorations['party']): void {
+  const places = groupBy(party, ([frame]) => [(surface.isFar && nodeOf(map, frame)) || frame]);
+  for (const [place, groups] of places) {
+    const box = anchorOf(surface, place);
+    if (!box) continue;
+    const names = groups.flatMap(([, group]) => group);
+    const whole = names.join(', ');
+    const initials = names.map(([first]) => first).join(' ');
+    outline(pen, surface, box, surface.palette.party);
+    plate(pen, surface, box, whole.length > LONGEST_PLATE ? initials : whole);
   }
 }
 
@@ -117,7 +153,7 @@ export function paintUnder(
 export function paintOver(
   pen: Pen,
   surface: Surface,
-  { map, problems, selection, handled, editable }: Decorations,
+  { map, problems, party, selection, handled, editable }: Decorations,
 ): void {
   const { palette, mounted } = surface;
   const aside = 3 / surface.camera.zoom;
@@ -126,11 +162,12 @@ export function paintOver(
   if (surface.isFar)
     for (const box of boxesFor(surface, map, problems.keys()).slice(0, 200))
       flag(box, palette.warning);
-  for (const { id, kind } of problems.size > 0 ? mounted.figures() : []) {
+  for (const { id } of problems.size > 0 ? mounted.figures() : []) {
     const [worst] = problems.get(id) ?? [];
-    const box = worst && kind !== 'party' && anchorOf(surface, id);
+    const box = worst && anchorOf(surface, id);
     if (box) flag(box, worst.severity === 'error' ? palette.danger : palette.warning);
   }
+  markParty(pen, surface, map, party);
   if (!editable) return;
   for (const { at } of handlesOf(surface, handled))
     badge(pen, surface, at, palette.conduit, '+', HANDLE_PX - 1);

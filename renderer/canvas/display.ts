@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { CARD_EXTENT, type Box } from '../../shared/layout/geometry';
 import { boxesAround, placesOf } from '../../shared/layout/whereabouts';
 import type { Point } from '../../shared/model/fields';
-import { isIdOf, type ElementId, type FrameId, type NodeId } from '../../shared/model/ids';
+import { isIdOf, type ElementId, type NodeId } from '../../shared/model/ids';
 import { captionsOf } from '../../shared/model/lookup';
 import type { AtlasMap } from '../../shared/model/map';
 import { stillBackdrop } from '../../shared/scene/backdrop';
@@ -10,11 +10,9 @@ import { LiveBackdrop } from '../../shared/scene/live-backdrop';
 import { centreOf, holds, hull, inflate } from '../../shared/scene/plane';
 import { gmView, neighboursOf } from '../../shared/views/gm-view';
 import { inPlane } from '../../shared/views/in-plane';
-import { keyOf } from '../../shared/views/map-view';
 import { partOf } from '../../shared/views/part';
 import { playerView } from '../../shared/views/player-view';
 import { viewForPlayers } from '../../shared/views/players-map-view';
-import { partyMarker } from '../../shared/views/view-parts';
 import { session } from '../session/session.svelte';
 import { centredOn, fitting, panned, zoomed } from './camera';
 import { OVERVIEW_BELOW } from './paint-overview';
@@ -36,7 +34,6 @@ export class Display implements StageCamera {
   #sources: unknown[] = [];
   /** A change of this is a change of scene, and the view is fitted to it. */
   #subject = '';
-  #markers: string[] = [];
 
   constructor(container: HTMLElement, canvas: HTMLCanvasElement) {
     this.surface = new Surface(
@@ -49,10 +46,10 @@ export class Display implements StageCamera {
   /** Run as an effect, and before anything that must see the latest edit. */
   follow(): void {
     const { shownMap, plane, seeAsPlayers, loads } = session;
-    const { party, playerOptions } = stage;
+    const { playerOptions } = stage;
     const entered = stage.entered && shownMap.nodes[stage.entered]?.id;
     const subject = [loads, seeAsPlayers, entered].join();
-    const sources = [shownMap, plane, party, playerOptions, subject];
+    const sources = [shownMap, plane, playerOptions, subject];
     if (
       this.surface.size.width === 0 ||
       sources.every((source, index) => source === this.#sources[index])
@@ -68,15 +65,12 @@ export class Display implements StageCamera {
         this.surface.backdrop = stillBackdrop(
           viewForPlayers(playerView(shownMap, { plane, ...playerOptions })),
         );
-      else {
-        redrawn = this.#drawForGm(inPlane(shownMap, plane), entered);
-        this.#markParty(party);
-      }
+      else redrawn = this.#drawForGm(inPlane(shownMap, plane), entered);
       if (isNew) {
         this.surface.mounted.clear();
         this.fit();
       }
-      this.surface.refresh([...(redrawn ?? []), ...this.#markers]);
+      this.surface.refresh(redrawn ?? []);
       this.surface.onmove();
     });
   }
@@ -142,14 +136,6 @@ export class Display implements StageCamera {
     const redrawn = this.#live?.update(map);
     this.surface.backdrop = this.#live ??= new LiveBackdrop(map);
     return redrawn;
-  }
-
-  #markParty(party: ReadonlyMap<FrameId, readonly string[]>): void {
-    const { scene } = this.surface.backdrop;
-    const markers = [...party].map(([frame, names]) => partyMarker(frame, names));
-    for (const key of this.#markers) scene.set(key, undefined);
-    for (const marker of markers) scene.set(keyOf(marker), marker);
-    this.#markers = markers.map(keyOf);
   }
 
   #boxAround(ids: readonly ElementId[]): Box | undefined {

@@ -53,7 +53,7 @@
 <style>
   section {
     gap: 3px;
-    max-height: 250px;
+    max-height: 215px;
     padding: 10px 12px;
     overflow: auto;
     border-radius: var(--radius);

@@ -21,9 +21,9 @@ import { table } from './table.svelte';
 
 const onlyIf = (condition: unknown, otherwise: string): Result<undefined> =>
   condition ? ok(undefined) : fail(otherwise);
-const afterPlay = () => onlyIf(table.hasLog, 'Nothing has been played yet.');
-const inPlay = () => onlyIf(session.playing, 'Switch to Play first.');
-const inDatasphere = () =>
+const afterPlay = (): Result<undefined> => onlyIf(table.hasLog, 'Nothing has been played yet.');
+const inPlay = (): Result<undefined> => onlyIf(session.playing, 'Switch to Play first.');
+const inDatasphere = (): Result<undefined> =>
   onlyIf(session.playing && table.acting[0]?.place, 'That is for a party in the datasphere.');
 
 function actionCommand(
