@@ -15,7 +15,10 @@ export interface KeyRing {
 /** A key depends on its place, and a place on the way to it. A ring is a circle of such needs. */
 export function keyRings({ deadlocks, firstWayTo, placeOfKey }: Unlocking): KeyRing[] {
   const dependsOn = (thing: Place | KeyId): (Place | KeyId)[] => {
-    if (typeof thing === 'string') return [placeOfKey.get(thing) ?? []].flat();
+    if (typeof thing === 'string') {
+      const place = placeOfKey.get(thing);
+      return place ? [place] : [];
+    }
     const way = firstWayTo.get(thing);
     return way ? [way.passage.from, ...way.keys] : [];
   };

@@ -63,7 +63,7 @@ function mereContainers({ graph, reached }: Analysis): Set<Place> {
     const isBare = parent && parent.entrances.length === 0 && !parent.frame?.goal;
     return isBare && parent.exits.every((passage) => passage.forced) ? [parent] : [];
   };
-  return spread([...reached].flatMap(parentOf), parentOf);
+  return spread([...reached].filter(({ frame }) => frame?.parent).flatMap(parentOf), parentOf);
 }
 
 function groupsOf(analysis: Analysis): Place[][] {
@@ -91,7 +91,7 @@ function groupsOf(analysis: Analysis): Place[][] {
 export function* wingsOf(map: AtlasMap, analysis: Analysis, withGoal: boolean): Generator<Wing> {
   const { graph, reached } = analysis;
   const isMissed = (place: Place): boolean =>
-    !reached.has(place) && isOrdinaryFrame(map, place) && (!withGoal || !!place.frame?.goal);
+    (!withGoal || !!place.frame?.goal) && !reached.has(place) && isOrdinaryFrame(map, place);
   if (graph.origin.exits.length === 0 || !graph.places.some(isMissed)) return;
   const isReached = (id?: FrameId): boolean => {
     const place = id && graph.placeOf.get(id);

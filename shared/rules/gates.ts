@@ -64,7 +64,11 @@ export function gateOf(map: AtlasMap, parts: GatePart[], ownLevel?: number): Gat
   const [first] = parts;
   if (!first) return undefined;
   const level = ownLevel ?? Math.max(...parts.map((part) => part.level));
-  const keys = [...new Set(parts.flatMap((part) => part.opening.keys))];
+  // Nearly every gate has one part, and checking a map builds thousands, so that case joins nothing.
+  const joined = <T>(each: (opening: Opening) => readonly T[]): readonly T[] =>
+    parts.length === 1 ? each(first.opening) : parts.flatMap((part) => each(part.opening));
+  const named = joined((opening) => opening.keys);
+  const keys = named.length > 1 ? [...new Set(named)] : named;
   const thief = parts.find((part) => part.opening.soulstealing)?.opening;
   const task = parts.find((part) => part.opening.task)?.opening.task;
   return {
@@ -72,8 +76,7 @@ export function gateOf(map: AtlasMap, parts: GatePart[], ownLevel?: number): Gat
     level,
     parts,
     keys,
-    needs:
-      keys.length > 0 || thief ? parts.flatMap((part) => needsOf(map, part.opening)) : undefined,
+    needs: keys.length > 0 || thief ? joined((opening) => needsOf(map, opening)) : undefined,
     soulCost: thief && (thief.soulCost ?? 3 * level),
     task,
     bypass: task ? TASK_BYPASS : quickerBypass(level, map.houseRules),
