@@ -117,11 +117,11 @@ function plate(pen: Pen, { camera, palette }: Surface, box: Box, words: string):
   const width = pen.measureText(words).width + 18;
   pen.fillStyle = palette.party;
   pen.beginPath();
-  pen.roundRect(-width / 2, -9, width, 18, 9);
+  pen.roundRect(-width / 2, -3, width, 18, 9);
   pen.fill();
   pen.fillStyle = palette.paper;
   pen.textAlign = 'center';
-  pen.fillText(words, 0, 4.3);
+  pen.fillText(words, 0, 10.3);
   pen.restore();
 }
 

@@ -56,7 +56,7 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(32%, 1fr));
     grid-auto-rows: minmax(0, 1fr);
-    gap: 1px;
+    gap: 4px;
     height: 100vh;
     background: var(--border);
     font-size: max(15px, 1.3vw);
