@@ -6,7 +6,15 @@ export interface ManualPage {
 }
 
 /** These come first and last, in this order; the rest lie between, by title. */
-const FIRST = ['editing.md', 'drawing.md', 'outline.md', 'importing.md', 'generating.md'];
+const FIRST = [
+  'first-adventure.md',
+  'editing.md',
+  'drawing.md',
+  'mapping.md',
+  'outline.md',
+  'importing.md',
+  'generating.md',
+];
 const LAST = ['safety.md', 'limits.md', 'install.md', 'command-line.md', 'file-format.md'];
 const FOR_DEVELOPERS = ['architecture.md', 'contributing.md', 'performance.md'];
 

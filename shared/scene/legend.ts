@@ -16,7 +16,7 @@ export const LEGEND_SAMPLE = { width: 44, height: 32 } as const;
 const ORIGIN = { x: 0, y: 0 };
 
 function card(style: { entry?: boolean; stack?: string; dash?: Dash }): Mark[] {
-  const box = boxAround(ORIGIN, 30, 18);
+  const box = boxAround(style.stack ? { x: -3.5, y: -3.5 } : ORIGIN, 30, 18);
   return frameOutline({ box, entry: false, stack: '', dash: 'solid', nests: false, ...style });
 }
 
@@ -52,7 +52,10 @@ const STYLES: (LegendEntry & { isIn(figure: Figure): boolean })[] = [
   {
     words: 'One way only',
     marks: line('barrier', 'solid', true),
-    isIn: ({ marks }) => marks.some(({ kind }) => kind === 'shape'),
+    isIn({ marks, ends }) {
+      const arrowheads = marks.filter(({ kind }) => kind === 'shape').length;
+      return arrowheads > 0 && arrowheads < ends.length;
+    },
   },
   { words: 'Hidden', marks: line('barrier', 'dashed'), isIn: isDrawn('dashed') },
   { words: 'Rumoured, or not working', marks: line('barrier', 'dotted'), isIn: isDrawn('dotted') },

@@ -119,7 +119,8 @@ export function writeLevels(levels: readonly number[]): string[] {
 export function tagBlock(tag: Tag, edge: Ink, measure: Measure): Block {
   const type: Type = { size: SMALL_TEXT, bold: false, ink: 'text' };
   const levels = textBlock(writeLevels(tag.levels), type, measure);
-  const head = row([...tag.symbols.map((symbol) => symbolBlock(symbol)), levels], 1);
+  const symbols = tag.symbols.map((symbol) => symbolBlock(symbol));
+  const head = row([row(symbols, 1), levels], 3);
   const lines = tag.words.flatMap((words) => wrap(words, TAG_WORDS, type, measure));
   const words = textBlock(lines, type, measure);
   const inOneRow = lines.length <= 1 && head.width + words.width <= TAG_WORDS.width;

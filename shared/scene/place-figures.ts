@@ -144,7 +144,8 @@ function badgeMarks({ badge, box }: ViewFrame, measure: Measure): Mark[] {
     measure,
   );
   const chip = padded(words, { x: 6, y: 0 }, { radius: 8, fill: 'chip', stroke: 'cardEdge' });
-  return marksIn(chip, { ...box, y: box.y + box.height, height: 0 });
+  // To one side, since links leave from the middle.
+  return marksAt(chip, { x: box.x + 8, y: box.y + box.height - chip.height / 2 });
 }
 
 /** All that a place covers, with the cards behind a stack. */

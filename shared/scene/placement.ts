@@ -1,11 +1,11 @@
 import type { Box } from '../layout/geometry';
 import { crossing, holds, hull, inflate, overlaps, passage, type Segment } from './plane';
-import type { Choice, Spot } from './spots';
+import { TIP_CLEARANCE, type Choice, type Spot } from './spots';
 import type { Solid } from './terrain';
 
 const MARGIN = 2;
 /** What is given up, from least to worst, when no spot is wholly free. */
-const COST = { border: 1, crossedLine: 2, coveredLine: 6, label: 40, solid: 60 } as const;
+const COST = { border: 1, crossedLine: 2, near: 3, coveredLine: 6, label: 40, solid: 60 } as const;
 
 export interface Surroundings {
   solids: Solid[];
@@ -27,11 +27,21 @@ function costOfLabel(box: Box, spot: Spot, { solids, lines }: Surroundings): num
   return cost;
 }
 
-function costOfStub(stub: Segment, { solids, lines }: Surroundings): number {
+function costOfStub(stub: Segment, tip: Box | undefined, { solids, lines }: Surroundings): number {
+  // A tip that almost touches another card looks attached to it.
+  const isNear = ({ box, kind }: Solid): boolean =>
+    kind === 'filled' &&
+    !holds(inflate(box, 1), stub[0]) &&
+    tip !== undefined &&
+    overlaps(inflate(tip, TIP_CLEARANCE), box);
   const isHit = ({ box, kind }: Solid): boolean =>
     kind === 'filled' && !holds(inflate(box, 1), stub[0]) && passage(...stub, box) !== undefined;
   const crossed = lines.filter((line) => crossing(stub, line) !== undefined);
-  return solids.filter(isHit).length * COST.solid + crossed.length * COST.crossedLine;
+  return (
+    solids.filter(isHit).length * COST.solid +
+    solids.filter(isNear).length * COST.near +
+    crossed.length * COST.crossedLine
+  );
 }
 
 function covers(spot: Spot, { stub }: Spot): boolean {
@@ -58,7 +68,7 @@ export function bestSpot({ spots }: Choice, around: Surroundings): Spot | undefi
   let best: Spot | undefined;
   let lowest = Infinity;
   for (const spot of spots) {
-    let cost = spot.stub ? costOfStub(spot.stub.line, around) : 0;
+    let cost = spot.stub ? costOfStub(spot.stub.line, spot.labels.at(-1)?.box, around) : 0;
     for (const { box } of spot.labels) cost += costOfLabel(inflate(box, MARGIN), spot, around);
     // Asking what is taken makes other links choose, so it comes last.
     if (cost >= lowest) continue;

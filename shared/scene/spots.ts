@@ -4,10 +4,11 @@ import type { Measure } from '../text/measure';
 import { tagOf, type Tag, type ViewLink } from '../views/map-view';
 import { tagBlock, type Block } from './lettering';
 import type { Ink } from './marks';
-import { along, boxAround, centreOf, hull, lengthOf, step, type Segment } from './plane';
+import { along, boxAround, centreOf, hull, inflate, lengthOf, step, type Segment } from './plane';
 import { placedEnds, type Course, type Terrain } from './terrain';
 
 export const ARROW_LENGTH = 13;
+export const TIP_CLEARANCE = 14;
 
 export interface Label {
   block: Block;
@@ -128,7 +129,7 @@ function roundBox(home: Box, outwards: Point, { end, tip, base, leads }: Stub): 
       return { root, labels, stub: { end, line: [root, step(root, way, length)] } };
     }),
   );
-  return choiceOf(spots);
+  return { spots, area: inflate(choiceOf(spots).area, TIP_CLEARANCE) };
 }
 
 function merged(a: Tag | undefined, b: Tag | undefined): Tag {
@@ -185,7 +186,7 @@ export function choicesOf(
       end: index,
       tip: block(merged(end.tag, ownTag)),
       base: start?.tag && block(start.tag),
-      leads: [start?.arrow ? ARROW_LENGTH + 3 : 6, end.arrow ? ARROW_LENGTH + 4 : 8],
+      leads: [start?.arrow ? ARROW_LENGTH + 8 : 8, end.arrow ? ARROW_LENGTH + 9 : 10],
     };
     choices.push(roundBox(course.home, outwardsOf(link, course.home, terrain), stub));
     ownTag = undefined;

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { place } from '../../../shared/edits/move';
 import { arrange } from '../../../shared/layout/arrange';
 import { overlaps } from '../../../shared/layout/geometry';
+import { legendOf } from '../../../shared/scene/legend';
 import { drawView } from '../../../shared/scene/scene';
 import { gmView } from '../../../shared/views/gm-view';
 import { edited, mapWith, named } from '../../support/maps';
@@ -54,6 +55,12 @@ describe('the scene', () => {
         'line',
       )[0].weight;
     expect(weightOf('conduit')).toBeGreaterThan(2 * weightOf('barrier'));
+  });
+
+  it.each([false, true])('explains one-way links only where there is one (%s)', (oneWay) => {
+    const nodes = { Top: ['A', 'B'], Low: ['C'] };
+    const map = mapWith({ nodes, barriers: [['A', 'B', { oneWay }]], conduits: [['A', 'C']] });
+    expect(legendOf(draw(map)).some(({ words }) => words === 'One way only')).toBe(oneWay);
   });
 
   it('keeps a long name inside its card', () => {
