@@ -11,7 +11,7 @@ import { nodesInOrder } from '../../shared/model/lookup';
 import { titleOf } from '../../shared/model/map';
 import { fail, ok, type Result } from '../../shared/result';
 import { inPlane } from '../../shared/views/in-plane';
-import { playerView } from '../../shared/views/player-view';
+import { idsForPlayers, playerView } from '../../shared/views/player-view';
 import type { PlayerView } from '../../shared/views/player-view-types';
 import { preference } from '../platform/preferences.svelte';
 import { session } from '../session/session.svelte';
@@ -91,7 +91,8 @@ export class ExportDraft {
   }
 
   #only(): ElementId[] | undefined {
-    if (this.part === 'selection') return this.#forPlayers ? [] : this.selection;
+    if (this.part === 'selection')
+      return this.#forPlayers ? idsForPlayers(this.map, this.selection) : this.selection;
     if (this.part === 'all' || this.leftOut.size === 0) return undefined;
     return this.nodes.map(({ id }) => id).filter((id) => !this.leftOut.has(id));
   }

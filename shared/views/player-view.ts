@@ -204,3 +204,11 @@ export function playerView(gmMap: AtlasMap, options: PlayerViewOptions = {}): Pl
     captions: captionsFor(map, ids, nodes, frames),
   };
 }
+
+/** The ids that `playerView` gives these nodes and frames. Those that players cannot see have none. */
+export function idsForPlayers(gmMap: AtlasMap, chosen: readonly ElementId[]): ElementId[] {
+  const map = freezeMap(gmMap);
+  const { nodes, frames } = placesFor(map, shownToPlayers(map), {}).ids;
+  const fresh = new Map<ElementId | undefined, ElementId>([...nodes, ...frames]);
+  return chosen.flatMap((id) => fresh.get(id) ?? []);
+}

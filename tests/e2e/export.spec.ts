@@ -8,9 +8,8 @@ test('a GM previews, exports and prints an adventure', async ({ launch }) => {
   const folder = scratchFolder();
   const cli = (...args: string[]) =>
     execFileSync(process.execPath, ['dist/cli/datasphere.js', ...args], { stdio: 'ignore' });
-  const [outline, file] = [join(folder, 'spring.md'), join(folder, 'spring.datasphere')];
-  copyFileSync('tests/fixtures/the-overdue-spring.md', outline);
-  cli('import', outline, '-o', file);
+  const file = join(folder, 'spring.datasphere');
+  copyFileSync('assets/samples/the-overdue-spring.datasphere', file);
   const project = readFileSync(file);
   const { page, menu, dialogs, electron } = await launch({ file });
   const dialog = page.getByRole('dialog');
@@ -36,7 +35,7 @@ test('a GM previews, exports and prints an adventure', async ({ launch }) => {
     await button('Export…').click();
     await expect(dialog.getByRole('alert')).toContainText('does not exist');
     expect(readFileSync(file)).toEqual(project);
-    expect(readdirSync(folder)).toEqual(['link.pdf', 'spring.datasphere', 'spring.md']);
+    expect(readdirSync(folder)).toEqual(['link.pdf', 'spring.datasphere']);
   });
 
   await test.step('the file is the one that the command line makes', async () => {

@@ -20,7 +20,7 @@ const FALLBACKS: Record<Face, FontName[]> = {
   display: ['display', 'bold', 'wide'],
 };
 const STAND_IN = '\ufffd';
-const PLAIN = /^[ -~]*$/;
+export const PLAIN = /^[ -~]*$/;
 const UNPRINTED = /[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
 const WORDS = /[^ ]* |[^ ]+/g;
 

@@ -3,7 +3,7 @@ import { CARD } from '../../layout/metrics';
 import type { Point } from '../../model/fields';
 import type { Figure } from '../../scene/marks';
 import { lengthOf, passage, segmentsOf } from '../../scene/plane';
-import type { MapView, ViewFrame } from '../../views/map-view';
+import type { MapView, PlaceId, ViewFrame } from '../../views/map-view';
 import { partOf, type ExitLabel } from '../../views/part';
 import type { Size } from '../paper/page';
 import type { Style } from '../paper/style';
@@ -60,6 +60,16 @@ function lineLength({ figures }: Plate): number {
     .reduce((sum, mark) => sum + (mark.kind === 'line' ? lengthOf(mark.points) : 0), 0);
 }
 
+function leastLength({ frames, links }: MapView): number {
+  const boxes = new Map<PlaceId | undefined, Box>(frames.map(({ id, box }) => [id, box]));
+  return links.reduce((sum, { ends }) => {
+    const [a, b] = ends.flatMap(({ place }) => boxes.get(place) ?? []);
+    if (!a || !b) return sum;
+    const across = Math.max(0, a.x - b.x - b.width, b.x - a.x - a.width);
+    return sum + Math.hypot(across, Math.max(0, a.y - b.y - b.height, b.y - a.y - a.height));
+  }, 0);
+}
+
 function fencesRound(frames: Box, width: number): Box[] {
   const slack = (width - frames.width) / 2 - 6;
   const upright = { y: frames.y - FENCE, width: FENCE, height: frames.height + 2 * FENCE };
@@ -86,7 +96,9 @@ function fittedPlate(
     const frames = union([...moved.frames, ...moved.captions].map(({ box }) => box));
     const costOf = (box: Box): number =>
       Math.max(0, box.height - idealHeight / LEAST_SCALE) + departures * COSTS.departure;
-    if (!frames || !fits(frames) || (best && best.cost <= costOf(frames))) return;
+    if (!frames || !fits(frames)) return;
+    // Drawing is the slow part, so a layout is passed over if even straight lines would not win.
+    if (best && best.cost <= costOf(frames) + leastLength(moved) * COSTS.lineUnit) return;
     const free = plateOf(style, moved);
     const plate =
       free.bounds.width > width ? plateOf(style, moved, fencesRound(frames, width)) : free;

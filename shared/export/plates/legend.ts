@@ -1,4 +1,6 @@
-import { LEGEND_SAMPLE, type LegendEntry } from '../../scene/legend';
+import { centreOf } from '../../layout/geometry';
+import type { LegendEntry } from '../../scene/legend';
+import { hull } from '../../scene/plane';
 import { itemsOfMark } from '../paper/marks';
 import { placed, textAt } from '../paper/page';
 import type { Style } from '../paper/style';
@@ -21,8 +23,9 @@ export function legendStrip(
   const start = fonts.width(label.text, label) + 8;
   let x = start;
   for (const { words, marks } of entries) {
-    const isSymbol = marks.every(({ kind }) => kind === 'symbol');
-    const sample = isSymbol ? 13 : LEGEND_SAMPLE.width * SAMPLE_SCALE;
+    const drawn = hull(marks.flatMap((mark) => ('box' in mark ? [mark.box] : mark.points)));
+    const scale = Math.min(SAMPLE_SCALE, (ROW - 3) / drawn.height);
+    const sample = drawn.width * scale + 3;
     const entryWidth = sample + 1 + fonts.width(words, type.quiet);
     if (x + entryWidth > width) {
       rows.push(space(ROW));
@@ -30,9 +33,9 @@ export function legendStrip(
     }
     const drawing = placed(
       marks.flatMap((mark) => itemsOfMark(mark, inks)),
-      x + sample / 2 - 1,
-      ROW / 2,
-      SAMPLE_SCALE,
+      x - drawn.x * scale,
+      ROW / 2 - centreOf(drawn).y * scale,
+      scale,
     );
     rows.at(-1)?.items.push(drawing, textAt(words, x + sample + 1, BASELINE, type.quiet));
     x += entryWidth + GAP;

@@ -3,7 +3,9 @@ import { BoxIndex } from '../../scene/box-index';
 import { SMALL_TEXT, type Figure, type Mark } from '../../scene/marks';
 import { holds, inflate } from '../../scene/plane';
 import { drawView } from '../../scene/scene';
+import { measureNotoSans } from '../../text/measure';
 import type { MapView, PlaceId } from '../../views/map-view';
+import { PLAIN } from '../paper/fonts';
 import { itemsOfMark, linesOfMark } from '../paper/marks';
 import { LEAST_TYPE, placed, type GroupItem, type Item } from '../paper/page';
 import type { Style } from '../paper/style';
@@ -59,7 +61,9 @@ export function plateOf({ fonts }: Style, view: MapView, fences: Box[] = []): Pl
   );
   const captions = [...view.captions, ...unseen.map((fence) => ({ ...fence, lines: [] }))];
   const measure = (text: string, size: number, bold: boolean): number =>
-    fonts.width(text, { size, face: bold ? 'bold' : 'regular' });
+    PLAIN.test(text)
+      ? measureNotoSans(text, size, bold)
+      : fonts.width(text, { size, face: bold ? 'bold' : 'regular' });
   const drawn = drawView({ ...view, captions }, { measure }).figures.filter(
     ({ id }) => !unseen.some((fence) => fence.id === id),
   );

@@ -1,0 +1,173 @@
+import { describe, expect, it } from 'vitest';
+import { readProject } from '../../../electron/host/read-project';
+import { generateMap } from '../../../shared/generate/generate';
+import { arrangeMap } from '../../../shared/layout/arrange';
+import { emptyMap } from '../../../shared/model/map';
+import { buildMap, mapWith, named } from '../../support/maps';
+import { exported, faultsOn, readPdf, smallestType, tool } from '../../support/pdf';
+import { randomMap } from '../../support/random-map';
+
+const sample = async (name) =>
+  (await readProject(`assets/samples/${name}.datasphere`)).value.project.map;
+const spring = await sample('the-overdue-spring');
+const words = (stem, count) => Array.from({ length: count }, (_, at) => `${stem}${at}`);
+
+const [LONG_NAME, LONG_NOTE] = [words('name', 45), words('note', 700)];
+const awkward = buildMap(
+  (add) => {
+    const node = add('nodes', { level: 3, name: 'Far west', position: { x: -3000, y: -900 } }).id;
+    const long = { name: LONG_NAME.join(' '), notes: LONG_NOTE.join(' ') };
+    const from = add('frames', { node, ...long, position: { x: -300, y: 0 } }).id;
+    add('barriers', { from, to: add('frames', { node, name: 'W'.repeat(80) }).id });
+    add('nodes', { level: 3, name: 'Empty' });
+    add('frames', { name: 'Adrift', position: { x: 500, y: 500 } });
+  },
+  { title: words('Title', 30).join(' ') },
+);
+const ROOMS = words('Room', 40);
+const crowded = arrangeMap(
+  mapWith({
+    nodes: { Warren: ROOMS },
+    barriers: ROOMS.slice(1).map((room, index) => [ROOMS[Math.floor(index / 3)], room]),
+  }),
+);
+const generated = generateMap({ seed: 'print', nodes: 6 }).value;
+const MAPS = { spring, awkward, crowded, generated, empty: emptyMap() };
+const PAPERS = [
+  { paper: 'a4', orientation: 'portrait' },
+  { paper: 'letter', orientation: 'landscape' },
+];
+
+describe.each(Object.entries(MAPS))('the %s map', (_name, map) => {
+  const cases = ['booklet', 'sheet', 'poster'].flatMap((layout) =>
+    PAPERS.map((paper) => ({ layout, ...paper })),
+  );
+  it.each(cases)('makes a sound $layout on $paper $orientation', async (choices) => {
+    const { path, pages, notes, text } = await readPdf(map, choices);
+    expect(tool('qpdf', '--check', path)).toContain('No syntax or stream encoding errors');
+    expect(faultsOn(pages)).toEqual([]);
+    expect([pages[0].width, pages[0].height]).toEqual(
+      choices.paper === 'a4' ? [595.28, 841.89] : [792, 612],
+    );
+    for (const font of tool('pdffonts', path).trim().split('\n').slice(2))
+      expect(font).toMatch(/yes yes yes/);
+    expect(tool('pdfimages', '-list', path).trim().split('\n')).toHaveLength(2);
+    expect(text).not.toMatch(/p\. [0–]|undefined|NaN/);
+    const isSmall = smallestType(path) < 8;
+    if (choices.layout === 'sheet') expect(pages).toHaveLength(1);
+    else expect(isSmall).toBe(false);
+    expect(notes).toEqual(isSmall ? [expect.stringContaining('poster')] : []);
+  });
+});
+
+describe('a booklet', () => {
+  it('opens on the network, the ways and the keys, in either orientation', async () => {
+    for (const paper of PAPERS) {
+      const [first] = (await readPdf(spring, paper)).texts;
+      for (const part of ['The Overdue Spring', 'Millrace', 'Ways in', 'Ways home', 'Keys'])
+        expect(first).toContain(part);
+    }
+  });
+
+  it('works out a lock, and names the page on which each far frame’s entry is', async () => {
+    const { text, texts } = await readPdf(spring);
+    expect(text).toMatch(
+      /Locked 4\. Touch 6 \(18\)\..{0,120}Codebreak 1-2-3-4 .{0,90}Kick 6 \(18\)/,
+    );
+    const references = [...text.matchAll(/Conduit to (\d+ [^,.]+?) in [^,]+, p\. (\d+)/g)];
+    expect(references.length).toBeGreaterThan(6);
+    for (const [, frame, page] of references)
+      expect(texts[page - 1]).toMatch(new RegExp(`${frame} \\d+ \\(\\d+\\) seen`));
+  });
+
+  it('has a bookmark for each node and frame', async () => {
+    const { outlines } = JSON.parse(
+      tool('qpdf', '--json', '--json-key=outlines', (await readPdf(spring, { crib: true })).path),
+    );
+    expect(outlines.map(({ title }) => title)).toEqual([
+      'Overview',
+      ...Object.values(spring.nodes).map(({ name }) => name),
+      'Rules crib',
+    ]);
+    expect(outlines.flatMap(({ kids }) => kids)).toHaveLength(Object.keys(spring.frames).length);
+  });
+
+  it.each([3, 60])('keeps an entry of %i sentences on one page', async (length) => {
+    const map = buildMap((add) => {
+      const node = add('nodes', { level: 3 }).id;
+      for (let at = 0; at < 24; at++) {
+        const notes = `first${at}. ${'It hums a little. '.repeat(length + at)}`;
+        const frame = add('frames', { node, notes, position: { x: at * 264, y: 0 } }).id;
+        add('items', { frame, name: `last${at}.`, notes: 'It rattles. '.repeat(length) });
+      }
+    });
+    const { texts } = await readPdf(map);
+    const pageOf = (word) => texts.findIndex((text) => text.includes(word));
+    expect(pageOf('first23.')).toBeGreaterThan(pageOf('first0.'));
+    for (let at = 0; at < 24; at++) expect(pageOf(`last${at}.`)).toBe(pageOf(`first${at}.`));
+  });
+
+  it('gives a long name and a long note in full, to two readers', async () => {
+    const { path, text } = await readPdf(awkward);
+    for (const read of [text, tool('mutool', 'draw', '-F', 'txt', path)])
+      expect(read.split(/\s+/)).toEqual(expect.arrayContaining([...LONG_NAME, ...LONG_NOTE]));
+  });
+
+  it('prints only the chosen nodes, and gives no page for the rest', async () => {
+    const { text } = await readPdf(spring, { only: [named(spring, 'Millrace').id] });
+    expect(text).toContain('Eel Trap');
+    expect(text).toContain('Complaints Desk in The Porch.');
+    expect(text).not.toContain('Boot Room 2 (6)');
+  });
+
+  it('prints what the rulesets say, for the GM alone', async () => {
+    const lines = { 'the-quiet-ledger': 'OCV 3', 'the-salt-bell': 'Stable Weakened Cracked' };
+    for (const [name, line] of Object.entries(lines)) {
+      const map = await sample(name);
+      const { text, pages } = await readPdf(map);
+      expect(text).toContain(line);
+      expect(faultsOn(pages)).toEqual([]);
+      expect((await readPdf(map, { audience: 'players' })).text).not.toContain(line);
+    }
+  });
+
+  it('stays legible on random maps', async () => {
+    for (const map of [1, 2, 3].map((seed) => arrangeMap(randomMap(seed))))
+      expect(faultsOn((await readPdf(map, { crib: true, paper: 'letter' })).pages)).toEqual([]);
+  });
+});
+
+it('a poster has every frame’s name whole on some tile', async () => {
+  const { texts } = await readPdf(crowded, { layout: 'poster' });
+  expect(texts[0]).toContain('Assembly plan');
+  expect(texts.slice(1).join(' ').split(' ')).toEqual(expect.arrayContaining(ROOMS));
+});
+
+it('a sheet of a selection shows it alone, and where its doors lead', async () => {
+  const only = ['Gauge Walk', 'Sluice House'].map((name) => named(spring, name).id);
+  const { text, notes } = await readPdf(spring, { layout: 'sheet', only });
+  expect(text).toContain('Gauge Walk');
+  expect(text).toContain('to Millrace / Wheel Pit');
+  expect(text).not.toContain('Boot Room');
+  expect(notes).toEqual([]);
+});
+
+describe('scripts', () => {
+  it('prints Latin, Greek, Cyrillic, Chinese and Japanese, on the map and in the key', async () => {
+    const names = ['Żółć Łąki', 'Πύλη Ψυχής', 'Щит Жнеца', '数据之门', 'ひみつの図書館'];
+    const map = mapWith({ nodes: { Babel: names } });
+    for (const layout of ['booklet', 'poster']) {
+      const { text, notes, pages } = await readPdf(map, { layout });
+      for (const name of names) expect(text).toContain(name);
+      expect([...notes, ...faultsOn(pages)]).toEqual([]);
+    }
+  });
+
+  it.each(['pdf', 'svg', 'png'])('names a missing glyph and its frame, in %s', async (format) => {
+    const map = mapWith({ nodes: { Babel: ['Gate ก', 'Well ع', 'Plain'] } });
+    expect((await exported(map, { format })).notes).toEqual([
+      expect.stringContaining('ก (U+0E01), in “Gate ก”'),
+      expect.stringContaining('ع (U+0639), in “Well ع”'),
+    ]);
+  });
+});
