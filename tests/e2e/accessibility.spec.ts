@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import axe from 'axe-core';
 import { mapWithEveryField } from '../support/every-field';
 import { fileWith } from '../support/scratch';
+import { tableOf } from './support/table';
 import { expect, test } from './support/test';
 
 const DIALOGS = [
@@ -20,7 +21,7 @@ const DIALOGS = [
 ];
 
 /** Checks the page, or a part of it. Only contrast differs between the themes. */
-async function expectNoFaults(page: Page, screen: string, part = 'html') {
+async function faultsIn(page: Page, part = 'html') {
   const faults = [];
   for (const theme of ['light', 'dark']) {
     await page.locator('html').evaluate((root, name) => (root.dataset.theme = name), theme);
@@ -34,7 +35,11 @@ async function expectNoFaults(page: Page, screen: string, part = 'html') {
       faults.push(...nodes.map(({ html }) => `${theme}, ${id}: ${html.slice(0, 200)}`));
     }
   }
-  expect.soft(faults, screen).toEqual([]);
+  return faults;
+}
+
+async function expectNoFaults(page: Page, screen: string, part?: string) {
+  expect.soft(await faultsIn(page, part), screen).toEqual([]);
 }
 
 /** Whether the focused control, or the part of it that stands for it, has a ring. */
@@ -62,10 +67,15 @@ function transitions(page: Page) {
 test('no screen has a serious fault, the focus shows, and motion can be stopped', async ({
   launch,
 }) => {
+  test.slow();
   const { page, menu, dialogs } = await launch({ size: { width: 1500, height: 950 } });
   await page.evaluate(axe.source);
   await page.getByRole('button', { name: /Open/ }).first().waitFor();
   await expectNoFaults(page, 'the welcome screen');
+
+  const spoilt = await page.addStyleTag({ content: 'button * { color: var(--border) !important }' });
+  expect((await faultsIn(page)).join()).toMatch(/light, color-contrast.*dark, color-contrast/s);
+  await spoilt.evaluate((style) => style.remove());
 
   const project = { format: 'datasphere-atlas', version: 1, map: mapWithEveryField() };
   await dialogs.willOpen(fileWith('everything.datasphere', JSON.stringify(project)));
@@ -123,5 +133,12 @@ test('no screen has a serious fault, the focus shows, and motion can be stopped'
       await page.keyboard.press('Escape');
       await page.getByRole('dialog').waitFor({ state: 'detached' });
     }
+  });
+
+  await test.step('at the table', async () => {
+    const { seat, press } = tableOf(page);
+    await seat('Ana');
+    await press('Datascribe');
+    await expectNoFaults(page, 'Play');
   });
 });

@@ -111,6 +111,10 @@ test('a game outlives a crash, an edit under it and a fresh start', async ({ lau
   await menu('edit.undo');
   await mode('As left');
   await expect.poll(newFrameIsDrawn).toBe(true);
+  const newRow = page.getByRole('treeitem', { name: heading }).first();
+  await newRow.click();
+  await page.getByRole('tab', { name: 'Inspector' }).click();
+  await expect(page.getByRole('tabpanel', { name: 'Inspector' })).toContainText('Made in play');
   await mode('Design');
   await expect.poll(newFrameIsDrawn).toBe(false);
 

@@ -1,16 +1,8 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { textOf } from '../support/scratch';
 import { notesOf } from './support/documents';
+import { recoveryFiles } from './support/recovery';
 import { expect, test } from './support/test';
-
-function recoveryFiles(userData) {
-  const folder = join(userData, 'recovery');
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  return names
-    .filter((name) => name.endsWith('.recovery'))
-    .map((name) => textOf(join(folder, name)));
-}
 
 test('a half-typed note outlives the app, and then the page', async ({ launch }) => {
   const first = await launch({ outline: '# Never saved\n## Vault (level 3)\n### Gate\n### Hall' });

@@ -1,5 +1,8 @@
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { findElement } from '../../../shared/model/map';
   import { session } from '../../session/session.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
   import Slots from '../window/Slots.svelte';
   import { focusMap } from '../window/panels.svelte';
   import Controls from './controls/Controls.svelte';
@@ -7,6 +10,9 @@
   import InspectorHeader from './InspectorHeader.svelte';
 
   const form = $derived(formFor(session.map, session.selection));
+  const madeInPlay = $derived(
+    !!session.playedMap && session.selection.some((id) => !findElement(session.map, id)),
+  );
   /** Another selection gets fresh controls, with no half-typed number left in them. */
   const subject = $derived(`${session.loads} ${session.selection.length} ${session.selection[0]}`);
   let root: HTMLElement;
@@ -35,10 +41,18 @@
   onfocusout={() => queueMicrotask(() => session.closeStep())}
   {onkeydown}
 >
-  <InspectorHeader />
-  {#key subject}<div id="inspector-form"><Controls controls={form.usual} /></div>{/key}
-  <Slots place="inspector" />
-  {#key subject}<Controls controls={form.more} />{/key}
+  {#if madeInPlay}
+    <EmptyState
+      icon={Dices}
+      title="Made in play"
+      text="It is not in the prepared map, so it cannot be edited here."
+    />
+  {:else}
+    <InspectorHeader />
+    {#key subject}<div id="inspector-form"><Controls controls={form.usual} /></div>{/key}
+    <Slots place="inspector" />
+    {#key subject}<Controls controls={form.more} />{/key}
+  {/if}
 </div>
 
 <style>

@@ -13,7 +13,7 @@
 
   /** `here` is the place in whose list it stands. */
   const { id, here }: { id: ElementId; here: ElementId | undefined } = $props();
-  const element = $derived(findElement(session.map, id));
+  const element = $derived(findElement(session.shownMap, id));
   const Glyph = $derived(ELEMENT_ICONS[collectionOf(id)]);
   const problem = $derived(problems.byElement.get(id)?.[0]);
 </script>
@@ -24,7 +24,7 @@
     {#if 'number' in element}{element.number}{:else}<Glyph size={14} />{/if}
   </span>
   <span class={['grow truncate', { node: 'order' in element }]}>
-    {nameSeenFrom(session.map, id, here)}
+    {nameSeenFrom(session.shownMap, id, here)}
   </span>
   {#if problem}
     <span
@@ -53,7 +53,7 @@
   {:else if 'number' in element}
     <span class={['small level', { set: element.level !== undefined }]}>
       <span class="visually-hidden">level</span>
-      {frameLevel(session.map, element.id)}
+      {frameLevel(session.shownMap, element.id)}
     </span>
   {/if}
 {/if}

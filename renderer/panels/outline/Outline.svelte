@@ -41,7 +41,7 @@
   </button>
   <IconButton small icon={Plus} label="Add to the map" aria-haspopup="menu" onclick={openAddMenu} />
 </div>
-{#if listedIn(session.map, undefined).length === 0}
+{#if listedIn(session.shownMap, undefined).length === 0}
   <EmptyState
     icon={ListTree}
     title="No nodes yet"

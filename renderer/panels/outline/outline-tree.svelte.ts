@@ -11,9 +11,9 @@ export class OutlineTree {
   #cursor: OutlineRow | undefined = $state.raw();
   /** Where a range made with Shift starts. */
   #anchor = 0;
-  readonly #nodesStartOpen = Object.keys(session.map.nodes).length <= MAX_UNFOLDED_NODES;
+  readonly #nodesStartOpen = Object.keys(session.shownMap.nodes).length <= MAX_UNFOLDED_NODES;
 
-  readonly rows = $derived(outlineRows(session.map, (id) => this.#isExpanded(id)));
+  readonly rows = $derived(outlineRows(session.shownMap, (id) => this.#isExpanded(id)));
   readonly selected = $derived(new Set(session.selection));
   readonly active = $derived.by(() => {
     const cursor = this.#cursor;
@@ -35,7 +35,7 @@ export class OutlineTree {
 
   /** Unfolds whatever hides an element. */
   uncover(id: ElementId): void {
-    if (!this.rows.some((row) => row.id === id)) this.fold(pathTo(session.map, id), true);
+    if (!this.rows.some((row) => row.id === id)) this.fold(pathTo(session.shownMap, id), true);
   }
 
   choose(index: number, how: 'only' | 'toggle' | 'range' = 'only'): void {

@@ -10,7 +10,7 @@
   const sizeOf = memoise((record: object) => Object.keys(record).length);
   const counts = $derived(
     COUNTED.map((collection) => {
-      const count = sizeOf(session.map[collection]);
+      const count = sizeOf(session.shownMap[collection]);
       return `${count.toLocaleString('en')} ${count === 1 ? KINDS[collection] : collection}`;
     }),
   );
