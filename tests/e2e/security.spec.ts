@@ -36,12 +36,24 @@ test('a stranger’s map is only text, and the page is kept in its place', async
 
   await test.step('markup in every field is shown as it is', async () => {
     await expect(page).toHaveTitle(/<img src/);
+    const live = page.locator('[onerror], body script, [href^="javascript"]');
     const rows = page.getByRole('treeitem');
     await expect(rows.first()).toContainText('<script>');
     for (let index = 0; index < (await rows.count()); index++) {
       await rows.nth(index).click();
       await page.keyboard.press('ArrowRight');
-      expect(await page.locator('[onerror], body script, [href^="javascript"]').count()).toBe(0);
+      expect(await live.count()).toBe(0);
+    }
+    await atlas.menu('file.export');
+    await expect(page.getByRole('button', { name: 'Export…' })).toBeEnabled({ timeout: 60_000 });
+    expect(await live.count()).toBe(0);
+    await page.keyboard.press('Escape');
+    for (const mode of ['Play', 'Design']) {
+      await page.getByRole('radio', { name: mode }).check();
+      for (const tab of await page.getByRole('tab').all()) {
+        await tab.click();
+        expect(await live.count()).toBe(0);
+      }
     }
     expect(await page.evaluate('window.ran')).toBeUndefined();
     expect(atlas.errors).toEqual([]);

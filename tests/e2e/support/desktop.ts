@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { displayEnvironment } from './display';
@@ -10,5 +11,7 @@ export async function xdotool(...args: string[]): Promise<string> {
 
 /** Waits for a window with this in its title, and gives it the keyboard. */
 export async function focusWindow(title: string): Promise<void> {
-  await xdotool('search', '--sync', '--onlyvisible', '--name', title, 'windowfocus', '--sync');
+  // Its own `search --sync` fails if any window closes while it looks.
+  const focus = () => xdotool('search', '--onlyvisible', '--name', title, 'windowfocus', '--sync');
+  await expect(focus).toPass({ timeout: 90_000 });
 }
