@@ -73,7 +73,9 @@ test('no screen has a serious fault, the focus shows, and motion can be stopped'
   await page.getByRole('button', { name: /Open/ }).first().waitFor();
   await expectNoFaults(page, 'the welcome screen');
 
-  const spoilt = await page.addStyleTag({ content: 'button * { color: var(--border) !important }' });
+  const spoilt = await page.addStyleTag({
+    content: 'button * { color: var(--border) !important }',
+  });
   expect((await faultsIn(page)).join()).toMatch(/light, color-contrast.*dark, color-contrast/s);
   await spoilt.evaluate((style) => style.remove());
 
