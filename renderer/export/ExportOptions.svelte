@@ -92,7 +92,7 @@
   <Select
     label="Plane"
     value={draft.plane ?? null}
-    options={[{ value: null, label: 'None' }, ...planes]}
+    options={[{ value: null, label: 'Stock view' }, ...planes]}
     onchange={(plane) => (draft.plane = plane ?? undefined)}
   />
 {/if}

@@ -162,7 +162,7 @@ export class Book {
     const { fonts, type } = this.#style;
     const short = (text: string): string =>
       shortened(fonts, text, type.eyebrow, this.width / 2 - 12);
-    const baseline = MARGIN + 8;
+    const baseline = MARGIN + 9;
     return [
       textAt(short(title), MARGIN, baseline, type.eyebrow),
       textAt(short(chapter), MARGIN + this.width, baseline, type.eyebrow, 1),

@@ -4,6 +4,8 @@ import { nameOf } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
 import { writeDifficulty } from '../../rules/levels';
 import { counted } from '../../rules/wording';
+import { SMALL_TEXT } from '../../scene/marks';
+import { wrapText } from '../../text/measure';
 import { partOf, type ExitLabel } from '../../views/part';
 import { body, labelled, pageWordsOf, type Column } from '../key/column';
 import { bookmarkTitle, frameEntry, nodeBlocks, type KeyEntry } from '../key/entries';
@@ -36,6 +38,9 @@ const LOOSE_FRAMES = 'Loose frames';
 const BADGE = { width: 62, height: 38 };
 const HEAD_ROOM = 96;
 const GAP = 12;
+/** In map units, and a little under what the scene allows. */
+const STUB_ROOM = { width: 154, lines: 2 };
+const STUB_NAME = { most: 220, least: 124 };
 /** The key of more frames than this seldom fits under their map, which may then take more of the page. */
 const MOST_ON_ONE_PAGE = 5;
 /** A chapter shares the page of the one before only if at least this much of it is left. */
@@ -123,18 +128,18 @@ function platesFor(
   const exitLabel: ExitLabel = (far, farNode) => {
     const place = far?.id ?? farNode?.id;
     const isHere = far && far.node === node?.id;
-    const name = shortened(
-      fonts,
-      (isHere || !farNode ? far?.name : farNode.name) ?? '',
-      { ...column.type.body, size: 13 },
-      124,
-    );
-    const words = !far
-      ? name
-      : isHere || !farNode
-        ? `${far.number} ${name}`
-        : `${name} ${far.number}`;
-    return `to ${words}${place && printed.has(place) ? `, ${pageWords}` : ''}`;
+    const page = place && printed.has(place) ? `, ${pageWords}` : '';
+    const type = { ...column.type.body, size: SMALL_TEXT };
+    const labelAt = (width: number): string => {
+      const whole = (isHere || !farNode ? far?.name : farNode.name) ?? '';
+      const name = shortened(fonts, whole, type, width);
+      if (!far) return `to ${name}${page}`;
+      return `to ${isHere || !farNode ? `${far.number} ${name}` : `${name} ${far.number}`}${page}`;
+    };
+    // The name is cut short where the page would otherwise be, even after a discriminator's word.
+    const label = labelAt(STUB_NAME.most);
+    const lines = wrapText(`pass: ${label}`, STUB_ROOM, (line) => fonts.width(line, type));
+    return lines.at(-1)?.endsWith('…') ? labelAt(STUB_NAME.least) : label;
   };
   const ids: ElementId[] = [...frames, ...(node ? captionsOf(press.map, node.id) : [])].map(
     ({ id }) => id,

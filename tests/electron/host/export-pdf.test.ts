@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { readProject } from '../../../electron/host/read-project';
+import { parseProject } from '../../../shared/file/parse-project';
 import { generateMap } from '../../../shared/generate/generate';
 import { arrangeMap } from '../../../shared/layout/arrange';
 import { emptyMap } from '../../../shared/model/map';
+import { mapWithEveryField } from '../../support/every-field';
+import { fileWith } from '../../support/invariants';
 import { buildMap, mapWith, named } from '../../support/maps';
 import { exported, faultsOn, readPdf, smallestType, tool } from '../../support/pdf';
 import { randomMap } from '../../support/random-map';
@@ -131,6 +134,13 @@ describe('a booklet', () => {
     }
   });
 
+  it('stays legible with every field filled', async () => {
+    const { map } = parseProject(fileWith(mapWithEveryField())).value.project;
+    const { pages, text } = await readPdf(map);
+    expect(faultsOn(pages)).toEqual([]);
+    expect(text).not.toMatch(/undefined|NaN|\[object/);
+  });
+
   it('stays legible on random maps', async () => {
     for (const map of [1, 2, 3].map((seed) => arrangeMap(randomMap(seed))))
       expect(faultsOn((await readPdf(map, { crib: true, paper: 'letter' })).pages)).toEqual([]);
@@ -155,7 +165,7 @@ it('a sheet of a selection shows it alone, and where its doors lead', async () =
 describe('scripts', () => {
   it('prints Latin, Greek, Cyrillic, Chinese and Japanese, on the map and in the key', async () => {
     const names = ['Żółć Łąki', 'Πύλη Ψυχής', 'Щит Жнеца', '数据之门', 'ひみつの図書館'];
-    const map = mapWith({ nodes: { Babel: names } });
+    const map = mapWith({ nodes: { 迷宮: names } });
     for (const layout of ['booklet', 'poster']) {
       const { text, notes, pages } = await readPdf(map, { layout });
       for (const name of names) expect(text).toContain(name);
