@@ -67,7 +67,7 @@ function readXml(text: string): Result<XmlElement> {
 
 /** Text copied from a chat or a web page often comes in one code fence. Its lines keep their numbers. */
 function withoutFence(text: string): string {
-  const opening = /^(\s{0,100})```(?:md|markdown|text|json|xml)?[ \t]{0,20}(?=[\r\n])/i;
+  const opening = /^(\s{0,100})```[a-z]{0,20}[ \t]{0,20}(?=[\r\n])/i;
   const whole = text.trimEnd();
   return opening.test(whole) && whole.endsWith('\n```')
     ? whole.slice(0, -3).replace(opening, '$1')
