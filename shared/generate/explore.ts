@@ -2,7 +2,8 @@ import { seededDice } from '../dice/dice';
 import { GONE, refuse, type Edit } from '../edits/edit';
 import { addFragment } from '../edits/insert-fragment';
 import { arrangeMap } from '../layout/arrange';
-import { minus, worldPosition } from '../layout/geometry';
+import { facing } from '../layout/facing';
+import { centreOf, minus, union, worldPosition } from '../layout/geometry';
 import { create } from '../model/create';
 import type { Point } from '../model/fields';
 import { idsOf, type ConduitId, type FrameId } from '../model/ids';
@@ -40,17 +41,15 @@ function addWaysOn(plot: Plot, arrival: ConduitEnd, map: AtlasMap): void {
 /** Mirrors a new node where that brings its first frame nearer, so that the conduit need not cross it. */
 function turnTowards(from: Point, map: AtlasMap, first: FrameId, ids: readonly FrameId[]): void {
   const frames = ids.flatMap((id) => map.frames[id] ?? []).filter(({ parent }) => !parent);
-  const entry = map.frames[first];
-  if (!entry) return;
-  const source = minus(from, worldPosition(map, entry.node));
-  for (const axis of ['x', 'y'] as const) {
-    const places = frames.map(({ position }) => position[axis]);
-    const middle = (Math.min(...places) + Math.max(...places)) / 2;
-    if ((entry.position[axis] - middle) * (source[axis] - middle) >= 0) continue;
-    for (const frame of frames) {
-      frame.position = { ...frame.position, [axis]: 2 * middle - frame.position[axis] };
-    }
-  }
+  const bounds = union(frames.map(({ position }) => ({ ...position, width: 0, height: 0 })));
+  if (!bounds) return;
+  const outlook = minus(minus(from, worldPosition(map, frames[0]?.node)), centreOf(bounds));
+  const positions = facing(
+    frames.map(({ position }) => position),
+    frames.map(({ id }) => (id === first ? outlook : undefined)),
+  );
+  for (const [index, frame] of frames.entries())
+    frame.position = positions[index] ?? frame.position;
 }
 
 /**

@@ -42,10 +42,20 @@ function distanceOutside(area: Box, x: number, y: number): number {
 /** Up to this many boxes, a layout with no tangle at all is usually within reach. */
 const FEW = 30;
 
+/** About six crossings. Few layouts are worse, so those can afford one more attempt. */
+const BAD_TANGLE = 100;
+
 /** How long and how hot each attempt is. A move costs more the more boxes there are. */
-function attemptsFor(count: number): { moves: number; heat: number }[] {
+function attemptsFor(count: number): { moves: number; heat: number; enough?: number }[] {
   if (count > 80) return [{ moves: 40_000, heat: 1.5 }];
-  if (count > FEW) return [5, 4].map((heat) => ({ moves: 45_000, heat }));
+  if (count > FEW) {
+    const moves = 45_000;
+    return [
+      { moves, heat: 5 },
+      { moves, heat: 7, enough: BAD_TANGLE },
+      { moves, heat: 9 },
+    ];
+  }
   return [1, 3, 5, 7, 9, 11].map((effort) => ({
     moves: effort * count * 100,
     heat: 2 + effort / 4,
@@ -55,14 +65,14 @@ function attemptsFor(count: number): { moves: number; heat: number }[] {
 /** Polishes one start after another until one has no tangle, and keeps the best. */
 function bestOf(start: (dice: Dice) => Grid, count: number): Point[] {
   let best: { grid: Grid; tangle: number } | undefined;
-  for (const [attempt, { moves, heat }] of attemptsFor(count).entries()) {
+  for (const [attempt, { moves, heat, enough = 0 }] of attemptsFor(count).entries()) {
     const dice = seededDice(`layout ${attempt}`);
     const grid = start(dice);
     if (canUntangle(grid)) anneal(grid, dice, moves, heat);
     else anneal(grid, dice, 60 * count, 0.4);
     const tangle = tangleOf(grid);
     if (!best || tangle < best.tangle) best = { grid, tangle };
-    if (tangle === 0) break;
+    if (best.tangle <= enough) break;
   }
   return best?.grid.cells ?? [];
 }
