@@ -24,17 +24,18 @@ function installClock(steps) {
   };
 }
 
-/** From the key press that opens the file to the first frame that shows the map. */
+/** From the click that opens the file to the first frame that shows the map. */
 async function openInEditor(map) {
   const atlas = await launchAtlas();
   const { page, dialogs } = atlas;
-  await page.getByRole('button', { name: /^Open/ }).first().waitFor();
+  const open = page.getByRole('button', { name: /^Open/ }).first();
+  await open.waitFor();
   await dialogs.willOpen(fileOf(map));
   await page.waitForTimeout(1000);
-  const openMs = await page.evaluate(async () => {
+  const openMs = await open.evaluate(async (button) => {
     const start = performance.now();
-    [...document.querySelectorAll('button')].find((b) => /^\s*Open/.test(b.innerText)).click();
-    while (!document.querySelector('[aria-label=Minimap]'))
+    button.click();
+    while (!document.querySelector('[aria-label=Zoom]'))
       await new Promise(requestAnimationFrame);
     window.map = document.querySelector('[role=application]');
     window.cy = window.map.firstElementChild._cyreg.cy;
@@ -65,13 +66,17 @@ function useEditor(page, at) {
       const key = `${4 + (step % 5)}`;
       map.dispatchEvent(new KeyboardEvent('keydown', { ...usual, key, code: `Digit${key}` }));
     });
+    const places = () => JSON.stringify(cy.nodes('.box').map((box) => box.position('x')).sort());
+    const before = places();
     point('pointerdown', 0);
     const drag = await timeSteps(cy, (step) => point('pointermove', 8 + 4 * (step % 10)));
     point('pointerup', 44);
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    const moved = places() !== before;
     const pan = await timeSteps(cy, () =>
       map.dispatchEvent(new WheelEvent('wheel', { ...usual, deltaX: 20, deltaY: 8 })),
     );
-    return { view, edit, drag, pan };
+    return { view, moved, edit, drag, pan };
   }, at);
 }
 
@@ -97,7 +102,8 @@ async function compare(map) {
   try {
     const ours = await useEditor(page, await goToFrame(page));
     // The timings mean nothing unless the edits reached the map.
-    await page.getByRole('button', { name: /^Undo Move/i }).waitFor();
+    await editorOf(page).row(new RegExp(`${FRAME}.*level 8`)).waitFor();
+    if (!ours.moved) throw new Error('The drag moved nothing.');
     await page.waitForTimeout(3000);
     const plain = await openInPlainCytoscape(electron, map, ours.view.size);
     const theirs = await usePlainCytoscape(plain.page, named(map, FRAME).id, ours.view.zoom);
