@@ -3,6 +3,7 @@ import { outermostPlaced, place } from '../../shared/edits/move';
 import type { Placement } from '../../shared/layout/placement';
 import { aligned, distributed } from '../../shared/mapping/align';
 import type { ElementId } from '../../shared/model/ids';
+import { framesOf, nodesInOrder } from '../../shared/model/lookup';
 import { fail, ok, type Result } from '../../shared/result';
 import { stage } from '../canvas/stage.svelte';
 import { selected, type Command } from '../commands/command';
@@ -69,7 +70,11 @@ export const commands: Command[] = [
     title: 'Lay Out Whole Map',
     shortcut: 'Mod+Shift+L',
     menu: { name: 'Arrange', order: 1 },
-    target: () => some(Object.keys(session.map.frames), 'There is nothing to lay out yet.'),
+    target: () =>
+      some(
+        [...nodesInOrder(session.map), ...framesOf(session.map, undefined)],
+        'There is nothing to lay out yet.',
+      ),
     run: () => layOut(),
   }),
   ...ALIGNMENTS.map(([name, axis, at], index) =>

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Project } from '../file/project';
 import { COLLECTIONS, type Collection } from '../model/ids';
+import { changedIds } from '../model/lineage';
 import {
   ELEMENT_SCHEMAS,
   headerSchema,
@@ -27,16 +28,15 @@ export function headerOf(map: AtlasMap): MapHeader {
   return headerAlone.parse(map);
 }
 
-/** Edits share all that they leave alone, so identity tells what changed. */
 export function changesSince(base: Project, { map, play }: Project): Changes {
   const put: Changes['put'] = [];
   const removed: Changes['removed'] = [];
   for (const collection of COLLECTIONS) {
-    const [before, after] = [recordOf(base.map, collection), recordOf(map, collection)];
-    if (before === after) continue;
-    for (const id in after)
-      if (after[id] !== before[id]) put.push({ collection, element: after[id] });
-    for (const id in before) if (!after[id]) removed.push({ collection, id });
+    const after = recordOf(map, collection);
+    for (const id of changedIds(base.map[collection], after)) {
+      if (after[id]) put.push({ collection, element: after[id] });
+      else removed.push({ collection, id });
+    }
   }
   return { header: headerOf(map), play: play === base.play ? undefined : play, put, removed };
 }

@@ -2,6 +2,7 @@ import { enablePatches, produceWithPatches, type Patch } from 'immer';
 import { MAX_ELEMENTS, MAX_FRAMES } from '../limits';
 import { freezeMap } from '../model/freeze';
 import { COLLECTIONS, type ElementId } from '../model/ids';
+import { noteLineage } from '../model/lineage';
 import type { AtlasMap } from '../model/map';
 import { faultOfElement, faultOfHeader } from '../model/validity';
 
@@ -60,6 +61,15 @@ function faultOfChanges(before: AtlasMap, map: AtlasMap, patches: Patch[]): stri
   return headerChanged ? faultOfHeader(map) : undefined;
 }
 
+function noteChanges(before: AtlasMap, map: AtlasMap, patches: Patch[]): void {
+  for (const collection of COLLECTIONS) {
+    const ids = patches.filter(({ path }) => path[0] === collection).map(({ path }) => path[1]);
+    // A collection that was replaced whole has no id in its path.
+    if (ids.length > 0 && ids.every((id) => typeof id === 'string'))
+      noteLineage(map[collection], before[collection], [...new Set(ids)]);
+  }
+}
+
 export function applyEdit(before: AtlasMap, edit: Edit): EditOutcome {
   const said: { note?: EditNote } = {};
   const [map, patches] = produceWithPatches(freezeMap(before), (draft) => {
@@ -67,7 +77,9 @@ export function applyEdit(before: AtlasMap, edit: Edit): EditOutcome {
   });
   if (said.note && 'refused' in said.note) return { map: before, refused: said.note.refused };
   const refused = faultOfChanges(before, map, patches);
-  return refused ? { map: before, refused } : { map, ...said.note };
+  if (refused) return { map: before, refused };
+  noteChanges(before, map, patches);
+  return { map, ...said.note };
 }
 
 /** An edit that needs to know what the one before it made: the map so far, and the new ids. */

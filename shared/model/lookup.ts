@@ -1,6 +1,7 @@
 import type { Caption } from './annotations';
 import type { Item, Key, Occupant } from './contents';
 import type { FrameId, NodeId } from './ids';
+import { changedIds, parentOf } from './lineage';
 import type { Barrier, Conduit, Vertice } from './links';
 import type { AtlasMap } from './map';
 import type { Frame, MapNode } from './places';
@@ -9,11 +10,11 @@ import type { Frame, MapNode } from './places';
 export function memoise<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   const results = new WeakMap<K, V>();
   return (key) => {
-    if (!Object.isFrozen(key)) return compute(key);
     const known = results.get(key);
     if (known !== undefined) return known;
     const result = compute(key);
-    results.set(key, result);
+    // Asked last, since it looks at every element of a collection.
+    if (Object.isFrozen(key)) results.set(key, result);
     return result;
   };
 }
@@ -35,18 +36,53 @@ export function groupBy<T, K>(
 
 const NONE: readonly never[] = Object.freeze([]);
 
-/** An index of one collection, built again only when that collection changes. */
+/** A few changed elements are mended into an index. For more, it is built again. */
+const MOST_MENDED = 50;
+
+/** An index of one collection, which follows that collection's edits. */
 function indexOf<T, K>(
   collection: (map: AtlasMap) => Record<string, T>,
   keysOf: (element: T) => Iterable<K>,
   order?: (a: T, b: T) => number,
 ): (map: AtlasMap, key: K) => readonly T[] {
-  const index = memoise((record: Record<string, T>) => {
+  const indexes = new WeakMap<Record<string, T>, Map<K, T[]>>();
+
+  /** Only for elements that stay in their groups, where their order is sure to hold. */
+  function mended(record: Record<string, T>): Map<K, T[]> | undefined {
+    const parent = parentOf(record);
+    const inherited = parent && indexes.get(parent);
+    const changed = inherited ? changedIds(parent, record) : [];
+    if (!inherited || changed.length > MOST_MENDED) return undefined;
+    const groups = new Map(inherited);
+    for (const id of changed) {
+      const [old, now] = [parent[id], record[id]];
+      if (!old || !now || order?.(old, now)) return undefined;
+      const keys = [...keysOf(now)];
+      if (keys.join() !== [...keysOf(old)].join()) return undefined;
+      for (const key of keys)
+        groups.set(
+          key,
+          (groups.get(key) ?? []).map((each) => (each === old ? now : each)),
+        );
+    }
+    return groups;
+  }
+
+  function built(record: Record<string, T>): Map<K, T[]> {
     const groups = groupBy(Object.values(record), keysOf);
     if (order) for (const group of groups.values()) group.sort(order);
     return groups;
-  });
-  return (map, key) => index(collection(map)).get(key) ?? NONE;
+  }
+
+  return (map, key) => {
+    const record = collection(map);
+    let index = indexes.get(record);
+    if (!index) {
+      index = mended(record) ?? built(record);
+      if (Object.isFrozen(map)) indexes.set(record, index);
+    }
+    return index.get(key) ?? NONE;
+  };
 }
 
 const byNumber = (a: Frame, b: Frame): number => a.number - b.number;

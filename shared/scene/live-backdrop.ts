@@ -1,7 +1,8 @@
 import { boxOf, type Box } from '../layout/geometry';
-import { COLLECTIONS, isIdOf, type ElementId, type NodeId } from '../model/ids';
+import { COLLECTIONS, idsOf, isIdOf, type ElementId, type NodeId } from '../model/ids';
+import { changedIds } from '../model/lineage';
 import { barriersAt, childrenOf, framesOf, nodesInOrder } from '../model/lookup';
-import { findElement, nameOf, recordOf, type AtlasMap, type MapElement } from '../model/map';
+import { findElement, nameOf, type AtlasMap, type MapElement } from '../model/map';
 import type { Frame } from '../model/places';
 import { referencesOf } from '../model/references';
 import { frameItem } from '../views/gm-places';
@@ -21,16 +22,10 @@ const MOST_CHANGES = 600;
 const OVERHANG = 900;
 const NOTHING = { nodes: [], frames: [], links: [], captions: [] };
 
-function changesBetween(before: AtlasMap, after: AtlasMap): Set<ElementId> {
-  const changed = new Set<ElementId>();
-  for (const collection of COLLECTIONS) {
-    const [old, now] = [recordOf(before, collection), recordOf(after, collection)];
-    if (old === now) continue;
-    for (const element of Object.values(now))
-      if (old[element.id] !== element) changed.add(element.id);
-    for (const element of Object.values(old)) if (!(element.id in now)) changed.add(element.id);
-  }
-  return changed;
+function changesBetween(before: AtlasMap, after: AtlasMap): ElementId[] {
+  return COLLECTIONS.flatMap((collection) =>
+    idsOf(collection, changedIds(before[collection], after[collection])),
+  );
 }
 
 /** The parts whose drawing an element has a say in. */
@@ -115,7 +110,7 @@ export class LiveBackdrop implements Backdrop {
     this.#map = map;
     const changed = changesBetween(before, map);
     if (
-      changed.size > MOST_CHANGES ||
+      changed.length > MOST_CHANGES ||
       before.rulesets !== map.rulesets ||
       before.activeRulesets !== map.activeRulesets
     ) {

@@ -35,8 +35,7 @@ async function openInEditor(map) {
   const openMs = await open.evaluate(async (button) => {
     const start = performance.now();
     button.click();
-    while (!document.querySelector('[aria-label=Zoom]'))
-      await new Promise(requestAnimationFrame);
+    while (!document.querySelector('[aria-label=Zoom]')) await new Promise(requestAnimationFrame);
     window.map = document.querySelector('[role=application]');
     window.cy = window.map.firstElementChild._cyreg.cy;
     await window.cy.forceRender().promiseOn('render');
@@ -66,7 +65,13 @@ function useEditor(page, at) {
       const key = `${4 + (step % 5)}`;
       map.dispatchEvent(new KeyboardEvent('keydown', { ...usual, key, code: `Digit${key}` }));
     });
-    const places = () => JSON.stringify(cy.nodes('.box').map((box) => box.position('x')).sort());
+    const places = () =>
+      JSON.stringify(
+        cy
+          .nodes('.box')
+          .map((box) => box.position('x'))
+          .sort(),
+      );
     const before = places();
     point('pointerdown', 0);
     const drag = await timeSteps(cy, (step) => point('pointermove', 8 + 4 * (step % 10)));
@@ -102,7 +107,9 @@ async function compare(map) {
   try {
     const ours = await useEditor(page, await goToFrame(page));
     // The timings mean nothing unless the edits reached the map.
-    await editorOf(page).row(new RegExp(`${FRAME}.*level 8`)).waitFor();
+    await editorOf(page)
+      .row(new RegExp(`${FRAME}.*level 8`))
+      .waitFor();
     if (!ours.moved) throw new Error('The drag moved nothing.');
     await page.waitForTimeout(3000);
     const plain = await openInPlainCytoscape(electron, map, ours.view.size);
