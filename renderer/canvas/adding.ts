@@ -5,6 +5,7 @@ import { minus, worldPosition } from '../../shared/layout/geometry';
 import type { Point } from '../../shared/model/fields';
 import { idsOf, isIdOf, type FrameId } from '../../shared/model/ids';
 import type { ContainerId } from '../../shared/model/lookup';
+import { offerRoom } from '../mapping/offer-room';
 import { session } from '../session/session.svelte';
 import { stage } from './stage.svelte';
 
@@ -25,6 +26,7 @@ export function addFrameAt(container: ContainerId, at: Point, linkedFrom?: Frame
       ])
     : addFrame(container, { position }, linkedFrom);
   stage.renaming = session.dispatch(edit).select?.[0];
+  offerRoom();
 }
 
 /** A node comes with its first frame, since an empty one is seldom wanted. */

@@ -41,6 +41,17 @@ function survey(text: string): Result<{ unclosed: boolean }> {
   return ok({ unclosed: depth > 0 || inString });
 }
 
+/** V8 gives either a position, or an excerpt that starts ten characters before the fault. */
+function faultIn(text: string, message: string): { cause: string; offset: number } | undefined {
+  const [, cause, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
+  if (cause) return { cause, offset: Number(position) };
+  const [, token, cutBefore, excerpt] =
+    /^Unexpected token '(.+?)', (\.{3})?"(.*)"(?:\.{3})? is not valid JSON$/s.exec(message) ?? [];
+  if (!token || !excerpt) return undefined;
+  const offset = cutBefore ? text.indexOf(excerpt) + 10 : excerpt.indexOf(token);
+  return { cause: `Unexpected ${JSON.stringify(token)}`, offset };
+}
+
 /** JSON within the limits of size and depth, or the cause and place of what is wrong with it. */
 export function parseJson(source: string): Result<unknown> {
   if (source.length > MAX_FILE_BYTES)
@@ -52,14 +63,13 @@ export function parseJson(source: string): Result<unknown> {
   try {
     return ok(JSON.parse(text));
   } catch (error) {
-    const message = error instanceof Error ? error.message.replace(/\s+/g, ' ') : '';
-    const [, cause, offset] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
-    if (offset !== undefined && Number(offset) < text.length) {
-      return fail(`Its JSON is broken at ${placeOf(text, Number(offset))}: ${cause}.`);
-    }
+    const message = error instanceof Error ? error.message : '';
+    const fault = faultIn(text, message);
+    if (fault && fault.offset < text.length)
+      return fail(`Its JSON is broken at ${placeOf(text, fault.offset)}: ${fault.cause}.`);
     return surveyed.value.unclosed
       ? fail(`It is cut short: it stops at ${placeOf(text, text.length)}, before its end.`)
-      : fail(`Its JSON is broken: ${message}.`);
+      : fail(`Its JSON is broken: ${message.replace(/\s+/g, ' ')}.`);
   }
 }
 

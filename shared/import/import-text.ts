@@ -9,7 +9,6 @@ import { fail, ok, type Result } from '../result';
 import { donjon } from './donjon/donjon';
 import {
   describeEntry,
-  type FormatId,
   type Importer,
   type ImportOptions,
   type Reading,
@@ -42,7 +41,7 @@ export interface Imported {
   report: ReportEntry[];
   /** The entries of the report that the `invalid-data` check shows. */
   repairs: Repair[];
-  format: FormatId;
+  format: Importer['id'];
   formatName: string;
 }
 

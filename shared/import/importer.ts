@@ -3,8 +3,6 @@ import type { ElementId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
 import type { Result } from '../result';
 
-export type FormatId = 'outline' | 'project' | 'watabou' | 'donjon' | 'canvas' | 'trizbort';
-
 export interface ImportOptions {
   /** For nodes that the source gives no level. */
   level?: number;
@@ -45,7 +43,7 @@ export interface Reading {
 
 /** Reads one format. Limits, layout and origins come afterwards and are the same for all. */
 export interface Importer {
-  id: FormatId;
+  id: string;
   name: string;
   recognises(source: Source): boolean;
   read(source: Source, options: ImportOptions): Result<Reading>;

@@ -5,6 +5,7 @@ import { idsOf, isIdOf, type ElementId } from '../../../shared/model/ids';
 import { captionsOf, containerOf, descendantsOf } from '../../../shared/model/lookup';
 import { holds, inflate, offsetBetween, shifted } from '../../../shared/scene/plane';
 import type { PlaceId } from '../../../shared/views/map-view';
+import { offerRoom } from '../../mapping/offer-room';
 import { session } from '../../session/session.svelte';
 import { outline, strokeGuide } from '../decorations';
 import { anchorOf, placesAt } from '../probe';
@@ -80,6 +81,7 @@ export function drag(surface: Surface, start: Pointer, grabbed: ElementId): Gest
       session.dispatch(
         target ? moveFramesInto(frames, target, snapped.by) : moveElements(ids, snapped.by),
       );
+      offerRoom();
     },
     cancel: () => show({ x: 0, y: 0 }),
     paint(pen) {

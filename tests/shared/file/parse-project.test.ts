@@ -59,6 +59,7 @@ describe('a file that cannot be opened', () => {
   it.each([
     ['empty', ' \n', /empty/],
     ['cut short', saved.slice(0, 500), /cut short.*line \d+/],
+    ['with a bare word', saved.replace('"version": 1', '"version": NaN'), /line 3, column 14/],
     ['broken', saved.replace('"version": 1,', '"version": 1'), /line 4, column 3/],
     ['of another kind', '{"cells": []}', /not a Datasphere Atlas project/],
     ['newer', fileWith({}, { version: FORMAT_VERSION + 1 }), /newer version/],
