@@ -26,7 +26,7 @@ export interface Form<T> {
 }
 
 export function control<P extends object>(
-  component: Component<P>,
+  component: Component<NoInfer<P>>,
   props: P,
   half = false,
 ): Control {

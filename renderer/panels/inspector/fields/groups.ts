@@ -21,12 +21,8 @@ export function fold<T>(title: string, fields: Field<T>[]): Field<T> {
     control(subject) {
       const said = subject.values.flatMap((value) => summariesOf(fields, value, subject.map));
       const summary = [...new Set(said)].slice(0, 12).join(', ');
-      return control(Fold, {
-        title,
-        path: subject.path,
-        summary,
-        controls: controlsOf(fields, subject),
-      });
+      const controls = controlsOf(fields, subject);
+      return control(Fold, { title, path: subject.path, summary, controls });
     },
   };
 }
@@ -61,16 +57,11 @@ export function part<K extends string, P, T extends Partial<Record<K, P>> = Part
       const onremove = (): unknown => change('Remove', () => undefined);
       const onpick =
         pick && (() => pick((picked) => change('Add', () => structuredClone(picked)), subject));
-      return control(
-        Entries,
-        {
-          noun,
-          entries: inner ? [{ title: label, controls: controlsOf(fields, inner), onremove }] : [],
-          onadd: inner ? undefined : () => change('Add', (whole) => whole[key] ?? make(whole)),
-          onpick,
-        },
-        !inner,
-      );
+      const entries = inner
+        ? [{ title: label, controls: controlsOf(fields, inner), onremove }]
+        : [];
+      const onadd = inner ? undefined : () => change('Add', (whole) => whole[key] ?? make(whole));
+      return control(Entries, { noun, entries, onadd, onpick }, !inner);
     },
   };
 }
