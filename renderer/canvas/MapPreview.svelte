@@ -2,7 +2,7 @@
   import type { ElementId } from '../../shared/model/ids';
   import type { AtlasMap } from '../../shared/model/map';
   import { overviewOfView } from '../../shared/scene/overview';
-  import { hull, inflate } from '../../shared/scene/plane';
+  import { hull, inflate } from '../../shared/geometry/boxes';
   import { Scene } from '../../shared/scene/scene';
   import { gmView } from '../../shared/views/gm-view';
   import type { PlayerView } from '../../shared/views/player-view-types';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Overview } from '../../shared/scene/overview';
-  import { holds, hull } from '../../shared/scene/plane';
+  import { holds, hull } from '../../shared/geometry/boxes';
   import { theme } from '../ui/theme.svelte';
   import { centredOn, fitting, penFor, seenBy, toScreen, toWorld, type Camera } from './camera';
   import { paintOverview } from './paint-overview';

@@ -4,7 +4,7 @@
   import { placesOf } from '../../shared/layout/whereabouts';
   import { collectionOf, isIdOf, KINDS, type ElementId } from '../../shared/model/ids';
   import { findElement } from '../../shared/model/map';
-  import { centreOf } from '../../shared/scene/plane';
+  import { centreOf } from '../../shared/geometry/boxes';
   import { focusMap } from '../panels/window/panels.svelte';
   import { session } from '../session/session.svelte';
   import { toScreen, type Camera } from './camera';

@@ -1,7 +1,8 @@
 import { addFrame, addNode } from '../../shared/edits/add';
 import { addConduit } from '../../shared/edits/connect';
 import { inOneStep } from '../../shared/edits/edit';
-import { minus, worldPosition } from '../../shared/layout/geometry';
+import { minus } from '../../shared/geometry/points';
+import { worldPosition } from '../../shared/layout/extents';
 import type { Point } from '../../shared/model/fields';
 import { idsOf, isIdOf, type FrameId } from '../../shared/model/ids';
 import type { ContainerId } from '../../shared/model/lookup';

@@ -1,6 +1,6 @@
-import type { Box } from '../../shared/layout/geometry';
+import type { Box } from '../../shared/geometry/boxes';
+import { clamp } from '../../shared/geometry/points';
 import type { Point } from '../../shared/model/fields';
-import { clamp } from '../../shared/scene/plane';
 
 /** A point of the map is on screen at `point * zoom + pan`. */
 export interface Camera {

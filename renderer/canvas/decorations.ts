@@ -1,10 +1,10 @@
 import type { Problem } from '../../shared/checks/check';
-import type { Box } from '../../shared/layout/geometry';
+import { inflate, overlaps, type Box } from '../../shared/geometry/boxes';
+import type { Segment } from '../../shared/geometry/lines';
 import type { Point } from '../../shared/model/fields';
 import type { ElementId, FrameId, NodeId } from '../../shared/model/ids';
 import { groupBy } from '../../shared/model/lookup';
 import { findElement, type AtlasMap } from '../../shared/model/map';
-import { inflate, overlaps, type Segment } from '../../shared/scene/plane';
 import { fontOf, type Pen } from './paint';
 import { anchorOf, gripsOf, HANDLE_PX, handlesOf } from './probe';
 import type { Surface } from './surface';

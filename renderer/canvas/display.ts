@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
-import { CARD_EXTENT, type Box } from '../../shared/layout/geometry';
+import { centreOf, holds, hull, inflate, type Box } from '../../shared/geometry/boxes';
+import { CARD_EXTENT } from '../../shared/layout/extents';
 import { boxesAround, placesOf } from '../../shared/layout/whereabouts';
 import type { Point } from '../../shared/model/fields';
 import { isIdOf, type ElementId, type NodeId } from '../../shared/model/ids';
@@ -7,7 +8,6 @@ import { captionsOf } from '../../shared/model/lookup';
 import type { AtlasMap } from '../../shared/model/map';
 import { stillBackdrop } from '../../shared/scene/backdrop';
 import { LiveBackdrop } from '../../shared/scene/live-backdrop';
-import { centreOf, holds, hull, inflate } from '../../shared/scene/plane';
 import { gmView, neighboursOf } from '../../shared/views/gm-view';
 import { inPlane } from '../../shared/views/in-plane';
 import { partOf } from '../../shared/views/part';

@@ -12,7 +12,7 @@ import {
   type LineMark,
   type Mark,
 } from '../../shared/scene/marks';
-import { centreOf } from '../../shared/scene/plane';
+import { centreOf } from '../../shared/geometry/boxes';
 import { isSame } from '../../shared/scene/scene';
 
 export type ColourOf = (ink: Ink, figure: Figure) => string;

@@ -1,7 +1,7 @@
-import type { Box } from '../../shared/layout/geometry';
+import { centreOf, hull, inflate, overlaps, type Box } from '../../shared/geometry/boxes';
+import type { Segment } from '../../shared/geometry/lines';
 import type { Palette } from '../../shared/scene/marks';
 import type { Overview, Region } from '../../shared/scene/overview';
-import { centreOf, hull, inflate, overlaps, type Segment } from '../../shared/scene/plane';
 import { measureNotoSans, wrapText } from '../../shared/text/measure';
 import { fontOf, type Pen } from './paint';
 
@@ -124,7 +124,9 @@ export function paintOverview(
   for (const region of named) paintRegion(painting, region);
   paintSketches(
     painting,
-    seen.filter(({ name, box }) => !name || isRoomy(box, zoom) || !(names || isCrowded || isTiny(box, zoom))),
+    seen.filter(
+      ({ name, box }) => !name || isRoomy(box, zoom) || !(names || isCrowded || isTiny(box, zoom)),
+    ),
   );
 
   if (!names) return;

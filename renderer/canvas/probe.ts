@@ -1,9 +1,9 @@
-import type { Box } from '../../shared/layout/geometry';
+import { centreOf, holds, hull, type Box } from '../../shared/geometry/boxes';
+import { distance } from '../../shared/geometry/points';
 import type { Point } from '../../shared/model/fields';
 import { isIdOf, type ElementId } from '../../shared/model/ids';
 import { figuresAt } from '../../shared/scene/hit';
 import type { Figure, FigureEnd } from '../../shared/scene/marks';
-import { centreOf, distance, holds, hull } from '../../shared/scene/plane';
 import type { PlaceId } from '../../shared/views/map-view';
 import type { Surface } from './surface';
 

@@ -1,6 +1,5 @@
-import type { Box } from '../../shared/layout/geometry';
+import { holds, inflate, overlaps, type Box } from '../../shared/geometry/boxes';
 import type { Backdrop } from '../../shared/scene/backdrop';
-import { holds, inflate, overlaps } from '../../shared/scene/plane';
 import { inDrawingOrder } from '../../shared/scene/scene';
 import { penFor, seenBy, type Camera, type Size } from './camera';
 import { isShape, MountedFigures, type ColourOf } from './mounted-figures';

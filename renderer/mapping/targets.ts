@@ -1,4 +1,5 @@
-import { boxOf, overlaps } from '../../shared/layout/geometry';
+import { overlaps } from '../../shared/geometry/boxes';
+import { boxOf } from '../../shared/layout/extents';
 import type { Step } from '../../shared/mapping/directions';
 import type { Point } from '../../shared/model/fields';
 import { isIdOf, type ElementId, type NodeId } from '../../shared/model/ids';

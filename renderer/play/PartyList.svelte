@@ -55,7 +55,7 @@
         <button
           type="button"
           class="row soulcore"
-          aria-label="{who.name}: Soulcore {who.soulcore} of {full}"
+          aria-label="{who.name}: Soulcore {who.soulcore}/{full}"
           onclick={() => act(adjustSoulcore(who))}
           {@attach tooltip(`Soulcore, from ${writePools(who.pools)}`)}
         >

@@ -1,4 +1,4 @@
-import { worldPosition } from '../layout/geometry';
+import { worldPosition } from '../layout/extents';
 import { mintFrameNumber } from '../model/create';
 import { framesOf } from '../model/lookup';
 import { freezeMap } from '../model/freeze';

@@ -1,5 +1,7 @@
 import { freeSpots } from '../layout/free-spot';
-import { boxOf, centreOf, minus, plus, union, worldPosition } from '../layout/geometry';
+import { centreOf, union } from '../geometry/boxes';
+import { minus, plus } from '../geometry/points';
+import { boxOf, worldPosition } from '../layout/extents';
 import { MAX_NESTING } from '../limits';
 import { mintFrameNumber, mintId } from '../model/create';
 import type { Point } from '../model/fields';

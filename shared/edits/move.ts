@@ -1,5 +1,6 @@
 import { freeSpots } from '../layout/free-spot';
-import { extentOf, minus, plus, worldPosition } from '../layout/geometry';
+import { minus, plus } from '../geometry/points';
+import { extentOf, worldPosition } from '../layout/extents';
 import type { PlacedId, Placement } from '../layout/placement';
 import { MAX_NESTING } from '../limits';
 import { mintFrameNumber } from '../model/create';

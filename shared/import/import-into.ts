@@ -2,7 +2,7 @@ import { depthInside, TOO_DEEP } from '../edits/add';
 import type { Edit, EditNote } from '../edits/edit';
 import { addFragment, type NewIds } from '../edits/insert-fragment';
 import { freeSpots } from '../layout/free-spot';
-import { extentOf } from '../layout/geometry';
+import { extentOf } from '../layout/extents';
 import { MAX_NESTING } from '../limits';
 import { mintFrameNumber, mintId } from '../model/create';
 import type { Point } from '../model/fields';

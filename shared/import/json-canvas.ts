@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isJsonObject } from '../file/json';
-import { centreOf, type Box } from '../layout/geometry';
+import { centreOf, type Box } from '../geometry/boxes';
 import { MAX_FRAMES } from '../limits';
 import { fail } from '../result';
 import { checked, coordinate, listOf, words } from './checked';

@@ -9,21 +9,9 @@ import { linksByContainer, type ContainerLink } from './container-links';
 import { facing, outlooksOf } from './facing';
 import { Floor } from './floor';
 import { contentsOf, gapIn } from './free-spot';
-import {
-  CARD_EXTENT,
-  centreOf,
-  enclose,
-  extentOf,
-  grown,
-  kindOfBox,
-  minus,
-  plus,
-  shifted,
-  snap,
-  union,
-  type Box,
-  type BoxId,
-} from './geometry';
+import { centreOf, inflate, shifted, union, type Box } from '../geometry/boxes';
+import { minus, plus } from '../geometry/points';
+import { CARD_EXTENT, enclose, extentOf, kindOfBox, snap, type BoxId } from './extents';
 import type { Link } from './graph';
 import { cellsAmong, cellsFor } from './grid-cells';
 import { withPlacements, type Placement } from './placement';
@@ -117,7 +105,7 @@ function layOutAround(
   const origin = (fixed.find((item) => linked.has(item)) ?? movable[0])?.position ?? { x: 0, y: 0 };
   const floor = new Floor();
   for (const item of fixed) floor.take(boxAt(item));
-  const room = grown(largest, gap.x / 2, gap.y / 2);
+  const room = inflate(largest, gap.x / 2, gap.y / 2);
   const cells = cellsAmong(
     items.map((item) => (item.movable ? undefined : onGrid(item.position, origin))),
     linksAmong(items, links),

@@ -2,7 +2,7 @@ import { isIdOf } from '../model/ids';
 import { ancestorsOf, groupBy, type ContainerId } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { shownEnds, type Shown } from '../views/shown-to-players';
-import type { BoxId } from './geometry';
+import type { BoxId } from './extents';
 
 /** A barrier or conduit, as a pull between two things that sit directly in one container. */
 export interface ContainerLink {

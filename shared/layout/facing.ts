@@ -1,6 +1,7 @@
 import type { Point } from '../model/fields';
 import type { ContainerLink } from './container-links';
-import { minus, plus, type BoxId } from './geometry';
+import { minus, plus } from '../geometry/points';
+import type { BoxId } from './extents';
 
 /** For each frame at a conduit that players can see, the way to the nodes that it leads to. */
 export function outlooksOf(

@@ -5,17 +5,9 @@ import { childrenOf, groupBy, type ContainerId } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { Floor } from './floor';
 import { contentsOf, gapIn } from './free-spot';
-import {
-  centreOf,
-  enclose,
-  kindOfBox,
-  minus,
-  shifted,
-  snap,
-  union,
-  type Box,
-  type BoxId,
-} from './geometry';
+import { centreOf, shifted, union, type Box } from '../geometry/boxes';
+import { minus } from '../geometry/points';
+import { enclose, kindOfBox, snap, type BoxId } from './extents';
 import { withPlacements, type Placement } from './placement';
 
 interface Item {

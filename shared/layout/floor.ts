@@ -1,5 +1,6 @@
 import type { Point } from '../model/fields';
-import { grown, overlaps, shifted, snap, union, type Box } from './geometry';
+import { inflate, overlaps, shifted, union, type Box } from '../geometry/boxes';
+import { snap } from './extents';
 
 const TILE = 512;
 /** A box on more tiles than this is cheaper to test directly. */
@@ -69,7 +70,7 @@ export class Floor {
     for (const step of STEPS) {
       const candidate = snap({ x: near.x + step.x * stride.x, y: near.y + step.y * stride.y });
       const box = shifted(extent, candidate);
-      if (!this.isFree(grown(box, clearance.x, clearance.y))) continue;
+      if (!this.isFree(inflate(box, clearance.x, clearance.y))) continue;
       spot ??= candidate;
       if (preferred && !preferred(box)) continue;
       spot = candidate;

@@ -3,21 +3,17 @@ import { isIdOf } from '../model/ids';
 import { childrenOf, containerOf, nodesInOrder, type ContainerId } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { Floor } from './floor';
+import { inflate, overlaps, shifted, union, type Box } from '../geometry/boxes';
 import {
   boxOf,
   CARD_EXTENT,
   enclose,
   extentOf,
-  grown,
   kindOfBox,
-  overlaps,
-  shifted,
-  union,
   worldPosition,
-  type Box,
   type BoxId,
   type Placed,
-} from './geometry';
+} from './extents';
 import { CARD, GAP, NEST, NODE } from './metrics';
 
 /** What sits directly in a container. The map itself holds nodes and loose frames. */
@@ -42,7 +38,7 @@ function roomToGrow(map: AtlasMap, container: BoxId): (box: Box) => boolean {
   const children = union(childrenOf(map, container).map(({ id }) => boxOf(map, id)));
   const inside = children ? [children] : [];
   return (box) => {
-    const after = grown(enclose(kindOfBox(container), [...inside, shifted(box, origin)]), 8);
+    const after = inflate(enclose(kindOfBox(container), [...inside, shifted(box, origin)]), 8);
     return !neighbours.some((neighbour) => overlaps(after, neighbour));
   };
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../model/fields';
 import { cellKey } from './anneal';
-import { snap, type Box } from './geometry';
+import type { Box } from '../geometry/boxes';
+import { snap } from './extents';
 
 /** From this many boxes on, a table that is too wide or too tall is eased out to a page's shape. */
 const MIN_FOR_SHAPING = 10;

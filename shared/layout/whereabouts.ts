@@ -1,7 +1,8 @@
 import { isIdOf, type ElementId } from '../model/ids';
 import { findElement, type AtlasMap } from '../model/map';
 import { referencesOf } from '../model/references';
-import { boxOf, CARD_EXTENT, shifted, worldPosition, type Box, type BoxId } from './geometry';
+import { shifted, type Box } from '../geometry/boxes';
+import { boxOf, CARD_EXTENT, worldPosition, type BoxId } from './extents';
 
 /** The nodes and frames at which to look for an element: itself, its ends, or what holds it. */
 export function placesOf(map: AtlasMap, id: ElementId): BoxId[] {

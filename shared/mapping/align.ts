@@ -1,5 +1,6 @@
 import { outermostPlaced } from '../edits/move';
-import { boxOf, union, worldPosition, type Box } from '../layout/geometry';
+import { union, type Box } from '../geometry/boxes';
+import { boxOf, worldPosition } from '../layout/extents';
 import type { PlacedId, Placement } from '../layout/placement';
 import { isIdOf, type ElementId } from '../model/ids';
 import { findElement, type AtlasMap } from '../model/map';

@@ -2,16 +2,9 @@ import { addFrame } from '../edits/add';
 import { addBarrier } from '../edits/connect';
 import { GONE, inOneStep, type Edit } from '../edits/edit';
 import { place } from '../edits/move';
-import {
-  boxOf,
-  CARD_EXTENT,
-  centreOf,
-  extentOf,
-  grown,
-  minus,
-  overlaps,
-  shifted,
-} from '../layout/geometry';
+import { centreOf, inflate, overlaps, shifted } from '../geometry/boxes';
+import { minus } from '../geometry/points';
+import { boxOf, CARD_EXTENT, extentOf } from '../layout/extents';
 import { CARD, GAP } from '../layout/metrics';
 import type { Point } from '../model/fields';
 import { idsOf, type BarrierId, type ConduitId, type FrameId } from '../model/ids';
@@ -76,7 +69,7 @@ export function extendFrom(id: FrameId, direction: Point): Edit {
       const there = childrenOf(before, containerOf(here)).find((other) =>
         overlaps(
           shifted(extentOf(before, other.id), other.position),
-          grown(shifted(CARD_EXTENT, position), GAP.y / 4),
+          inflate(shifted(CARD_EXTENT, position), GAP.y / 4),
         ),
       );
       if (!there) {

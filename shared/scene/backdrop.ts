@@ -1,4 +1,4 @@
-import type { Box } from '../layout/geometry';
+import type { Box } from '../geometry/boxes';
 import type { MapView } from '../views/map-view';
 import { overviewOfView, type Overview } from './overview';
 import { Scene } from './scene';

@@ -1,5 +1,4 @@
-import type { Box } from '../layout/geometry';
-import { overlaps } from './plane';
+import { overlaps, type Box } from '../geometry/boxes';
 
 const FINEST_CELL = 1024;
 const COLUMNS = 1 << 15;

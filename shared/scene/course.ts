@@ -1,23 +1,11 @@
 import { hashText } from '../dice/hash';
-import type { Box } from '../layout/geometry';
+import { boxAround, centreOf, holds, hull, inflate, nearestIn, type Box } from '../geometry/boxes';
+import { passage } from '../geometry/lines';
+import { between, clamp, distance, heading, step } from '../geometry/points';
 import { CARD } from '../layout/metrics';
 import type { Point } from '../model/fields';
 import type { ViewLink, ViewPlace } from '../views/map-view';
 import { BERTH, detour } from './detour';
-import {
-  between,
-  boxAround,
-  centreOf,
-  clamp,
-  distance,
-  heading,
-  holds,
-  hull,
-  inflate,
-  nearestIn,
-  passage,
-  step,
-} from './plane';
 import {
   leewayOf,
   placedEnds,

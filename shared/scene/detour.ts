@@ -1,6 +1,7 @@
-import type { Box } from '../layout/geometry';
+import { cornersOf, inflate, type Box } from '../geometry/boxes';
+import { distanceToSegment, passage } from '../geometry/lines';
+import { distance } from '../geometry/points';
 import type { Point } from '../model/fields';
-import { cornersOf, distance, distanceToSegment, inflate, passage } from './plane';
 
 /** How near to an obstacle a line may pass. */
 export const BERTH = 8;

@@ -1,6 +1,7 @@
 import type { Point } from '../model/fields';
 import type { Figure, Mark } from './marks';
-import { boxAround, distanceToSegment, holds, inflate, segmentsOf } from './plane';
+import { boxAround, holds, inflate } from '../geometry/boxes';
+import { distanceToSegment, segmentsOf } from '../geometry/lines';
 import type { Scene } from './scene';
 
 function touches(mark: Mark, point: Point, slack: number): boolean {

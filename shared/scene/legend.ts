@@ -3,7 +3,7 @@ import { marksIn, symbolBlock } from './lettering';
 import { lineMarks, STROKES } from './link-figure';
 import type { Figure, Mark } from './marks';
 import { frameOutline } from './place-figures';
-import { boxAround } from './plane';
+import { boxAround } from '../geometry/boxes';
 import { SYMBOLS } from './symbols';
 
 /** The marks lie round (0, 0), within `LEGEND_SAMPLE`. */

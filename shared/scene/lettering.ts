@@ -1,4 +1,4 @@
-import type { Box } from '../layout/geometry';
+import { centreOf, shifted, type Box } from '../geometry/boxes';
 import type { Point } from '../model/fields';
 import { wrapText, type Measure, type Room } from '../text/measure';
 import type { Tag } from '../views/map-view';
@@ -11,7 +11,6 @@ import {
   type SymbolMark,
   type TextMark,
 } from './marks';
-import { centreOf, shifted } from './plane';
 import { SYMBOL_SIZE, type SymbolName } from './symbols';
 
 /** Marks laid out from (0, 0), ready to be put somewhere. */

@@ -1,5 +1,7 @@
 import { hashText } from '../dice/hash';
-import type { Box } from '../layout/geometry';
+import { centreOf, hull, inflate, overlaps, type Box } from '../geometry/boxes';
+import { passage, segmentsOf, type Segment } from '../geometry/lines';
+import { distance } from '../geometry/points';
 import type { Measure } from '../text/measure';
 import { keyOf, type ViewLink } from '../views/map-view';
 import { BoxIndex } from './box-index';
@@ -7,16 +9,6 @@ import { courseOf } from './course';
 import { linkFigure } from './link-figure';
 import type { Figure } from './marks';
 import { bestSpot } from './placement';
-import {
-  centreOf,
-  distance,
-  hull,
-  inflate,
-  overlaps,
-  passage,
-  segmentsOf,
-  type Segment,
-} from './plane';
 import { choicesOf, type Choice, type Spot } from './spots';
 import { LABEL_REACH, leewayOf, placedEnds, reachOf, type Course, type Terrain } from './terrain';
 

@@ -3,19 +3,9 @@ import { keyOf, type ViewLink } from '../views/map-view';
 import { boxMark, marksAt } from './lettering';
 import type { Figure, FigureEnd, Ink, LineMark, Mark } from './marks';
 import { LAYERS } from './place-figures';
-import {
-  along,
-  between,
-  boxAround,
-  crossing,
-  distance,
-  heading,
-  hull,
-  inflate,
-  segmentsOf,
-  step,
-  type Segment,
-} from './plane';
+import { boxAround, hull, inflate } from '../geometry/boxes';
+import { along, crossing, segmentsOf, type Segment } from '../geometry/lines';
+import { between, distance, heading, step } from '../geometry/points';
 import { ARROW_LENGTH, type Spot } from './spots';
 import type { Course } from './terrain';
 

@@ -1,4 +1,6 @@
-import { boxOf, type Box } from '../layout/geometry';
+import { centreOf, hull, inflate, overlaps, type Box } from '../geometry/boxes';
+import { passage } from '../geometry/lines';
+import { boxOf } from '../layout/extents';
 import { COLLECTIONS, idsOf, isIdOf, type ElementId, type NodeId } from '../model/ids';
 import { changedIds } from '../model/lineage';
 import { barriersAt, childrenOf, framesOf, nodesInOrder } from '../model/lookup';
@@ -10,7 +12,6 @@ import { boxesIn, gmView, linksAt, neighboursOf } from '../views/gm-view';
 import { itemsOf, keyOf } from '../views/map-view';
 import type { Backdrop } from './backdrop';
 import { sketchOf, type Overview, type Region, type Sketch } from './overview';
-import { centreOf, hull, inflate, overlaps, passage } from './plane';
 import { Scene } from './scene';
 
 /** A node, or with no id, what is in none. */

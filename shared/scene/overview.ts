@@ -1,8 +1,8 @@
-import type { Box } from '../layout/geometry';
+import { centreOf, hull, type Box } from '../geometry/boxes';
+import type { Segment } from '../geometry/lines';
 import type { NodeId } from '../model/ids';
 import { groupBy } from '../model/lookup';
 import type { MapView } from '../views/map-view';
-import { centreOf, hull, type Segment } from './plane';
 
 /** A node from far out. With no id and no name, it is the loose frames. */
 export interface Region {

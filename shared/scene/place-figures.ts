@@ -1,4 +1,4 @@
-import type { Box } from '../layout/geometry';
+import { hull, inflate, shifted, type Box } from '../geometry/boxes';
 import { NEST, NODE } from '../layout/metrics';
 import type { Measure } from '../text/measure';
 import type { ViewCaption, ViewFrame, ViewNode, ViewPlace } from '../views/map-view';
@@ -16,7 +16,6 @@ import {
   type Type,
 } from './lettering';
 import { SMALL_TEXT, type Figure, type Mark } from './marks';
-import { hull, inflate, shifted } from './plane';
 import { SYMBOL_SIZE, type SymbolName } from './symbols';
 
 export const LAYERS = {

@@ -1,5 +1,5 @@
-import type { Box } from '../layout/geometry';
-import { crossing, holds, hull, inflate, overlaps, passage, type Segment } from './plane';
+import { holds, hull, inflate, overlaps, type Box } from '../geometry/boxes';
+import { crossing, passage, type Segment } from '../geometry/lines';
 import { TIP_CLEARANCE, type Choice, type Spot } from './spots';
 import type { Solid } from './terrain';
 

@@ -1,4 +1,4 @@
-import type { Box } from '../layout/geometry';
+import { hull, inflate, type Box } from '../geometry/boxes';
 import { measureNotoSans, type Measure } from '../text/measure';
 import {
   isLink,
@@ -21,7 +21,6 @@ import {
   placeFigure,
   titleOfContainer,
 } from './place-figures';
-import { hull, inflate } from './plane';
 import type { Solid, Terrain } from './terrain';
 
 type Standing = ViewPlace | ViewCaption;

@@ -1,10 +1,11 @@
-import type { Box } from '../layout/geometry';
+import { boxAround, centreOf, hull, inflate, type Box } from '../geometry/boxes';
+import { along, lengthOf, type Segment } from '../geometry/lines';
+import { step } from '../geometry/points';
 import type { Point } from '../model/fields';
 import type { Measure } from '../text/measure';
 import { tagOf, type Tag, type ViewLink } from '../views/map-view';
 import { tagBlock, type Block } from './lettering';
 import type { Ink } from './marks';
-import { along, boxAround, centreOf, hull, inflate, lengthOf, step, type Segment } from './plane';
 import { placedEnds, type Course, type Terrain } from './terrain';
 
 export const ARROW_LENGTH = 13;

@@ -1,7 +1,6 @@
-import type { Box } from '../layout/geometry';
+import { hull, inflate, type Box } from '../geometry/boxes';
 import type { Point } from '../model/fields';
 import type { PlaceId, ViewLink, ViewPlace } from '../views/map-view';
-import { hull, inflate } from './plane';
 
 /** Something that lines go round and labels keep off. */
 export interface Solid {

@@ -1,5 +1,6 @@
 import { gapIn } from '../layout/free-spot';
-import { enclose, kindOfBox, shifted, type Box, type Placed } from '../layout/geometry';
+import { shifted, type Box } from '../geometry/boxes';
+import { enclose, kindOfBox, type Placed } from '../layout/extents';
 import { cellsOfPositions, spreadInTable } from '../layout/table';
 import { groupBy, type ContainerId } from '../model/lookup';
 

@@ -1,5 +1,5 @@
 import { isEntryFrame } from '../analysis/entry-frames';
-import type { Box } from '../layout/geometry';
+import type { Box } from '../geometry/boxes';
 import { ancestorsOf, childrenOf, itemsWith, keysWith, occupantsIn } from '../model/lookup';
 import { nameOf, type AtlasMap } from '../model/map';
 import type { Frame, MapNode } from '../model/places';

@@ -1,4 +1,6 @@
-import { boxesOf, plus, type Box, type BoxId } from '../layout/geometry';
+import type { Box } from '../geometry/boxes';
+import { plus } from '../geometry/points';
+import { boxesOf, type BoxId } from '../layout/extents';
 import type { Caption } from '../model/annotations';
 import { freezeMap } from '../model/freeze';
 import { isIdOf, type FrameId, type NodeId } from '../model/ids';

@@ -1,4 +1,4 @@
-import type { Box } from '../layout/geometry';
+import type { Box } from '../geometry/boxes';
 import type { CaptionId, ElementId, FrameId, NodeId } from '../model/ids';
 import type { SymbolName } from '../scene/symbols';
 

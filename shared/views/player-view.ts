@@ -1,4 +1,5 @@
-import { boxesOf, union } from '../layout/geometry';
+import { union } from '../geometry/boxes';
+import { boxesOf } from '../layout/extents';
 import { freezeMap } from '../model/freeze';
 import type { BarrierId, ElementId, FrameId, NodeId, PlaneId } from '../model/ids';
 import type { Barrier, Conduit } from '../model/links';

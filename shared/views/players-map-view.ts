@@ -1,4 +1,5 @@
-import { boxesOf, CARD_EXTENT, plus } from '../layout/geometry';
+import { plus } from '../geometry/points';
+import { boxesOf, CARD_EXTENT } from '../layout/extents';
 import type { FrameId } from '../model/ids';
 import type { SymbolName } from '../scene/symbols';
 import { tagOf, those, type MapView, type ViewLink } from './map-view';

@@ -1,10 +1,9 @@
-import type { Box } from '../layout/geometry';
+import { boxAround, type Box } from '../geometry/boxes';
 import type { Caption } from '../model/annotations';
 import type { Point } from '../model/fields';
 import type { ConduitEnd, Vertice } from '../model/links';
 import type { Frame } from '../model/places';
 import { LINE_HEIGHT } from '../scene/marks';
-import { boxAround } from '../scene/plane';
 import type { SymbolName } from '../scene/symbols';
 import { measureNotoSans, wrapText } from '../text/measure';
 import { tagOf, type Tag, type ViewCaption, type ViewEnd, type ViewLink } from './map-view';

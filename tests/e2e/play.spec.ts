@@ -32,7 +32,7 @@ test('the second game night: parted, needled through, locked in and rested', asy
   await d20('Ana: kick').fill('17');
   await d20('Speed defense').fill('3');
   await apply();
-  await expect(panel.getByRole('button', { name: 'Ana: Soulcore 28 of 36' })).toBeVisible();
+  await expect(panel.getByRole('button', { name: 'Ana: Soulcore 28/36' })).toBeVisible();
   await expect(exit('Strongroom')).toContainText('Locked out, 4 hours left');
 
   await press('Take', group('Ferry Token').last());

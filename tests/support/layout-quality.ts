@@ -1,4 +1,5 @@
-import { boxesOf, centreOf, overlaps, union } from '../../shared/layout/geometry';
+import { centreOf, overlaps, union } from '../../shared/geometry/boxes';
+import { boxesOf } from '../../shared/layout/extents';
 
 const side = (a, b, c) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 const cross = ([a, b], [c, d]) =>

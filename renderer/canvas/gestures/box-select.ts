@@ -1,5 +1,5 @@
 import type { ElementId } from '../../../shared/model/ids';
-import { holds, hull, overlaps } from '../../../shared/scene/plane';
+import { holds, hull, overlaps } from '../../../shared/geometry/boxes';
 import { session } from '../../session/session.svelte';
 import type { Surface } from '../surface';
 import type { Gesture, Pointer } from './gesture';

@@ -1,9 +1,10 @@
 import { moveElements, moveFramesInto, outermostPlaced } from '../../../shared/edits/move';
-import { boxOf } from '../../../shared/layout/geometry';
+import { holds, inflate, shifted } from '../../../shared/geometry/boxes';
+import { minus } from '../../../shared/geometry/points';
+import { boxOf } from '../../../shared/layout/extents';
 import type { Point } from '../../../shared/model/fields';
 import { idsOf, isIdOf, type ElementId } from '../../../shared/model/ids';
 import { captionsOf, containerOf, descendantsOf } from '../../../shared/model/lookup';
-import { holds, inflate, offsetBetween, shifted } from '../../../shared/scene/plane';
 import type { PlaceId } from '../../../shared/views/map-view';
 import { offerRoom } from '../../mapping/offer-room';
 import { session } from '../../session/session.svelte';
@@ -66,7 +67,7 @@ export function drag(surface: Surface, start: Pointer, grabbed: ElementId): Gest
   return {
     cursor: 'grabbing',
     move({ world, alt }) {
-      const wanted = offsetBetween(start.world, world);
+      const wanted = minus(world, start.world);
       snapped = snapMove(
         own ?? { ...world, width: 0, height: 0 },
         wanted,

@@ -1,4 +1,4 @@
-import { offsetBetween } from '../../../shared/scene/plane';
+import { minus } from '../../../shared/geometry/points';
 import { panned } from '../camera';
 import type { Surface } from '../surface';
 import type { Gesture, Pointer } from './gesture';
@@ -7,7 +7,7 @@ export function pan(surface: Surface, start: Pointer): Gesture {
   const { camera } = surface;
   return {
     cursor: 'grabbing',
-    move: ({ screen }) => surface.look(panned(camera, offsetBetween(start.screen, screen))),
+    move: ({ screen }) => surface.look(panned(camera, minus(screen, start.screen))),
     finish: () => undefined,
     cancel: () => surface.look(camera),
   };

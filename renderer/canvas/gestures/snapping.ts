@@ -1,6 +1,7 @@
-import { snap, type Box } from '../../../shared/layout/geometry';
+import { centreOf, shifted, type Box } from '../../../shared/geometry/boxes';
+import type { Segment } from '../../../shared/geometry/lines';
+import { snap } from '../../../shared/layout/extents';
 import type { Point } from '../../../shared/model/fields';
-import { centreOf, shifted, type Segment } from '../../../shared/scene/plane';
 
 export interface Snapped {
   by: Point;

@@ -1,4 +1,4 @@
-import { clamp } from '../../scene/plane';
+import { clamp } from '../../geometry/points';
 import { legendOf } from '../../scene/legend';
 import { rule, textAt, type Item } from '../paper/page';
 import type { Style } from '../paper/style';

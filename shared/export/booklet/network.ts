@@ -1,9 +1,8 @@
-import { centreOf } from '../../layout/geometry';
+import { boxAround, centreOf, hull } from '../../geometry/boxes';
 import { CARD } from '../../layout/metrics';
 import type { FrameId } from '../../model/ids';
 import { groupBy } from '../../model/lookup';
 import { LINE_HEIGHT, SMALL_TEXT, type Figure, type Mark } from '../../scene/marks';
-import { boxAround, hull } from '../../scene/plane';
 import type { SymbolName } from '../../scene/symbols';
 import type { MapView, PlaceId, ViewEnd, ViewFrame, ViewLink } from '../../views/map-view';
 import type { Size } from '../paper/page';

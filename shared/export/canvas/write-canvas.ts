@@ -1,4 +1,5 @@
-import { boxesOf, centreOf, worldPosition, type Box, type BoxId } from '../../layout/geometry';
+import { centreOf, type Box } from '../../geometry/boxes';
+import { boxesOf, worldPosition, type BoxId } from '../../layout/extents';
 import { CARD } from '../../layout/metrics';
 import type { Barrier, Conduit } from '../../model/links';
 import { descendantsOf, nodesInOrder } from '../../model/lookup';

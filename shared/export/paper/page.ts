@@ -1,4 +1,4 @@
-import type { Box } from '../../layout/geometry';
+import type { Box } from '../../geometry/boxes';
 import type { Point } from '../../model/fields';
 import type { Face } from './fonts';
 

@@ -1,8 +1,8 @@
-import { centreOf, overlaps, union, type Box } from '../../layout/geometry';
+import { centreOf, overlaps, union, type Box } from '../../geometry/boxes';
+import { lengthOf, passage, segmentsOf } from '../../geometry/lines';
 import { CARD } from '../../layout/metrics';
 import type { Point } from '../../model/fields';
 import type { Figure } from '../../scene/marks';
-import { lengthOf, passage, segmentsOf } from '../../scene/plane';
 import type { MapView, PlaceId, ViewFrame } from '../../views/map-view';
 import { partOf, type ExitLabel } from '../../views/part';
 import type { Size } from '../paper/page';

@@ -1,6 +1,5 @@
-import { centreOf } from '../../layout/geometry';
+import { centreOf, hull } from '../../geometry/boxes';
 import type { LegendEntry } from '../../scene/legend';
-import { hull } from '../../scene/plane';
 import { itemsOfMark } from '../paper/marks';
 import { placed, textAt } from '../paper/page';
 import type { Style } from '../paper/style';

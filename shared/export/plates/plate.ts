@@ -1,7 +1,6 @@
-import { overlaps, union, type Box } from '../../layout/geometry';
+import { holds, inflate, overlaps, union, type Box } from '../../geometry/boxes';
 import { BoxIndex } from '../../scene/box-index';
 import { SMALL_TEXT, type Figure, type Mark } from '../../scene/marks';
-import { holds, inflate } from '../../scene/plane';
 import { drawView } from '../../scene/scene';
 import { measureNotoSans } from '../../text/measure';
 import type { MapView, PlaceId } from '../../views/map-view';

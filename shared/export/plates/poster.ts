@@ -1,4 +1,4 @@
-import { shifted, type Box } from '../../layout/geometry';
+import { shifted, type Box } from '../../geometry/boxes';
 import { titleOf } from '../../model/map';
 import { fail, ok, type Result } from '../../result';
 import { counted } from '../../rules/wording';

@@ -1,4 +1,6 @@
-import { centreOf, enclose, minus, shifted, type Box } from '../../layout/geometry';
+import { centreOf, shifted, type Box } from '../../geometry/boxes';
+import { minus } from '../../geometry/points';
+import { enclose } from '../../layout/extents';
 import type { Point } from '../../model/fields';
 import { groupBy } from '../../model/lookup';
 import type { MapView, PlaceId, ViewFrame } from '../../views/map-view';

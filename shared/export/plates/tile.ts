@@ -1,6 +1,6 @@
-import { overlaps, type Box } from '../../layout/geometry';
+import { holds, hull, inflate, overlaps, type Box } from '../../geometry/boxes';
+import { passage, segmentsOf } from '../../geometry/lines';
 import type { Figure, Mark } from '../../scene/marks';
-import { holds, hull, inflate, passage, segmentsOf } from '../../scene/plane';
 import type { Fonts } from '../paper/fonts';
 import { itemsOfMark } from '../paper/marks';
 import type { Item, TextItem } from '../paper/page';

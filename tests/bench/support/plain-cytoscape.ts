@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { boxesOf, centreOf } from '../../../shared/layout/geometry';
+import { centreOf } from '../../../shared/geometry/boxes';
+import { boxesOf } from '../../../shared/layout/extents';
 
 const STYLE = [
   {

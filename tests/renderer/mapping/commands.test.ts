@@ -3,7 +3,7 @@ import { runCommand } from '../../../renderer/commands/command';
 import { commands } from '../../../renderer/commands/registry';
 import { session } from '../../../renderer/session/session.svelte';
 import { projectOf } from '../../../shared/file/project';
-import { boxOf } from '../../../shared/layout/geometry';
+import { boxOf } from '../../../shared/layout/extents';
 import { all, barriersOf } from '../../shared/import/support';
 import { overlapsIn } from '../../support/layout-quality';
 import { mapWith, named } from '../../support/maps';

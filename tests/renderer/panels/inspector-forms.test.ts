@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { adventureForm } from '../../../renderer/panels/inspector/forms/annotations';
 import { formFor, FORMS } from '../../../renderer/panels/inspector/forms/forms';
 import { session } from '../../../renderer/session/session.svelte';
-import { worldPosition } from '../../../shared/layout/geometry';
+import { worldPosition } from '../../../shared/layout/extents';
 import { projectOf } from '../../../shared/file/project';
 import { ELEMENT_SCHEMAS, headerSchema } from '../../../shared/model/map';
 import { mapWith, named } from '../../support/maps';

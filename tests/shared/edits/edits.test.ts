@@ -10,7 +10,7 @@ import { deleteElements } from '../../../shared/edits/delete';
 import { applyEdit, inOneStep } from '../../../shared/edits/edit';
 import { moveElements, moveFramesInto } from '../../../shared/edits/move';
 import { renameElement, updateElements } from '../../../shared/edits/update';
-import { worldPosition } from '../../../shared/layout/geometry';
+import { worldPosition } from '../../../shared/layout/extents';
 import { expectWhole } from '../../support/invariants';
 import { overlapsIn } from '../../support/layout-quality';
 import { edited, mapWith, named } from '../../support/maps';

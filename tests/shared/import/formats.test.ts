@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { projectOf } from '../../../shared/file/project';
 import { serialiseProject } from '../../../shared/file/serialise-project';
-import { worldPosition } from '../../../shared/layout/geometry';
+import { worldPosition } from '../../../shared/layout/extents';
 import {
   canvasMap,
   DONJON_PICTURE,

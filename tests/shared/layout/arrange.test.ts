@@ -4,7 +4,7 @@ import { place } from '../../../shared/edits/move';
 import { updateElements } from '../../../shared/edits/update';
 import { arrange, arrangeMap } from '../../../shared/layout/arrange';
 import { fitArrangement } from '../../../shared/layout/fit-arrangement';
-import { worldPosition } from '../../../shared/layout/geometry';
+import { worldPosition } from '../../../shared/layout/extents';
 import { CARD } from '../../../shared/layout/metrics';
 import { overlapsIn, qualityOf } from '../../support/layout-quality';
 import { buildMap, edited, mapWith, named } from '../../support/maps';

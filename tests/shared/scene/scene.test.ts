@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { place } from '../../../shared/edits/move';
 import { arrange } from '../../../shared/layout/arrange';
-import { overlaps } from '../../../shared/layout/geometry';
+import { overlaps } from '../../../shared/geometry/boxes';
 import { legendOf } from '../../../shared/scene/legend';
 import { drawView } from '../../../shared/scene/scene';
 import { gmView } from '../../../shared/views/gm-view';

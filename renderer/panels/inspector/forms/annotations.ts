@@ -1,5 +1,6 @@
 import { addNode } from '../../../../shared/edits/add';
-import { minus, worldPosition } from '../../../../shared/layout/geometry';
+import { minus } from '../../../../shared/geometry/points';
+import { worldPosition } from '../../../../shared/layout/extents';
 import type { Caption, Plane, Waiver } from '../../../../shared/model/annotations';
 import { nodesInOrder } from '../../../../shared/model/lookup';
 import type { MapHeader } from '../../../../shared/model/map';

@@ -1,60 +1,19 @@
+import { inflate, shifted, union, type Box } from '../geometry/boxes';
+import { plus } from '../geometry/points';
 import type { Point } from '../model/fields';
 import { isIdOf, type CaptionId, type FrameId, type NodeId } from '../model/ids';
 import { childrenOf, groupBy } from '../model/lookup';
 import { findElement, type AtlasMap } from '../model/map';
 import { CARD, NEST, NODE, SNAP } from './metrics';
 
-/** `x` and `y` are its top left corner. */
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
-
 export type BoxId = NodeId | FrameId;
 
 /** A frame's card, from its own position. */
 export const CARD_EXTENT: Box = { x: -CARD.width / 2, y: -CARD.height / 2, ...CARD };
 
-export function plus(a: Point, b: Point): Point {
-  return { x: a.x + b.x, y: a.y + b.y };
-}
-
-export function minus(a: Point, b: Point): Point {
-  return { x: a.x - b.x, y: a.y - b.y };
-}
-
 export function snap({ x, y }: Point): Point {
   // Adding 0 turns -0 into 0, which is what a saved file gives back.
   return { x: Math.round(x / SNAP) * SNAP + 0, y: Math.round(y / SNAP) * SNAP + 0 };
-}
-
-export function shifted(box: Box, by: Point): Box {
-  return { x: box.x + by.x, y: box.y + by.y, width: box.width, height: box.height };
-}
-
-export function grown(box: Box, x: number, y = x): Box {
-  return { x: box.x - x, y: box.y - y, width: box.width + 2 * x, height: box.height + 2 * y };
-}
-
-export function centreOf(box: Box): Point {
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
-export function overlaps(a: Box, b: Box): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
-export function union(boxes: Iterable<Box>): Box | undefined {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const box of boxes) {
-    left = Math.min(left, box.x);
-    top = Math.min(top, box.y);
-    right = Math.max(right, box.x + box.width);
-    bottom = Math.max(bottom, box.y + box.height);
-  }
-  return left === Infinity
-    ? undefined
-    : { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** The box of a node or frame round the boxes of its children. An empty node has room for one card. */
@@ -62,7 +21,7 @@ export function enclose(kind: 'node' | 'frame', children: Iterable<Box>): Box {
   const inside = union(children);
   if (!inside && kind === 'frame') return CARD_EXTENT;
   const { padding, header } = kind === 'node' ? NODE : NEST;
-  const padded = grown(inside ?? CARD_EXTENT, padding);
+  const padded = inflate(inside ?? CARD_EXTENT, padding);
   return { ...padded, y: padded.y - header, height: padded.height + header };
 }
 
