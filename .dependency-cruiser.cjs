@@ -3,7 +3,8 @@ const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 /** @type {import('dependency-cruiser').IConfiguration} */
 module.exports = {
   forbidden: [
-    { name: 'no-cycles', from: {}, to: { circular: true } },
+    // A recursive Svelte component imports itself, which ties no two files together.
+    { name: 'no-cycles', from: { path: '(.+)' }, to: { circular: true, pathNot: '^$1$' } },
     { name: 'no-missing-imports', from: {}, to: { couldNotResolve: true } },
     {
       name: 'shared-is-pure',

@@ -77,11 +77,13 @@ export async function launchAtlas(options: LaunchOptions = {}) {
     const target = await electron.browserWindow(on);
     const click = () =>
       electron.evaluate(
-        ({ Menu }, [id, window]) => {
+        async ({ Menu }, [id, window]) => {
           window.emit('focus');
           const item = Menu.getApplicationMenu()?.getMenuItemById(id);
           if (!item?.enabled) return item ? 'disabled' : 'not in the menu';
           item.click(undefined, window, window.webContents);
+          // Answered only after the page has heard the click, so that no later key overtakes it.
+          await window.webContents.executeJavaScript('true');
           return 'clicked';
         },
         [id, target],
