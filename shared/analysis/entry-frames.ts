@@ -1,6 +1,6 @@
 import type { FrameId } from '../model/ids';
 import type { Conduit } from '../model/links';
-import { conduitsAt, memoise } from '../model/lookup';
+import { allOf, conduitsAt, memoise } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { arrivalFrame, conduitWorks, letsArrive, letsDepart } from '../rules/transit';
 
@@ -38,9 +38,9 @@ export function isEntryFrame(map: AtlasMap, frameId: FrameId): boolean {
 /** Every entry frame, in one pass. It needs no lookups, so it suits a map still being built. */
 export const entryFrames = memoise((map: AtlasMap): ReadonlySet<FrameId> => {
   const entries = new Set(verticeArrivals(map.vertices));
-  for (const conduit of Object.values(map.conduits)) {
+  for (const conduit of allOf(map, 'conduits')) {
     for (const frameId of framesEnteredBy(conduit)) entries.add(frameId);
   }
-  for (const frame of Object.values(map.frames)) if (frame.entry) entries.add(frame.id);
+  for (const frame of allOf(map, 'frames')) if (frame.entry) entries.add(frame.id);
   return entries;
 });

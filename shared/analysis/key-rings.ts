@@ -24,7 +24,8 @@ export function keyRings({ deadlocks, firstWayTo, placeOfKey }: Unlocking): KeyR
   };
   const starts = deadlocks.map((passage) => passage.to);
   const groups = circuits<Place | KeyId>(starts, dependsOn).filter((group) => group.length > 1);
-  const groupOf = new Map(groups.flatMap((group) => group.map((thing) => [thing, group] as const)));
+  const groupOf = new Map<Place | KeyId, (Place | KeyId)[]>();
+  for (const group of groups) for (const thing of group) groupOf.set(thing, group);
 
   const rings = new Map<(Place | KeyId)[], KeyRing>();
   for (const entrance of deadlocks) {

@@ -1,15 +1,9 @@
 import type { FrameId } from '../model/ids';
 import { isUnexplored, sideOf, type Barrier, type Conduit, type Vertice } from '../model/links';
-import { groupBy } from '../model/lookup';
+import { allOf, groupBy } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
-import {
-  actionsToPass,
-  barrierGate,
-  DIRECTIONS,
-  framesOfCrossing,
-  isPassable,
-} from '../rules/barriers';
+import { actionsToPass, barrierGate, DIRECTIONS, isPassable } from '../rules/barriers';
 import { endGate } from '../rules/conduits';
 import { verticeGate } from '../rules/contents';
 import { frameLocks } from '../rules/frame-locks';
@@ -33,10 +27,11 @@ function addWithRedirection(graph: TravelGraph, passage: Passage): void {
 }
 
 function addBarrier(map: AtlasMap, graph: TravelGraph, barrier: Barrier): void {
-  if (barrier.rumoured) return;
+  const [first, second] = [graph.placeOf.get(barrier.from), graph.placeOf.get(barrier.to)];
+  if (!first || !second || barrier.rumoured) return;
   for (const direction of DIRECTIONS) {
-    const [from, to] = framesOfCrossing(barrier, direction).map((id) => graph.placeOf.get(id));
-    if (!from || !to || !isPassable(barrier, direction)) continue;
+    if (!isPassable(barrier, direction)) continue;
+    const [from, to] = direction === 'forward' ? [first, second] : [second, first];
     const { state, hazard } = sideOf(barrier, direction);
     const level = barrierLevel(map, barrier, direction);
     const gate = barrierGate(map, barrier, direction, graph.entries);
@@ -110,7 +105,7 @@ function addCrowd(map: AtlasMap, graph: TravelGraph, parent: Place, members: Fra
 
 function framesLinkedToParent(map: AtlasMap): Set<FrameId> {
   const linked = new Set<FrameId>();
-  for (const { from, to, rumoured } of Object.values(map.barriers)) {
+  for (const { from, to, rumoured } of allOf(map, 'barriers')) {
     if (!rumoured && map.frames[from]?.parent === to) linked.add(from);
     if (!rumoured && map.frames[to]?.parent === from) linked.add(to);
   }
@@ -118,13 +113,13 @@ function framesLinkedToParent(map: AtlasMap): Set<FrameId> {
 }
 
 export const travelGraphSteps = oncePerMap(function* (map): Steps<TravelGraph> {
-  const frames = Object.values(map.frames);
+  const frames = allOf(map, 'frames');
   const nested = groupBy(frames, (frame) => (frame.parent ? [frame.parent] : []));
   const rumoured = spread(
     frames.filter((frame) => frame.rumoured || (frame.node && map.nodes[frame.node]?.rumoured)),
     (frame) => nested.get(frame.id) ?? [],
   );
-  const vertices = Object.values(map.vertices).filter((vertice) => {
+  const vertices = allOf(map, 'vertices').filter((vertice) => {
     const frame = vertice.frame && map.frames[vertice.frame];
     return !vertice.rumoured && !(frame && rumoured.has(frame));
   });
@@ -142,11 +137,11 @@ export const travelGraphSteps = oncePerMap(function* (map): Steps<TravelGraph> {
   yield* forEachInSteps(frames, (frame) => {
     if (!rumoured.has(frame)) graph.placeOf.set(frame.id, addPlace(places, frame));
   });
-  for (const node of Object.values(map.nodes)) {
+  for (const node of allOf(map, 'nodes')) {
     if (!node.rumoured) graph.placeOf.set(node.id, addPlace(places, undefined, node));
   }
-  yield* forEachInSteps(Object.values(map.barriers), (one) => addBarrier(map, graph, one));
-  yield* forEachInSteps(Object.values(map.conduits), (one) => addConduit(map, graph, one));
+  yield* forEachInSteps(allOf(map, 'barriers'), (one) => addBarrier(map, graph, one));
+  yield* forEachInSteps(allOf(map, 'conduits'), (one) => addConduit(map, graph, one));
   for (const vertice of vertices) addVertice(map, graph, vertice);
 
   // A mark on the frame where a vertice delivers must not become a way round that vertice's lock.

@@ -1,6 +1,6 @@
 import TinyQueue from 'tinyqueue';
 import type { KeyId } from '../model/ids';
-import { groupBy } from '../model/lookup';
+import { allOf, groupBy } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { keyWorks, opensWith, type Gate } from '../rules/gates';
 import type { Passage, Place, TravelGraph } from './graph';
@@ -51,7 +51,7 @@ function placesOfKeys(
   reached: ReadonlySet<Place>,
 ): Map<KeyId, Place> {
   const places = new Map<KeyId, Place>();
-  for (const key of Object.values(map.keys)) {
+  for (const key of allOf(map, 'keys')) {
     const frameId = frameOfKey(map, key);
     const place = frameId && graph.placeOf.get(frameId);
     if (place && reached.has(place) && keyWorks(key)) places.set(key.id, place);
@@ -134,9 +134,11 @@ export function* unlockingSteps(
     const { passage, gate, lacking } = wait;
     if (result.firstWayTo.has(passage.to)) continue;
     if (lacking.size > 0) result.deadlocks.push(passage);
-    const keys = (gate.needs ?? []).flatMap(
-      (any) => any.find((key) => held.has(key)) ?? any.filter((key) => placeOfKey.has(key)),
-    );
+    const keys: KeyId[] = [];
+    for (const any of gate.needs ?? []) {
+      const used = any.find((key) => held.has(key));
+      keys.push(...(used ? [used] : any.filter((key) => placeOfKey.has(key))));
+    }
     result.firstWayTo.set(passage.to, { passage, keys });
     yield* explore(passage.to, { passage, gate, bypassed: !opensWith(gate, held) });
   }

@@ -1,3 +1,4 @@
+import { allOf } from '../model/lookup';
 import { quoted } from '../rules/wording';
 import type { Check } from './check';
 
@@ -8,7 +9,7 @@ export const brokenVertice: Check = {
 
   *find(map, { graph }) {
     if (graph.outside.entrances.length > 0) return;
-    for (const { id, variants, rumoured, direction, repair } of Object.values(map.vertices)) {
+    for (const { id, variants, rumoured, direction, repair } of allOf(map, 'vertices')) {
       if (rumoured || direction === 'in' || !variants.includes('broken')) continue;
       yield {
         message: `There is no working exit until ${quoted(map, id)} is repaired${repair ? ` (${repair})` : ''}.`,

@@ -1,5 +1,6 @@
 import { frameIdsOf, type Passage } from '../analysis/graph';
 import { clusters, spread } from '../analysis/walks';
+import { allOf } from '../model/lookup';
 import { findElement } from '../model/map';
 import { quotedList } from '../rules/wording';
 import type { Check } from './check';
@@ -10,7 +11,7 @@ export const conditionalAccess: Check = {
   title: 'Reached only on a condition',
 
   *find(map, { graph, reached }) {
-    const links = [...Object.values(map.barriers), ...Object.values(map.conduits)];
+    const links = [...allOf(map, 'barriers'), ...allOf(map, 'conduits')];
     if (!links.some((link) => link.condition)) return;
     const conditionOf = ({ via }: Passage): string => {
       const link = findElement(map, via);

@@ -1,7 +1,9 @@
 import { addElement } from '../edits/add';
 import { deleteElements } from '../edits/delete';
 import { inOneStep, type Edit } from '../edits/edit';
+import type { FrameId, NodeId } from '../model/ids';
 import { sideOf, type Barrier, type Direction } from '../model/links';
+import { allOf } from '../model/lookup';
 import type { NewElement } from '../model/map';
 import { isPassable } from '../rules/barriers';
 import { quoted } from '../rules/wording';
@@ -46,10 +48,9 @@ export const crossNodeBarrier: Check = {
   title: 'Barrier between nodes',
 
   *find(map, { graph }) {
-    for (const barrier of Object.values(map.barriers)) {
-      const [near, far] = [barrier.from, barrier.to].map(
-        (id) => graph.placeOf.get(id)?.frame?.node,
-      );
+    const nodeOf = (id: FrameId): NodeId | undefined => graph.placeOf.get(id)?.frame?.node;
+    for (const barrier of allOf(map, 'barriers')) {
+      const [near, far] = [nodeOf(barrier.from), nodeOf(barrier.to)];
       if (!near || !far || near === far || barrier.rumoured) continue;
       const isWall = barrier.state === 'wall';
       yield {

@@ -1,5 +1,7 @@
 import { updateElements } from '../edits/update';
-import { isIdOf } from '../model/ids';
+import { isIdOf, type KeyId } from '../model/ids';
+import { allOf } from '../model/lookup';
+import type { Gate, LockOwner } from '../rules/gates';
 import { locksByKey, ownersOf } from '../rules/keys';
 import { quoted } from '../rules/wording';
 import type { Check } from './check';
@@ -11,15 +13,21 @@ export const keyLevel: Check = {
   title: 'Key of another level',
 
   *find(map, { unlocking }) {
-    const keys = Object.values(map.keys).filter(
+    const keys = allOf(map, 'keys').filter(
       (key) => key.level !== undefined && !key.rumoured && !key.master && key.kind !== 'class',
     );
     if (keys.length === 0) return;
-    const locks = locksByKey(map);
     // A barrier's level can differ by direction; its key is for the side that is met first.
-    const firstMet = new Map(unlocking.met.toReversed().map(({ gate }) => [gate.owner, gate]));
+    const firstMet = new Map<LockOwner, Gate>();
+    const fitting = new Set<KeyId>();
+    for (const { gate } of unlocking.met) {
+      if (firstMet.has(gate.owner)) continue;
+      firstMet.set(gate.owner, gate);
+      for (const id of gate.keys) if (map.keys[id]?.level === gate.level) fitting.add(id);
+    }
     for (const { id, level: own } of keys) {
-      const sides = locks.get(id) ?? [];
+      if (fitting.has(id)) continue;
+      const sides = locksByKey(map).get(id) ?? [];
       const [owner, ...others] = ownersOf(sides);
       if (!owner || others.length > 0) continue;
       if (!isIdOf('barriers', owner) && !isIdOf('conduits', owner)) continue;

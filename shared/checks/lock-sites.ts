@@ -15,13 +15,16 @@ export function* lockSites(
   { unlocking, graph, reached }: Analysis,
   matters: (gate: Gate) => boolean,
 ): Generator<LockSite> {
-  const unmet = graph.places
-    .filter((place) => !reached.has(place))
-    .flatMap((place) => place.exits)
-    .flatMap((passage) => (passage.gate ? [{ passage, gate: passage.gate }] : []));
+  const sites = unlocking.met.filter(({ gate }) => matters(gate));
+  for (const place of graph.places) {
+    if (reached.has(place)) continue;
+    for (const passage of place.exits) {
+      if (passage.gate && matters(passage.gate)) sites.push({ passage, gate: passage.gate });
+    }
+  }
   const seen = new Set<LockOwner>();
-  for (const site of [...unlocking.met, ...unmet]) {
-    if (seen.has(site.gate.owner) || !matters(site.gate)) continue;
+  for (const site of sites) {
+    if (seen.has(site.gate.owner)) continue;
     seen.add(site.gate.owner);
     yield site;
   }

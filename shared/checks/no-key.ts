@@ -1,4 +1,5 @@
 import { frameOfKey } from '../analysis/key-places';
+import { allOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { lockNumbers, opensWith, type Gate } from '../rules/gates';
 import { capitalised, quotedList, writeBypass } from '../rules/wording';
@@ -29,7 +30,7 @@ export const noKey: Check = {
   title: 'No key on the map',
 
   *find(map, analysis) {
-    const placed = Object.values(map.keys).filter((key) => frameOfKey(map, key));
+    const placed = allOf(map, 'keys').filter((key) => frameOfKey(map, key));
     const onMap = new Set(placed.map((key) => key.id));
     for (const { gate } of lockSites(analysis, (one) => !opensWith(one, onMap) && wantsKey(one))) {
       yield {

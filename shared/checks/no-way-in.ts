@@ -1,3 +1,4 @@
+import { allOf } from '../model/lookup';
 import type { Check } from './check';
 import { addVerticeTo, openVertice } from './fixes';
 
@@ -8,7 +9,7 @@ export const noWayIn: Check = {
 
   *find(map, { graph }) {
     if (graph.origin.exits.length > 0 || graph.placeOf.size === 0) return;
-    const vertice = Object.values(map.vertices).find((one) => one.frame && !one.rumoured);
+    const vertice = allOf(map, 'vertices').find((one) => one.frame && !one.rumoured);
     const frame = graph.places.find((place) => place.frame)?.frame;
     yield {
       message: graph.hasVertice

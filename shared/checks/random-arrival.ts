@@ -1,3 +1,4 @@
+import { allOf } from '../model/lookup';
 import { quoted } from '../rules/wording';
 import type { Check } from './check';
 
@@ -7,7 +8,7 @@ export const randomArrival: Check = {
   title: 'Random arrival',
 
   *find(map) {
-    for (const { id, variants, rumoured, direction } of Object.values(map.vertices)) {
+    for (const { id, variants, rumoured, direction } of allOf(map, 'vertices')) {
       if (rumoured || direction === 'out' || !variants.includes('random-destination')) continue;
       yield {
         message: `${quoted(map, id)} delivers travellers to a random place, so they may start anywhere.`,

@@ -1,4 +1,5 @@
 import { updateElements } from '../edits/update';
+import { allOf } from '../model/lookup';
 import { locksByKey, ownersOf } from '../rules/keys';
 import { counted, quoted } from '../rules/wording';
 import type { Check } from './check';
@@ -9,7 +10,7 @@ export const singleUseKey: Check = {
   title: 'Too few copies of a key',
 
   *find(map) {
-    const spent = Object.values(map.keys).filter(
+    const spent = allOf(map, 'keys').filter(
       (key) => !key.rumoured && (key.use === 'single-use' || key.use === 'kept'),
     );
     if (spent.length === 0) return;

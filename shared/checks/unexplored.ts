@@ -1,4 +1,5 @@
 import { isUnexplored } from '../model/links';
+import { allOf } from '../model/lookup';
 import { joined, quotedList } from '../rules/wording';
 import type { Check } from './check';
 
@@ -14,7 +15,7 @@ export const unexplored: Check = {
   title: 'Unexplored conduit',
 
   *find(map, { graph }) {
-    for (const { id, ends, rumoured } of Object.values(map.conduits)) {
+    for (const { id, ends, rumoured } of allOf(map, 'conduits')) {
       const open = ends.filter(isUnexplored);
       if (rumoured || open.length === 0) continue;
       const places = ends

@@ -1,3 +1,4 @@
+import { allOf } from '../model/lookup';
 import { quoted } from '../rules/wording';
 import type { Check } from './check';
 
@@ -7,7 +8,7 @@ export const unplacedVertice: Check = {
   title: 'Unplaced vertice',
 
   *find(map) {
-    for (const { id, frame, arrivesAt, level, rumoured } of Object.values(map.vertices)) {
+    for (const { id, frame, arrivesAt, level, rumoured } of allOf(map, 'vertices')) {
       if (rumoured || frame || arrivesAt) continue;
       yield {
         message:

@@ -4,6 +4,7 @@ import { MAX_ELEMENTS, MAX_FRAMES, MAX_REPAIRS } from '../limits';
 import { mintId } from '../model/create';
 import { COLLECTIONS, KINDS, type Collection } from '../model/ids';
 import {
+  compacted,
   ELEMENT_SCHEMAS,
   emptyMap,
   findElement,
@@ -66,7 +67,7 @@ function readElements(
       });
       withoutId.push(value);
     } else {
-      putElement(map, value);
+      putElement(map, compacted(value));
       if (changes.length === 0) continue;
       repairs.push({
         message: `In the ${kind} “${nameOf(map, value.id)}”, ${listChanges(changes)}.`,

@@ -1,5 +1,12 @@
 import { KINDS, type Collection, type IdOf, type NodeId } from './ids';
-import { ELEMENT_SCHEMAS, putElement, type AtlasMap, type ElementOf, type NewElement } from './map';
+import {
+  compacted,
+  ELEMENT_SCHEMAS,
+  putElement,
+  type AtlasMap,
+  type ElementOf,
+  type NewElement,
+} from './map';
 
 /** Takes the next unused id. `map` is a draft, or a map still being built. */
 export function mintId<C extends Collection>(map: AtlasMap, collection: C): IdOf<C> {
@@ -24,7 +31,9 @@ export function create<C extends Collection>(
   collection: C,
   fields: NewElement<C>,
 ): ElementOf<C> {
-  const element = ELEMENT_SCHEMAS[collection].parse({ ...fields, id: mintId(map, collection) });
+  const element = compacted(
+    ELEMENT_SCHEMAS[collection].parse({ ...fields, id: mintId(map, collection) }),
+  );
   if ('number' in element) element.number = mintFrameNumber(map, element.node);
   if ('order' in element) element.order = map.lastId;
   putElement(map, element);

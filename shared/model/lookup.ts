@@ -1,9 +1,9 @@
 import type { Caption } from './annotations';
 import type { Item, Key, Occupant } from './contents';
-import type { FrameId, NodeId } from './ids';
+import type { Collection, FrameId, NodeId } from './ids';
 import { changedIds, parentOf } from './lineage';
 import type { Barrier, Conduit, Vertice } from './links';
-import type { AtlasMap } from './map';
+import { recordOf, type AtlasMap, type ElementOf } from './map';
 import type { Frame, MapNode } from './places';
 
 /** Remembers a result for as long as its argument lives. One that is not yet frozen is not remembered. */
@@ -32,6 +32,16 @@ export function groupBy<T, K>(
     }
   }
   return groups;
+}
+
+const listed = new WeakMap<object, readonly unknown[]>();
+
+/** A collection's elements. Listing thousands is slow, so each collection is listed once. */
+export function allOf<C extends Collection>(map: AtlasMap, collection: C): readonly ElementOf<C>[] {
+  const record = recordOf(map, collection);
+  const elements = listed.get(record) ?? Object.values(record);
+  if (Object.isFrozen(map)) listed.set(record, elements);
+  return elements as readonly ElementOf<C>[];
 }
 
 const NONE: readonly never[] = Object.freeze([]);

@@ -116,6 +116,11 @@ export function allElements(map: Collections): MapElement[] {
   return COLLECTIONS.flatMap((collection) => Object.values(recordOf(map, collection)));
 }
 
+/** A parsed element has so many fields that V8 keeps it as a hash table. Its copy is quick to read. */
+export function compacted<E extends MapElement>(parsed: E): E {
+  return { ...parsed };
+}
+
 /** Stores an element under its id, in a draft or a map still being built. */
 export function putElement(map: Collections, element: MapElement): void {
   recordOf(map, collectionOf(element.id))[element.id] = element;

@@ -12,6 +12,8 @@ export function percentile(samples: number[], share: number): number {
   return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))];
 }
 
+export const median = (samples: number[]) => percentile(samples, 0.5);
+
 /** The median time of a job, in milliseconds. */
 export async function medianMs(job: () => unknown, runs = 5): Promise<number> {
   const times = [];
@@ -20,5 +22,5 @@ export async function medianMs(job: () => unknown, runs = 5): Promise<number> {
     await job();
     times.push(performance.now() - start);
   }
-  return percentile(times, 0.5);
+  return median(times);
 }
