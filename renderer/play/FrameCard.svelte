@@ -1,12 +1,11 @@
 <script lang="ts">
   import { isIdOf } from '../../shared/model/ids';
   import { nameOf } from '../../shared/model/map';
-  import { levelOfPlace } from '../../shared/play/actions/seeking';
   import { endureRound } from '../../shared/play/actions/things';
   import { placeAt } from '../../shared/play/actions/travel';
   import { exitsOf } from '../../shared/play/exits';
   import { frameAt, type PlaceId } from '../../shared/play/state';
-  import { writeDifficulty } from '../../shared/rules/levels';
+  import { levelOfPlace, writeDifficulty } from '../../shared/rules/levels';
   import { qualitiesOf } from '../../shared/rules/places';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';

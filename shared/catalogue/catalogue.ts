@@ -17,7 +17,7 @@ import {
   type Entry,
 } from './entry';
 
-export const BEINGS = beingEntrySchema.array().parse([...creatures, ...voices, ...scienceFiction]);
+const BEINGS = beingEntrySchema.array().parse([...creatures, ...voices, ...scienceFiction]);
 export const ITEMS = itemEntrySchema.array().parse([...cyphers, ...artifacts, ...vehicles]);
 const QUALITIES = qualityEntrySchema.array().parse(qualities);
 const HAZARDS = hazardEntrySchema.array().parse(hazards);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parseFormula } from '../dice/formula';
+import { rangeShape } from '../dice/table';
 import { detailSchema, ITEM_KINDS, OCCUPANT_KINDS, PRESENCES } from '../model/contents';
 import { amount, flag, level, list, QUALITY_KINDS, STATS, text } from '../model/fields';
 
@@ -10,7 +11,7 @@ const common = {
   description: text,
   tags: list(z.string()),
   /** Its faces on the dice table of its kind. What has none is placed by hand only. */
-  roll: z.strictObject({ from: z.int().min(1), to: z.int().min(1) }).optional(),
+  roll: z.strictObject(rangeShape).optional(),
 };
 
 const severity = z.enum(['minor', 'major']);

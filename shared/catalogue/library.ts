@@ -6,11 +6,11 @@ import { list } from '../model/fields';
 import { fail, ok, type Result } from '../result';
 import { entrySchema, type Entry } from './entry';
 
-export const MAX_LIBRARY_ENTRIES = 5000;
-export const MAX_PACKS = 20;
+const MAX_LIBRARY_ENTRIES = 5000;
+const MAX_PACKS = 20;
 
 /** What a GM keeps between maps. */
-export const librarySchema = z.strictObject({
+const librarySchema = z.strictObject({
   entries: list(entrySchema),
   packs: list(tablePackSchema),
 });

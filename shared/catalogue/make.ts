@@ -3,6 +3,7 @@ import type { Recorder } from '../dice/recorder';
 import { glitchSchema, qualitySchema, type Glitch, type Quality } from '../model/fields';
 import { hazardSchema, type Hazard } from '../model/locks';
 import type { NewElement } from '../model/map';
+import { levelRolled } from '../rules/levels';
 import { GLITCH_TABLES } from './catalogue';
 import type { BeingEntry, GlitchEntry, HazardEntry, ItemEntry, QualityEntry } from './entry';
 
@@ -20,9 +21,9 @@ export function occupantFrom(entry: BeingEntry): NewElement<'occupants'> {
 /** The item keeps its formula beside the level rolled from it. */
 export function itemFrom(entry: ItemEntry, dice: Recorder, field = 'level'): NewElement<'items'> {
   const { id, description, name, kind, levelFormula, depletion, details } = entry;
-  const onScale = (total: number): number => Math.min(10, Math.max(0, total));
+
   const level = parseFormula(levelFormula).ok
-    ? onScale(dice.roll(field, levelFormula, (total) => `Level ${onScale(total)}`))
+    ? levelRolled(dice.roll(field, levelFormula, (total) => `Level ${levelRolled(total)}`))
     : undefined;
   return { name, kind, level, levelFormula, depletion, details, notes: description, catalogue: id };
 }

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../result';
 import type { Dice } from './dice';
 
-export const MAX_DICE = 100;
+const MAX_DICE = 100;
 export const MAX_SIDES = 1000;
 const MAX_BONUS = 1_000_000;
 

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Dice } from './dice';
 
 /** The faces of a die that give a row, both ends included. */
@@ -5,6 +6,8 @@ export interface Range {
   from: number;
   to: number;
 }
+
+export const rangeShape = { from: z.int().min(1), to: z.int().min(1) };
 
 /** A table covers every face of its die once, in order, so its last row names the die. */
 export function sidesOf(table: readonly Range[]): number {

@@ -4,6 +4,7 @@ import { COLLECTIONS, type Collection } from '../model/ids';
 import { changedIds } from '../model/lineage';
 import {
   ELEMENT_SCHEMAS,
+  headerAlone,
   headerSchema,
   recordOf,
   type AtlasMap,
@@ -21,8 +22,6 @@ export const changesSchema = z.object({
   removed: z.array(z.object({ collection: z.enum(COLLECTIONS), id: z.string() })),
 });
 export type Changes = z.output<typeof changesSchema>;
-
-const headerAlone = z.object(headerSchema.shape);
 
 export function headerOf(map: AtlasMap): MapHeader {
   return headerAlone.parse(map);

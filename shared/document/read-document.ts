@@ -14,7 +14,7 @@ export interface ReadDocument {
   importedFrom?: string;
 }
 
-function refuse(fileName: string, reason: string): Failure {
+function cannotOpen(fileName: string, reason: string): Failure {
   return fail(`“${fileName}” could not be opened. ${reason}`);
 }
 
@@ -25,7 +25,7 @@ export function readImport(
   options?: ImportOptions,
 ): Result<Imported> {
   const imported = importText(text, fileName, options);
-  return imported.ok ? imported : refuse(fileName, imported.reason);
+  return imported.ok ? imported : cannotOpen(fileName, imported.reason);
 }
 
 /** Reads a project or anything importable. A refusal names the file and the cause. */
@@ -37,7 +37,7 @@ export function readDocument(
   // A file named as a project is never read as an outline, however damaged it is.
   if (hasProjectExtension(fileName) || looksLikeProject(text)) {
     const loaded = parseProject(text);
-    if (!loaded.ok) return refuse(fileName, loaded.reason);
+    if (!loaded.ok) return cannotOpen(fileName, loaded.reason);
     return ok({ ...loaded.value, report: loaded.value.repairs.map(({ message }) => message) });
   }
   const imported = readImport(text, fileName, options);

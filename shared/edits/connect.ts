@@ -1,5 +1,5 @@
 import { isIdOf, type BarrierId, type ConduitId, type FrameId, type NodeId } from '../model/ids';
-import { conduitEndSchema, type ConduitEnd } from '../model/links';
+import { DISCRIMINATOR_ROLES, type ConduitEnd } from '../model/links';
 import type { NewElement } from '../model/map';
 import { addElement } from './add';
 import { GONE, type Edit } from './edit';
@@ -8,7 +8,7 @@ import { updateElements } from './update';
 /** Where a conduit ends: a frame, a place with no frames, or with neither, somewhere unexplored. */
 export type EndPlace = FrameId | NodeId | undefined;
 
-function endAt(place: EndPlace): Pick<ConduitEnd, 'frame' | 'node'> {
+export function endAt(place: EndPlace): Pick<ConduitEnd, 'frame' | 'node'> {
   if (!place) return {};
   return isIdOf('frames', place) ? { frame: place } : { node: place };
 }
@@ -56,12 +56,6 @@ export function reattachConduitEnd(id: ConduitId, index: number, place: EndPlace
   });
 }
 
-export function addConduitEnd(id: ConduitId, place: EndPlace): Edit {
-  return updateElements([id], 'Add conduit end', ({ ends }) => {
-    ends.push(conduitEndSchema.parse(endAt(place)));
-  });
-}
-
 export function removeConduitEnd(id: ConduitId, index: number): Edit {
   return updateElements([id], 'Remove conduit end', (conduit) => {
     conduit.ends.splice(index, 1);
@@ -69,7 +63,7 @@ export function removeConduitEnd(id: ConduitId, index: number): Edit {
     if (conduit.ends.length < 3) delete conduit.discriminator;
     const { discriminator } = conduit;
     if (!discriminator) return;
-    for (const role of ['pass', 'fail', 'apparent'] as const) {
+    for (const role of DISCRIMINATOR_ROLES) {
       if (discriminator[role] > index || discriminator[role] === conduit.ends.length)
         discriminator[role]--;
     }

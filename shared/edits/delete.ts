@@ -9,7 +9,7 @@ import {
   type AtlasMap,
   type MapElement,
 } from '../model/map';
-import { referencesOf, retargetReferences } from '../model/references';
+import { goesWithTarget, referencesOf, retargetReferences } from '../model/references';
 import type { Edit } from './edit';
 
 /** For each element, those that refer to it. */
@@ -27,8 +27,7 @@ function cannotOutlive(element: MapElement, gone: ReadonlySet<ElementId>): boole
     );
   }
   return referencesOf(element).some(
-    ({ target, onDelete }) =>
-      gone.has(target) && (onDelete === 'required' || onDelete === 'contained'),
+    (reference) => gone.has(reference.target) && goesWithTarget(reference),
   );
 }
 

@@ -3,7 +3,7 @@ import { MAX_ELEMENTS, MAX_FRAMES } from '../limits';
 import { freezeMap } from '../model/freeze';
 import { COLLECTIONS, type ElementId } from '../model/ids';
 import { noteLineage } from '../model/lineage';
-import type { AtlasMap } from '../model/map';
+import { elementCount, type AtlasMap } from '../model/map';
 import { faultOfElement, faultOfHeader } from '../model/validity';
 
 enablePatches();
@@ -52,10 +52,10 @@ function faultOfChanges(before: AtlasMap, map: AtlasMap, patches: Patch[]): stri
     if (fault) return fault;
   }
   if (map.lastId !== before.lastId) {
-    const sizes = COLLECTIONS.map((collection) => Object.keys(map[collection]).length);
-    if ((sizes[COLLECTIONS.indexOf('frames')] ?? 0) > MAX_FRAMES)
+    const size = elementCount(map);
+    if (size > MAX_FRAMES && Object.keys(map.frames).length > MAX_FRAMES)
       return `A map holds at most ${MAX_FRAMES.toLocaleString('en')} frames.`;
-    if (sizes.reduce((sum, size) => sum + size) > MAX_ELEMENTS)
+    if (size > MAX_ELEMENTS)
       return `A map holds at most ${MAX_ELEMENTS.toLocaleString('en')} elements.`;
   }
   return headerChanged ? faultOfHeader(map) : undefined;

@@ -9,7 +9,7 @@ export interface History<T> {
   future: readonly Step<T>[];
 }
 
-export const MAX_UNDO_STEPS = 500;
+const MAX_UNDO_STEPS = 500;
 
 export const NO_HISTORY: History<never> = { past: [], future: [] };
 

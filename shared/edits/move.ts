@@ -12,8 +12,6 @@ import type { Frame } from '../model/places';
 import { depthInside, placeIn, TOO_DEEP } from './add';
 import { GONE, refuse, type Edit } from './edit';
 
-export type { Placement };
-
 export function place(placements: readonly Placement[], label = 'Arrange'): Edit {
   return {
     label,

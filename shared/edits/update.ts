@@ -1,3 +1,4 @@
+import { PROSE_FIELDS } from '../model/fields';
 import { collectionOf, isIdOf, KINDS, type ElementId } from '../model/ids';
 import { memoise } from '../model/lookup';
 import {
@@ -47,8 +48,6 @@ export function updateHeader(
     },
   };
 }
-
-const PROSE_FIELDS = ['readAloud', 'notes', 'rumour'] as const;
 
 const elementsWithWikiLinks = memoise((map: AtlasMap) =>
   allElements(map).filter(

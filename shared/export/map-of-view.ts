@@ -1,4 +1,3 @@
-import { paragraphs } from '../import/plan/plan';
 import { captionSchema } from '../model/annotations';
 import { freezeMap } from '../model/freeze';
 import { barrierSchema, conduitSchema, verticeSchema } from '../model/links';
@@ -6,6 +5,7 @@ import { groupBy } from '../model/lookup';
 import { emptyMap, putElement, type AtlasMap } from '../model/map';
 import { frameSchema, nodeSchema } from '../model/places';
 import { counted } from '../rules/wording';
+import { paragraphs } from '../text/spacing';
 import type { PlayerView } from '../views/player-view-types';
 
 /** What a text export is written from. */

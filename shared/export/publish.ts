@@ -1,6 +1,6 @@
 import { allElements, type AtlasMap, type MapElement } from '../model/map';
 import { ok, type Result } from '../result';
-import { joined } from '../rules/wording';
+import { abridged, joined } from '../rules/wording';
 import { gmView } from '../views/gm-view';
 import { viewForPlayers } from '../views/players-map-view';
 import { bookletOf } from './booklet/booklet';
@@ -22,6 +22,10 @@ function placeOf(map: AtlasMap, element: MapElement): string {
   return `“${mention(map, element.id)}”${frame ? ` in “${mention(map, frame)}”` : ''}`;
 }
 
+function withCodePoint(character: string): string {
+  return `${character} (U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')})`;
+}
+
 /** Names each printed character that no font has, and where it was typed. */
 function glyphNotes(map: AtlasMap, { pages }: Publication, fonts: Fonts): string[] {
   fonts.missing.clear();
@@ -31,7 +35,7 @@ function glyphNotes(map: AtlasMap, { pages }: Publication, fonts: Fonts): string
   const { title, readAloud, notes, rumour } = map;
   const places = [
     { place: 'the title or introduction', text: [title, readAloud, notes, rumour].join() },
-    ...[...allElements(map)].map((element) => ({
+    ...allElements(map).map((element) => ({
       place: placeOf(map, element),
       text: JSON.stringify(element),
     })),
@@ -40,13 +44,7 @@ function glyphNotes(map: AtlasMap, { pages }: Publication, fonts: Fonts): string
     const lacking = [...new Set(text.normalize())].filter((character) =>
       fonts.missing.has(character),
     );
-    const named = lacking
-      .slice(0, MOST_CHARACTERS_NAMED)
-      .map(
-        (character) =>
-          `${character} (U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')})`,
-      );
-    if (lacking.length > named.length) named.push(`${lacking.length - named.length} more`);
+    const named = abridged(lacking.map(withCodePoint), MOST_CHARACTERS_NAMED);
     return lacking.length
       ? [
           `Warning: the fonts have no glyph for ${joined(named)}, in ${place}. Each prints as a question mark in a diamond.`,

@@ -1,15 +1,8 @@
 import { MAX_FILE_BYTES, MAX_JSON_DEPTH, MAX_JSON_VALUES } from '../limits';
 import { fail, ok, type Result } from '../result';
+import { writePosition } from '../text/position';
 
-function placeOf(text: string, offset: number): string {
-  let line = 1;
-  let lineStart = 0;
-  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) {
-    line++;
-    lineStart = at + 1;
-  }
-  return `line ${line}, column ${offset - lineStart + 1}`;
-}
+export const TOO_MUCH_TEXT = fail(`It is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
 
 /** Measures the text before it is parsed, since parsing is what would take the memory. */
 function survey(text: string): Result<{ unclosed: boolean }> {
@@ -28,7 +21,7 @@ function survey(text: string): Result<{ unclosed: boolean }> {
       values++;
       if (++depth > MAX_JSON_DEPTH) {
         return fail(
-          `Its JSON is nested more than ${MAX_JSON_DEPTH} deep, at ${placeOf(text, at)}.`,
+          `Its JSON is nested more than ${MAX_JSON_DEPTH} deep, at ${writePosition(text, at)}.`,
         );
       }
     }
@@ -54,8 +47,7 @@ function faultIn(text: string, message: string): { cause: string; offset: number
 
 /** JSON within the limits of size and depth, or the cause and place of what is wrong with it. */
 export function parseJson(source: string): Result<unknown> {
-  if (source.length > MAX_FILE_BYTES)
-    return fail(`It is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
+  if (source.length > MAX_FILE_BYTES) return TOO_MUCH_TEXT;
   const text = source.replace(/^\uFEFF/, '').trimEnd();
   if (text === '') return fail('It is empty.');
   const surveyed = survey(text);
@@ -66,13 +58,20 @@ export function parseJson(source: string): Result<unknown> {
     const message = error instanceof Error ? error.message : '';
     const fault = faultIn(text, message);
     if (fault && fault.offset < text.length)
-      return fail(`Its JSON is broken at ${placeOf(text, fault.offset)}: ${fault.cause}.`);
+      return fail(`Its JSON is broken at ${writePosition(text, fault.offset)}: ${fault.cause}.`);
     return surveyed.value.unclosed
-      ? fail(`It is cut short: it stops at ${placeOf(text, text.length)}, before its end.`)
+      ? fail(`It is cut short: it stops at ${writePosition(text, text.length)}, before its end.`)
       : fail(`Its JSON is broken: ${message.replace(/\s+/g, ' ')}.`);
   }
 }
 
 export function isJsonObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function valueAt(json: unknown, path: PropertyKey[]): unknown {
+  return path.reduce((part: unknown, step) => {
+    if (Array.isArray(part)) return part[Number(step)];
+    return isJsonObject(part) ? part[String(step)] : undefined;
+  }, json);
 }

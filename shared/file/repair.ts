@@ -1,6 +1,12 @@
 import { MAX_NESTING } from '../limits';
 import { collectionOf, KINDS, type ElementId, type FrameId } from '../model/ids';
-import { canBeTravelled, conduitEndSchema, isUnexplored, type Conduit } from '../model/links';
+import {
+  canBeTravelled,
+  conduitEndSchema,
+  DISCRIMINATOR_ROLES,
+  isUnexplored,
+  type Conduit,
+} from '../model/links';
 import { groupBy } from '../model/lookup';
 import {
   allElements,
@@ -98,7 +104,7 @@ function repairConduit(map: AtlasMap, conduit: Conduit, report: Report): void {
   }
   const { discriminator } = conduit;
   if (!discriminator) return;
-  for (const role of ['pass', 'fail', 'apparent'] as const) {
+  for (const role of DISCRIMINATOR_ROLES) {
     if (discriminator[role] < conduit.ends.length) continue;
     report(conduit.id, `named a ${role} end that it lacks. Its last end stands in.`);
     discriminator[role] = conduit.ends.length - 1;

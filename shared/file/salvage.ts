@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { valueAt } from './json';
 
 type Holder = Record<PropertyKey, unknown>;
 
@@ -11,11 +12,6 @@ export interface Salvaged<T> {
 
 /** Each round can expose a fault one level further up. */
 const MAX_ROUNDS = 12;
-
-function valueAt(root: unknown, path: PropertyKey[]): unknown {
-  // The path is one that zod has just walked.
-  return path.reduce((value, step) => (value as Holder | undefined)?.[step], root);
-}
 
 export function excerpt(value: unknown): string {
   const json = JSON.stringify(value) ?? 'missing';

@@ -1,10 +1,11 @@
 import { seededDice, type Dice } from '../dice/dice';
 import { isUnexplored, type Conduit } from '../model/links';
+import { capitalised } from '../rules/wording';
 import { thoroughfares } from './grow-node';
 import { firstFrame, openFurther, type Stop } from './route';
 import { makeVertice } from './ways';
 import { lock, wire } from './wiring';
-import { capitalised, PHRASES } from './wording';
+import { PHRASES } from './wording';
 import type { Workshop } from './workshop';
 
 const NODES_TO_A_LOOP = 5;

@@ -43,7 +43,7 @@ function addWaysOn(plot: Plot, arrival: ConduitEnd, map: AtlasMap): void {
 /** Mirrors a new node where that brings its first frame nearer, so that the conduit need not cross it. */
 function turnTowards(from: Point, map: AtlasMap, first: FrameId, ids: readonly FrameId[]): void {
   const frames = ids.flatMap((id) => map.frames[id] ?? []).filter(({ parent }) => !parent);
-  const bounds = union(frames.map(({ position }) => ({ ...position, width: 0, height: 0 })));
+  const bounds = union(frames.map(({ position }) => position));
   if (!bounds) return;
   const outlook = minus(minus(from, worldPosition(map, frames[0]?.node)), centreOf(bounds));
   const positions = facing(

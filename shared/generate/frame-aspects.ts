@@ -1,5 +1,6 @@
 import { lineOf } from '../catalogue/make';
 import type { Frame } from '../model/places';
+import { capitalised } from '../rules/wording';
 import {
   conduitsAspect,
   creatureAspect,
@@ -9,7 +10,7 @@ import {
 } from './frame-contents';
 import type { Site } from './site';
 import { TOURBILLION_TABLE, type Feature } from './tables';
-import { capitalised, nameFrom, say, sayFresh } from './wording';
+import { nameFrom, say, sayFresh } from './wording';
 
 /** The row that a frame's first feature was rolled from, if it still begins with that name. */
 export function rowOfFeature<T extends Feature>(frame: Frame, table: readonly T[]): T | undefined {

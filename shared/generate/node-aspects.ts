@@ -1,5 +1,6 @@
 import type { Recorder } from '../dice/recorder';
 import type { MapNode } from '../model/places';
+import { counted } from '../rules/wording';
 import type { Aspect } from './aspect';
 import { BOOK_FRAMES } from './options';
 import { settingOf, themeLabel, type Setting } from './setting';
@@ -35,7 +36,7 @@ function rollFrameCount(formula: string, dice: Recorder): number {
   if (formula !== BOOK_FRAMES) return dice.roll('frames', formula, (total) => `${total} frames`);
   let count = 0;
   const describe = (face: number): string =>
-    face === 6 ? '4, and roll again' : `${count + face} ${count + face === 1 ? 'frame' : 'frames'}`;
+    face === 6 ? '4, and roll again' : counted(count + face, 'frame');
   for (;;) {
     const face = dice.roll('frames', formula, describe);
     if (face < 6) return count + face;

@@ -53,7 +53,7 @@ export function defaultsFor(byTheBook: boolean): { size: Size; levels: Levels } 
     : { size: 'medium', levels: { min: 2, max: 7 } };
 }
 
-export function maxNodes(size: Size): number {
+function maxNodes(size: Size): number {
   return Math.floor(MAX_GENERATED_FRAMES / SIZE_DICE[size].mean / 500) * 500;
 }
 

@@ -1,5 +1,6 @@
 import { deleteElements, referrersIn } from '../edits/delete';
 import type { Edit } from '../edits/edit';
+import { PROSE_FIELDS } from '../model/fields';
 import type { ElementId } from '../model/ids';
 import { isUnexplored, type Barrier } from '../model/links';
 import { barriersAt, framesOf, memoise } from '../model/lookup';
@@ -18,7 +19,7 @@ function referrersOf(map: AtlasMap, id: ElementId): MapElement[] {
 
 const linkingText = memoise((map: AtlasMap) =>
   [map, ...allElements(map)]
-    .flatMap((each) => ('rumour' in each ? [each.readAloud, each.notes, each.rumour] : []))
+    .flatMap((each) => ('rumour' in each ? PROSE_FIELDS.map((field) => each[field]) : []))
     .filter((text) => text.includes('[['))
     .join('\n'),
 );

@@ -18,9 +18,9 @@ import {
   type ItemEntry,
   type QualityEntry,
 } from '../catalogue/entry';
-import type { Range } from '../dice/table';
+import { rangeShape, type Range } from '../dice/table';
 import { flag, text } from '../model/fields';
-import { range, type Subtype } from './themes';
+import type { Subtype } from './themes';
 
 /** A creature of the catalogue or one with numbers of its own, how many, and what they are at. */
 const encounterSchema = z
@@ -36,7 +36,7 @@ const encounterSchema = z
 export type Encounter = z.output<typeof encounterSchema>;
 
 const featureSchema = z.strictObject({
-  ...range,
+  ...rangeShape,
   name: z.string(),
   /** For the names of frames that have it. */
   words: z.array(z.string()),
@@ -57,7 +57,7 @@ const tourbillionSchema = featureSchema.extend({
 });
 export type TourbillionRow = z.output<typeof tourbillionSchema>;
 
-const namedSchema = z.strictObject({ ...range, name: z.string() });
+const namedSchema = z.strictObject({ ...rangeShape, name: z.string() });
 const conduitSchema = namedSchema.extend({
   kind: z.enum(['ordinary', 'one-way', 'bouncing', 'many-ended', 'hurting', 'guarded']),
 });

@@ -9,13 +9,13 @@ import monitor from '../../assets/tables/themes/monitor.json' with { type: 'json
 import population from '../../assets/tables/themes/population.json' with { type: 'json' };
 import simulation from '../../assets/tables/themes/simulation.json' with { type: 'json' };
 import storage from '../../assets/tables/themes/storage.json' with { type: 'json' };
+import { rangeShape } from '../dice/table';
 import { KEY_KINDS } from '../model/contents';
 
-export const range = { from: z.int().min(1), to: z.int().min(1) };
 const lines = z.array(z.string()).min(1);
 
 const subtypeSchema = z.strictObject({
-  ...range,
+  ...rangeShape,
   name: z.string(),
   description: z.string(),
   /** For the names of its node, frames, keys and vertices. */
@@ -31,7 +31,7 @@ const subtypeSchema = z.strictObject({
 export type Subtype = z.output<typeof subtypeSchema>;
 
 const themeSchema = z.strictObject({
-  ...range,
+  ...rangeShape,
   id: z.string(),
   name: z.string(),
   nodes: lines,

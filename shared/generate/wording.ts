@@ -5,10 +5,6 @@ import type { Workshop } from './workshop';
 
 export const PHRASES = phrases;
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 export function coinName(dice: Dice): string {
   return dice.pick(PHRASES.nameStarts) + dice.pick(PHRASES.nameEnds);
 }

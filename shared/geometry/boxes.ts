@@ -52,8 +52,8 @@ export function hull(things: readonly (Point & Partial<Box>)[]): Box {
 }
 
 /** The same, but nothing round nothing. */
-export function union(boxes: Iterable<Box>): Box | undefined {
-  const all = [...boxes];
+export function union(things: Iterable<Point & Partial<Box>>): Box | undefined {
+  const all = [...things];
   return all.length > 0 ? hull(all) : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isJsonObject } from '../file/json';
+import { valueAt } from '../file/json';
 import { MAX_COORDINATE } from '../limits';
 import { fail, ok, type Result } from '../result';
 
@@ -25,13 +25,6 @@ export function listOf<T extends z.ZodType>(entry: T): z.ZodType<z.output<T>[]> 
     .array(entry)
     .nullish()
     .transform((entries) => entries ?? []);
-}
-
-function valueAt(json: unknown, path: PropertyKey[]): unknown {
-  return path.reduce((part: unknown, step) => {
-    if (Array.isArray(part)) return part[Number(step)];
-    return isJsonObject(part) ? part[String(step)] : undefined;
-  }, json);
 }
 
 /** Another tool's JSON in the shape we need, or the place of the first thing wrong with it. */

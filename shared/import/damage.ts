@@ -13,7 +13,7 @@ export function damageIn(text: string): number | undefined {
 }
 
 /** The numbers that a hazard's words state. */
-export function hazardFrom(text: string): Partial<Hazard> {
+export function hazardStatedIn(text: string): Partial<Hazard> {
   const perLevel = PER_LEVEL.exec(text)?.[1];
   const damage = perLevel ? undefined : damageIn(text);
   const stat = DEFENSE.exec(text)?.[1]?.toLowerCase();
@@ -25,7 +25,7 @@ export function hazardFrom(text: string): Partial<Hazard> {
   };
 }
 
-export function qualityFrom(text: string): Partial<Quality> {
+export function qualityStatedIn(text: string): Partial<Quality> {
   const isHarm = /\bround\b/i.test(text) && !/\b(heal|restor|mend)/i.test(text);
   const damage = isHarm ? damageIn(text) : undefined;
   return damage === undefined ? { text, kind: 'other' } : { text, kind: 'damage', damage };

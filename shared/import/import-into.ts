@@ -5,14 +5,14 @@ import { freeSpots } from '../layout/free-spot';
 import { extentOf } from '../layout/extents';
 import { MAX_NESTING } from '../limits';
 import { mintFrameNumber, mintId } from '../model/create';
-import type { Point } from '../model/fields';
+import { PROSE_FIELDS, type Point } from '../model/fields';
 import { collectionOf, isIdOf, type ElementId } from '../model/ids';
 import { containerOf, nodesInOrder, type ContainerId } from '../model/lookup';
 import { allElements, findElement, putElement, type AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
 import { retargetReferences } from '../model/references';
+import { paragraphs } from '../text/spacing';
 import { matchIncoming, type Incoming, type Match } from './match';
-import { paragraphs } from './plan/plan';
 
 export interface ImportIntoOptions {
   /** Adds everything, even what an earlier import of the same source brought. */
@@ -72,7 +72,7 @@ function bringStory(map: AtlasMap, before: AtlasMap, fragment: AtlasMap, ids: Ne
   const isBlank = before.title === '' && allElements(before).length === 0;
   if (isBlank) map.title = fragment.title;
   const owner = isBlank || !first ? map : { ...first };
-  for (const kind of ['readAloud', 'notes', 'rumour'] as const) {
+  for (const kind of PROSE_FIELDS) {
     if (fragment[kind])
       owner[kind] = paragraphs(
         owner === map ? [map[kind], fragment[kind]] : [fragment[kind], owner[kind]],
@@ -82,7 +82,7 @@ function bringStory(map: AtlasMap, before: AtlasMap, fragment: AtlasMap, ids: Ne
 }
 
 /** Records what has come in. Another project's own work has no origin yet, and counts as typed. */
-function remember(
+function recordImport(
   map: AtlasMap,
   before: AtlasMap,
   source: string,
@@ -117,7 +117,7 @@ export function importInto(incoming: Incoming, { secondCopy, near }: ImportIntoO
         : addWhatIsNew(map, before, incoming.map, match);
       if (!('get' in ids)) return ids;
       if (isFirst) bringStory(map, before, incoming.map, ids);
-      remember(map, before, incoming.source, match, ids);
+      recordImport(map, before, incoming.source, match, ids);
 
       const made = match.fresh.flatMap(({ id }): ElementId | [] => ids.get(id) ?? []);
       const nodes = made.filter((id) => isIdOf('nodes', id));

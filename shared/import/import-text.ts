@@ -3,8 +3,7 @@ import type { Repair } from '../file/project';
 import { arrangeMap } from '../layout/arrange';
 import { fitArrangement } from '../layout/fit-arrangement';
 import { MAX_ELEMENTS, MAX_FRAMES } from '../limits';
-import { COLLECTIONS } from '../model/ids';
-import type { AtlasMap } from '../model/map';
+import { elementCount, type AtlasMap } from '../model/map';
 import { fail, ok, type Result } from '../result';
 import { donjon } from './donjon/donjon';
 import {
@@ -24,14 +23,7 @@ import { encodingReport, readSource } from './source';
 import { trizbort } from './trizbort';
 import { watabou } from './watabou';
 
-export const IMPORTERS: readonly Importer[] = [
-  project,
-  outline,
-  watabou,
-  donjon,
-  jsonCanvas,
-  trizbort,
-];
+const IMPORTERS: readonly Importer[] = [project, outline, watabou, donjon, jsonCanvas, trizbort];
 
 export interface Imported {
   map: AtlasMap;
@@ -56,10 +48,9 @@ function ofAnotherKind({ json, xml }: Source): string {
 }
 
 function faultOfSize(map: AtlasMap): string | undefined {
-  const sizes = COLLECTIONS.map((collection) => Object.keys(map[collection]).length);
   if (Object.keys(map.frames).length > MAX_FRAMES)
     return `It makes more than ${MAX_FRAMES} frames.`;
-  if (sizes.reduce((sum, size) => sum + size) <= MAX_ELEMENTS) return undefined;
+  if (elementCount(map) <= MAX_ELEMENTS) return undefined;
   return `It makes more than ${MAX_ELEMENTS} elements.`;
 }
 

@@ -1,5 +1,6 @@
 import { parseMarkdown, textOf } from '../text/markdown';
-import { plainName, tidy } from './outline/escapes';
+import { tidy } from '../text/spacing';
+import { plainName } from './outline/escapes';
 import { readPhrase } from './outline/phrase';
 import { NODE } from './outline/vocabulary';
 import type { Door, Region, Space } from './plan/plan';

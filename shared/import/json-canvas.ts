@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isJsonObject } from '../file/json';
-import { centreOf, type Box } from '../geometry/boxes';
+import { centreOf, holds } from '../geometry/boxes';
 import { MAX_FRAMES } from '../limits';
 import { fail } from '../result';
 import { checked, coordinate, listOf, words } from './checked';
@@ -34,22 +34,13 @@ const canvasSchema = z.object({
 type Card = z.output<typeof cardSchema>;
 type Edge = z.output<typeof canvasSchema>['edges'][number];
 
-function contains(outer: Box, inner: Box): boolean {
-  return (
-    outer.x <= inner.x &&
-    outer.y <= inner.y &&
-    outer.x + outer.width >= inner.x + inner.width &&
-    outer.y + outer.height >= inner.y + inner.height
-  );
-}
-
 /** Returns the space that an edge to each id ends at. */
 function addCards(plan: Plan, cards: Card[], groups: Card[]): Map<string, Space> {
   const bySize = groups.toSorted((a, b) => a.width * a.height - b.width * b.height);
   const outerOf = new Map(
     bySize.map((group, index) => [
       group,
-      bySize.find((outer, at) => at > index && contains(outer, group)),
+      bySize.find((outer, at) => at > index && holds(outer, group)),
     ]),
   );
   const regions = new Map(
@@ -62,7 +53,7 @@ function addCards(plan: Plan, cards: Card[], groups: Card[]): Map<string, Space>
   const ends = new Map<string, Space>();
   const filled = new Set<Card>();
   for (const card of cards) {
-    const group = bySize.find((each) => contains(each, card));
+    const group = bySize.find((each) => holds(each, card));
     const region = group && regions.get(group);
     const fields = { ...textOfCard(card), ref: card.id, centre: centreOf(card), region };
     const space = addSpace(plan, { ...fields, kind: 'room' });

@@ -1,8 +1,9 @@
 import { collectionOf, type ElementId } from '../model/ids';
 import { ancestorsOf } from '../model/lookup';
 import { allElements, type AtlasMap, type MapElement } from '../model/map';
-import { referencesOf } from '../model/references';
+import { goesWithTarget, referencesOf } from '../model/references';
 import { refsOf } from './origins';
+import { repeatCounter } from './repeats';
 
 /** An imported map, or chosen parts of one, and the source that it came from. */
 export interface Incoming {
@@ -26,16 +27,14 @@ export interface Match {
 
 /** What an element is known by. One from another project may have an origin of its own. */
 function identitiesOf(elements: MapElement[], fallback: (id: ElementId) => string): string[] {
-  const counts = new Map<string, number>();
+  const nthOf = repeatCounter();
   return elements.map((element) => {
     const origin = 'origin' in element ? element.origin : undefined;
     const known = origin ? `${origin.source} ${origin.ref}` : fallback(element.id);
     // Captions and Planes have no origin, and are known by their words.
     const words = 'pinned' in element ? known : JSON.stringify(wordsOf(element));
     const key = `${collectionOf(element.id)} ${words}`;
-    const nth = (counts.get(key) ?? 0) + 1;
-    counts.set(key, nth);
-    return `${key} ${nth}`;
+    return `${key} ${nthOf(key)}`;
   });
 }
 
@@ -88,9 +87,7 @@ export function matchIncoming(map: AtlasMap, incoming: Incoming, secondCopy = fa
     const isOrphan =
       'ends' in element
         ? references.length > 0 && references.every(({ target }) => gone.has(target))
-        : references.some(
-            ({ target, onDelete }) => gone.has(target) && /required|contained/.test(onDelete),
-          );
+        : references.some((reference) => gone.has(reference.target) && goesWithTarget(reference));
     if (isOrphan || known.has(refs.get(element.id) ?? '')) gone.add(element.id);
     else match.fresh.push(element);
   }

@@ -3,6 +3,7 @@ import { allElements, findElement, type AtlasMap, type MapElement } from '../mod
 import { hashText } from '../dice/hash';
 import { fingerprintsOf } from '../origin/fingerprint';
 import { nameKey } from './outline/escapes';
+import { repeatCounter } from './repeats';
 
 export function shortHash(text: string): string {
   return hashText(text).toString(36) + hashText(text, 1).toString(36);
@@ -31,15 +32,13 @@ export function refsOf(
   given: ReadonlyMap<ElementId, string> = new Map(),
 ): Map<ElementId, string> {
   const refs = new Map<ElementId, string>();
-  const counts = new Map<string, number>();
+  const nthOf = repeatCounter();
   const refOf = (id?: ElementId): string => (id && refs.get(id)) ?? '';
   // Collections come in an order in which each refers only to those before it.
   for (const element of allElements(map)) {
     const known = given.get(element.id) ?? describe(map, element, refOf);
     const key = `${KINDS[collectionOf(element.id)]} ${known}`;
-    const nth = (counts.get(key) ?? 0) + 1;
-    counts.set(key, nth);
-    refs.set(element.id, shortHash(`${nth} ${key}`));
+    refs.set(element.id, shortHash(`${nthOf(key)} ${key}`));
   }
   return refs;
 }

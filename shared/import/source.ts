@@ -1,7 +1,8 @@
 import { parseXml, XmlError, type XmlElement } from '@rgrove/parse-xml';
-import { parseJson } from '../file/json';
+import { parseJson, TOO_MUCH_TEXT } from '../file/json';
 import { MAX_FILE_BYTES } from '../limits';
 import { fail, ok, type Result } from '../result';
+import { lineAt } from '../text/position';
 import type { ReportEntry, Source } from './importer';
 
 const MAX_XML_DEPTH = 64;
@@ -10,12 +11,6 @@ const MAX_XML_TAGS = 500_000;
 /** Control characters, which no text file of ours holds. */
 // eslint-disable-next-line no-control-regex -- they are what is looked for
 const BINARY = /[\u0000-\u0008\u000e-\u0019\u001b-\u001f]/;
-
-function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++;
-  return line;
-}
 
 /** Bytes that are not UTF-8 reach us as replacement characters. */
 export function encodingReport({ text }: Source): ReportEntry[] {
@@ -76,9 +71,7 @@ function withoutFence(text: string): string {
 
 /** Decides whether text is JSON, XML or neither, and parses it once for all the importers. */
 export function readSource(raw: string, fileName: string): Result<Source> {
-  if (raw.length > MAX_FILE_BYTES) {
-    return fail(`It is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
-  }
+  if (raw.length > MAX_FILE_BYTES) return TOO_MUCH_TEXT;
   const text = withoutFence(raw.replace(/^\uFEFF/, ''));
   const start = text.trimStart().slice(0, 20);
   if (start === '') return fail('It is empty.');

@@ -1,6 +1,7 @@
 import { XmlElement } from '@rgrove/parse-xml';
 import { MAX_COORDINATE, MAX_FRAMES } from '../limits';
 import { fail, ok, type Result } from '../result';
+import { paragraphs } from '../text/spacing';
 import type { Importer } from './importer';
 import { buildPlan, TOO_MANY_ROOMS } from './plan/build';
 import {
@@ -9,7 +10,6 @@ import {
   isOnMap,
   newPlan,
   OPEN,
-  paragraphs,
   tally,
   type Door,
   type Plan,

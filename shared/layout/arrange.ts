@@ -118,7 +118,7 @@ function layOutAround(
 }
 
 /** A container that grew steps aside, where it would otherwise cover a neighbour. */
-function makeRoom(items: Item[], grew: ReadonlySet<Item>, container: ContainerId): void {
+function stepAside(items: Item[], grew: ReadonlySet<Item>, container: ContainerId): void {
   const floor = new Floor();
   for (const item of items) if (!grew.has(item)) floor.take(boxAt(item));
   const gap = gapIn(container);
@@ -204,7 +204,7 @@ function placementsFor(
         snap(minus(centreOf(old), centreOf(union(items.map(boxAt)) ?? old)));
       if (offset) for (const item of items) item.position = plus(item.position, offset);
     } else {
-      makeRoom(
+      stepAside(
         items.filter(({ movable }) => !movable),
         grew,
         container,

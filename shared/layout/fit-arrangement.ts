@@ -142,7 +142,7 @@ export function fitArrangement(map: AtlasMap): AtlasMap {
     drawTogether(boxes, 'y', gap);
     for (const { id, box, extent } of settled)
       placements.push({ id, position: snap(minus(box, extent)) });
-    const bounds = union(items.map(({ source }) => ({ ...source, width: 0, height: 0 })));
+    const bounds = union(items.map(({ source }) => source));
     return { boxes, centre: bounds && centreOf(bounds) };
   }
 

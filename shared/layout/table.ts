@@ -67,7 +67,8 @@ export function spreadInTable(
   return cells.map(({ x, y }) => snap({ x: xs.get(x) ?? 0, y: ys.get(y) ?? 0 }));
 }
 
-function ranksOf(values: number[], tolerance: number): number[] {
+/** Numbers values in order. Those closer than `tolerance` to the first of their group share a number. */
+export function ranksOf(values: number[], tolerance: number): number[] {
   const ranks = new Map<number, number>();
   let [rank, start] = [-1, -Infinity];
   for (const value of values.toSorted((a, b) => a - b)) {

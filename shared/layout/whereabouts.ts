@@ -1,6 +1,6 @@
 import { isIdOf, type ElementId } from '../model/ids';
 import { findElement, type AtlasMap } from '../model/map';
-import { referencesOf } from '../model/references';
+import { goesWithTarget, referencesOf } from '../model/references';
 import { shifted, type Box } from '../geometry/boxes';
 import { boxOf, CARD_EXTENT, worldPosition, type BoxId } from './extents';
 
@@ -10,9 +10,7 @@ export function placesOf(map: AtlasMap, id: ElementId): BoxId[] {
   if (!element) return [];
   if (isIdOf('nodes', id) || isIdOf('frames', id)) return [id];
   if ('ends' in element) return element.ends.flatMap((end) => end.frame ?? end.node ?? []);
-  const holders = referencesOf(element).filter(
-    ({ onDelete }) => onDelete === 'required' || onDelete === 'contained',
-  );
+  const holders = referencesOf(element).filter(goesWithTarget);
   return holders.flatMap(({ target }) => placesOf(map, target));
 }
 

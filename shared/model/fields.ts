@@ -16,7 +16,7 @@ export function list<T extends z.ZodType>(entry: T): z.ZodDefault<z.ZodArray<T>>
 }
 
 const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
-export const pointSchema = z.strictObject({ x: coordinate, y: coordinate });
+const pointSchema = z.strictObject({ x: coordinate, y: coordinate });
 export type Point = z.output<typeof pointSchema>;
 export const position = pointSchema.default(() => ({ x: 0, y: 0 }));
 
@@ -25,6 +25,8 @@ export type Stat = (typeof STATS)[number];
 
 /** The three kinds of text, each in Markdown. Only `readAloud` ever reaches players. */
 export const prose = { readAloud: text, notes: text, rumour: text };
+
+export const PROSE_FIELDS = ['readAloud', 'notes', 'rumour'] as const;
 
 export const rollSchema = z.strictObject({
   /** What the roll decided, such as `level` or `feature`. */
@@ -36,7 +38,7 @@ export const rollSchema = z.strictObject({
 export type Roll = z.output<typeof rollSchema>;
 
 /** Where a generated or imported element came from, so that the GM's edits can be told from it. */
-export const originSchema = z.strictObject({
+const originSchema = z.strictObject({
   /** The generator, or the format and identity of the imported file. */
   source: z.string(),
   /** The element's seed, or its name within that file. */
@@ -102,4 +104,3 @@ export type Quality = z.output<typeof qualitySchema>;
 
 /** How a node or frame appears in one Plane. */
 export const lookSchema = z.strictObject({ plane: idSchema('planes'), name: text, scenery: text });
-export type Look = z.output<typeof lookSchema>;

@@ -28,7 +28,6 @@ export type ConduitId = IdOf<'conduits'>;
 export type VerticeId = IdOf<'vertices'>;
 export type KeyId = IdOf<'keys'>;
 export type OccupantId = IdOf<'occupants'>;
-export type ItemId = IdOf<'items'>;
 export type CaptionId = IdOf<'captions'>;
 export type PlaneId = IdOf<'planes'>;
 export type WaiverId = IdOf<'waivers'>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { amount, common, flag, glitchSchema, level, list, steps, text } from './fields';
-import { idSchema } from './ids';
+import { idSchema, type FrameId, type NodeId } from './ids';
 import { hazardSchema, lockSchema, opening } from './locks';
 
 export const BARRIER_STATES = ['open', 'closed', 'locked', 'destroyed', 'wall'] as const;
@@ -44,6 +44,10 @@ export const barrierSchema = z.strictObject({
 export type Barrier = z.output<typeof barrierSchema>;
 export type Direction = 'forward' | 'back';
 
+export function directionFrom(barrier: Barrier, frame: FrameId | NodeId | undefined): Direction {
+  return barrier.from === frame ? 'forward' : 'back';
+}
+
 export function sideOf(barrier: Barrier, direction: Direction): Side {
   return direction === 'back' && barrier.back ? barrier.back : barrier;
 }
@@ -65,7 +69,7 @@ export const conduitEndSchema = z.strictObject({
 });
 export type ConduitEnd = z.output<typeof conduitEndSchema>;
 
-export const discriminatorSchema = z.strictObject({
+const discriminatorSchema = z.strictObject({
   test: text,
   /** Each is an index into the conduit's `ends`. */
   pass: amount,
@@ -73,6 +77,8 @@ export const discriminatorSchema = z.strictObject({
   apparent: amount,
 });
 export type Discriminator = z.output<typeof discriminatorSchema>;
+
+export const DISCRIMINATOR_ROLES = ['pass', 'fail', 'apparent'] as const;
 
 export const conduitSchema = z.strictObject({
   id: idSchema('conduits'),
@@ -116,7 +122,6 @@ export const VERTICE_VARIANTS = [
   'no-real-side',
   'guarded',
 ] as const;
-export type VerticeVariant = (typeof VERTICE_VARIANTS)[number];
 
 export const verticeSchema = z.strictObject({
   id: idSchema('vertices'),

@@ -36,7 +36,7 @@ export type ElementWithId<I extends ElementId> = {
 }[Collection];
 
 /** The rulings that tables really differ on. */
-export const houseRulesSchema = z.strictObject({
+const houseRulesSchema = z.strictObject({
   /** How many rows of the time table a kick is quicker than codebreaking. */
   kickRows: z.literal([3, 4]).default(3),
   effortLimit: z.enum(['per-roll', 'whole-job']).default('per-roll'),
@@ -59,6 +59,9 @@ export const headerSchema = z.strictObject({
   lastLooseFrameNumber: amount.default(0),
 });
 export type MapHeader = z.output<typeof headerSchema>;
+
+/** Reads the header out of a whole map. */
+export const headerAlone = z.object(headerSchema.shape);
 
 export type Collections = { [C in Collection]: Record<IdOf<C>, ElementOf<C>> };
 export type AtlasMap = MapHeader & Collections;
@@ -119,6 +122,10 @@ export function allElements(map: Collections): MapElement[] {
 /** A parsed element has so many fields that V8 keeps it as a hash table. Its copy is quick to read. */
 export function compacted<E extends MapElement>(parsed: E): E {
   return { ...parsed };
+}
+
+export function elementCount(map: Collections): number {
+  return COLLECTIONS.reduce((sum, collection) => sum + Object.keys(map[collection]).length, 0);
 }
 
 /** Stores an element under its id, in a draft or a map still being built. */

@@ -53,6 +53,10 @@ export interface Reference {
   onDelete: OnDelete;
 }
 
+export function goesWithTarget({ onDelete }: Reference): boolean {
+  return onDelete === 'required' || onDelete === 'contained';
+}
+
 /** Gives the id that a reference should now hold, or nothing if its target is gone. */
 export type Retarget = (target: ElementId) => ElementId | undefined;
 

@@ -1,7 +1,7 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { collectionOf, type ElementId } from './ids';
 import { canBeTravelled, isUnexplored, type Conduit } from './links';
-import { ELEMENT_SCHEMAS, findElement, headerSchema, type AtlasMap } from './map';
+import { ELEMENT_SCHEMAS, findElement, headerAlone, type AtlasMap } from './map';
 import { referencesOf } from './references';
 
 function faultAgainst(schema: z.ZodType, value: unknown): string | undefined {
@@ -36,8 +36,6 @@ export function faultOfElement(map: AtlasMap, id: ElementId): string | undefined
     return 'A barrier needs two different frames.';
   return 'ends' in element ? faultOfConduit(element) : undefined;
 }
-
-const headerAlone = z.object(headerSchema.shape);
 
 export function faultOfHeader(map: AtlasMap): string | undefined {
   return faultAgainst(headerAlone, map);

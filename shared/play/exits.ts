@@ -1,11 +1,18 @@
 import type { Passage } from '../analysis/graph';
 import { travelGraph } from '../analysis/travel-graph';
 import { isIdOf, type BarrierId, type ConduitId, type FrameId, type VerticeId } from '../model/ids';
-import { sideOf, type Barrier, type Conduit, type ConduitEnd, type Vertice } from '../model/links';
+import {
+  directionFrom,
+  sideOf,
+  type Barrier,
+  type Conduit,
+  type ConduitEnd,
+  type Vertice,
+} from '../model/links';
 import type { Hazard } from '../model/locks';
 import { barriersAt, conduitsAt, verticesIn } from '../model/lookup';
 import { nameOf, type AtlasMap } from '../model/map';
-import { barrierNumbers } from '../rules/barriers';
+import { barrierNumbers, isSolid } from '../rules/barriers';
 import { conduitEndNumbers } from '../rules/conduits';
 import { verticeGate, verticeNumbers } from '../rules/contents';
 import type { Figure } from '../rules/figures/figure';
@@ -59,11 +66,11 @@ function hazardAt(hazard?: Hazard, numbers?: HazardNumbers): Threshold['hazard']
 }
 
 function barrierExit(map: AtlasMap, barrier: Barrier, from: FrameId): Exit {
-  const direction = barrier.from === from ? 'forward' : 'back';
+  const direction = directionFrom(barrier, from);
   const { to, state, actions, lock, hazard } = barrierNumbers(map, barrier, direction);
   const side = sideOf(barrier, direction);
   const name = nameOf(map, to);
-  const isBackwards = actions === undefined && state !== 'wall' && state !== 'destroyed';
+  const isBackwards = actions === undefined && !isSolid(state);
   return {
     key: barrier.id,
     via: barrier.id,

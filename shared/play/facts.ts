@@ -1,3 +1,4 @@
+import { clamp } from '../geometry/points';
 import { collectionOf, KINDS, type ElementId } from '../model/ids';
 import { findElement } from '../model/map';
 import { beginEffect, endEffects, restoreFrames } from './effects';
@@ -23,8 +24,8 @@ function update(
   return undefined;
 }
 
-function within(points: number, { pools }: Sheet): number {
-  return Math.max(0, Math.min(points, soulcoreOf(pools)));
+function withinPools(points: number, { pools }: Sheet): number {
+  return clamp(points, 0, soulcoreOf(pools));
 }
 
 function depart(state: PlayState, fact: Extract<Fact, { kind: 'depart' }>): string | undefined {
@@ -54,7 +55,7 @@ export function applyFact(state: PlayState, fact: Fact): string | undefined {
       const { sheet } = fact;
       const old = state.party.get(sheet.id);
       const lost = old ? soulcoreOf(old.pools) - old.soulcore : 0;
-      const soulcore = old?.soulcore === 0 ? 0 : within(soulcoreOf(sheet.pools) - lost, sheet);
+      const soulcore = old?.soulcore === 0 ? 0 : withinPools(soulcoreOf(sheet.pools) - lost, sheet);
       state.party.set(sheet.id, { glitches: [], ...old, ...sheet, soulcore, split: undefined });
       state.lastSerial = Math.max(state.lastSerial, sheet.id);
       return undefined;
@@ -71,7 +72,7 @@ export function applyFact(state: PlayState, fact: Fact): string | undefined {
       return depart(state, fact);
     case 'soulcore':
       return update(state, fact.who, (character) => ({
-        soulcore: within(character.soulcore + fact.by, character),
+        soulcore: withinPools(character.soulcore + fact.by, character),
         split: undefined,
       }));
     case 'glitches':

@@ -15,7 +15,7 @@ export interface Wave {
   seconds: number;
 }
 
-export function wavesOf({ map, clock }: PlayState, { kind, waves, due }: Menace): Wave[] {
+function wavesOf({ map, clock }: PlayState, { kind, waves, due }: Menace): Wave[] {
   const fallen = new Set<FrameId>();
   return waves
     .map((wave) => [...framesLostWith(map, wave)].filter((id) => !fallen.has(id) && fallen.add(id)))
@@ -52,7 +52,7 @@ function waveThatCutsOff({ map }: PlayState, from: PlaceId, waves: Wave[]): numb
 }
 
 /** When the waves cut each part of the party off from home, if they stay put. With no party, from `place`. */
-export function cutOffWarnings(state: PlayState, waves: Wave[], place?: PlaceId): string[] {
+function cutOffWarnings(state: PlayState, waves: Wave[], place?: PlaceId): string[] {
   const groups = [...groupsOf(state)].map(([from, group]) => ({ from, who: namesOf(group) }));
   if (groups.length === 0 && place) groups.push({ from: place, who: nameOf(state.map, place) });
   return groups.flatMap(({ from, who }) => {

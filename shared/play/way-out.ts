@@ -2,7 +2,7 @@ import { idOfPlace, type Passage } from '../analysis/graph';
 import { nearestWayOut, usualCost, type Route } from '../analysis/routes';
 import type { CostOf } from '../analysis/search';
 import { isIdOf } from '../model/ids';
-import { sideOf } from '../model/links';
+import { directionFrom, sideOf } from '../model/links';
 import { findElement } from '../model/map';
 import { opensWith, type HeldKeys } from '../rules/gates';
 import { counted } from '../rules/wording';
@@ -25,7 +25,7 @@ export function isUnfound({ map, discovered }: PlayState, { via, from, to }: Pas
   const link = findElement(map, via);
   if (!link) return false;
   if ('from' in link)
-    return hiddenAhead || sideOf(link, link.from === from.frame?.id ? 'forward' : 'back').hidden;
+    return hiddenAhead || sideOf(link, directionFrom(link, from.frame?.id)).hidden;
   const start = idOfPlace(from);
   return (
     link.hidden ||
@@ -79,7 +79,7 @@ export interface Escape {
   withKeys: WayOut | undefined;
 }
 
-export function escapeFrom(state: PlayState, place: PlaceId, group: Character[]): Escape {
+function escapeFrom(state: PlayState, place: PlaceId, group: Character[]): Escape {
   const way = bestWay(state, place, new Set(keysHeldBy(state, group)));
   const best = way && bestWay(state, place, 'all');
   const isBetter = best && (best.seconds < way.seconds || best.actions < way.actions);

@@ -15,7 +15,7 @@ export function framesOfCrossing(barrier: Barrier, direction: Direction): [Frame
   return direction === 'forward' ? [barrier.from, barrier.to] : [barrier.to, barrier.from];
 }
 
-function isSolid(state: BarrierState): boolean {
+export function isSolid(state: BarrierState): boolean {
   return state === 'wall' || state === 'destroyed';
 }
 

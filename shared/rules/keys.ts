@@ -19,7 +19,7 @@ const lockedFrames = memoise((frames: AtlasMap['frames']) =>
 );
 
 /** Every lock on the map as the GM wrote it. A barrier gives one for each locked side. */
-export const locksOf = memoise((map: AtlasMap): readonly GatePart[] => {
+const locksOf = memoise((map: AtlasMap): readonly GatePart[] => {
   const parts: GatePart[] = [];
   const add = (owner: LockOwner, lock: Lock, level: number): void => {
     parts.push(partOf(owner, lock, level));

@@ -1,4 +1,5 @@
-import type { FrameId } from '../model/ids';
+import { clamp } from '../geometry/points';
+import { isIdOf, type FrameId, type NodeId } from '../model/ids';
 import {
   sideOf,
   type Barrier,
@@ -17,6 +18,12 @@ export function frameLevel(map: AtlasMap, frameId: FrameId | undefined): number 
   return frame?.level ?? (frame?.node && map.nodes[frame.node]?.level) ?? FALLBACK_LEVEL;
 }
 
+export function levelOfPlace(map: AtlasMap, place: FrameId | NodeId): number {
+  return isIdOf('nodes', place)
+    ? (map.nodes[place]?.level ?? FALLBACK_LEVEL)
+    : frameLevel(map, place);
+}
+
 /** A barrier's own level, else that of the frame being entered. */
 export function barrierLevel(map: AtlasMap, barrier: Barrier, direction: Direction): number {
   const entered = direction === 'forward' ? barrier.to : barrier.from;
@@ -25,6 +32,11 @@ export function barrierLevel(map: AtlasMap, barrier: Barrier, direction: Directi
 
 export function verticeLevel(map: AtlasMap, vertice: Vertice): number {
   return vertice.level ?? frameLevel(map, vertice.frame);
+}
+
+/** Dice can give more or less than any level. */
+export function levelRolled(total: number): number {
+  return clamp(total, 0, 10);
 }
 
 export function targetNumber(difficulty: number): number {

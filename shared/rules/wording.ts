@@ -16,6 +16,22 @@ export function joined(words: readonly string[], conjunction = 'and'): string {
   return `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
 }
 
+/** The first few, and then how many more there are. */
+export function abridged(words: readonly string[], most: number): readonly string[] {
+  return words.length > most ? [...words.slice(0, most), `${words.length - most} more`] : words;
+}
+
+/** How many a frame or creature stands for: `3`, `hundreds`, or nothing for just one. */
+export function writeCount({
+  count,
+  countText = '',
+}: {
+  count: number;
+  countText?: string;
+}): string {
+  return countText || (count > 1 ? String(count) : '');
+}
+
 export function quoted(map: AtlasMap, id: ElementId): string {
   return `“${nameOf(map, id)}”`;
 }

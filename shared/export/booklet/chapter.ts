@@ -9,7 +9,7 @@ import { wrapText } from '../../text/measure';
 import { partOf, type ExitLabel } from '../../views/part';
 import { body, labelled, pageWordsOf, type Column } from '../key/column';
 import { bookmarkTitle, frameEntry, nodeBlocks, type KeyEntry } from '../key/entries';
-import { rectangle, textAt, type Item } from '../paper/page';
+import { bookmark, rectangle, textAt, type Item } from '../paper/page';
 import type { Press } from '../paper/press';
 import {
   heightOf,
@@ -87,13 +87,7 @@ function headOf(press: Press, column: Column, chapter: Chapter, width: number): 
     10,
     type.eyebrow,
   );
-  const anchor: Item = {
-    kind: 'anchor',
-    name: chapterAnchor(chapter),
-    x: 0,
-    y: -20,
-    bookmark: { title: bookmarkTitle(title), nested: false },
-  };
+  const anchor = bookmark(chapterAnchor(chapter), bookmarkTitle(title), -20);
   const lines = headingStrips(column, title, type.chapter, width - beside);
   const top = {
     height: 13,

@@ -2,7 +2,7 @@ import { codebreakOf, HIGHEST_DIFFICULTY, kickOf, risingDifficulties } from '../
 import { writeDifficulty } from '../../rules/levels';
 import { EXTERIOR_DAMAGE } from '../../rules/places';
 import { labelled, sectionHeading, type Column } from '../key/column';
-import { rectangle, rule, textAt, type Item } from '../paper/page';
+import { bookmark, rectangle, rule, textAt, type Item } from '../paper/page';
 import { space, stacked, type Strip } from '../paper/typeset';
 import type { Book } from './book';
 import { flourish, headingStrips } from './heading';
@@ -91,13 +91,7 @@ function lockTable({ map, type, inks }: Column, width: number): Strip {
 export function setCrib(book: Book, column: Column): void {
   book.chapter = TITLE;
   book.turn();
-  const anchor: Item = {
-    kind: 'anchor',
-    name: 'crib',
-    x: 0,
-    y: -20,
-    bookmark: { title: TITLE, nested: false },
-  };
+  const anchor = bookmark('crib', TITLE, -20);
   book.add(
     stacked([
       { height: 0, items: [anchor] },

@@ -1,4 +1,5 @@
-import { isIdOf } from '../../model/ids';
+import { isIdOf, type FrameId } from '../../model/ids';
+import type { Vertice } from '../../model/links';
 import { captionsOf, frameHolding, itemsWith, occupantsIn, verticesIn } from '../../model/lookup';
 import { titleOf } from '../../model/map';
 import { arrivalFrame, letsOut } from '../../rules/transit';
@@ -23,9 +24,9 @@ import { keyPlace } from '../key/locks';
 import { readAloud, textsOf } from '../key/prose';
 import { verticeStrips, verticeSymbol, verticeTraits } from '../key/ways';
 import type { Entry } from '../paper/columns';
-import { textAt, type Item } from '../paper/page';
+import { bookmark, textAt } from '../paper/page';
 import type { Press } from '../paper/press';
-import { heightOf, space, type Strip } from '../paper/typeset';
+import { heightOf, space, type Run, type Strip } from '../paper/typeset';
 import type { Book } from './book';
 import type { Chapter } from './chapter';
 import { flourish, headingStrips } from './heading';
@@ -45,7 +46,7 @@ function section(column: Column, title: string, lines: Strip[][]): Entry[] {
 function waysOf(column: Column): Entry[] {
   const { map, forGm } = column;
   const vertices = Object.values(map.vertices);
-  const lineOf = (vertice: (typeof vertices)[number], frame: typeof vertice.frame): Strip[][] =>
+  const lineOf = (vertice: Vertice, frame: FrameId | undefined): Strip[][] =>
     frame
       ? [
           marked(column, verticeSymbol(vertice), (inner) =>
@@ -58,7 +59,7 @@ function waysOf(column: Column): Entry[] {
           ),
         ]
       : [];
-  const plain = (id: Parameters<typeof placeWords>[1]): ReturnType<typeof placeWords> =>
+  const plain = (id: FrameId): Run[] =>
     placeWords(column, id).map((run) => ({ ...run, face: 'regular' }));
   const byHand = Object.values(map.frames).filter(({ entry }) => forGm && entry);
   const waysIn = [
@@ -115,13 +116,7 @@ export function setFront(press: Press, book: Book, column: Column, chapters: Cha
   const nodes = chapters.filter(({ node }) => node).length;
   const frames = [...column.printed].filter((id) => isIdOf('frames', id)).length;
   const size = chapters.length ? `${counted(nodes, 'node')}  ·  ${counted(frames, 'frame')}` : '';
-  const anchor: Item = {
-    kind: 'anchor',
-    name: 'overview',
-    x: 0,
-    y: -20,
-    bookmark: { title: OVERVIEW, nested: false },
-  };
+  const anchor = bookmark('overview', OVERVIEW, -20);
   const eyebrows = [
     textAt(
       forGm ? 'A datasphere adventure' : 'A traveller’s map of the datasphere',

@@ -18,7 +18,7 @@ const FEW = { nodes: 9, stubs: 3 };
 const MOST_SYMBOLS = 2;
 
 /** On the network a whole chapter is drawn as one frame. */
-export function cardOf(chapter: Chapter): FrameId {
+function cardOf(chapter: Chapter): FrameId {
   return `frame_${chapterAnchor(chapter)}`;
 }
 

@@ -8,6 +8,7 @@ import type { Frame } from '../../model/places';
 import { isEntryFrame } from '../../analysis/entry-frames';
 import { frameLevel, writeDifficulty } from '../../rules/levels';
 import { isOneWay } from '../../rules/transit';
+import { writeCount } from '../../rules/wording';
 import type { PlayerView } from '../../views/player-view-types';
 import { subjectOf, type Subject } from '../map-of-view';
 import { escapeText, oneLine } from '../markdown/escape';
@@ -34,11 +35,11 @@ function scaled({ x, y, width, height }: Box): Box {
 }
 
 function cardText({ map, forGm }: Subject, frame: Frame, section: Section | undefined): string {
-  const stack = frame.countText || (frame.count > 1 && frame.count);
+  const stack = writeCount(frame);
   const facts = [
     `Frame ${frame.number}`,
     forGm && `level ${writeDifficulty(frameLevel(map, frame.id))}`,
-    stack && `×${escapeText(String(stack))}`,
+    stack && `×${escapeText(stack)}`,
     isEntryFrame(map, frame.id) && 'entry',
     frame.lock && 'locked',
     ...(['goal', 'hidden', 'transparent'] as const).filter((mark) => frame[mark]),

@@ -2,6 +2,7 @@ import type { Item, Key, Occupant } from '../../model/contents';
 import type { Glitch, Quality } from '../../model/fields';
 import type { ElementId } from '../../model/ids';
 import {
+  directionFrom,
   sideOf,
   type Barrier,
   type Conduit,
@@ -16,6 +17,7 @@ import { figuresOf } from '../../rules/figures/figures-of';
 import { barrierFigures, conduitEndFigures, endName } from '../../rules/figures/link-figures';
 import { qualitiesOf } from '../../rules/places';
 import { isOneWay } from '../../rules/transit';
+import { writeCount } from '../../rules/wording';
 import type { Subject } from '../map-of-view';
 import { thingsAt } from '../markdown/labels';
 import { labelled, prose, tag, type Content } from './html';
@@ -66,7 +68,7 @@ function group(heading: string, entries: Content[]): Content {
 }
 
 function barrierEntry({ map, forGm }: Subject, frame: Frame, barrier: Barrier): Content {
-  const direction = barrier.from === frame.id ? 'forward' : 'back';
+  const direction = directionFrom(barrier, frame.id);
   const { state, hidden, appearance, input } = sideOf(barrier, direction);
   const far = nameOf(map, direction === 'forward' ? barrier.to : barrier.from);
   const oneWay =
@@ -153,7 +155,7 @@ export function framePage(subject: Subject, frame: Frame): PageText {
   const { map } = subject;
   const { id, parent, features, environment } = frame;
   const marks = (['goal', 'hidden', 'transparent'] as const).filter((mark) => frame[mark]);
-  const stack = frame.countText || (frame.count > 1 && String(frame.count));
+  const stack = writeCount(frame);
   const facts = [...marks, stack && `×${stack}`, parent && `inside ${nameOf(map, parent)}`];
   return {
     open: [tag('blockquote', prose(frame.readAloud)), tag('p', tag('em', environment))],

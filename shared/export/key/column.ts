@@ -116,12 +116,11 @@ function pageReference(column: Column, id: ElementId): Run[] {
   return column.printed.has(id) ? [{ text: `, ${pageWordsOf(column)}`, pageOf: id, to: id }] : [];
 }
 
+/** Where a place is spoken of from. */
+export type Here = { node?: ElementId | undefined } | undefined;
+
 /** `3 Toll House`, and for a frame outside the node `from`, its node and page too. */
-export function placeWords(
-  column: Column,
-  id: ElementId,
-  from?: { node?: ElementId | undefined },
-): Run[] {
+export function placeWords(column: Column, id: ElementId, from?: Here): Run[] {
   const { map } = column;
   const frame = isIdOf('frames', id) ? map.frames[id] : undefined;
   const name = {

@@ -5,7 +5,7 @@ import { nameOf } from '../../model/map';
 import { occupantNumbers } from '../../rules/contents';
 import { keyNumbers } from '../../rules/keys';
 import { FALLBACK_LEVEL } from '../../rules/levels';
-import { capitalised, counted, joined } from '../../rules/wording';
+import { abridged, capitalised, counted, joined, writeCount } from '../../rules/wording';
 import type { Run, Strip } from '../paper/typeset';
 import {
   body,
@@ -26,10 +26,6 @@ const MOST_LOCKS_NAMED = 4;
 
 function nameRun({ map }: Column, thing: Key | Item | Occupant, many = ''): Run {
   return bold(`${nameOf(map, thing.id)}${many && `\u00a0×${many}`}  `);
-}
-
-function several(count: number): string {
-  return count > 1 ? `${count}` : '';
 }
 
 function standing({ map }: Column, thing: Key | Item | Occupant): string {
@@ -70,8 +66,10 @@ export function qualityStrips(
 /** What a key is, and what it opens. */
 export function keyFacts({ map }: Column, key: Key): string {
   const { level, opens } = keyNumbers(map, key);
-  const names = opens.slice(0, MOST_LOCKS_NAMED).map((id) => mention(map, id));
-  if (opens.length > names.length) names.push(`${opens.length - names.length} more`);
+  const names = abridged(
+    opens.map((id) => mention(map, id)),
+    MOST_LOCKS_NAMED,
+  );
   const traits = [
     key.master ? 'Master key' : 'Key',
     level !== undefined && `level\u00a0${level}`,
@@ -86,7 +84,7 @@ export function keyFacts({ map }: Column, key: Key): string {
 export function keyStrips(column: Column, key: Key): Strip[] {
   return marked(column, key.carrier ? 'carriedKey' : 'key', (inner) => [
     ...body(inner, [
-      nameRun(column, key, several(key.copies)),
+      nameRun(column, key, writeCount({ count: key.copies })),
       keyFacts(column, key),
       standing(column, key),
     ]),
@@ -106,7 +104,7 @@ export function itemStrips(column: Column, item: Item): Strip[] {
   ];
   return marked(column, 'item', (inner) => [
     ...body(inner, [
-      nameRun(column, item, several(item.count)),
+      nameRun(column, item, writeCount(item)),
       sentences(capitalised(traits.filter(Boolean).join(', '))),
       standing(column, item),
     ]),
@@ -151,7 +149,7 @@ export function occupantStrips(column: Column, occupant: Occupant): Strip[] {
   );
   const boxes = tickBoxes(column, count > 1 && count <= MOST_TICK_BOXES && !countText ? count : 0);
   const own = marked(column, 'creature', (inner) => [
-    ...body(inner, [nameRun(column, occupant, countText || several(count)), facts, ...boxes]),
+    ...body(inner, [nameRun(column, occupant, writeCount(occupant)), facts, ...boxes]),
     ...textsOf(inner, occupant),
     ...detailStrips(inner, occupant.details),
     ...glitchStrips(inner, occupant.glitch, level),

@@ -11,8 +11,8 @@ import { nameOf } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
 import { nodeFigures } from '../../rules/figures/place-figures';
 import { frameNumbers, nodeNumbers } from '../../rules/places';
-import { capitalised } from '../../rules/wording';
-import { placed, rule, textAt, type Item } from '../paper/page';
+import { capitalised, writeCount } from '../../rules/wording';
+import { bookmark, placed, rule, textAt, type Item } from '../paper/page';
 import {
   indented,
   paragraph,
@@ -63,13 +63,7 @@ function headingOf(column: Column, frame: Frame, level: number): Strip[] {
   const hang = Math.max(HANG, fonts.width(`${frame.number}`, number) + 4);
   const baseline = 10.9;
   const beside: Item[] = [
-    {
-      kind: 'anchor',
-      name: frame.id,
-      x: 0,
-      y: -6,
-      bookmark: { title: bookmarkTitle(`${frame.number} ${name}`), nested: true },
-    },
+    bookmark(frame.id, bookmarkTitle(`${frame.number} ${name}`), -6, true),
     textAt(`${frame.number}`, 0, baseline, number),
   ];
   const lines = indented(
@@ -91,7 +85,7 @@ function headingOf(column: Column, frame: Frame, level: number): Strip[] {
 }
 
 function traitsOf(column: Column, frame: Frame, notice: number | undefined): Words {
-  const many = frame.countText || (frame.count > 1 && `${frame.count}`);
+  const many = writeCount(frame);
   const traits = sentences(
     isEntryFrame(column.map, frame.id) && 'Entry frame',
     frame.goal && 'Goal',

@@ -18,9 +18,8 @@ import {
   tickBoxes,
   unbroken,
   type Column,
+  type Here,
 } from './column';
-
-export type Here = Parameters<typeof placeWords>[2];
 
 export function roll(difficulty: number): string {
   return unbroken(rollAt(difficulty));

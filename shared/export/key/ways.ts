@@ -1,5 +1,6 @@
 import type { ElementId } from '../../model/ids';
 import {
+  directionFrom,
   isUnexplored,
   sideOf,
   type Barrier,
@@ -8,7 +9,7 @@ import {
   type Vertice,
 } from '../../model/links';
 import type { Frame } from '../../model/places';
-import { barrierNumbers } from '../../rules/barriers';
+import { barrierNumbers, isSolid } from '../../rules/barriers';
 import { conduitEndNumbers, KINK_HINDRANCE } from '../../rules/conduits';
 import { verticeNumbers } from '../../rules/contents';
 import { letsArrive, letsDepart } from '../../rules/transit';
@@ -27,8 +28,9 @@ import {
   sentences,
   unbroken,
   type Column,
+  type Here,
 } from './column';
-import { glitchStrips, hazardStrips, lockOddities, lockStrips, roll, type Here } from './locks';
+import { glitchStrips, hazardStrips, lockOddities, lockStrips, roll } from './locks';
 import { textsOf } from './prose';
 
 function secrecy(notice: number | undefined, rumoured: boolean): string {
@@ -40,22 +42,22 @@ function secrecy(notice: number | undefined, rumoured: boolean): string {
 
 /** A barrier as it is met from one of its frames. */
 export function barrierStrips(column: Column, barrier: Barrier, frame: Frame): Strip[] {
-  const direction = barrier.from === frame.id ? 'forward' : 'back';
+  const direction = directionFrom(barrier, frame.id);
   const side = sideOf(barrier, direction);
   const { to, state, level, actions, touch, seeThrough, notice, lock, hazard, repair } =
     barrierNumbers(column.map, barrier, direction);
   const place = [...placeWords(column, to, frame), '  '];
-  const isSolid = state === 'wall' || state === 'destroyed';
+
   const oneWay =
     barrier.oneWay &&
-    !isSolid &&
+    !isSolid(state) &&
     (direction === 'forward' ? 'One way' : 'One way: no passing from this side');
   if (!column.forGm)
     return marked(column, state, (inner) =>
       body(inner, [...place, sentences(capitalised(state), oneWay)]),
     );
 
-  const passing = `${capitalised(state)}${isSolid ? ': no way through' : actions ? `, ${counted(actions, 'action')}` : ''}`;
+  const passing = `${capitalised(state)}${isSolid(state) ? ': no way through' : actions ? `, ${counted(actions, 'action')}` : ''}`;
   const facts = sentences(
     oneWay,
     `Touch\u00a0${roll(touch)}`,

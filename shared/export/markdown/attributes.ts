@@ -1,7 +1,7 @@
-import { hazardFrom } from '../../import/damage';
+import { hazardStatedIn } from '../../import/damage';
 import {
   PRESENT,
-  valueAt,
+  fieldAt,
   type Attribute,
   type Fields,
   type Vocabulary,
@@ -33,7 +33,7 @@ export const ALWAYS = Symbol('always');
 
 /** The numbers that a hazard's own words already state. */
 export function usualHazard(hazard: Hazard | undefined): Fields {
-  return { hazard: hazard && { ...hazardFrom(hazard.text), text: undefined } };
+  return { hazard: hazard && { ...hazardStatedIn(hazard.text), text: undefined } };
 }
 
 function spell(attribute: Attribute, value: unknown, label: (id: string) => string): string {
@@ -58,8 +58,8 @@ export function writeEntry(entry: Entry, label: (id: string) => string): Line[] 
   const inside: string[] = [];
   const under: Line[] = [];
   for (const attribute of entry.vocabulary.attributes) {
-    const held = valueAt(entry.fields, attribute.path);
-    const usual = valueAt(entry.usual, attribute.path) ?? attribute.usual;
+    const held = fieldAt(entry.fields, attribute.path);
+    const usual = fieldAt(entry.usual, attribute.path) ?? attribute.usual;
     if (held === undefined || held === usual) continue;
     for (const value of Array.isArray(held) ? new Set<unknown>(held) : [held]) {
       const isOwnLine = entry.start === '#' || (attribute.takes === 'text' && attribute.ownLine);

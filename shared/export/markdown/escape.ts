@@ -1,5 +1,5 @@
-import { tidy } from '../../import/outline/escapes';
 import { looksLikeNotation } from '../../import/outline/sections';
+import { tidy } from '../../text/spacing';
 
 // Each of these is read back as it was by the outline, and shown as it was by a Markdown viewer.
 

@@ -1,10 +1,10 @@
-import { isFields } from '../../import/outline/attribute';
-import { tidy } from '../../import/outline/escapes';
+import { isJsonObject } from '../../file/json';
 import { readOutline } from '../../import/outline/outline';
 import { collectionOf, KINDS, type ElementId } from '../../model/ids';
 import { allElements, findElement, headerSchema, type AtlasMap } from '../../model/map';
 import { retargetReferences } from '../../model/references';
 import { counted, quotedList } from '../../rules/wording';
+import { tidy } from '../../text/spacing';
 import type { Line } from './attributes';
 import { writtenFromFirstEnd } from './links';
 
@@ -19,7 +19,7 @@ function isSame(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((entry, index) => isSame(entry, b[index]));
   }
-  return isFields(a) && isFields(b) ? fieldsThatDiffer(a, b).length === 0 : a === b;
+  return isJsonObject(a) && isJsonObject(b) ? fieldsThatDiffer(a, b).length === 0 : a === b;
 }
 
 function fieldsThatDiffer(a: object, b: object, fields = Object.keys({ ...a, ...b })): string[] {

@@ -1,4 +1,4 @@
-import { qualityFrom } from '../../import/damage';
+import { qualityStatedIn } from '../../import/damage';
 import type { Vocabulary } from '../../import/outline/attribute';
 import { linkedWithin } from '../../import/outline/barriers';
 import { wordKey } from '../../import/outline/escapes';
@@ -49,7 +49,7 @@ function thing(
 }
 
 /** A head count follows the name: `Gate wasp x2`. */
-function counted(word: string, vocabulary: Vocabulary, element: Occupant | Item): Thing {
+function countedThing(word: string, vocabulary: Vocabulary, element: Occupant | Item): Thing {
   const entry = thing(word, vocabulary, element);
   const { count } = element;
   if (count === 1 || entry.name === '') return entry;
@@ -57,7 +57,7 @@ function counted(word: string, vocabulary: Vocabulary, element: Occupant | Item)
 }
 
 function qualityEntry(quality: Quality): Entry {
-  const stated = qualityFrom(quality.text);
+  const stated = qualityStatedIn(quality.text);
   const isStated = stated.kind === quality.kind && stated.damage === quality.damage;
   const usual = isStated ? stated : { kind: ALWAYS };
   const name = escapeText(quality.text);
@@ -85,7 +85,7 @@ function captionsIn(map: AtlasMap, node: NodeId | undefined): Entry[] {
 
 function contentsOf(map: AtlasMap, place: ContainerId): Thing[] {
   const creatures = occupantsIn(map, place).map((each) =>
-    counted('creature', words.CREATURE, each),
+    countedThing('creature', words.CREATURE, each),
   );
   if (place && isIdOf('nodes', place)) return creatures;
   const { keys, items } = thingsAt(map, place);
@@ -96,7 +96,7 @@ function contentsOf(map: AtlasMap, place: ContainerId): Thing[] {
     })),
     ...creatures,
     ...keys.map((key) => thing('key', words.KEY, key)),
-    ...items.map((item) => counted('item', words.ITEM, item)),
+    ...items.map((item) => countedThing('item', words.ITEM, item)),
   ];
 }
 

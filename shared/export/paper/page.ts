@@ -89,6 +89,11 @@ export function textAt(text: string, x: number, y: number, type: Type, align?: 0
   return { kind: 'text', text, x, y, ...type, align };
 }
 
+/** `y` is where a reader that jumps to it puts the top of its window. */
+export function bookmark(name: string, title: string, y: number, nested = false): AnchorItem {
+  return { kind: 'anchor', name, x: 0, y, bookmark: { title, nested } };
+}
+
 export function polyline(points: readonly Point[], paint: Paint): PathItem {
   const d = `M${points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join('L')}`;
   return { kind: 'path', d: paint.fill ? `${d}Z` : d, ...paint };

@@ -23,7 +23,7 @@ export interface Strip {
 }
 
 /** The full height of Noto Sans, so that the letters of two lines never touch. */
-export const LEADING = 1.37;
+const LEADING = 1.37;
 const BASELINE = 1.04;
 
 interface Piece {

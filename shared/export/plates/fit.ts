@@ -1,4 +1,4 @@
-import { centreOf, overlaps, union, type Box } from '../../geometry/boxes';
+import { centreOf, hull, overlaps, union, type Box } from '../../geometry/boxes';
 import { lengthOf, passage, segmentsOf } from '../../geometry/lines';
 import { CARD } from '../../layout/metrics';
 import type { Point } from '../../model/fields';
@@ -126,7 +126,7 @@ function fittedPlate(
 }
 
 function halves(frames: ViewFrame[]): ViewFrame[][] {
-  const { width = 0, height = 0 } = union(frames.map(({ box }) => box)) ?? {};
+  const { width, height } = hull(frames.map(({ box }) => box));
   const [first, second] = width > height ? (['x', 'y'] as const) : (['y', 'x'] as const);
   const sorted = frames.toSorted(
     (a, b) => centreOf(a.box)[first] - centreOf(b.box)[first] || a.box[second] - b.box[second],

@@ -1,4 +1,4 @@
-import { holds, inflate, overlaps, union, type Box } from '../../geometry/boxes';
+import { holds, hull, inflate, overlaps, type Box } from '../../geometry/boxes';
 import { BoxIndex } from '../../scene/box-index';
 import { SMALL_TEXT, type Figure, type Mark } from '../../scene/marks';
 import { drawView } from '../../scene/scene';
@@ -66,7 +66,7 @@ export function plateOf({ fonts }: Style, view: MapView, fences: Box[] = []): Pl
   const drawn = drawView({ ...view, captions }, { measure }).figures.filter(
     ({ id }) => !unseen.some((fence) => fence.id === id),
   );
-  const bounds = union(drawn.map((figure) => figure.bounds)) ?? { x: 0, y: 0, width: 0, height: 0 };
+  const bounds = hull(drawn.map((figure) => figure.bounds));
   return { view, bounds: inflate(bounds, 2), ...withoutClashes(drawn) };
 }
 
@@ -78,7 +78,7 @@ export interface Leads {
   pageWords: string;
 }
 
-export function itemsOfFigure(figure: Figure, { inks }: Style, leads?: Leads): Item[] {
+function itemsOfFigure(figure: Figure, { inks }: Style, leads?: Leads): Item[] {
   const targets = figure.ends.flatMap(({ stub, leadsTo }) =>
     leads && stub && leadsTo ? [{ box: stub, to: leads.stub(leadsTo) }] : [],
   );

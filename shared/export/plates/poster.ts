@@ -7,6 +7,7 @@ import type { Figure } from '../../scene/marks';
 import { inDrawingOrder } from '../../scene/scene';
 import { itemsOfMark } from '../paper/marks';
 import {
+  bookmark,
   placed,
   polyline,
   rectangle,
@@ -140,13 +141,7 @@ function tilePage(
   const name = `Tile ${nameOfTile(tile)}`;
   const baseline = window.height + FOOT - 1;
   const content: Item[] = [
-    {
-      kind: 'anchor',
-      name: nameOfTile(tile),
-      x: 0,
-      y: -MARGIN,
-      bookmark: { title: name, nested: false },
-    },
+    bookmark(nameOfTile(tile), name, -MARGIN),
     rectangle({ x: 0, y: 0, ...window }, { stroke: inks.rule, weight: 0.3, dash: [1, 3] }),
     { ...placed(items, -area.x * SCALE, -area.y * SCALE, SCALE), clip: area },
     ...registerMarks(tiling, tile, inks.text),
@@ -235,22 +230,7 @@ function planPage(press: Press, plate: Plate, tiling: Tiling, tiles: Tile[]): Pa
   ];
   return {
     ...paper,
-    items: [
-      placed(
-        [
-          {
-            kind: 'anchor',
-            name: 'plan',
-            x: 0,
-            y: -MARGIN,
-            bookmark: { title: 'Assembly plan', nested: false },
-          },
-          ...items,
-        ],
-        MARGIN,
-        MARGIN,
-      ),
-    ],
+    items: [placed([bookmark('plan', 'Assembly plan', -MARGIN), ...items], MARGIN, MARGIN)],
   };
 }
 

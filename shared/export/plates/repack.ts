@@ -1,6 +1,7 @@
 import { centreOf, shifted, type Box } from '../../geometry/boxes';
 import { minus } from '../../geometry/points';
 import { enclose } from '../../layout/extents';
+import { ranksOf } from '../../layout/table';
 import type { Point } from '../../model/fields';
 import { groupBy } from '../../model/lookup';
 import type { MapView, PlaceId, ViewFrame } from '../../views/map-view';
@@ -10,27 +11,19 @@ import type { MapView, PlaceId, ViewFrame } from '../../views/map-view';
 /** Gives each of some frames that share a container its column and row. */
 export type Seating = (frames: ViewFrame[]) => Point[];
 
-/** Numbers values in order. Those within `tolerance` of the first of their group share a number. */
-function ranks(values: number[], tolerance: number): number[] {
-  const rankOf = new Map<number, number>();
-  let [rank, first] = [-1, -Infinity];
-  for (const value of values.toSorted((a, b) => a - b)) {
-    if (value - first > tolerance) [rank, first] = [rank + 1, value];
-    rankOf.set(value, rank);
-  }
-  return values.map((value) => rankOf.get(value) ?? 0);
-}
+/** Centres that are closer than this share a column or a row. */
+const IN_LINE = { x: 131, y: 71 };
 
 /** The GM's arrangement without its empty columns and rows. */
 export const asArranged: Seating = (frames) => {
   const centres = frames.map(({ box }) => centreOf(box));
-  const columns = ranks(
+  const columns = ranksOf(
     centres.map(({ x }) => x),
-    130,
+    IN_LINE.x,
   );
-  const rows = ranks(
+  const rows = ranksOf(
     centres.map(({ y }) => y),
-    70,
+    IN_LINE.y,
   );
   const taken = new Set<string>();
   return columns.map((x, index) => {

@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/lookup';
 import { fail, ok, type Result } from '../../result';
-import { capitalised } from '../wording';
+import { capitalised } from '../../rules/wording';
 import { coverageFaults } from './coverage';
 import { csvRows } from './csv-rows';
 import { jsonRows } from './json-rows';

@@ -8,8 +8,8 @@ import {
   type ItemEntry,
 } from '../../catalogue/entry';
 import type { Range } from '../../dice/table';
+import { capitalised } from '../../rules/wording';
 import { BUILT_IN_TABLES, type Tables } from '../tables';
-import { capitalised } from '../wording';
 import type { PackRow, TablePack } from './pack';
 
 /** The longer words of a row's name, to name nodes and frames after. */

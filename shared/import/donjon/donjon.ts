@@ -17,6 +17,7 @@ import {
   type Plan,
   type Space,
 } from '../plan/plan';
+import { repeatCounter } from '../repeats';
 import {
   indexOf,
   joinSpaces,
@@ -126,7 +127,7 @@ function joinAll(plan: Plan, grid: Grid, rooms: Rooms, listers: Map<Space, Space
 }
 
 function addExits(plan: Plan, grid: Grid, donjon: Donjon, rooms: Rooms): void {
-  const counts = new Map<string, number>();
+  const nthOf = repeatCounter();
   let lost = 0;
   function addExit(from: Space | undefined, to: Space): void {
     if (from) plan.ways.push({ from, to, door: OPEN });
@@ -134,8 +135,7 @@ function addExits(plan: Plan, grid: Grid, donjon: Donjon, rooms: Rooms): void {
   }
   for (const egress of donjon.egress) {
     const name = capitalised(`${egress.dir} entrance`.trim());
-    const nth = (counts.get(name) ?? 0) + 1;
-    counts.set(name, nth);
+    const nth = nthOf(name);
     const from = outermost(grid, egress, egress.dir) ?? rooms.get(egress.room_id ?? -1)?.space;
     addExit(from, beyond('real', nth > 1 ? `${name} ${nth}` : name));
   }

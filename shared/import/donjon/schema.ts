@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { tidy } from '../outline/escapes';
+import { tidy } from '../../text/spacing';
 import { cell, listOf, words } from '../checked';
 
 function textsIn(value: unknown): string[] {

@@ -1,3 +1,4 @@
+import { isJsonObject, valueAt } from '../../file/json';
 import { wordKey } from './escapes';
 
 /** What a name in an attribute stands for. */
@@ -92,12 +93,8 @@ export function vocabulary(...attributes: (Attribute | Attribute[])[]): Vocabula
   return { attributes: attributes.flat(), byWord };
 }
 
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function valueAt(fields: unknown, path: string): unknown {
-  return path.split('.').reduce((part, key) => (isFields(part) ? part[key] : undefined), fields);
+export function fieldAt(fields: unknown, path: string): unknown {
+  return valueAt(fields, path.split('.'));
 }
 
 export function setValue(fields: Fields, attribute: Attribute, value: unknown): void {
@@ -106,7 +103,7 @@ export function setValue(fields: Fields, attribute: Attribute, value: unknown): 
   let part = fields;
   for (const key of keys) {
     const inner = part[key];
-    part = part[key] = isFields(inner) ? inner : {};
+    part = part[key] = isJsonObject(inner) ? inner : {};
   }
   const before = part[last];
   if (value === PRESENT) part[last] ??= {};

@@ -1,7 +1,8 @@
+import { isJsonObject } from '../../file/json';
 import { mintId } from '../../model/create';
-import { conduitSchema } from '../../model/links';
+import { conduitSchema, DISCRIMINATOR_ROLES } from '../../model/links';
 import { groupBy } from '../../model/lookup';
-import { isFields, type Fields } from './attribute';
+import type { Fields } from './attribute';
 import { keepInNotes, type Draft, type Place } from './draft';
 import { piecesOf, plainText } from './escapes';
 import { keepEntry, readEntry } from './fields';
@@ -98,7 +99,7 @@ function discriminatorOf(draft: Draft, line: number, said: Fields, ends: Fields[
     const message = 'A discriminator needs two targets, so its fail end is unexplored.';
     draft.report.push({ kind: 'guessed', line, message });
   }
-  for (const end of ['pass', 'fail', 'apparent'] as const) {
+  for (const end of DISCRIMINATOR_ROLES) {
     if (discriminator[end] < ends.length) continue;
     const message = `There is no target ${discriminator[end]}, so the ${end} end is the last one.`;
     draft.report.push({ kind: 'guessed', line, message });
@@ -125,12 +126,12 @@ function addConduit(draft: Draft, link: ConduitMention[]): void {
       ...target,
       flow: flowOf(link, own),
       hidden: !hidden && Boolean(own?.fields.hidden),
-      ...(isFields(own?.fields.end) && own.fields.end),
+      ...(isJsonObject(own?.fields.end) && own.fields.end),
     };
   });
   const [near, far] = ends;
   if (ends.length === 2 && near?.flow === 'arrival' && far && !far.frame) far.flow = 'departure';
-  if (isFields(shared.discriminator)) {
+  if (isJsonObject(shared.discriminator)) {
     shared.discriminator = discriminatorOf(draft, main.line, shared.discriminator, ends);
   }
   const id = mintId(draft.map, 'conduits');

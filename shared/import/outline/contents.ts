@@ -3,7 +3,7 @@ import { create } from '../../model/create';
 import { lookSchema, qualitySchema } from '../../model/fields';
 import type { FrameId } from '../../model/ids';
 import { ELEMENT_SCHEMAS, type MapElement } from '../../model/map';
-import { qualityFrom } from '../damage';
+import { qualityStatedIn } from '../damage';
 import type { Fields, Vocabulary } from './attribute';
 import type { Draft, Place } from './draft';
 import { plainName, plainText } from './escapes';
@@ -39,12 +39,15 @@ function fillLater(
     if ('details' in element) fields.details = readDetails(unread);
     else keepUnread(draft, place, unread, [...vocabulary.byWord.keys()]);
     if (fields.carrier && 'frame' in element) delete element.frame;
-    Object.assign(element, ELEMENT_SCHEMAS[collection].parse({ ...element, ...usual(fields) }));
+    Object.assign(
+      element,
+      ELEMENT_SCHEMAS[collection].parse({ ...element, ...withUsualDirection(fields) }),
+    );
   });
 }
 
 /** A meat drop kills the body that enters it, so it leads in only, unless the outline says more. */
-function usual(fields: Fields): Fields {
+function withUsualDirection(fields: Fields): Fields {
   const isMeatDrop = Array.isArray(fields.variants) && fields.variants.includes('meat-drop');
   return isMeatDrop ? { direction: 'in', ...fields } : fields;
 }
@@ -56,21 +59,21 @@ function lying({ frame }: Place): { frame?: FrameId } {
 const readKey: Reader = (...entry) => {
   const [draft, place, bullet] = entry;
   const phrase = withHeadCount(KEY, readPhrase(KEY, bullet.value));
-  const name = draft.keys.nameFor(unlinked(phrase.name));
+  const name = draft.keys.nameFor(withoutBrackets(phrase.name));
   const key = create(draft.map, 'keys', { name, ...lying(place) });
   draft.keys.add(name, key.id);
   fillLater(entry, key, 'keys', [KEY, phrase]);
 };
 
 /** `[[Ferry Token]]` names the same thing as `Ferry Token`. */
-function unlinked(raw: string): string {
+function withoutBrackets(raw: string): string {
   return /^\[\[([^[\]|]+)(?:\|[^[\]]*)?\]\]$/.exec(raw)?.[1] ?? raw;
 }
 
 const readCreature: Reader = (...entry) => {
   const [draft, place, bullet] = entry;
   const phrase = withHeadCount(CREATURE, readPhrase(CREATURE, bullet.value));
-  const name = plainName(unlinked(phrase.name));
+  const name = plainName(withoutBrackets(phrase.name));
   const node = place.frame ? undefined : place.region?.node?.id;
   const creature = create(draft.map, 'occupants', { name, ...lying(place), ...(node && { node }) });
   draft.creatures.add(name, creature.id);
@@ -81,14 +84,14 @@ const readCreature: Reader = (...entry) => {
 const readItem: Reader = (...entry) => {
   const [draft, place, bullet] = entry;
   const phrase = withHeadCount(ITEM, readPhrase(ITEM, bullet.value));
-  const name = plainName(unlinked(phrase.name));
+  const name = plainName(withoutBrackets(phrase.name));
   fillLater(entry, create(draft.map, 'items', { name, ...lying(place) }), 'items', [ITEM, phrase]);
 };
 
 const readVertice: Reader = (...entry) => {
   const [draft, place, bullet] = entry;
   const phrase = readPhrase(VERTICE, bullet.value);
-  const name = plainName(unlinked(phrase.name));
+  const name = plainName(withoutBrackets(phrase.name));
   const vertice = create(draft.map, 'vertices', { name, ...lying(place) });
   fillLater(entry, vertice, 'vertices', [VERTICE, phrase]);
 };
@@ -118,7 +121,7 @@ const readQuality: Reader = (draft, place, bullet) => {
     const fields = readEntry(draft, place, bullet, QUALITY, phrase);
     const text = plainText(phrase.name);
     // Its words are searched for damage only where no kind is given.
-    const stated = fields.kind ? { text } : qualityFrom(text);
+    const stated = fields.kind ? { text } : qualityStatedIn(text);
     owner.qualities.push(qualitySchema.parse({ ...stated, ...fields }));
   });
 };

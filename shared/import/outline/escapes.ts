@@ -1,12 +1,10 @@
+import { tidy } from '../../text/spacing';
+
 // Outline text keeps its backslashes until the last moment. Syntax is looked for in its mask.
 
 /** The same length as the text, with every escaped character blotted out. */
 export function mask(raw: string): string {
   return raw.replace(/\\[^]/g, '__');
-}
-
-export function tidy(text: string): string {
-  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 export function plainText(raw: string): string {

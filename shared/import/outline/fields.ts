@@ -1,7 +1,9 @@
+import { isJsonObject } from '../../file/json';
+import { clamp } from '../../geometry/points';
 import { create } from '../../model/create';
 import type { KeyId, OccupantId } from '../../model/ids';
-import { hazardFrom } from '../damage';
-import { isFields, setValue, valueAt, type Fields, type Named, type Vocabulary } from './attribute';
+import { hazardStatedIn } from '../damage';
+import { setValue, fieldAt, type Fields, type Named, type Vocabulary } from './attribute';
 import {
   keepInNotes,
   likelyWord,
@@ -77,7 +79,7 @@ function findIds(spot: Spot, { attribute }: Said, of: Named, raw: string): strin
 
 function apply(spot: Spot, fields: Fields, said: Said): void {
   const { attribute, value } = said;
-  const before = attribute.many ? undefined : valueAt(fields, attribute.path);
+  const before = attribute.many ? undefined : fieldAt(fields, attribute.path);
   let values = [value];
   if (attribute.takes === 'name') {
     values = findIds(spot, said, attribute.of, String(value).trim());
@@ -86,7 +88,7 @@ function apply(spot: Spot, fields: Fields, said: Said): void {
     values = [typeof before === 'string' ? `${before}\n${text}` : text];
   } else if (attribute.takes === 'number') {
     const { word, min, max } = attribute;
-    const held = Math.min(max, Math.max(min, Number(value)));
+    const held = clamp(Number(value), min, max);
     if (held !== value) {
       const typed = `${word} ${String(value)}`;
       const message = `“${typed}” is outside ${min} to ${max}, so it was read as ${held}.`;
@@ -99,7 +101,7 @@ function apply(spot: Spot, fields: Fields, said: Said): void {
   }
   const [now] = values;
   const overrules = attribute.takes === 'number' || attribute.takes === 'nothing';
-  if (overrules && before !== undefined && !isFields(before) && before !== now) {
+  if (overrules && before !== undefined && !isJsonObject(before) && before !== now) {
     const both = `${String(before)} and ${String(now)}`;
     complain(spot, `${attribute.path}: ${both}`, `This line says both ${both}; the last counts.`);
   }
@@ -138,8 +140,8 @@ export function readFields(
     return !said;
   });
   for (const owner of [fields, fields.end]) {
-    if (isFields(owner) && isFields(owner.hazard)) {
-      owner.hazard = { ...hazardFrom(String(owner.hazard.text ?? '')), ...owner.hazard };
+    if (isJsonObject(owner) && isJsonObject(owner.hazard)) {
+      owner.hazard = { ...hazardStatedIn(String(owner.hazard.text ?? '')), ...owner.hazard };
     }
   }
   return { fields, unread };

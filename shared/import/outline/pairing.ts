@@ -1,4 +1,5 @@
 import type { FrameId } from '../../model/ids';
+import { repeatCounter } from '../repeats';
 import type { Fields } from './attribute';
 
 /** A link as one frame wrote it. */
@@ -13,12 +14,11 @@ export interface Mention {
  * mention goes with the others' first, its second with their second.
  */
 export function pairUp<M extends Mention>(mentions: M[], keyOf: (mention: M) => string): M[][] {
-  const counts = new Map<string, number>();
+  const nthOf = repeatCounter();
   const links = new Map<string, M[]>();
   for (const mention of mentions) {
     const key = `${keyOf(mention)} ${String(mention.fields.link)}`;
-    const nth = (counts.get(`${key} ${mention.from}`) ?? 0) + 1;
-    counts.set(`${key} ${mention.from}`, nth);
+    const nth = nthOf(`${key} ${mention.from}`);
     const link = links.get(`${key} ${nth}`);
     if (link) link.push(mention);
     else links.set(`${key} ${nth}`, [mention]);

@@ -48,7 +48,7 @@ export function readLabelled(
   return undefined;
 }
 
-export function readAttribute(vocabulary: Vocabulary, part: string): Said | undefined {
+function readAttribute(vocabulary: Vocabulary, part: string): Said | undefined {
   if (part.startsWith('\\')) return undefined;
   const colon = mask(part).indexOf(':');
   if (colon >= 0) return readLabelled(vocabulary, part.slice(0, colon), part.slice(colon + 1));

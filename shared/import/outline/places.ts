@@ -1,10 +1,11 @@
+import { isJsonObject } from '../../file/json';
 import { MAX_NESTING } from '../../limits';
 import { create, mintFrameNumber } from '../../model/create';
 import type { FrameId } from '../../model/ids';
 import { headerSchema } from '../../model/map';
 import { frameSchema, nodeSchema, type Frame } from '../../model/places';
 import { fail, ok, type Result } from '../../result';
-import { isFields, type Fields, type Vocabulary } from './attribute';
+import type { Fields, Vocabulary } from './attribute';
 import { keepInNotes, quoted, type Draft, type Place, type Region } from './draft';
 import { keepUnread, readFields } from './fields';
 import { Names } from './names';
@@ -24,7 +25,7 @@ function fieldsOf(draft: Draft, place: Place, vocabulary: Vocabulary, phrase: Ph
   const { fields, unread } = readFields({ draft, place, line }, vocabulary, phrase, own);
   keepUnread(draft, place, unread, [...ENTRY_WORDS, ...vocabulary.byWord.keys()]);
   // A locked place keeps travellers out, and not in.
-  if (isFields(fields.lock)) fields.lock.stops ??= 'arrival';
+  if (isJsonObject(fields.lock)) fields.lock.stops ??= 'arrival';
   return fields;
 }
 
@@ -82,7 +83,7 @@ function readFrame(
   draft.later.push(() => {
     const { unlinked: isUnlinked, ...fields } = fieldsOf(draft, place, FRAME, phrase);
     if (isUnlinked) unlinked.add(frame.id);
-    if (isFields(fields.ejects) && !fields.ejects.to) {
+    if (isJsonObject(fields.ejects) && !fields.ejects.to) {
       const kept = { line: section.line, text: `ejects when: ${String(fields.ejects.when)}` };
       keepInNotes(draft, place, kept, '“ejects when” needs an “ejects to” that names a frame.');
       delete fields.ejects;

@@ -1,6 +1,7 @@
 import { MAX_ELEMENTS, MAX_FRAMES } from '../../limits';
 import { fail, ok, type Result } from '../../result';
-import { mask, tidy, wordKey } from './escapes';
+import { tidy } from '../../text/spacing';
+import { mask, wordKey } from './escapes';
 
 const MAX_LINES = 1_000_000;
 const MAX_LINE_LENGTH = 1_000_000;

@@ -4,8 +4,9 @@ import type { KeyId } from '../../model/ids';
 import type { conduitEndSchema } from '../../model/links';
 import type { AtlasMap } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
-import { hazardFrom } from '../damage';
-import { paragraphs, type Door, type PlanKey, type Space, type Way } from './plan';
+import { paragraphs } from '../../text/spacing';
+import { hazardStatedIn } from '../damage';
+import type { Door, PlanKey, Space, Way } from './plan';
 
 type NewEnd = z.input<typeof conduitEndSchema>;
 
@@ -29,7 +30,7 @@ function lockOf(built: Built, door: Door): Pick<NewEnd, 'lock'> {
 }
 
 function hazardOf({ hazard }: Door): Pick<NewEnd, 'hazard'> {
-  return hazard ? { hazard: hazardFrom(hazard) } : {};
+  return hazard ? { hazard: hazardStatedIn(hazard) } : {};
 }
 
 function endAt(built: Built, space: Space): NewEnd {

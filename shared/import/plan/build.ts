@@ -4,9 +4,10 @@ import type { ElementId } from '../../model/ids';
 import { emptyMap } from '../../model/map';
 import type { MapNode } from '../../model/places';
 import { fail, ok, type Result } from '../../result';
+import { paragraphs } from '../../text/spacing';
 import type { ImportOptions, Reading } from '../importer';
 import { addWay, type Built } from './build-links';
-import { paragraphs, tally, type Plan, type Region, type Space } from './plan';
+import { tally, type Plan, type Region, type Space } from './plan';
 
 export const TOO_MANY_ROOMS = fail(
   `It has more than ${MAX_FRAMES} rooms, and a map holds no more frames than that.`,

@@ -1,4 +1,5 @@
-import { isOnMap, paragraphs, tally, type Door, type Plan, type Space, type Way } from './plan';
+import { paragraphs } from '../../text/spacing';
+import { isOnMap, tally, type Door, type Plan, type Space, type Way } from './plan';
 
 type Ways = Map<Space, Set<Way>>;
 

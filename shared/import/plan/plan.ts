@@ -1,7 +1,7 @@
 import type { Point } from '../../model/fields';
 import type { BarrierState } from '../../model/links';
+import { tidy } from '../../text/spacing';
 import type { ReportEntry } from '../importer';
-import { tidy } from '../outline/escapes';
 
 // Every other tool's format is read into a floor plan, and one builder turns that into a map.
 
@@ -88,13 +88,6 @@ export function beyond(kind: 'real' | 'unexplored', name: string): Space {
 
 export function isOnMap({ kind }: Space): boolean {
   return kind === 'room' || kind === 'corridor';
-}
-
-export function paragraphs(parts: (string | undefined)[]): string {
-  return parts
-    .map((part) => part?.trim())
-    .filter(Boolean)
-    .join('\n\n');
 }
 
 /** Reports a count of things, if there are any. `{1 door|# doors}` takes the singular or plural. */

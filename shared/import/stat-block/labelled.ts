@@ -1,5 +1,5 @@
 import type { Detail } from '../../model/contents';
-import { paragraphs } from '../plan/plan';
+import { paragraphs } from '../../text/spacing';
 import { leadingCapitals, looksLikeName, type Part } from './parts';
 import { levelFrom, type Creature, type StatBlock, type Thing } from './stat-block';
 

@@ -4,13 +4,14 @@ import { GONE, type Edit } from '../../edits/edit';
 import { create } from '../../model/create';
 import type { FrameId } from '../../model/ids';
 import { fail, ok, type Result } from '../../result';
+import { levelRolled } from '../../rules/levels';
 import { readLabelled } from './labelled';
 import { splitEntries, splitParts } from './parts';
 import type { StatBlock } from './stat-block';
 import { readBareArtifacts, readOneLiners } from './unlabelled';
 
-export const MAX_STAT_BLOCK_LENGTH = 100_000;
-export const MAX_STAT_BLOCKS = 200;
+const MAX_STAT_BLOCK_LENGTH = 100_000;
+const MAX_STAT_BLOCKS = 200;
 
 function readAnyLayout(text: string): StatBlock[] {
   const parts = splitParts(text);
@@ -32,7 +33,7 @@ function withLevel(block: StatBlock, dice: Dice): StatBlock {
   if (block.collection !== 'items') return block;
   const formula = parseFormula(block.fields.levelFormula ?? '');
   if (!formula.ok) return block;
-  const level = Math.min(10, Math.max(0, rollFormula(dice, formula.value)));
+  const level = levelRolled(rollFormula(dice, formula.value));
   return { ...block, fields: { ...block.fields, level } };
 }
 

@@ -1,11 +1,10 @@
 import { addElement } from '../../edits/add';
-import { addConduit } from '../../edits/connect';
+import { addConduit, endAt } from '../../edits/connect';
 import { isIdOf } from '../../model/ids';
 import { framesOf, nodesInOrder } from '../../model/lookup';
-import type { AtlasMap } from '../../model/map';
 import { fail, type Failure } from '../../result';
 import { SECONDS } from '../../rules/durations';
-import { FALLBACK_LEVEL, frameLevel } from '../../rules/levels';
+import { levelOfPlace } from '../../rules/levels';
 import { frameNumbers } from '../../rules/places';
 import {
   answerTo,
@@ -14,19 +13,13 @@ import {
   navigationDifficulty,
 } from '../../rules/sensing';
 import type { Search } from '../schema';
-import { frameAt, marksOn, type Character, type PlaceId } from '../state';
+import { frameAt, marksOn, type Character } from '../state';
 import type { Action, Turn } from '../turn';
 import { doorstepOf } from './conduit-trips';
 import { NOBODY } from './steps';
 
 /** “A few idle rounds.” */
 const DAEMON_PATIENCE = 6 * SECONDS.action;
-
-export function levelOfPlace(map: AtlasMap, place: PlaceId): number {
-  return isIdOf('nodes', place)
-    ? (map.nodes[place]?.level ?? FALLBACK_LEVEL)
-    : frameLevel(map, place);
-}
 
 function askGoal(turn: Turn): Search | Failure {
   const { map } = turn;
@@ -77,10 +70,10 @@ export const navigate: Action = {
       search: found ? undefined : { ...search, successes, failuresInARow, rolledIn },
     });
     if (!found) return undefined;
-    const near = isIdOf('frames', here) ? { frame: here } : { node: here };
+
     const edit = search.goal
       ? addConduit(here, doorstepOf(turn.map, search.goal))
-      : addElement('conduits', { ends: [near, { label: search.name }] });
+      : addElement('conduits', { ends: [endAt(here), { label: search.name }] });
     const built = turn.build(edit, { name: `Conduit found to ${search.name}` });
     return built.ok ? turn.say(`A conduit in ${turn.name(here)} leads there.`) : built;
   },

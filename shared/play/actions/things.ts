@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/points';
 import type { ElementId, KeyId, OccupantId } from '../../model/ids';
 import { findElement } from '../../model/map';
 import { fail } from '../../result';
@@ -91,7 +92,7 @@ export function strike(id: OccupantId): Action {
       const heals = turn.flag('Healing', false);
       const { armor } = occupantNumbers(turn.map, occupant);
       const stopped = !heals && armor > 0 && turn.flag(`Less ${armor} Armor`, true) ? armor : 0;
-      const damage = Math.min(Math.max(0, points - stopped), healthOf(turn.state, id).left);
+      const damage = clamp(points - stopped, 0, healthOf(turn.state, id).left);
       turn.record({ kind: 'health', occupant: id, by: heals ? points : 0 - damage });
       const { left } = healthOf(turn.state, id);
       turn.say(

@@ -1,6 +1,7 @@
 import { idOfPlace } from '../../analysis/graph';
 import { findRoute, usualCost } from '../../analysis/routes';
 import { isIdOf } from '../../model/ids';
+import { directionFrom } from '../../model/links';
 import { fail, type Failure } from '../../result';
 import { barrierLevel } from '../../rules/levels';
 import { glitchNumbers } from '../../rules/places';
@@ -35,7 +36,7 @@ function cross(turn: Turn, exit: Exit, pastLock = false): Failure | undefined {
   const travellers = passHazard(turn, threshold, passing);
   const barrier = isIdOf('barriers', via) ? turn.map.barriers[via] : undefined;
   if (barrier?.glitch) {
-    const level = barrierLevel(turn.map, barrier, barrier.from === exit.from ? 'forward' : 'back');
+    const level = barrierLevel(turn.map, barrier, directionFrom(barrier, exit.from));
     riskGlitch(
       turn,
       travellers,

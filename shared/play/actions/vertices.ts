@@ -18,7 +18,7 @@ import { askPools, writePools } from './party';
 import { arrive, clear, NOBODY } from './steps';
 
 /** Shares points out as evenly as the maximums allow. */
-export function evenSplit({ soulcore, pools }: Character): Pools {
+function evenSplit({ soulcore, pools }: Character): Pools {
   const split = { ...pools };
   let left = soulcore;
   STATS.toSorted((a, b) => pools[a] - pools[b]).forEach((stat, index) => {

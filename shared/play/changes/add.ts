@@ -86,7 +86,7 @@ export function additionBy(
 }
 
 /** Moves what was added, if the GM has since put something else where it stood. */
-function makeRoom(map: AtlasMap, before: AtlasMap, { nodes, frames }: Addition): void {
+function moveToFreeSpots(map: AtlasMap, before: AtlasMap, { nodes, frames }: Addition): void {
   const outermost = frames.filter((frame) => {
     const container = containerOf(frame);
     return !container || findElement(before, container);
@@ -124,7 +124,7 @@ export function add(addition: Addition): Edit {
         putElement(map, isTaken ? { ...frame, number: mintFrameNumber(map, frame.node) } : frame);
       }
       if (fresh.some(({ id }) => faultOfElement(map, id))) return GONE;
-      makeRoom(map, before, addition);
+      moveToFreeSpots(map, before, addition);
       const { attach } = addition;
       const stub = attach && before.conduits[attach.conduit]?.ends[attach.end];
       if (!stub || !isUnexplored(stub)) return;

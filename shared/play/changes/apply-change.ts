@@ -6,6 +6,7 @@ import type { Conduit, ConduitEnd } from '../../model/links';
 import { lockSchema } from '../../model/locks';
 import { framesOf } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
+import { isSolid } from '../../rules/barriers';
 import type { Change } from '../schema';
 import { add } from './add';
 import { eraseFrames } from './erase';
@@ -25,7 +26,7 @@ function lock({ on, at, level }: ChangeOf<'lock'>): Edit {
       for (const end of endsAt(element, at)) end.lock = imposed;
     } else if ('from' in element) {
       for (const side of [element, element.back]) {
-        if (!side || side.state === 'wall' || side.state === 'destroyed') continue;
+        if (!side || isSolid(side.state)) continue;
         Object.assign(side, { state: 'locked', level, keys: [], soulstealing: false });
         delete side.task;
       }

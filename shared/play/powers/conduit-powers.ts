@@ -1,5 +1,5 @@
 import { addElement } from '../../edits/add';
-import { isIdOf } from '../../model/ids';
+import { endAt } from '../../edits/connect';
 import { framesOf, nodesInOrder, occupantsIn } from '../../model/lookup';
 import { fail, type Failure } from '../../result';
 import { SECONDS } from '../../rules/durations';
@@ -38,10 +38,10 @@ function lay(
 ): Failure | undefined {
   const { turn, frame, name } = use;
   if (!to) return NOWHERE;
-  const far = isIdOf('frames', to) ? { frame: to } : { node: to };
+
   const ends = [
     { frame, flow: oneWay ? 'departure' : 'both' },
-    { ...far, flow: oneWay ? 'arrival' : 'both' },
+    { ...endAt(to), flow: oneWay ? 'arrival' : 'both' },
   ] as const;
   const effect = announce(use, `a conduit from ${turn.name(frame)} to ${turn.name(to)}`, lasts);
   const built = turn.build(

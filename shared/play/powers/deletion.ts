@@ -15,7 +15,7 @@ import type { Turn } from '../turn';
 import { pickNearby } from './frame-powers';
 import { announce, definePower, type Power, type Use } from './power';
 
-export function halved(level: number): number {
+function halved(level: number): number {
   return Math.max(1, Math.floor(level / 2));
 }
 

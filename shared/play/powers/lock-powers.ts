@@ -1,10 +1,10 @@
 import { isIdOf } from '../../model/ids';
+import { directionFrom } from '../../model/links';
 import { fail, type Failure } from '../../result';
 import { SECONDS } from '../../rules/durations';
 import type { LockOwner } from '../../rules/gates';
-import { barrierLevel, frameLevel } from '../../rules/levels';
+import { barrierLevel, frameLevel, levelOfPlace } from '../../rules/levels';
 import { counted } from '../../rules/wording';
-import { levelOfPlace } from '../actions/seeking';
 import { NOBODY } from '../actions/steps';
 import { exitsOf, thresholdsOf, type Threshold } from '../exits';
 import type { Change } from '../schema';
@@ -28,7 +28,7 @@ function lockablesAt({ turn, frame }: Use): Lockable[] {
     if (actions === undefined || isIdOf('frames', via) || isIdOf('vertices', via)) return [];
     const barrier = isIdOf('barriers', via) ? map.barriers[via] : undefined;
     const own = barrier
-      ? barrierLevel(map, barrier, barrier.from === frame ? 'forward' : 'back')
+      ? barrierLevel(map, barrier, directionFrom(barrier, frame))
       : frameLevel(map, frame);
     return {
       id: key,

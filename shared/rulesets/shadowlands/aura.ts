@@ -2,7 +2,7 @@ export const AURA_STATES = ['Stable', 'Weakened', 'Cracked', 'Shattered'] as con
 export type Aura = (typeof AURA_STATES)[number];
 
 /** The unabsorbed damage that takes a Stable Aura to Shattered. */
-export const DAMAGE_TO_SHATTER = AURA_STATES.length - 1;
+const DAMAGE_TO_SHATTER = AURA_STATES.length - 1;
 
 /** Each point of damage that burnt Aether does not absorb drops the Aura one state. */
 export function auraAfter(

@@ -19,7 +19,7 @@ export const DECK: readonly Card[] = ACTION_TYPES.flatMap((type) =>
 );
 
 export const HAND_SIZE = 5;
-export const DRAWS = { Amazing: 3, Normal: 2, Problematic: 1, Failure: 0 } as const;
+const DRAWS = { Amazing: 3, Normal: 2, Problematic: 1, Failure: 0 } as const;
 export type Grade = keyof typeof DRAWS;
 export const VAJRA_FOR_A_CARD = 2;
 

@@ -54,7 +54,7 @@ export function partyFee({ party, oneFee }: Incursion, price: number): number {
 }
 
 /** With no party listed, any price can be paid. */
-export function canPay({ party, oneFee }: Incursion, price: number): boolean {
+function canPay({ party, oneFee }: Incursion, price: number): boolean {
   if (party.length === 0) return true;
   const purses = party.map(vajraHeld);
   return oneFee

@@ -3,16 +3,15 @@ import type { Route } from '../../analysis/routes';
 import { isIdOf, type FrameId } from '../../model/ids';
 import { occupantsIn } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
+import { qualitiesOf } from '../../rules/places';
 import { routeAmong } from '../route-among';
 import { challengeOf } from './fields';
 
 /** What crossing the barrier and standing in the frame beyond it would cost, if every challenge bit. */
 function damageOf(map: AtlasMap, { via, to: { frame } }: Passage): number {
   const barrier = isIdOf('barriers', via) ? map.barriers[via] : undefined;
-  const node = frame?.node && map.nodes[frame.node];
-  const inside = frame
-    ? [...frame.qualities, ...(node?.qualities ?? []), ...occupantsIn(map, frame.id)]
-    : [];
+
+  const inside = frame ? [...qualitiesOf(map, frame), ...occupantsIn(map, frame.id)] : [];
   return [...(barrier ? [barrier] : []), ...inside].reduce(
     (sum, thing) => sum + (challengeOf(thing)?.auraDamage ?? 0),
     0,

@@ -1,16 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { addElement, addFrame, addNode } from '../../../shared/edits/add';
-import {
-  addBarrier,
-  addConduitEnd,
-  connectFrames,
-  removeConduitEnd,
-} from '../../../shared/edits/connect';
+import { addBarrier, connectFrames, removeConduitEnd } from '../../../shared/edits/connect';
 import { deleteElements } from '../../../shared/edits/delete';
 import { applyEdit, inOneStep } from '../../../shared/edits/edit';
 import { moveElements, moveFramesInto } from '../../../shared/edits/move';
 import { renameElement, updateElements } from '../../../shared/edits/update';
 import { worldPosition } from '../../../shared/layout/extents';
+import { conduitEndSchema } from '../../../shared/model/links';
 import { expectWhole } from '../../support/invariants';
 import { overlapsIn } from '../../support/layout-quality';
 import { edited, mapWith, named } from '../../support/maps';
@@ -100,8 +96,10 @@ describe('connecting', () => {
     );
     const after = edited(
       map,
-      addConduitEnd(conduit, id('Gate')),
-      addConduitEnd(conduit, id('Vault')),
+      updateElements([conduit], 'Branch', ({ ends }) => {
+        for (const name of ['Gate', 'Vault'])
+          ends.push(conduitEndSchema.parse({ frame: id(name) }));
+      }),
       discriminate,
       removeConduitEnd(conduit, 1),
     );
