@@ -1,7 +1,7 @@
 <script lang="ts">
   import {
     dataHolder,
-    setRulesetData,
+    editRulesetData,
     type DataPlace,
     type RulesetData,
   } from '../../shared/rulesets/edits';
@@ -18,8 +18,7 @@
   const { ruleset, fields, place }: Props = $props();
 
   function store(data: RulesetData, typed: string | undefined): void {
-    const mergeKey = typed && [ruleset.id, place.id, place.quality, typed].join(' ');
-    session.dispatch(setRulesetData(ruleset.id, place, data, `Edit ${ruleset.name}`, mergeKey));
+    session.dispatch(editRulesetData(ruleset, place, data, typed));
   }
 </script>
 

@@ -23,7 +23,10 @@ import { encodingReport, readSource } from './source';
 import { trizbort } from './trizbort';
 import { watabou } from './watabou';
 
-const IMPORTERS: readonly Importer[] = [project, outline, watabou, donjon, jsonCanvas, trizbort];
+const IMPORTERS: readonly Importer[] = [project, watabou, donjon, jsonCanvas, trizbort];
+
+/** The outline takes any plain text, so it is asked last. */
+const IN_ORDER = [...IMPORTERS, outline];
 
 export interface Imported {
   map: AtlasMap;
@@ -38,7 +41,7 @@ export interface Imported {
 }
 
 function ofAnotherKind({ json, xml }: Source): string {
-  const names = IMPORTERS.map(({ name }) => name).join(', ');
+  const names = IN_ORDER.map(({ name }) => name).join(', ');
   const fields = isJsonObject(json) ? Object.keys(json).slice(0, 5).join(', ').slice(0, 80) : '';
   const top = isJsonObject(json) ? `has ${fields || 'no fields'}` : 'is a list';
   const kind = xml
@@ -71,7 +74,7 @@ export function importText(
 ): Result<Imported> {
   const source = readSource(text, fileName);
   if (!source.ok) return source;
-  const importer = IMPORTERS.find((each) => each.recognises(source.value));
+  const importer = IN_ORDER.find((each) => each.recognises(source.value));
   if (!importer) return fail(ofAnotherKind(source.value));
   const reading = importer.read(source.value, options);
   if (!reading.ok) return reading;

@@ -1,7 +1,8 @@
-import { GONE, type Edit } from '../edits/edit';
+import { GONE, inOneStep, type Edit } from '../edits/edit';
 import { updateHeader } from '../edits/update';
 import type { ElementId } from '../model/ids';
 import { findElement, type AtlasMap, type MapHeader } from '../model/map';
+import { followRenames } from './renaming';
 import type { Ruleset } from './ruleset';
 
 export type RulesetData = MapHeader['rulesets'][string];
@@ -27,17 +28,36 @@ export function setRulesetData(
   place: DataPlace,
   data: RulesetData,
   label: string,
-  mergeKey?: string,
 ): Edit {
   return {
     label,
-    mergeKey,
     apply(map) {
       const holder = dataHolder(map, place);
       if (!holder) return GONE;
       if (Object.keys(data).length > 0) holder.rulesets[rulesetId] = data;
       else delete holder.rulesets[rulesetId];
     },
+  };
+}
+
+/** What the GM enters in a ruleset's form. `typed` is the path of the field that is being typed in. */
+export function editRulesetData(
+  ruleset: Ruleset,
+  place: DataPlace,
+  data: RulesetData,
+  typed?: string,
+): Edit {
+  const label = `Edit ${ruleset.name}`;
+  const set = setRulesetData(ruleset.id, place, data, label);
+  const mergeKey = typed && [ruleset.id, place.id, place.quality, typed].join(' ');
+  if (place.id) return { ...set, mergeKey };
+  return {
+    label,
+    mergeKey,
+    // A half-typed name may be blank or another's, so each keystroke renames from the start.
+    supersedes: typed?.endsWith(' name'),
+    apply: (map, before) =>
+      inOneStep(label, [set, followRenames(ruleset, before)]).apply(map, before),
   };
 }
 

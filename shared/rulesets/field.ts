@@ -34,6 +34,8 @@ export interface Field<T = unknown> {
   control: Control;
   schema: z.ZodType<T>;
   usual: T;
+  /** Where it holds a name: all that it could hold, in the order that the GM listed them. */
+  names?: (map: AtlasMap) => string[];
 }
 
 export type Fields = Record<string, Field>;
@@ -49,6 +51,14 @@ export function readFields<F extends Fields>(fields: F, raw: unknown): Values<F>
   const values = Object.entries(fields).map(([key, field]) => [key, readField(field, data[key])]);
   // Object.fromEntries forgets which value belongs to which key.
   return Object.fromEntries(values) as Values<F>;
+}
+
+/** The names in a list that is typed with commas or semicolons. */
+export function namesIn(typed: string): string[] {
+  return typed
+    .split(/[,;]/)
+    .map((name) => name.trim())
+    .filter(Boolean);
 }
 
 export function text(label: string, hint?: string): Field<string> {
@@ -111,7 +121,7 @@ export function oneOf(
     { value: '', label: none },
     ...[...new Set(names(map))].filter(Boolean).map((name) => ({ value: name, label: name })),
   ];
-  return { label, control: { kind: 'choice', choices }, schema: z.string(), usual: '' };
+  return { label, control: { kind: 'choice', choices }, schema: z.string(), usual: '', names };
 }
 
 export function list<F extends Fields>(

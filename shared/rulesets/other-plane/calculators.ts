@@ -4,7 +4,7 @@ import { counted } from '../../rules/wording';
 import { choice, frame, list, number, oneOf, type Field } from '../field';
 import { goalsOf, routeAmong, writeRoute } from '../route-among';
 import { calculator, percent, signed, type RulesetLine } from '../ruleset';
-import { castOf, making, runnerNamed, runnerNames, spriteNamed, spriteNames } from './fields';
+import { setUpOf, making, runnerNamed, runnerNames, spriteNamed, spriteNames } from './fields';
 import {
   chanceAtOrUnder,
   chanceToHit,
@@ -100,6 +100,7 @@ const FIGHT_FIELDS = {
 export const manoeuvring = calculator('Movement and manoeuvres', FIGHT_FIELDS, (map, values) => {
   const [actor, target] = [statsNamed(map, values.actor), statsNamed(map, values.target)];
   if (!actor) return { lines: [] };
+  const rules = setUpOf(map);
   const [move, manoeuvre] = [MOVEMENTS[values.movement], MANOEUVRES[values.manoeuvre]];
   const ocv = manoeuvre.ocv === undefined ? undefined : actor.ocv + manoeuvre.ocv;
   const [dcv, stealth, perception] = [
@@ -108,7 +109,9 @@ export const manoeuvring = calculator('Movement and manoeuvres', FIGHT_FIELDS, (
     actor.perception + move.perception,
   ];
   const harm =
-    values.manoeuvre === 'bind' ? 'restrains' : `damage ${writeDamage(actor.dc + manoeuvre.dc)}`;
+    values.manoeuvre === 'bind'
+      ? 'restrains'
+      : `damage ${writeDamage(actor.dc + manoeuvre.dc, rules)}`;
   const lines = [
     { label: 'Attack', text: ocv === undefined ? 'none' : `OCV ${ocv}, ${harm}` },
     { label: 'Defense', text: `DCV ${dcv}` },
@@ -118,9 +121,10 @@ export const manoeuvring = calculator('Movement and manoeuvres', FIGHT_FIELDS, (
     },
   ];
   if (!target) return { lines };
-  if (ocv !== undefined) lines.push({ label: 'Hits', text: percent(chanceToHit(ocv, target.dcv)) });
+  if (ocv !== undefined)
+    lines.push({ label: 'Hits', text: percent(chanceToHit(ocv, target.dcv, rules)) });
   lines.push(
-    { label: 'Is hit', text: percent(chanceToHit(target.ocv, dcv)) },
+    { label: 'Is hit', text: percent(chanceToHit(target.ocv, dcv, rules)) },
     { label: 'Is spotted', text: percent(chanceAtOrUnder(target.perception - stealth)) },
   );
   return { lines };
@@ -134,7 +138,7 @@ export const spriteDamage = calculator(
     damage: number('Damage rolled', 0),
   },
   (map, { lost, damage, ...values }) => {
-    const sprite = spriteNamed(map, values.sprite) ?? castOf(map).sprites[0];
+    const sprite = spriteNamed(map, values.sprite) ?? setUpOf(map).sprites[0];
     if (!sprite) return { lines: [], faults: { sprite: 'Add a sprite first.' } };
     const intLost = lost + Math.max(0, damage - sprite.armor);
     const stats = statsOfSprite(sprite, intLost);
@@ -143,7 +147,7 @@ export const spriteDamage = calculator(
     const repair = sprite.selfRepair && counted(Math.ceil(intLost / sprite.selfRepair), 'turn');
     return {
       lines: [
-        { label, text: writeStats(stats) },
+        { label, text: writeStats(stats, setUpOf(map)) },
         {
           label: 'Int lost',
           text: `${intLost}${intLost && repair ? `, repaired in ${repair}` : ''}`,
@@ -157,7 +161,7 @@ export const buildTimes = calculator(
   'Build times',
   { runner: oneOf('Runner', runnerNames, 'The first') },
   (map, values) => {
-    const { runners, sprites } = castOf(map);
+    const { runners, sprites } = setUpOf(map);
     const runner = runnerNamed(map, values.runner) ?? runners[0];
     if (!runner) return { lines: [], faults: { runner: 'Add a runner first.' } };
     return {

@@ -3,7 +3,7 @@ import { groupBy } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
 import { quotedList } from '../../rules/wording';
 import { goalsOf, routeAmong, writeRoute } from '../route-among';
-import { castOf, guardFaults, guardsOf, spriteNamed, type Guard } from './fields';
+import { setUpOf, guardFaults, guardsOf, spriteNamed, type Guard } from './fields';
 import { runnerFaults } from './runners';
 import { guardsMet, waysIn } from './sneaking';
 import { extraDcFault, statsOfSprite } from './sprites';
@@ -18,7 +18,7 @@ function runnerCheck(
     severity: 'warning',
     title,
     *find(map) {
-      for (const runner of castOf(map).runners) {
+      for (const runner of setUpOf(map).runners) {
         const fault = runnerFaults(runner)[field];
         if (fault) yield { message: `The runner “${runner.name}”: ${fault}`, subjects: [] };
       }
@@ -59,7 +59,7 @@ export const CHECKS: readonly Check[] = [
     severity: 'warning',
     title: 'Further DC without the first',
     *find(map) {
-      for (const sprite of castOf(map).sprites) {
+      for (const sprite of setUpOf(map).sprites) {
         const fault = extraDcFault(sprite);
         if (fault) yield { message: `The sprite “${sprite.name}”: ${fault}`, subjects: [] };
       }

@@ -3,22 +3,15 @@ import { memoise } from '../../model/lookup';
 import type { AtlasMap, MapHeader } from '../../model/map';
 import { counted } from '../../rules/wording';
 import { flag, list, number, oneOf, readFields, text, type Values, type Verdict } from '../field';
-import { writeStats } from './hero';
+import { buildTime, HERO_FIELDS, writeStats, type HeroRules } from './hero';
 import { judgeRunner, poolOf, RUNNER_FIELDS, type Runner } from './runners';
-import {
-  buildTime,
-  costOfSprite,
-  extraDcFault,
-  SPRITE_FIELDS,
-  statsOfSprite,
-  type Sprite,
-} from './sprites';
+import { costOfSprite, extraDcFault, SPRITE_FIELDS, statsOfSprite, type Sprite } from './sprites';
 
 export const ID = 'other-plane';
 
 type Holding = Pick<MapHeader, 'rulesets'>;
 
-interface Cast {
+interface SetUp extends HeroRules {
   runners: Runner[];
   sprites: Sprite[];
   poolDiscount: boolean;
@@ -26,36 +19,37 @@ interface Cast {
 
 export const MAP_FIELDS = {
   runners: list('Runners', 'runner', RUNNER_FIELDS, (runner, map): Verdict =>
-    judgeRunner(runner, castOf(map).poolDiscount),
+    judgeRunner(runner, setUpOf(map).poolDiscount, setUpOf(map)),
   ),
-  sprites: list('Sprites', 'sprite', SPRITE_FIELDS, (sprite) => ({
+  sprites: list('Sprites', 'sprite', SPRITE_FIELDS, (sprite, map): Verdict => ({
     summary: `${sprite.name || 'Unnamed'}: ${counted(costOfSprite(sprite), 'point')}`,
-    detail: writeStats(statsOfSprite(sprite)),
+    detail: writeStats(statsOfSprite(sprite), setUpOf(map)),
     faults: { extraDc: extraDcFault(sprite) },
   })),
   poolDiscount: flag('The pool gets the software discount'),
+  ...HERO_FIELDS,
 };
 
-const readCast = memoise((data: Holding['rulesets']): Cast => readFields(MAP_FIELDS, data[ID]));
+const readSetUp = memoise((data: Holding['rulesets']): SetUp => readFields(MAP_FIELDS, data[ID]));
 
-export function castOf(map: Holding): Cast {
-  return readCast(map.rulesets);
+export function setUpOf(map: Holding): SetUp {
+  return readSetUp(map.rulesets);
 }
 
 export function runnerNames(map: AtlasMap): string[] {
-  return castOf(map).runners.map(({ name }) => name);
+  return setUpOf(map).runners.map(({ name }) => name);
 }
 
 export function spriteNames(map: AtlasMap): string[] {
-  return castOf(map).sprites.map(({ name }) => name);
+  return setUpOf(map).sprites.map(({ name }) => name);
 }
 
 export function runnerNamed(map: AtlasMap, wanted: string): Runner | undefined {
-  return castOf(map).runners.find(({ name }) => name && name === wanted);
+  return setUpOf(map).runners.find(({ name }) => name && name === wanted);
 }
 
 export function spriteNamed(map: AtlasMap, wanted: string): Sprite | undefined {
-  return castOf(map).sprites.find(({ name }) => name && name === wanted);
+  return setUpOf(map).sprites.find(({ name }) => name && name === wanted);
 }
 
 /** How long a runner takes over a sprite, or why they cannot make it. */
@@ -64,8 +58,8 @@ export function making(
   runner: Runner,
   sprite: Sprite,
 ): { time: string | undefined; text: string } {
-  const [cost, pool] = [costOfSprite(sprite), poolOf(runner, castOf(map).poolDiscount)];
-  const time = buildTime(cost, pool);
+  const [cost, pool] = [costOfSprite(sprite), poolOf(runner, setUpOf(map).poolDiscount)];
+  const time = buildTime(cost, pool, setUpOf(map));
   return {
     time,
     text: time

@@ -1,4 +1,16 @@
+import { namesIn, number, text, type Values } from '../field';
+
 // The Hero System arithmetic that the Other Plane leans on.
+
+const LONGER_BUILDS = ['1 turn', '1 minute', '5 minutes', '1 hour'];
+
+/** These come from usual Hero System practice and not from the source, so each map can change them. */
+export const HERO_FIELDS = {
+  hitRoll: number('Roll to hit', 11, [3, 18], 'On 3d6, before OCV and DCV'),
+  dcPerDie: number('DC per damage die', 3, [1, 9]),
+  longerBuilds: text('Longer build times', `If empty: ${LONGER_BUILDS.join(', ')}`),
+};
+export type HeroRules = Values<typeof HERO_FIELDS>;
 
 /** Halves round in the buyer's favour: a cost down, an ability up. */
 export function roundCost(points: number): number {
@@ -21,16 +33,27 @@ export function chanceAtOrUnder(roll: number): number {
   return TOTALS.filter((total) => total <= roll).length / TOTALS.length;
 }
 
-export function chanceToHit(ocv: number, dcv: number): number {
-  return chanceAtOrUnder(11 + ocv - dcv);
+export function chanceToHit(ocv: number, dcv: number, { hitRoll }: HeroRules): number {
+  return chanceAtOrUnder(hitRoll + ocv - dcv);
 }
 
-/** Killing damage for a damage class: every 3 make a die. */
-export function writeDamage(dc: number): string {
-  const dice = Math.floor(dc / 3);
-  if (dc % 3 === 2) return `${dice || ''}½d6`;
-  if (dice === 0) return dc === 1 ? '1 point' : 'none';
-  return `${dice}d6${dc % 3 === 1 ? '+1' : ''}`;
+/** Killing damage for a damage class. What is left over gives half a die, or else a point. */
+export function writeDamage(dc: number, { dcPerDie }: HeroRules): string {
+  const [dice, left] = [Math.floor(dc / dcPerDie), dc % dcPerDie];
+  if (2 * left >= dcPerDie) return `${dice || ''}½d6`;
+  if (dice === 0) return left > 0 ? '1 point' : 'none';
+  return `${dice}d6${left > 0 ? '+1' : ''}`;
+}
+
+/** Each step longer adds a quarter of the pool. Nothing, if even the last is too little. */
+export function buildTime(
+  cost: number,
+  pool: number,
+  { longerBuilds }: HeroRules,
+): string | undefined {
+  const own = namesIn(longerBuilds);
+  const times = ['1 phase', ...LONGER_BUILDS.map((usual, step) => own[step] ?? usual)];
+  return times.find((_, step) => cost <= pool * (1 + step / 4));
 }
 
 export const MOVEMENTS = {
@@ -67,15 +90,7 @@ export interface Stats {
   speed: number;
 }
 
-export function writeStats({
-  int,
-  ocv,
-  dcv,
-  dc,
-  armor,
-  perception,
-  stealth,
-  speed,
-}: Stats): string {
-  return `Int ${int}, OCV ${ocv}, DCV ${dcv}, DC ${dc} (${writeDamage(dc)}), Armor ${armor}, Perception ${perception}-, Stealth ${stealth}, Speed ${speed}`;
+export function writeStats(stats: Stats, rules: HeroRules): string {
+  const { int, ocv, dcv, dc, armor, perception, stealth, speed } = stats;
+  return `Int ${int}, OCV ${ocv}, DCV ${dcv}, DC ${dc} (${writeDamage(dc, rules)}), Armor ${armor}, Perception ${perception}-, Stealth ${stealth}, Speed ${speed}`;
 }

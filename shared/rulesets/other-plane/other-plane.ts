@@ -5,7 +5,7 @@ import type { Ruleset, RulesetLine } from '../ruleset';
 import { buildTimes, crossingUnseen, manoeuvring, spriteDamage } from './calculators';
 import { CHECKS } from './checks';
 import {
-  castOf,
+  setUpOf,
   CONDUIT_FIELDS,
   GUARD_FIELDS,
   guardsOf,
@@ -22,23 +22,26 @@ import { writeStats } from './hero';
 import { costOfRunner, poolOf, statsOfRunner } from './runners';
 import { costOfSprite, statsOfSprite, type Sprite } from './sprites';
 
-function writeSprite(sprite: Sprite): string {
+function writeSprite(map: AtlasMap, sprite: Sprite): string {
   const extras = [
     sprite.selfRepair > 0 && `Self-repair ${sprite.selfRepair}`,
     sprite.copy && 'Copy',
     sprite.doublings > 0 && `${2 ** sprite.doublings} of them`,
   ];
-  return `${[writeStats(statsOfSprite(sprite)), ...extras].filter(Boolean).join(', ')}; ${counted(costOfSprite(sprite), 'point')}`;
+  return `${[writeStats(statsOfSprite(sprite), setUpOf(map)), ...extras].filter(Boolean).join(', ')}; ${counted(costOfSprite(sprite), 'point')}`;
 }
 
 function castLines(map: AtlasMap): RulesetLine[] {
-  const { runners, sprites, poolDiscount } = castOf(map);
+  const { runners, sprites, poolDiscount } = setUpOf(map);
   return [
     ...runners.map((runner) => ({
       label: runner.name || 'Runner',
-      text: `${writeStats(statsOfRunner(runner))}, Sprite Pool ${poolOf(runner, poolDiscount)}; ${counted(costOfRunner(runner), 'point')}`,
+      text: `${writeStats(statsOfRunner(runner), setUpOf(map))}, Sprite Pool ${poolOf(runner, poolDiscount)}; ${counted(costOfRunner(runner), 'point')}`,
     })),
-    ...sprites.map((sprite) => ({ label: sprite.name || 'Sprite', text: writeSprite(sprite) })),
+    ...sprites.map((sprite) => ({
+      label: sprite.name || 'Sprite',
+      text: writeSprite(map, sprite),
+    })),
   ];
 }
 
@@ -49,7 +52,7 @@ function guardLine(map: AtlasMap, guard: Guard): RulesetLine[] {
   return [
     {
       label: 'Guard',
-      text: `${name}: ${writeSprite(sprite)}${maker ? `. ${making(map, maker, sprite).text}` : ''}`,
+      text: `${name}: ${writeSprite(map, sprite)}${maker ? `. ${making(map, maker, sprite).text}` : ''}`,
     },
   ];
 }

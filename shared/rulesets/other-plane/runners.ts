@@ -1,6 +1,13 @@
 import { counted, joined } from '../../rules/wording';
 import { choice, flag, list, number, text, type Values, type Verdict } from '../field';
-import { combatValue, perceptionRoll, roundCost, writeStats, type Stats } from './hero';
+import {
+  combatValue,
+  perceptionRoll,
+  roundCost,
+  writeStats,
+  type HeroRules,
+  type Stats,
+} from './hero';
 
 const LEVEL_COSTS = {
   Attack: 2,
@@ -145,10 +152,10 @@ export function runnerFaults(runner: Runner): { budget?: string; skill?: string;
   };
 }
 
-export function judgeRunner(runner: Runner, discounted: boolean): Verdict {
+export function judgeRunner(runner: Runner, discounted: boolean, rules: HeroRules): Verdict {
   return {
     summary: `${runner.name || 'Unnamed'}: ${costOfRunner(runner)} of ${runner.budget} points, pool ${poolOf(runner, discounted)}`,
-    detail: writeStats(statsOfRunner(runner)),
+    detail: writeStats(statsOfRunner(runner), rules),
     faults: runnerFaults(runner),
   };
 }

@@ -59,10 +59,3 @@ export function statsOfSprite(sprite: Sprite, intLost = 0): Stats {
 export function extraDcFault({ firstDc, extraDc }: Sprite): string | undefined {
   return extraDc > 0 && !firstDc ? 'Further DC needs the first DC.' : undefined;
 }
-
-const BUILD_TIMES = ['1 phase', '1 turn', '1 minute', '5 minutes', '1 hour'];
-
-/** Each step longer adds a quarter of the pool. Nothing, if even an hour is too little. */
-export function buildTime(cost: number, pool: number): string | undefined {
-  return BUILD_TIMES.find((_, step) => cost <= pool * (1 + step / 4));
-}

@@ -1,6 +1,7 @@
 import type { AtlasMap } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
-import { incursionOf, namesIn, placeOf, realmOf, vajraHeld, type Incursion } from './fields';
+import { namesIn } from '../field';
+import { incursionOf, placeOf, realmOf, vajraHeld, type Incursion } from './fields';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

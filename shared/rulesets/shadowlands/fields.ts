@@ -7,6 +7,7 @@ import {
   date,
   flag,
   list,
+  namesIn,
   number,
   oneOf,
   readFields,
@@ -36,14 +37,6 @@ export function playerNames(map: AtlasMap): string[] {
 
 function vajraTypes(map: AtlasMap): string[] {
   return namesIn(incursionOf(map).vajraTypes);
-}
-
-/** The names in a list that is typed with commas or semicolons. */
-export function namesIn(typed: string): string[] {
-  return typed
-    .split(/[,;]/)
-    .map((name) => name.trim())
-    .filter(Boolean);
 }
 
 const PURSE = {

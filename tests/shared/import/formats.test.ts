@@ -28,6 +28,17 @@ it('tells a format by its content, whatever the file is called', () => {
   expect(formats).toEqual(['outline', 'project', 'watabou', 'donjon', 'canvas', 'trizbort']);
 });
 
+it.each([
+  ['', OUTLINE],
+  ['plaintext', OUTLINE],
+  ['JSON', JSON.stringify(canvasMap())],
+  ['javascript', JSON.stringify(watabouDungeon())],
+  ['html', TRIZBORT.slice(1)],
+])('reads text in a code fence marked “%s” as it does without', (language, text) => {
+  const [fenced, bare] = [imported(`\n\`\`\`${language}\n${text}\n\`\`\`\n`), imported(text)];
+  expect([fenced.format, contentOf(fenced.map)]).toEqual([bare.format, contentOf(bare.map)]);
+});
+
 describe('a Watabou dungeon', () => {
   const { map } = imported(watabouDungeon(), 'map', { level: 4 });
 

@@ -1,9 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { checkMap } from '../../../shared/checks/check-map';
 import { conduitWeight, rulesetBadge, rulesetLines } from '../../../shared/rulesets/active';
-import { switchRuleset } from '../../../shared/rulesets/edits';
+import { editRulesetData, switchRuleset } from '../../../shared/rulesets/edits';
 import { readFields } from '../../../shared/rulesets/field';
-import { chanceAtOrUnder, writeDamage } from '../../../shared/rulesets/other-plane/hero';
+import { guardsOf } from '../../../shared/rulesets/other-plane/fields';
+import {
+  buildTime,
+  chanceAtOrUnder,
+  HERO_FIELDS,
+  writeDamage,
+} from '../../../shared/rulesets/other-plane/hero';
 import { otherPlane } from '../../../shared/rulesets/other-plane/other-plane';
 import {
   costOfLevels,
@@ -14,7 +20,6 @@ import {
   statsOfRunner,
 } from '../../../shared/rulesets/other-plane/runners';
 import {
-  buildTime,
   costOfSprite,
   SPRITE_FIELDS,
   statsOfSprite,
@@ -25,6 +30,7 @@ import { rulesetSample } from '../../support/ruleset-sample';
 
 const { map, changed, rulesBroken, work } = rulesetSample(otherPlane, 'the-quiet-ledger');
 
+const usual = readFields(HERO_FIELDS, {});
 const innate = [{ kind: 'Attack', count: 2 }, { kind: 'Combat' }, { kind: 'Perception', count: 2 }];
 const software = ['Attack', 'Combat', 'Warlock'].map((kind) => ({ kind, software: true }));
 const runner = (more = {}) =>
@@ -56,7 +62,7 @@ describe('a runner', () => {
 
   it('can build the 29-point sprite only if the pool is discounted', () => {
     expect([poolOf(runner(), false), poolOf(runner(), true)]).toEqual([14, 19]);
-    expect([buildTime(29, 14), buildTime(28, 14), buildTime(29, 19)]).toEqual([
+    expect([buildTime(29, 14, usual), buildTime(28, 14, usual), buildTime(29, 19, usual)]).toEqual([
       undefined,
       '1 hour',
       '5 minutes',
@@ -92,7 +98,7 @@ describe('the dice', () => {
     expect([2, 3, 11, 15, 18].map((roll) => Math.round(216 * chanceAtOrUnder(roll)))).toEqual([
       0, 1, 135, 206, 216,
     ]);
-    expect([0, 1, 2, 3, 4, 5].map(writeDamage)).toEqual([
+    expect([0, 1, 2, 3, 4, 5].map((dc) => writeDamage(dc, usual))).toEqual([
       'none',
       '1 point',
       '½d6',
@@ -100,6 +106,71 @@ describe('the dice', () => {
       '1d6+1',
       '1½d6',
     ]);
+  });
+});
+
+describe('a map’s own Hero System values', () => {
+  const own = changed((data) =>
+    Object.assign(data(), { hitRoll: 8, dcPerDie: 1, longerBuilds: 'a breath; a while' }),
+  );
+
+  it('change the odds and the damage', () => {
+    const fight = (each) =>
+      work(each, 'Movement and manoeuvres', { actor: 'Magpie', target: 'Magpie' })
+        .lines.filter(({ label }) => label === 'Attack' || label === 'Hits')
+        .map(({ text }) => text);
+    expect([fight(map), fight(own)]).toEqual([
+      ['OCV 8, damage 1d6+1', '62.5%'],
+      ['OCV 8, damage 4d6', '25.9%'],
+    ]);
+    expect(rulesetLines(own)[0].text).toContain('DC 4 (4d6)');
+  });
+
+  it('replace as many build times as are given', () => {
+    const rules = readFields(HERO_FIELDS, own.rulesets[otherPlane.id]);
+    expect([4, 5, 6, 7, 8, 9].map((cost) => buildTime(cost, 4, rules))).toEqual([
+      '1 phase',
+      'a breath',
+      'a while',
+      '5 minutes',
+      '1 hour',
+      undefined,
+    ]);
+  });
+});
+
+describe('renaming', () => {
+  const data = map.rulesets[otherPlane.id];
+  const guards = (each, field) =>
+    [...Object.values(each.frames), ...Object.values(each.barriers)]
+      .flatMap(guardsOf)
+      .map((guard) => guard[field]);
+  const rename = (list, name) =>
+    editRulesetData(
+      otherPlane,
+      {},
+      { ...data, [list]: data[list].with(0, { ...data[list][0], name }) },
+      `${list} 0 name`,
+    );
+
+  it.each([
+    ['sprites', 'sprite'],
+    ['runners', 'maker'],
+  ])('one of the %s takes its guards along', (list, field) => {
+    const old = data[list][0].name;
+    const before = changed((of) => (of('Front Desk').guards[0][field] = old));
+    const after = edited(before, rename(list, 'Heron'));
+    expect(guards(after, field)).toEqual(
+      guards(before, field).map((name) => (name === old ? 'Heron' : name)),
+    );
+    expect(guards(after, field)).toContain('Heron');
+    expectWhole(after);
+  });
+
+  it('leaves the guards alone where a name is blank or taken, or a sprite is removed', () => {
+    const removal = editRulesetData(otherPlane, {}, { ...data, sprites: data.sprites.slice(1) });
+    for (const edit of [rename('sprites', ''), rename('sprites', data.sprites[1].name), removal])
+      expect(guards(edited(map, edit), 'sprite')).toEqual(guards(map, 'sprite'));
   });
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { editRulesetData } from '../../../shared/rulesets/edits';
 import { auraAfter, settleVajra } from '../../../shared/rulesets/shadowlands/aura';
 import {
   cardsToDraw,
@@ -9,7 +10,7 @@ import {
   resolveCards,
 } from '../../../shared/rulesets/shadowlands/cards';
 import { entryPrice, partyFee } from '../../../shared/rulesets/shadowlands/entry-price';
-import { incursionOf, vajraHeld } from '../../../shared/rulesets/shadowlands/fields';
+import { incursionOf, placeOf, vajraHeld } from '../../../shared/rulesets/shadowlands/fields';
 import { afterEntryFee } from '../../../shared/rulesets/shadowlands/party';
 import { shadowlands } from '../../../shared/rulesets/shadowlands/shadowlands';
 import { tableOf } from '../../../shared/rulesets/shadowlands/table';
@@ -175,4 +176,15 @@ describe('the checks', () => {
   ])('report %j', (rules, change) => {
     expect(rulesBroken(changed(change))).toEqual(rules);
   });
+});
+
+it('keeps a renamed player’s visits theirs', () => {
+  const data = map.rulesets[shadowlands.id];
+  const party = data.party.with(1, { ...data.party[1], name: 'The Pilot' });
+  const after = edited(map, editRulesetData(shadowlands, {}, { ...data, party }, 'party 1 name'));
+  const visitors = Object.values(after.frames).flatMap((frame) =>
+    placeOf(frame).visits.map(({ player }) => player),
+  );
+  expect(visitors).toContain('The Pilot');
+  expect(visitors).not.toContain('The Ferrywoman');
 });
