@@ -6,10 +6,8 @@ import { followTheme } from './ui/theme.svelte';
 followTheme();
 
 // Each window imports only its own code, so the players' window holds nothing of the editor.
-const [playerApp] = Object.values(
-  import.meta.glob<{ default: Component }>('./player/PlayerApp.svelte'),
-);
-const { default: Root } = await (location.hash === '#player' && playerApp
-  ? playerApp()
-  : import('./App.svelte'));
+const player = (): Promise<{ default: Component }> => import('./player/PlayerApp.svelte');
+const editor = (): Promise<{ default: Component }> => import('./App.svelte');
+const { default: Root } = await (location.hash === '#player' ? player : editor)();
+
 mount(Root, { target: document.body });

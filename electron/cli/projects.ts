@@ -2,10 +2,7 @@ import type { BigIntStats } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { ReadDocument } from '../../shared/document/read-document';
-import type { Project } from '../../shared/file/project';
-import { serialiseProject } from '../../shared/file/serialise-project';
 import type { ImportOptions } from '../../shared/import/importer';
-import { writeWhole } from '../host/disk';
 import { readProject } from '../host/read-project';
 import { orExit, report, Unusable } from './outcome';
 
@@ -24,8 +21,4 @@ export async function keepSource(source: string, output: string): Promise<void> 
   if (read && read.ino === written?.ino && read.dev === written.dev) {
     throw new Unusable(`“${output}” is the file being read. Give -o another name.`);
   }
-}
-
-export async function writeProject(path: string, project: Project): Promise<void> {
-  orExit(await writeWhole(path, serialiseProject(project)));
 }

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { create, type Font } from 'fontkit';
 import { Fonts, type FontName } from '../../shared/export/paper/fonts';
+import { readPackageFile } from './package-file';
 
 const FILES: Record<FontName, string> = {
   regular: 'noto-sans/400Regular/NotoSans_400Regular',
@@ -11,10 +10,6 @@ const FILES: Record<FontName, string> = {
   display: 'jura/700Bold/Jura_700Bold',
   wide: 'noto-sans-sc/400Regular/NotoSansSC_400Regular',
 };
-
-export function readPackageFile(path: string): Buffer {
-  return readFileSync(createRequire(import.meta.url).resolve(path));
-}
 
 function openFont(name: FontName): Font {
   const font = create(readPackageFile(`@expo-google-fonts/${FILES[name]}.ttf`));

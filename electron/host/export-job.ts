@@ -20,7 +20,7 @@ export type Proof = { notes: string[] } & (
   | { files: { path: string; text: string }[] }
 );
 
-export type OnProgress = (share: number) => void;
+type OnProgress = (share: number) => void;
 
 export function prove(order: Order, onProgress?: OnProgress): Result<Proof> {
   const { format } = order.settings;

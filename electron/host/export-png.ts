@@ -1,6 +1,6 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import type { Size } from '../../shared/export/paper/page';
-import { readPackageFile } from './export-fonts';
+import { readPackageFile } from './package-file';
 
 /** What browsers and virtual tabletops can still load as one texture. */
 const LONGEST_SIDE = 16_384;

@@ -9,6 +9,7 @@ import {
 import { MAX_FILE_BYTES } from '../../shared/limits';
 import { fail, ok, type Result } from '../../shared/result';
 import { readText, writeWhole } from './disk';
+import { Turns } from './turns';
 
 export async function loadLibrary(path: string): Promise<Result<Library>> {
   if (!existsSync(path)) return ok(EMPTY_LIBRARY);
@@ -30,11 +31,9 @@ async function applyChange(path: string, change: LibraryChange): Promise<Result<
   return written.ok ? after : written;
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+const turns = new Turns();
 
 /** Changes are made one at a time, so that two windows cannot lose each other's. */
 export function updateLibrary(path: string, change: LibraryChange): Promise<Result<Library>> {
-  const result = queue.then(() => applyChange(path, change));
-  queue = result.catch(() => undefined);
-  return result;
+  return turns.take(() => applyChange(path, change));
 }

@@ -69,11 +69,10 @@ export async function chooseSavePath(
   // The dialog asked about replacing the name as typed, not this one.
   const path = `${filePath}.${extension}`;
   if (!existsSync(path)) return path;
-  const answer = await ask(window, `Replace “${path}”?`, 'A file of that name exists.', [
-    'Replace',
-    'Cancel',
-  ]);
-  return answer === 'Replace' ? path : undefined;
+  const question = `Replace “${path}”?`;
+  return (await confirm(window, question, 'A file of that name exists.', 'Replace'))
+    ? path
+    : undefined;
 }
 
 /** Returns the chosen button. The first is the default, and Escape gives the last. */
@@ -94,4 +93,14 @@ export async function ask<const Button extends string>(
     noLink: true,
   });
   return buttons[response];
+}
+
+/** Whether the GM chose the button rather than Cancel. */
+export async function confirm(
+  window: BrowserWindow,
+  message: string,
+  detail: string,
+  button: string,
+): Promise<boolean> {
+  return (await ask(window, message, detail, [button, 'Cancel'])) === button;
 }

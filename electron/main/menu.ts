@@ -2,8 +2,8 @@ import { BrowserWindow, Menu } from 'electron';
 import { menuChosen, type Menus } from '../../shared/ipc/menu';
 import { allEditors, frontEditor } from './editors';
 import { menuTemplate, type MenuActions } from './menu-template';
-import { openPath } from './opening';
-import { clearRecent, pathOfRecent, recentFiles } from './recent-files';
+import { openRecent } from './opening';
+import { clearRecent, recentFiles } from './recent-files';
 import { roleOf } from './windows';
 
 const actions: MenuActions = {
@@ -14,10 +14,7 @@ const actions: MenuActions = {
     // Electron has flipped a checkbox by itself; the page says what it should be.
     refreshMenu();
   },
-  openRecent(id) {
-    const path = pathOfRecent(id);
-    if (path) void openPath(frontEditor(), path);
-  },
+  openRecent: (id) => void openRecent(frontEditor(), id),
   clearRecent,
 };
 

@@ -10,7 +10,7 @@ import { fingerprintOf } from '../host/fingerprint';
 import { ProjectFile, type KnownFile } from '../host/project-file';
 import type { Editor } from './editor';
 import { allEditors, bringForward, openEditor } from './editors';
-import { addRecent } from './recent-files';
+import { addRecent, pathOfRecent } from './recent-files';
 import { backups, recovery } from './safekeeping';
 
 /** The side of an offer that stays here: a page knows it only by its id. */
@@ -50,6 +50,11 @@ export async function openPath(
   if (!bytes.ok) return editor.tell(offered, bytes);
   const file = { path, fingerprint: fingerprintOf(bytes.value) };
   offer(editor, { replaces, name: basename(given), text: decodeText(bytes.value), file });
+}
+
+export async function openRecent(editor: Editor, id: string): Promise<void> {
+  const path = pathOfRecent(id);
+  if (path) await openPath(editor, path);
 }
 
 export async function openRecovered(editor: Editor, recoveryId: string): Promise<void> {

@@ -5,12 +5,13 @@
   import type { Entry } from '../../shared/catalogue/entry';
   import { isIdOf } from '../../shared/model/ids';
   import { findElement } from '../../shared/model/map';
+  import { selectedAlone } from '../commands/targets';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import { library } from './library.svelte';
   import { pickFor } from './pick';
 
-  const id = $derived(session.selection.length === 1 ? session.selection[0] : undefined);
+  const id = $derived(selectedAlone());
   const element = $derived(id && findElement(session.map, id));
   const keepable = $derived(element ? entriesIn(element) : []);
   const holder = $derived(id && (isIdOf('frames', id) || isIdOf('nodes', id)) ? id : undefined);

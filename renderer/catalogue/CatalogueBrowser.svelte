@@ -4,7 +4,7 @@
   import { isFromLibrary } from '../../shared/catalogue/library';
   import { writeRange } from '../../shared/dice/table';
   import Badge from '../ui/Badge.svelte';
-  import { rowAfterKey } from '../ui/list-keys';
+  import { steerResults } from '../ui/list-keys';
   import Select from '../ui/Select.svelte';
   import TextField from '../ui/TextField.svelte';
   import VirtualList from '../ui/VirtualList.svelte';
@@ -41,12 +41,7 @@
   $effect(() => onchoose?.(chosen));
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.isComposing || event.key === 'Home' || event.key === 'End') return;
-    const next = rowAfterKey(event.key, active, found.length);
-    if (next !== undefined) wanted = next;
-    else if (event.key === 'Enter' && chosen) onpick(chosen);
-    else return;
-    event.preventDefault();
+    steerResults(event, { found, active, move: (row) => (wanted = row), pick: onpick });
   }
 </script>
 

@@ -5,6 +5,7 @@
   import { isFromLibrary } from '../../shared/catalogue/library';
   import { misfit } from '../../shared/catalogue/place-entry';
   import { nameOf } from '../../shared/model/map';
+  import { selectedAlone } from '../commands/targets';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -12,7 +13,7 @@
   import { addEntry } from './drop';
   import { library } from './library.svelte';
 
-  const target = $derived(session.selection.length === 1 ? session.selection[0] : undefined);
+  const target = $derived(selectedAlone());
 
   async function remove(entry: Entry): Promise<void> {
     if (!(await library.change({ do: 'remove-entry', id: entry.id }))) return;

@@ -7,7 +7,7 @@
   const facts = $derived([numbersOf(entry), ...entry.tags].filter(Boolean).join(' · '));
 </script>
 
-<section class="stack" aria-label="Chosen entry">
+<section class="card stack" aria-label="Chosen entry">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (long text is scrolled by keyboard) -->
   <div class="text" tabindex="0">
     <h3>{entry.name}</h3>
@@ -25,9 +25,6 @@
     flex: none;
     gap: 6px;
     padding: 10px 12px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius-large);
-    background: var(--raised);
   }
   /* Of one height, so that the list does not shift under a double click. */
   .text {

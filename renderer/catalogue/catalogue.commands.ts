@@ -1,8 +1,8 @@
 import BookOpen from '@lucide/svelte/icons/book-open';
 import { collectionOf } from '../../shared/model/ids';
 import { defineCommand, type Command } from '../commands/command';
+import { selectedAlone } from '../commands/targets';
 import { showPanel } from '../panels/window/panels.svelte';
-import { session } from '../session/session.svelte';
 import { pickFor } from './pick';
 
 const HOLDERS = ['frames', 'nodes', 'barriers', 'conduits', 'occupants'];
@@ -16,8 +16,8 @@ export const commands: Command[] = [
     menu: { name: 'Add', order: 480 },
     contextMenu: 280,
     run() {
-      const [only, another] = session.selection;
-      if (only && !another && HOLDERS.includes(collectionOf(only))) pickFor(only);
+      const only = selectedAlone();
+      if (only && HOLDERS.includes(collectionOf(only))) pickFor(only);
       else showPanel('catalogue');
     },
   }),

@@ -26,42 +26,32 @@ function rollButton(label: string, roll: (dice: Recorder) => void): { label: str
   };
 }
 
-const nameOfRow = ({ name }: Entry): string => name;
-
-/** The rows of the table in use, which may be a pack's, and the GM's own entries of that kind. */
-function listed(
+/** Offers the GM's own entries of a kind, and the rows of its table, which may be a pack's. */
+function pickFromTable(
+  kind: 'hazard' | 'quality',
   table: readonly (Entry & { from: number; to: number })[],
-  kind: Entry['kind'],
-): Entry[] {
+  onpick: (entry: Entry) => void,
+): void {
   const own = library.entries.filter((entry) => entry.kind === kind && !entry.roll);
-  return [...own, ...table.map((row) => ({ ...row, roll: { from: row.from, to: row.to } }))];
+  const rows = table.map((row) => ({ ...row, roll: { from: row.from, to: row.to } }));
+  const roll = (dice: Recorder): void => onpick(dice.rollOn(kind, table, ({ name }) => name));
+  void dialogs.open(PickDialog, {
+    title: `Pick or roll a ${kind}`,
+    entries: [...own, ...rows],
+    onpick,
+    rolls: [rollButton(`Roll d${sidesOf(table)}`, roll)],
+  });
 }
 
 export function pickHazard(onpick: (hazard: Hazard) => void): void {
-  const { hazards } = library.tables;
-  void dialogs.open(PickDialog, {
-    title: 'Pick or roll a hazard',
-    entries: listed(hazards, 'hazard'),
-    onpick: (entry: Entry) => entry.kind === 'hazard' && onpick(hazardFrom(entry)),
-    rolls: [
-      rollButton(`Roll d${sidesOf(hazards)}`, (dice) =>
-        onpick(hazardFrom(dice.rollOn('hazard', hazards, nameOfRow))),
-      ),
-    ],
+  pickFromTable('hazard', library.tables.hazards, (entry) => {
+    if (entry.kind === 'hazard') onpick(hazardFrom(entry));
   });
 }
 
 export function pickQuality(level: number, onpick: (quality: Quality) => void): void {
-  const { qualities } = library.tables;
-  void dialogs.open(PickDialog, {
-    title: 'Pick or roll a quality',
-    entries: listed(qualities, 'quality'),
-    onpick: (entry: Entry) => entry.kind === 'quality' && onpick(qualityFrom(entry, level)),
-    rolls: [
-      rollButton(`Roll d${sidesOf(qualities)}`, (dice) =>
-        onpick(qualityFrom(dice.rollOn('quality', qualities, nameOfRow), level)),
-      ),
-    ],
+  pickFromTable('quality', library.tables.qualities, (entry) => {
+    if (entry.kind === 'quality') onpick(qualityFrom(entry, level));
   });
 }
 

@@ -1,6 +1,6 @@
 import { isBeing, isItem, numbersOf, type Entry } from '../../shared/catalogue/entry';
 import { isFromLibrary } from '../../shared/catalogue/library';
-import { filterOptions } from '../ui/filter-options';
+import { filterOptions } from '../ui/options';
 
 export interface Shelf {
   label: string;

@@ -1,5 +1,4 @@
 import type { Component } from 'svelte';
-import { idsOf, type Collection, type IdOf } from '../../shared/model/ids';
 import { fail, ok, type Result } from '../../shared/result';
 import { session } from '../session/session.svelte';
 
@@ -42,10 +41,13 @@ export interface Command extends CommandInfo {
   prepare(): Result<() => unknown>;
 }
 
-/** `target` alone decides whether a command is enabled, why not, and what it acts on. */
-export function defineCommand<T = undefined>(
-  definition: CommandInfo & { target?(): Result<T>; run(target: T): unknown },
-): Command {
+interface Definition<T> extends CommandInfo {
+  /** It alone decides whether the command is enabled, why not, and what it acts on. */
+  target?(): Result<T>;
+  run(target: T): unknown;
+}
+
+export function defineCommand<T = undefined>(definition: Definition<T>): Command {
   const { target, run, ...info } = definition;
   return {
     ...info,
@@ -58,24 +60,30 @@ export function defineCommand<T = undefined>(
   };
 }
 
+/** A command that changes the map, and so waits while it is only being shown. */
+export function editing<T = undefined>(definition: Definition<T>): Command {
+  const command = defineCommand({ scope: 'canvas', ...definition });
+  return {
+    ...command,
+    prepare() {
+      if (session.playedMap) return fail('The map is shown as played. Leave that view to edit it.');
+      if (session.seeAsPlayers) return fail('Switch off “See as Players” to edit the map.');
+      return command.prepare();
+    },
+  };
+}
+
+/** Why a command cannot run now, if it cannot. */
+export function whyNot(command: Command): string | undefined {
+  const prepared = command.prepare();
+  return prepared.ok ? undefined : prepared.reason;
+}
+
 export function runCommand(command: Command): void {
   session.settle();
   const prepared = command.prepare();
   if (prepared.ok) prepared.value();
   else session.notify(prepared.reason);
-}
-
-export function selected<C extends Collection>(collection: C): IdOf<C>[] {
-  return idsOf(collection, session.selection);
-}
-
-/** The target of a command that acts on exactly one thing. */
-export function oneSelected<C extends Collection>(
-  collection: C,
-  otherwise: string,
-): Result<IdOf<C>> {
-  const [only] = selected(collection);
-  return only && session.selection.length === 1 ? ok(only) : fail(otherwise);
 }
 
 const registered = new Map<string, Command>();
@@ -89,6 +97,8 @@ export function allCommands(): Command[] {
   return [...registered.values()];
 }
 
-export function commandById(id: string): Command | undefined {
-  return registered.get(id);
+export function commandById(id: string): Command {
+  const command = registered.get(id);
+  if (!command) throw new Error(`There is no command ${id}.`);
+  return command;
 }

@@ -13,9 +13,9 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import ListAndDetail from './ListAndDetail.svelte';
+  import ListAndDetail from '../ui/ListAndDetail.svelte';
   import { openProject } from './opening';
-  import { when } from './when';
+  import { writeTime } from './write-time';
 
   const { backups, onclose }: { backups: Backup[]; onclose: () => void } = $props();
 
@@ -73,7 +73,7 @@
     />
   {:else}
     <ListAndDetail label="Saves" items={backups} {chosen} onchoose={(backup) => (chosen = backup)}>
-      {#snippet row({ time })}{when(time)}{/snippet}
+      {#snippet row({ time })}{writeTime(time)}{/snippet}
       {#if project}
         <div>
           <h3 class="truncate">{titleOf(project.map)}</h3>
@@ -83,7 +83,7 @@
             <p class="muted">If you restore it: {difference.join(', ')}.</p>
           {/if}
         </div>
-        <div class="preview"><MapPreview map={project.map} label="Preview of the backup" /></div>
+        <div class="well"><MapPreview map={project.map} label="Preview of the backup" /></div>
       {:else if loaded && !loaded.ok}
         <EmptyState title="This backup cannot be opened" text={loaded.reason} />
       {/if}
@@ -97,15 +97,3 @@
     </Button>
   {/snippet}
 </Dialog>
-
-<style>
-  .preview {
-    position: relative;
-    flex: 1;
-    min-height: 0;
-    overflow: hidden;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--bg);
-  }
-</style>

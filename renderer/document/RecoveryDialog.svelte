@@ -3,7 +3,7 @@
   import { invoke } from '../platform/bridge';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { when } from './when';
+  import { writeTime } from './write-time';
 
   const { found, onclose }: { found: Recoverable[]; onclose: () => void } = $props();
 
@@ -28,7 +28,7 @@
     <div class="work row" role="group" aria-label={title}>
       <div class="words">
         <strong>{title}</strong>
-        <span class="muted">{fileName ?? 'Never saved'}{time ? ` · ${when(time)}` : ''}</span>
+        <span class="muted">{fileName ?? 'Never saved'}{time ? ` · ${writeTime(time)}` : ''}</span>
       </div>
       <Button variant="primary" onclick={() => settle(id, 'recover')}>Recover</Button>
       <Button variant="danger" onclick={() => settle(id, 'discard')}>Discard</Button>

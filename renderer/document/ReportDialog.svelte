@@ -38,7 +38,6 @@
     gap: 6px;
     margin: 0;
     padding-left: 18px;
-    list-style: disc;
     overflow-wrap: anywhere;
     user-select: text;
   }

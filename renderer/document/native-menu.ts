@@ -3,6 +3,7 @@ import { editText, type Menus, type textActionSchema } from '../../shared/ipc/me
 import { allCommands, commandById, MENUS, runCommand, type Command } from '../commands/command';
 import { invoke } from '../platform/bridge';
 import { dialogs } from '../session/dialogs.svelte';
+import { shortcutsOf } from '../shortcuts/chords';
 
 /** Commands with these keys act on the text while the GM is typing. */
 const TEXT_ACTIONS: Record<string, z.output<typeof textActionSchema>> = {
@@ -14,12 +15,8 @@ const TEXT_ACTIONS: Record<string, z.output<typeof textActionSchema>> = {
   'Mod+A': 'selectAll',
 };
 
-function shortcutOf({ shortcut }: Command): string | undefined {
-  return [shortcut].flat()[0];
-}
-
 function textActionOf(command: Command): (typeof TEXT_ACTIONS)[string] | undefined {
-  return TEXT_ACTIONS[shortcutOf(command) ?? ''];
+  return TEXT_ACTIONS[shortcutsOf(command)[0] ?? ''];
 }
 
 function behindDialog(command: Command): boolean {
@@ -37,7 +34,7 @@ export function describeMenus(typing: boolean): Menus {
         id: command.id,
         title: command.title,
         order: command.menu?.order ?? 0,
-        shortcut: shortcutOf(command),
+        shortcut: shortcutsOf(command)[0],
         enabled:
           (typing && textActionOf(command) !== undefined) ||
           (!behindDialog(command) && command.prepare().ok),
@@ -49,7 +46,7 @@ export function describeMenus(typing: boolean): Menus {
 
 export function runFromMenu(id: string, byKey: boolean, typing: boolean): void {
   const command = commandById(id);
-  if (!command) return;
+
   const action = textActionOf(command);
   // The inspector's fields are part of the map, and so of its history.
   const onMap = (action === 'undo' || action === 'redo') && !byKey && !behindDialog(command);

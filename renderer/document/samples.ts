@@ -1,7 +1,6 @@
 import type { TextFile } from '../../shared/ipc/files';
-import { openText } from './opening';
 
-export interface Sample extends TextFile {
+interface Sample extends TextFile {
   title: string;
 }
 
@@ -16,7 +15,3 @@ export const SAMPLES: readonly Sample[] = Object.entries(texts).map(([path, text
   const title = /(?:^# |"title": ")([^"\n]+)/m.exec(text)?.[1] ?? name;
   return { name, title, text };
 });
-
-export function openSample(sample: Sample): void {
-  openText(sample);
-}

@@ -93,7 +93,7 @@
 </script>
 
 <Dialog {title} width={1180} height={900} {onclose}>
-  <div class="split">
+  <div class="split" style:--columns="256px minmax(0, 1fr)">
     <div class="stack options" inert={!!working}>
       <ExportOptions {draft} handout={!!request.seen} />
     </div>
@@ -102,7 +102,7 @@
         <PreviewPane {preview} {stale} />
         {#if preview.notes.length > 0}
           <div class="row notes" role="status">
-            <ul class="grow">
+            <ul class="plain-list grow">
               {#each preview.notes as note, index (index)}<li>{note}</li>{/each}
             </ul>
             {#if preview.tooSmall && canPrint}
@@ -152,13 +152,6 @@
 </Dialog>
 
 <style>
-  .split {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / 256px minmax(0, 1fr);
-    gap: 16px;
-    min-height: 0;
-  }
   .options {
     margin: -3px;
     padding: 3px;
@@ -172,10 +165,7 @@
   }
   ul {
     max-height: 88px;
-    margin: 0;
-    padding: 0;
     overflow-y: auto;
-    list-style: none;
     overflow-wrap: anywhere;
   }
   .refusal {

@@ -1,20 +1,16 @@
 <script lang="ts">
   import { FORMAT_NAMES, FORMATS, isDrawn, RESOLUTION } from '../../shared/export/settings';
-  import type { NodeId } from '../../shared/model/ids';
-  import { nameOf } from '../../shared/model/map';
   import Checkbox from '../ui/Checkbox.svelte';
+  import { planeOptions } from '../ui/element-options';
+  import NodeChooser from '../ui/NodeChooser.svelte';
   import NumberField from '../ui/NumberField.svelte';
+  import { optionsOf } from '../ui/options';
   import Segmented from '../ui/Segmented.svelte';
   import Select from '../ui/Select.svelte';
   import type { Option } from '../ui/types';
-  import VirtualList from '../ui/VirtualList.svelte';
   import { dated, type ExportDraft, type Part } from './export-draft.svelte';
 
   const { draft, handout }: { draft: ExportDraft; handout: boolean } = $props();
-
-  function optionsOf<T extends string>(labels: Record<T, string>): Option<T>[] {
-    return Object.entries<string>(labels).map(([value, label]) => ({ value: value as T, label }));
-  }
 
   const HINTS = {
     pdf: undefined,
@@ -28,19 +24,12 @@
   const { format, audience, layout, paper, orientation, colour, crib, resolution } = $derived(
     draft.settings,
   );
-  const planes = $derived(
-    Object.values(draft.map.planes).map(({ id }) => ({ value: id, label: nameOf(draft.map, id) })),
-  );
+  const planes = $derived(planeOptions(draft.map));
   const parts: Option<Part>[] = $derived(
     optionsOf({ all: 'All', nodes: 'Chosen nodes', selection: 'Selection' }).filter(
       ({ value }) => value !== 'selection' || (draft.selection.length > 0 && !handout),
     ),
   );
-
-  function tick(id: NodeId, isChosen: boolean): void {
-    const others = [...draft.leftOut].filter((each) => each !== id);
-    draft.leftOut = new Set(isChosen ? others : [...others, id]);
-  }
 </script>
 
 <Select
@@ -88,12 +77,12 @@
     onchange={(resolution) => draft.choose({ resolution })}
   />
 {/if}
-{#if planes.length > 0}
+{#if planes.length > 1}
   <Select
     label="Plane"
-    value={draft.plane ?? null}
-    options={[{ value: null, label: 'Stock view' }, ...planes]}
-    onchange={(plane) => (draft.plane = plane ?? undefined)}
+    value={draft.plane}
+    options={planes}
+    onchange={(plane) => (draft.plane = plane)}
   />
 {/if}
 {#if isDrawn(format)}
@@ -112,27 +101,12 @@
   onchange={(part) => draft.choosePart(part)}
 />
 {#if draft.part === 'nodes'}
-  <div class="nodes" role="group" aria-label="Nodes to include">
-    <div class="node row">
-      <Checkbox
-        label="Every node"
-        value={draft.leftOut.size === 0}
-        mixed={draft.leftOut.size > 0 && draft.leftOut.size < draft.nodes.length}
-        onchange={(all) => (draft.leftOut = new Set(all ? [] : draft.nodes.map(({ id }) => id)))}
-      />
-    </div>
-    <VirtualList items={draft.nodes} rowHeight={26}>
-      {#snippet row({ id, name })}
-        <div class="node row truncate">
-          <Checkbox
-            label={name || 'Unnamed node'}
-            value={!draft.leftOut.has(id)}
-            onchange={(value) => tick(id, value)}
-          />
-        </div>
-      {/snippet}
-    </VirtualList>
-  </div>
+  <NodeChooser
+    label="Nodes to include"
+    nodes={draft.nodes}
+    leftOut={draft.leftOut}
+    onchange={(ids) => (draft.leftOut = ids)}
+  />
 {/if}
 
 <style>
@@ -140,18 +114,5 @@
     display: grid;
     grid-template-columns: 2fr 3fr;
     gap: 8px;
-  }
-  .nodes {
-    display: flex;
-    flex: 1 0 132px;
-    flex-direction: column;
-    min-height: 0;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-  }
-  .node {
-    flex: none;
-    height: 26px;
-    padding: 0 8px;
   }
 </style>

@@ -1,16 +1,13 @@
 <script lang="ts">
   import type { Preview } from '../../shared/export/preview';
   import { counted } from '../../shared/rules/wording';
+  import { optionsOf } from '../ui/options';
   import Segmented from '../ui/Segmented.svelte';
   import PreviewPage from './PreviewPage.svelte';
 
   const { preview, stale }: { preview: Preview; stale: boolean } = $props();
 
-  const ZOOMS = [
-    { value: 'overview', label: 'Overview' },
-    { value: 'page', label: 'Whole page' },
-    { value: 'close', label: 'Close up' },
-  ];
+  const ZOOMS = optionsOf({ overview: 'Overview', page: 'Whole page', close: 'Close up' });
   let zoom = $state('page');
 </script>
 
@@ -64,7 +61,6 @@
     min-height: 100cqh;
   }
   pre {
-    margin: 0;
     font: var(--text-small) / 1.5 var(--font-mono);
     white-space: pre-wrap;
     overflow-wrap: anywhere;

@@ -6,13 +6,14 @@ import {
   type ExportSettings,
 } from '../../shared/export/settings';
 import type { SentOrder } from '../../shared/ipc/export';
-import { idsOf, type ElementId, type NodeId, type PlaneId } from '../../shared/model/ids';
+import type { ElementId, NodeId, PlaneId } from '../../shared/model/ids';
 import { nodesInOrder } from '../../shared/model/lookup';
 import { titleOf } from '../../shared/model/map';
 import { fail, ok, type Result } from '../../shared/result';
 import { inPlane } from '../../shared/views/in-plane';
 import { idsForPlayers, playerView } from '../../shared/views/player-view';
 import type { PlayerView } from '../../shared/views/player-view-types';
+import { selected } from '../commands/targets';
 import { preference } from '../platform/preferences.svelte';
 import { session } from '../session/session.svelte';
 
@@ -31,10 +32,7 @@ export const dated = preference('export.dated', z.boolean(), false);
 /** The choices made in the export dialog, and the order that follows from them. */
 export class ExportDraft {
   readonly map = session.shownMap;
-  readonly selection: ElementId[] = [
-    ...idsOf('nodes', session.selection),
-    ...idsOf('frames', session.selection),
-  ];
+  readonly selection: ElementId[] = [...selected('nodes'), ...selected('frames')];
   plane = $state(session.plane);
   part: Part = $state('all');
   leftOut: ReadonlySet<NodeId> = $state.raw(new Set());

@@ -6,7 +6,7 @@
   import { explorableEnd } from '../../shared/generate/explore';
   import { hasBeenRolled } from '../../shared/generate/held';
   import { aspectsOf, type Rollable } from '../../shared/generate/reroll';
-  import { selected } from '../commands/command';
+  import { selected } from '../commands/targets';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';

@@ -21,6 +21,7 @@
   import GeneratedSummary from './GeneratedSummary.svelte';
   import GenerateOptions from './GenerateOptions.svelte';
   import PacksDialog from './PacksDialog.svelte';
+  import { addAndReveal } from './rolling';
   import { settings } from './settings.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -51,16 +52,13 @@
     onclose();
   }
 
-  function add(map: AtlasMap): void {
-    const { select } = session.dispatch(addGenerated(map));
-    if (select) session.reveal(select);
-  }
+  const add = (map: AtlasMap): void => addAndReveal(addGenerated(map));
 
   const open = (map: AtlasMap): void => openProject(projectOf(map), { unsaved: true });
 </script>
 
 <Dialog title="Generate" width={1480} height={900} {onclose}>
-  <div class="split">
+  <div class="split" style:--columns="230px minmax(0, 1fr) 250px">
     <div class="stack options">
       <div class="row seed">
         <div class="grow">
@@ -83,7 +81,7 @@
       </div>
     </div>
     {#if shown?.ok}
-      <div class="preview"><MapPreview map={shown.value} focus={focus ? [focus] : []} /></div>
+      <div class="well"><MapPreview map={shown.value} focus={focus ? [focus] : []} /></div>
       <GeneratedSummary map={shown.value} {focus} onzoom={(node) => (focus = node)} />
     {:else if shown}
       <p class="muted refusal" role="alert">{shown.reason}</p>
@@ -108,28 +106,12 @@
 </Dialog>
 
 <style>
-  .split {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / 230px minmax(0, 1fr) 250px;
-    gap: 16px;
-    min-height: 0;
-  }
   .options {
     overflow-y: auto;
   }
   .seed {
     align-items: end;
     gap: 4px;
-  }
-  .preview {
-    position: relative;
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    overflow: hidden;
-    border: 1px solid var(--border);
-    border-radius: var(--radius-large);
-    background: var(--bg);
   }
   .refusal {
     grid-column: span 2;

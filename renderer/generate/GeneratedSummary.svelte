@@ -3,6 +3,7 @@
   import type { NodeId } from '../../shared/model/ids';
   import { nodesInOrder } from '../../shared/model/lookup';
   import type { AtlasMap } from '../../shared/model/map';
+  import { counted } from '../../shared/rules/wording';
   import IconButton from '../ui/IconButton.svelte';
   import Markdown from '../ui/Markdown.svelte';
 
@@ -16,16 +17,16 @@
 
   const counts = $derived.by(() => {
     const barriers = Object.values(map.barriers);
-    const counted = {
+    const tally = {
       frame: Object.keys(map.frames).length,
       lock: barriers.filter(({ state }) => state === 'locked').length,
       secret: barriers.filter(({ hidden }) => hidden).length,
       hazard: barriers.filter(({ hazard }) => hazard).length,
       encounter: Object.keys(map.occupants).length,
     };
-    return Object.entries(counted)
+    return Object.entries(tally)
       .filter(([, count]) => count > 0)
-      .map(([word, count]) => `${count}\u00a0${word}${count === 1 ? '' : 's'}`);
+      .map(([word, count]) => counted(count, word).replace(' ', '\u00a0'));
   });
 </script>
 

@@ -84,7 +84,6 @@ features,61–00,Slow bell,It is about to sound.</pre>
   .pack,
   pre,
   .fault {
-    margin: 0;
     padding: 8px 12px;
     border-radius: var(--radius);
     background: var(--field);

@@ -12,13 +12,13 @@ import { addTourbillionFrame } from '../../shared/generate/tourbillion';
 import type { FrameId } from '../../shared/model/ids';
 import { conduitsAt, framesOf } from '../../shared/model/lookup';
 import { fail, ok, type Result } from '../../shared/result';
-import { defineCommand, selected, type Command } from '../commands/command';
-import { editing } from '../mapping/targets';
+import { defineCommand, editing, type Command } from '../commands/command';
+import { selected } from '../commands/targets';
 import { dialogs } from '../session/dialogs.svelte';
 import { session } from '../session/session.svelte';
 import GenerateDialog from './GenerateDialog.svelte';
 import PacksDialog from './PacksDialog.svelte';
-import { explore, selectedRollables } from './rolling';
+import { addAndReveal, explore, selectedRollables } from './rolling';
 import { rollOptions } from './settings.svelte';
 
 /** The imported frames among those selected or in selected nodes; with no selection, all of them. */
@@ -112,8 +112,7 @@ export const commands: Command[] = [
     run() {
       const [frame] = selected('frames').flatMap((id) => session.map.frames[id] ?? []);
       const container = frame ? (frame.parent ?? frame.node) : selected('nodes')[0];
-      const { select } = session.dispatch(addTourbillionFrame(container, frame?.id, rollOptions()));
-      if (select) session.reveal(select);
+      addAndReveal(addTourbillionFrame(container, frame?.id, rollOptions()));
     },
   }),
   defineCommand({

@@ -1,16 +1,18 @@
 import type { RealDice } from '../../shared/dice/recorder';
+import type { Edit } from '../../shared/edits/edit';
 import { exploreConduit } from '../../shared/generate/explore';
 import type { RollableId } from '../../shared/generate/held';
 import { reroll, type Rollable } from '../../shared/generate/reroll';
-import { idsOf, type ConduitId } from '../../shared/model/ids';
+import type { ConduitId } from '../../shared/model/ids';
 import { findElement } from '../../shared/model/map';
+import { selected } from '../commands/targets';
 import { session } from '../session/session.svelte';
 import { exploreOptions, rollOptions } from './settings.svelte';
 
 /** The selected nodes, frames and conduits. */
 export function selectedRollables(): Rollable[] {
   return (['nodes', 'frames', 'conduits'] as const)
-    .flatMap((collection): RollableId[] => idsOf(collection, session.selection))
+    .flatMap((collection): RollableId[] => selected(collection))
     .flatMap((id) => findElement(session.map, id) ?? []);
 }
 
@@ -18,7 +20,11 @@ export function rerollOne(id: RollableId, aspect?: string, real?: RealDice): voi
   session.dispatch(reroll(id, { ...rollOptions(), aspect, real }));
 }
 
-export function explore(id: ConduitId): void {
-  const { select } = session.dispatch(exploreConduit(id, exploreOptions()));
+export function addAndReveal(edit: Edit): void {
+  const { select } = session.dispatch(edit);
   if (select) session.reveal(select);
+}
+
+export function explore(id: ConduitId): void {
+  addAndReveal(exploreConduit(id, exploreOptions()));
 }

@@ -7,6 +7,7 @@
   import { importInto } from '../../shared/import/import-into';
   import { describeMatch, matchIncoming } from '../../shared/import/match';
   import { KINDS } from '../../shared/model/ids';
+  import { framesOf, nodesInOrder } from '../../shared/model/lookup';
   import { emptyMap, titleOf, type AtlasMap } from '../../shared/model/map';
   import { counted } from '../../shared/rules/wording';
   import MapPreview from '../canvas/MapPreview.svelte';
@@ -16,11 +17,13 @@
   import Checkbox from '../ui/Checkbox.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
+  import NodeChooser from '../ui/NodeChooser.svelte';
   import NumberField from '../ui/NumberField.svelte';
+  import { optionsOf } from '../ui/options';
   import Segmented from '../ui/Segmented.svelte';
   import type { ImportDraft } from './import-draft.svelte';
   import ImportReport from './ImportReport.svelte';
-  import NodeChooser from './NodeChooser.svelte';
+
   import SourcePane from './SourcePane.svelte';
 
   interface Props {
@@ -30,10 +33,7 @@
   }
   const { draft, onimported, onclose }: Props = $props();
 
-  const DESTINATIONS = [
-    { value: 'open', label: 'Into this map' },
-    { value: 'new', label: 'As a new map' },
-  ] as const;
+  const DESTINATIONS = optionsOf({ open: 'Into this map', new: 'As a new map' });
   const hasMap = session.loads > 0;
   let destination: 'open' | 'new' = $state(hasMap ? 'open' : 'new');
   let secondCopy = $state(false);
@@ -86,12 +86,14 @@
 <svelte:window {onkeydown} />
 
 <Dialog title="Import" width={1400} height={860} {onclose}>
-  <div class="columns">
-    <div class="side">
+  <div class="split" style:--columns="minmax(280px, 36%) minmax(0, 1fr)">
+    <div class="stack">
       <SourcePane bind:this={pane} {draft} />
       {#if imported && draft.fileName !== undefined && Object.keys(imported.map.nodes).length > 1}
         <NodeChooser
-          map={imported.map}
+          label="Nodes to import"
+          nodes={nodesInOrder(imported.map)}
+          detailOf={(id) => counted(framesOf(imported.map, id).length, 'frame')}
           leftOut={draft.leftOut}
           onchange={(ids) => (draft.leftOut = ids)}
         />
@@ -134,14 +136,14 @@
       {/if}
     </div>
 
-    <div class="side">
+    <div class="stack">
       {#if incoming}
         <div class="row">
           <strong class="truncate grow">{titleOf(incoming.map)}</strong>
           <span class="size muted small" role="status">{sizeOf(incoming.map)}</span>
         </div>
       {/if}
-      <div class="preview">
+      <div class="well">
         {#if incoming}
           <MapPreview map={incoming.map} />
         {:else if result && !result.ok}
@@ -184,31 +186,8 @@
 </Dialog>
 
 <style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template-columns: minmax(280px, 36%) minmax(0, 1fr);
-    grid-template-rows: minmax(0, 1fr);
-    gap: 20px;
-    min-height: 0;
-  }
-  .side {
-    display: flex;
-    flex-direction: column;
-    gap: 10px;
-    min-width: 0;
-  }
-  .preview {
-    position: relative;
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  .well {
     align-items: center;
-    min-height: 0;
-    overflow: hidden;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--bg);
     overflow-wrap: anywhere;
   }
   .size {

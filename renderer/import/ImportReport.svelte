@@ -20,7 +20,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<ul class="small" aria-label="Import report" tabindex="0">
+<ul class="plain-list small" aria-label="Import report" tabindex="0">
   {#each report.slice(0, MAX_SHOWN) as { kind, line, message }, index (index)}
     <li>
       <span><Badge tone={KINDS[kind].tone}>{KINDS[kind].label}</Badge></span>
@@ -45,10 +45,7 @@
   ul {
     flex: none;
     height: 112px;
-    margin: 0;
-    padding: 0;
     overflow: auto;
-    list-style: none;
   }
   li {
     display: grid;
@@ -61,12 +58,7 @@
     display: block;
   }
   button {
-    padding: 0;
-    border: 0;
-    background: none;
     color: var(--accent);
-    font: inherit;
     text-decoration: underline;
-    cursor: pointer;
   }
 </style>

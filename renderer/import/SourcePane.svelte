@@ -50,7 +50,7 @@
     onchange={(text) => draft.type(text)}
   />
 {:else}
-  <div class="file row">
+  <div class="card file row">
     <FileText size={20} />
     <div class="grow">
       <div class="truncate">{draft.fileName || 'Pasted text'}</div>
@@ -64,8 +64,5 @@
   .file {
     gap: 10px;
     padding: 8px 8px 8px 12px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--raised);
   }
 </style>

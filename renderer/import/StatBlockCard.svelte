@@ -27,7 +27,7 @@
   });
 </script>
 
-<article class="stack">
+<article class="card stack">
   <div class="head row">
     <div class="grow">
       <TextField
@@ -58,9 +58,6 @@
   article {
     gap: 6px;
     padding: 12px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--raised);
     overflow-wrap: anywhere;
   }
   dl {
@@ -70,7 +67,6 @@
     margin: 4px 0;
   }
   dd {
-    margin: 0;
     font-weight: 600;
   }
   p {

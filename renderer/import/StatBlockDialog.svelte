@@ -5,7 +5,7 @@
   import { addStatBlocks, readStatBlocks } from '../../shared/import/stat-block/read-stat-blocks';
   import { renamed } from '../../shared/import/stat-block/stat-block';
   import type { FrameId } from '../../shared/model/ids';
-  import { selected } from '../commands/command';
+  import { selected } from '../commands/targets';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -40,7 +40,7 @@
   height={600}
   {onclose}
 >
-  <div class="columns">
+  <div class="split" style:--columns="repeat(2, minmax(0, 1fr))">
     <div class="stack">
       <PasteBox
         label="Text"
@@ -79,13 +79,6 @@
 </Dialog>
 
 <style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
-    gap: 20px;
-    min-height: 0;
-  }
   section {
     overflow: auto;
   }

@@ -1,7 +1,7 @@
 import ClipboardList from '@lucide/svelte/icons/clipboard-list';
 import Import from '@lucide/svelte/icons/import';
-import { fail, ok } from '../../shared/result';
-import { defineCommand, selected, type Command } from '../commands/command';
+import { defineCommand, type Command } from '../commands/command';
+import { oneSelected } from '../commands/targets';
 import { dialogs } from '../session/dialogs.svelte';
 import { openImport } from './open-import';
 import StatBlockDialog from './StatBlockDialog.svelte';
@@ -23,8 +23,7 @@ export const commands: Command[] = [
     icon: ClipboardList,
     menu: { name: 'Add', order: 490 },
     contextMenu: 290,
-    target: () =>
-      selected('frames').length === 1 ? ok(undefined) : fail('Select the frame to put it in.'),
+    target: () => oneSelected('frames', 'Select the frame to put it in.'),
     run: () => dialogs.open(StatBlockDialog, { pasted: '' }),
   }),
 ];

@@ -10,16 +10,17 @@ import { addKeyFor, lastKeylessLock } from '../../shared/mapping/marks';
 import type { Point } from '../../shared/model/fields';
 import { idsOf, type FrameId, type NodeId } from '../../shared/model/ids';
 import { nodesInOrder } from '../../shared/model/lookup';
-import { fail, ok, type Result } from '../../shared/result';
+import { ok, type Result } from '../../shared/result';
 import { frameLevel } from '../../shared/rules/levels';
 import { quoted } from '../../shared/rules/wording';
 import { stage } from '../canvas/stage.svelte';
 import { pickQuality } from '../catalogue/pick';
-import { selected, type Command } from '../commands/command';
+import { editing, type Command } from '../commands/command';
+import { twoFrames } from '../commands/targets';
 import { session } from '../session/session.svelte';
 import { ELEMENT_ICONS } from '../ui/element-options';
+import { currentNode, needFrame, pointerIn } from './current';
 import { offerRoom } from './offer-room';
-import { currentNode, editing, needFrame, pointerIn } from './targets';
 
 function addAndRename(edit: Edit): void {
   const [id] = session.dispatch(edit).select ?? [];
@@ -45,12 +46,7 @@ function newFrame(): Edit {
   ]);
 }
 
-function twoFrames(): Result<[FrameId, FrameId]> {
-  const [from, to, ...more] = selected('frames');
-  return from && to && more.length === 0 ? ok([from, to]) : fail('Select two frames to connect.');
-}
-
-const always = (): Result<undefined> => ok(undefined);
+const pair = (): Result<[FrameId, FrameId]> => twoFrames('Select two frames to connect.');
 const at = (order: number): Pick<Command, 'menu' | 'contextMenu'> => ({
   menu: { name: 'Add', order },
   contextMenu: order,
@@ -70,7 +66,7 @@ export const commands: Command[] = [
     shortcut: 'F',
     ...at(100),
     toolbar: 201,
-    target: always,
+
     run: () => addAndRename(newFrame()),
   }),
   editing({
@@ -88,7 +84,7 @@ export const commands: Command[] = [
     shortcut: 'N',
     ...at(102),
     toolbar: 200,
-    target: always,
+
     run: () => addAndRename(addNode(pointedIn(undefined))),
   }),
   editing({
@@ -97,7 +93,7 @@ export const commands: Command[] = [
     icon: ELEMENT_ICONS.captions,
     shortcut: 'T',
     ...at(103),
-    target: always,
+
     run() {
       const node = currentNode();
       const spot = stage.pointer ?? stage.camera?.centre() ?? { x: 0, y: 0 };
@@ -112,7 +108,7 @@ export const commands: Command[] = [
     shortcut: 'J',
     ...at(110),
     toolbar: 202,
-    target: twoFrames,
+    target: pair,
     run: ([from, to]) => session.dispatch(connectFrames(from, to)),
   }),
   editing<[FrameId, FrameId?]>({
@@ -123,7 +119,7 @@ export const commands: Command[] = [
     ...at(111),
     toolbar: 203,
     target() {
-      const [one, two] = [needFrame(), twoFrames()];
+      const [one, two] = [needFrame(), pair()];
       return two.ok ? two : one.ok ? ok([one.value.id]) : one;
     },
     run: ([from, to]) => session.dispatch(addConduit(from, to)),

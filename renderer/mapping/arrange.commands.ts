@@ -6,10 +6,11 @@ import type { ElementId } from '../../shared/model/ids';
 import { framesOf, nodesInOrder } from '../../shared/model/lookup';
 import { fail, ok, type Result } from '../../shared/result';
 import { stage } from '../canvas/stage.svelte';
-import { selected, type Command } from '../commands/command';
+import { editing, type Command } from '../commands/command';
+import { selected, some } from '../commands/targets';
 import { session } from '../session/session.svelte';
+import { currentNode } from './current';
 import { offerRoom } from './offer-room';
-import { currentNode, editing, some } from './targets';
 
 let running: Worker | undefined;
 

@@ -14,10 +14,11 @@ import { idsOf, isIdOf, type ElementId } from '../../shared/model/ids';
 import { childrenOf, framesOf, nodesInOrder } from '../../shared/model/lookup';
 import { fail, ok } from '../../shared/result';
 import { stage } from '../canvas/stage.svelte';
-import { defineCommand, selected, type Command } from '../commands/command';
+import { defineCommand, editing, type Command } from '../commands/command';
+import { selected, selectedAlone, some } from '../commands/targets';
 import { focusInspector } from '../panels/window/panels.svelte';
 import { session } from '../session/session.svelte';
-import { currentFrame, currentLinks, editing, some } from './targets';
+import { currentFrame, currentLinks } from './current';
 
 const NO_BARRIER = 'Select a barrier, or walk through one with the arrow keys.';
 const at = (order: number): Pick<Command, 'menu' | 'contextMenu'> => ({
@@ -64,10 +65,13 @@ export const commands: Command[] = [
     shortcut: ['Enter', 'F2'],
     menu: { name: 'Edit', order: 200 },
     contextMenu: 0,
-    target: () => (chosen().length === 1 ? ok(chosen()[0]) : fail('Select one thing to rename.')),
+    target() {
+      const id = selectedAlone();
+      return id ? ok(id) : fail('Select one thing to rename.');
+    },
     run(id) {
       // A link shows no name on the map.
-      if (id && (isIdOf('barriers', id) || isIdOf('conduits', id))) void focusInspector();
+      if (isIdOf('barriers', id) || isIdOf('conduits', id)) void focusInspector();
       else stage.renaming = id;
     },
   }),

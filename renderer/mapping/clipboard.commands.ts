@@ -9,14 +9,15 @@ import { editText } from '../../shared/ipc/menu';
 import type { ElementId } from '../../shared/model/ids';
 import { containerOf } from '../../shared/model/lookup';
 import { allElements, type AtlasMap } from '../../shared/model/map';
-import { ok, type Result } from '../../shared/result';
+import type { Result } from '../../shared/result';
 import { stage } from '../canvas/stage.svelte';
-import { defineCommand, selected, type Command } from '../commands/command';
+import { defineCommand, editing, type Command } from '../commands/command';
+import { selected, some } from '../commands/targets';
 import { pasteText } from '../import/paste-text';
 import { invoke } from '../platform/bridge';
 import { session } from '../session/session.svelte';
+import { currentFrame, currentNode, pointerIn } from './current';
 import { offerRoom } from './offer-room';
-import { currentFrame, currentNode, editing, pointerIn, some } from './targets';
 
 const FRAGMENT_TYPE = 'application/x-datasphere-atlas';
 
@@ -105,7 +106,7 @@ export const commands: Command[] = [
     title: 'Paste',
     shortcut: 'Mod+V',
     ...at(102),
-    target: () => ok(undefined),
+
     run: () => withClipboard('paste', paste),
   }),
   editing({

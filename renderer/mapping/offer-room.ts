@@ -1,6 +1,6 @@
 import { firstOverlap, makeRoom } from '../../shared/mapping/make-room';
-import { idsOf } from '../../shared/model/ids';
 import { quoted } from '../../shared/rules/wording';
+import { selected } from '../commands/targets';
 import { session } from '../session/session.svelte';
 
 /** Each box is compared with all its neighbours, which is too slow for a vast selection. */
@@ -8,8 +8,8 @@ const MOST_CHECKED = 50;
 
 /** Nothing moves unasked, so where the selection has come to cover something, this offers to. */
 export function offerRoom(): void {
-  const { map, selection } = session;
-  const ids = [...idsOf('frames', selection), ...idsOf('nodes', selection)].slice(0, MOST_CHECKED);
+  const { map } = session;
+  const ids = [...selected('frames'), ...selected('nodes')].slice(0, MOST_CHECKED);
   const pair = firstOverlap(map, ids);
   if (!pair) return;
   session.notify(`${quoted(map, pair[0])} overlaps ${quoted(map, pair[1])}.`, {

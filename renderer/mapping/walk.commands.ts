@@ -3,12 +3,12 @@ import { SNAP } from '../../shared/layout/metrics';
 import { DIRECTIONS, extendFrom, stepsFrom, stepTowards } from '../../shared/mapping/directions';
 import { idsOf } from '../../shared/model/ids';
 import { barriersAt, conduitsAt, framesOf, nodesInOrder } from '../../shared/model/lookup';
-import { fail, ok } from '../../shared/result';
 import { stage } from '../canvas/stage.svelte';
-import { defineCommand, type Command } from '../commands/command';
+import { defineCommand, editing, type Command } from '../commands/command';
+import { onlyIf, some } from '../commands/targets';
 import { session } from '../session/session.svelte';
+import { currentFrame, currentNode, goTo, needFrame } from './current';
 import { offerRoom } from './offer-room';
-import { currentFrame, currentNode, editing, goTo, needFrame, some } from './targets';
 import { trail } from './trail.svelte';
 
 const NUDGE = 3 * SNAP;
@@ -36,8 +36,7 @@ const byArrow = Object.entries(DIRECTIONS).flatMap(([name, direction], index) =>
     shortcut: `Arrow${name}`,
     scope: 'canvas',
     unlisted: true,
-    target: () =>
-      session.seeAsPlayers ? fail('Switch off “See as Players” to walk the map.') : ok(undefined),
+    target: () => onlyIf(!session.seeAsPlayers, 'Switch off “See as Players” to walk the map.'),
     run() {
       const { shownMap: map } = session;
       const here = currentFrame();

@@ -2,6 +2,7 @@
   import { z } from 'zod';
   import { figuresOf } from '../../shared/rules/figures/figures-of';
   import { askingFigures } from '../../shared/rules/figures/place-figures';
+  import { selectedAlone } from '../commands/targets';
   import { preference } from '../platform/preferences.svelte';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
@@ -13,22 +14,22 @@
   const open = preference('numbers.open', z.boolean(), true);
   let showAll = $state(false);
 
-  const [first, second] = $derived(session.selection);
-  const groups = $derived(first && !second ? figuresOf(session.shownMap, first) : []);
+  const id = $derived(selectedAlone());
+  const groups = $derived(id ? figuresOf(session.shownMap, id) : []);
   const minor = $derived(
     groups.flatMap((group) => group.figures).filter((one) => one.minor).length,
   );
 </script>
 
-{#if first && groups.length > 0}
+{#if id && groups.length > 0}
   <Section title="Numbers" open={open.value} ontoggle={(shown) => (open.value = shown)}>
-    {#each groups as { title, figures }, index (`${first} ${index}`)}
+    {#each groups as { title, figures }, index (`${id} ${index}`)}
       <div role="group" aria-label={title || undefined}>
         {#if title}<h3 class="small">{title}</h3>{/if}
         <FigureList figures={figures.filter((figure) => showAll || !figure.minor)} />
       </div>
     {/each}
-    <KeyLinks id={first} />
+    <KeyLinks {id} />
     <div class="row">
       <span class="grow small muted">Click a number for its reason.</span>
       {#if minor > 0}
@@ -38,7 +39,7 @@
       {/if}
     </div>
   </Section>
-{:else if !first}
+{:else if session.selection.length === 0}
   <Section title="House rules"><HouseRules /></Section>
   <Section title="Asking the datasphere"><FigureList figures={askingFigures()} /></Section>
 {/if}

@@ -2,7 +2,7 @@
   import { updateElements } from '../../shared/edits/update';
   import type { PlaneId } from '../../shared/model/ids';
   import { findElement, nameOf } from '../../shared/model/map';
-  import { selected } from '../commands/command';
+  import { selected } from '../commands/targets';
   import { session } from '../session/session.svelte';
   import Section from '../ui/Section.svelte';
   import TextArea from '../ui/TextArea.svelte';

@@ -1,15 +1,7 @@
 <script lang="ts">
-  import { nameOf } from '../../shared/model/map';
   import { session } from '../session/session.svelte';
+  import { planeOptions } from '../ui/element-options';
   import Select from '../ui/Select.svelte';
-
-  const options = $derived([
-    { value: undefined, label: 'Stock view' },
-    ...Object.values(session.map.planes).map(({ id }) => ({
-      value: id,
-      label: nameOf(session.map, id),
-    })),
-  ]);
 </script>
 
 <div>
@@ -17,7 +9,7 @@
     hideLabel
     label="Plane shown"
     value={session.plane}
-    {options}
+    options={planeOptions(session.map)}
     onchange={(plane) => (session.plane = plane)}
   />
 </div>

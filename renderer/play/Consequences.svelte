@@ -62,8 +62,5 @@
   }
   .warning {
     color: var(--warning);
-    :global(svg) {
-      flex: none;
-    }
   }
 </style>

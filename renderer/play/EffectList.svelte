@@ -32,7 +32,7 @@
   }
 </script>
 
-<ul aria-label="In effect">
+<ul class="plain-list" aria-label="In effect">
   {#each effects as effect (effect.id)}
     {const addition = $derived(keepable(effect))}
     <li class="row">
@@ -55,9 +55,7 @@
 
 <style>
   ul {
-    margin: 0;
     padding: 6px 12px;
-    list-style: none;
   }
   li {
     min-height: 28px;

@@ -43,7 +43,7 @@
   const items = $derived(exitItems(exit));
 </script>
 
-<li aria-label={exit.name}>
+<li class="card" aria-label={exit.name}>
   <div class="row">
     <span class="glyph"><Glyph size={15} /></span>
     <p class="grow">
@@ -98,9 +98,6 @@
 <style>
   li {
     padding: 5px 6px 6px 8px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--raised);
     overflow-wrap: anywhere;
   }
   .row {

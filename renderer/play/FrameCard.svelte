@@ -61,7 +61,7 @@
     </p>
   {/if}
   <Contents {place} />
-  <ul aria-label="Exits">
+  <ul class="plain-list" aria-label="Exits">
     {#each exits.slice(0, EXITS_SHOWN) as exit (exit.key)}<ExitRow {exit} />{:else}
       <li class="muted">No way leads out of here.</li>
     {/each}
@@ -101,8 +101,5 @@
   ul {
     display: grid;
     gap: 5px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 </style>

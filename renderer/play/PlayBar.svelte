@@ -13,6 +13,7 @@
   import { escapesOf, writeEscape } from '../../shared/play/way-out';
   import { NAVIGATION_SUCCESSES } from '../../shared/rules/sensing';
   import { commandById } from '../commands/command';
+  import { menuItemsOf } from '../panels/window/command-groups';
   import CommandButton from '../panels/window/CommandButton.svelte';
   import { panes } from '../panels/window/panels.svelte';
   import { dialogs } from '../session/dialogs.svelte';
@@ -21,30 +22,26 @@
   import { tooltip } from '../ui/tooltip';
   import { act, preview } from './acting';
   import LatestEvent from './LatestEvent.svelte';
-  import { commandItems, timeItems } from './menu-items';
+  import { timeItems } from './menu-items';
   import MenuButton from './MenuButton.svelte';
   import PowersDialog from './PowersDialog.svelte';
   import { table } from './table.svelte';
-  import type { MenuItem } from '../ui/types';
 
   const game = $derived(table.state);
   const escapes = $derived(escapesOf(game));
   const menaces = $derived([...game.effects.values()].filter(({ menace }) => menace));
-  const playerWindow = commandById('play.player-window');
-
-  const more = (): MenuItem[] => [
-    ...commandItems(
-      'ask',
+  const MORE = [
+    [
       'play.navigate',
       'play.give-up-search',
       'play.call-daemon',
       'play.ask',
       'play.decypher',
       'play.realscribe',
-    ),
-    ...commandItems('record', 'play.note', 'play.handout', 'play.recap'),
-    ...commandItems('end', 'play.start-again'),
-  ];
+    ],
+    ['play.note', 'play.handout', 'play.recap'],
+    ['play.start-again'],
+  ].map((ids) => ids.map(commandById));
 </script>
 
 <div class={['top', { 'under-banner': session.seeAsPlayers }]}>
@@ -94,8 +91,8 @@
     >
       Cyphers
     </Button>
-    {#if playerWindow}<CommandButton command={playerWindow} />{/if}
-    <MenuButton label="More at the table" icon={Ellipsis} items={more} />
+    <CommandButton command={commandById('play.player-window')} />
+    <MenuButton label="More at the table" icon={Ellipsis} items={() => menuItemsOf(MORE)} />
   </div>
 </div>
 {#if !(panes.dock.open && panes.dock.tab === 'play.log')}<LatestEvent />{/if}

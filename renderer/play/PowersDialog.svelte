@@ -24,7 +24,12 @@
       <section aria-label={title}>
         <h3 class="eyebrow">{title}</h3>
         {#each powers as power (power.id)}
-          <button type="button" onclick={() => use(power)} {@attach tooltip(power.description)}>
+          <button
+            type="button"
+            class="card"
+            onclick={() => use(power)}
+            {@attach tooltip(power.description)}
+          >
             {power.name}
           </button>
         {/each}
@@ -46,9 +51,6 @@
   }
   button {
     padding: 6px 10px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--raised);
     &:hover {
       border-color: var(--accent);
       background: var(--accent-soft);

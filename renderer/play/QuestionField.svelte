@@ -77,7 +77,7 @@
 {:else if question.kind === 'text'}
   <div class="wide"><TextField {label} value={question.value} onchange={answer} /></div>
 {:else}
-  <div class="wide roll" role="group" aria-label={label}>
+  <div class="card wide roll" role="group" aria-label={label}>
     <div class="grow">
       <p>{label}</p>
       {#if question.kind === 'check'}
@@ -121,9 +121,6 @@
     align-items: flex-end;
     gap: 8px;
     padding: 6px 6px 8px 10px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--raised);
     > .grow {
       align-self: center;
       overflow-wrap: anywhere;

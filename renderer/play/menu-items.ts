@@ -16,24 +16,12 @@ import { keysHeldBy, type Character } from '../../shared/play/state';
 import type { Action } from '../../shared/play/turn';
 import { isIdOf } from '../../shared/model/ids';
 import { span } from '../../shared/rules/durations';
-import { commandById, runCommand } from '../commands/command';
 import type { MenuItem } from '../ui/types';
 import { act } from './acting';
 import { table } from './table.svelte';
 
 function item(label: string, action: Action, group?: string): MenuItem {
   return { label, group, run: () => act(action) };
-}
-
-export function commandItems(group: string, ...ids: string[]): MenuItem[] {
-  return ids
-    .flatMap((id) => commandById(id) ?? [])
-    .map((command) => ({
-      label: command.title,
-      group,
-      disabled: !command.prepare().ok,
-      run: () => runCommand(command),
-    }));
 }
 
 export function timeItems(): MenuItem[] {

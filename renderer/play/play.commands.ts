@@ -9,8 +9,9 @@ import { decypher, realscribe } from '../../shared/play/actions/vertices';
 import { whatTheyHaveSeen } from '../../shared/play/as-left';
 import { writeRecap } from '../../shared/play/recap';
 import type { Action } from '../../shared/play/turn';
-import { fail, ok, type Result } from '../../shared/result';
-import { defineCommand, selected, type Command } from '../commands/command';
+import type { Result } from '../../shared/result';
+import { defineCommand, type Command } from '../commands/command';
+import { onlyIf, selected, some } from '../commands/targets';
 import { openExport } from '../export/open-export';
 import { invoke } from '../platform/bridge';
 import { dialogs } from '../session/dialogs.svelte';
@@ -19,8 +20,6 @@ import { act } from './acting';
 import PowersDialog from './PowersDialog.svelte';
 import { table } from './table.svelte';
 
-const onlyIf = (condition: unknown, otherwise: string): Result<undefined> =>
-  condition ? ok(undefined) : fail(otherwise);
 const afterPlay = (): Result<undefined> => onlyIf(table.hasLog, 'Nothing has been played yet.');
 const inPlay = (): Result<undefined> => onlyIf(session.playing, 'Switch to Play first.');
 const inDatasphere = (): Result<undefined> =>
@@ -52,9 +51,7 @@ function seenCommand(name: string, title: string, order: number, seen: boolean):
       const ids = table.showsPlay
         ? selected('frames').filter((id) => table.state.discovered.has(id) !== seen)
         : [];
-      return ids.length > 0
-        ? ok(ids)
-        : fail(`In Play, select frames that they have ${seen ? 'not ' : ''}seen.`);
+      return some(ids, `In Play, select frames that they have ${seen ? 'not ' : ''}seen.`);
     },
     run: (ids) => act(markSeen(ids, seen)),
   });

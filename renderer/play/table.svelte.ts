@@ -1,7 +1,7 @@
-import { idsOf } from '../../shared/model/ids';
 import { replay, withEvent } from '../../shared/play/replay';
 import type { PlayEvent } from '../../shared/play/schema';
 import type { Character, PlaceId, PlayState } from '../../shared/play/state';
+import { selected } from '../commands/targets';
 import { showPanel } from '../panels/window/panels.svelte';
 import { session } from '../session/session.svelte';
 
@@ -29,9 +29,7 @@ class Table {
   });
 
   /** Where they are, or with nobody in the datasphere, the selected frame. */
-  readonly here: PlaceId | undefined = $derived(
-    this.acting[0]?.place ?? idsOf('frames', session.selection)[0],
-  );
+  readonly here: PlaceId | undefined = $derived(this.acting[0]?.place ?? selected('frames')[0]);
 
   enter(mode: Mode): void {
     session.closeStep();

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { keyLinks } from '../../shared/analysis/key-links';
+  import { selectedAlone } from '../commands/targets';
   import { session } from '../session/session.svelte';
   import { routePicker } from './route-picker.svelte';
 
   const lit = $derived.by(() => {
-    const [only, another] = session.selection;
+    const only = selectedAlone();
     if (routePicker.lit.length > 0) return routePicker.lit;
-    return only && !another ? keyLinks(session.shownMap, only) : [];
+    return only ? keyLinks(session.shownMap, only) : [];
   });
   /** So that an edit which leaves the same things lit does not redraw them. */
   const signature = $derived(lit.join());

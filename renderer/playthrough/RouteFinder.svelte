@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { findRoute, writeCost } from '../../shared/analysis/routes';
   import type { AtlasMap } from '../../shared/model/map';
-  import { selected } from '../commands/command';
+  import { selected } from '../commands/targets';
   import { session } from '../session/session.svelte';
   import ElementPicker from '../ui/ElementPicker.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -98,10 +98,8 @@
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 2px 10px;
-    margin: 0;
   }
   dd {
-    margin: 0;
     font-weight: 600;
   }
 </style>

@@ -17,7 +17,7 @@
 {#if items.length === 0}
   <p class="small muted">{none}</p>
 {:else}
-  <ol class="stack small">
+  <ol class="plain-list stack small">
     {#each items.slice(0, shown) as item, index (index)}<li>{@render row(item)}</li>{/each}
   </ol>
 {/if}
@@ -30,9 +30,6 @@
 <style>
   ol {
     gap: 8px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     padding-left: 10px;

@@ -19,7 +19,7 @@
   const getsHome = $derived(waysOut.length > 0 && !goalStrands);
 </script>
 
-<div class="stack">
+<div class="card stack">
   <Answer question="Can they get in?" answer={waysIn.length > 0 ? 'Yes' : 'No'}>
     {#if waysIn.length > 0}
       By <ElementLinks ids={waysIn} />.
@@ -57,8 +57,5 @@
 <style>
   div {
     padding: 12px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius-large);
-    background: var(--raised);
   }
 </style>

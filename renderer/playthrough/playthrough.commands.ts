@@ -1,6 +1,6 @@
 import Route from '@lucide/svelte/icons/route';
-import { fail, ok } from '../../shared/result';
-import { defineCommand, selected, type Command } from '../commands/command';
+import { defineCommand, type Command } from '../commands/command';
+import { twoFrames } from '../commands/targets';
 import { showPanel } from '../panels/window/panels.svelte';
 import { routePicker } from './route-picker.svelte';
 
@@ -19,11 +19,8 @@ export const commands: Command[] = [
     icon: Route,
     menu: { name: 'Adventure', order: 502 },
     contextMenu: 500,
-    target() {
-      const [from, to, third] = selected('frames');
-      return from && to && !third ? ok({ from, to }) : fail('Select two frames.');
-    },
-    run({ from, to }) {
+    target: () => twoFrames('Select two frames.'),
+    run([from, to]) {
       routePicker.pick(from, to);
       showPanel('playthrough');
     },

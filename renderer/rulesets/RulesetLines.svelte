@@ -18,13 +18,9 @@
     display: grid;
     grid-template-columns: fit-content(40%) minmax(0, 1fr);
     gap: 4px 10px;
-    margin: 0;
     padding: 8px;
     border-radius: var(--radius);
     background: var(--accent-soft);
     overflow-wrap: anywhere;
-  }
-  dd {
-    margin: 0;
   }
 </style>

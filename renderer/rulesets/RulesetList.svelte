@@ -52,7 +52,7 @@
   {#each entries as data, index (index)}
     {const verdict = $derived(list.judge(data, session.map))}
     {const Chevron = $derived(opened === index ? ChevronDown : ChevronRight)}
-    <div class="entry">
+    <div class="card">
       <div class="row title">
         <button
           type="button"
@@ -96,11 +96,6 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 4px;
   }
-  .entry {
-    border: 1px solid var(--border);
-    border-radius: var(--radius-large);
-    background: var(--raised);
-  }
   /* The running cost stays in sight while a long form scrolls under it. */
   .title {
     position: sticky;
@@ -114,11 +109,6 @@
   .title > button:first-child {
     gap: 4px;
     padding: 5px 6px;
-    border: 0;
-    background: none;
-    color: inherit;
-    font: inherit;
-    text-align: left;
   }
   .detail {
     display: flex;

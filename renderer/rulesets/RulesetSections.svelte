@@ -4,12 +4,13 @@
   import { activeRulesets } from '../../shared/rulesets/active';
   import { dataHolder } from '../../shared/rulesets/edits';
   import type { Ruleset, RulesetLine } from '../../shared/rulesets/ruleset';
+  import { selectedAlone } from '../commands/targets';
   import { session } from '../session/session.svelte';
   import Section from '../ui/Section.svelte';
   import RulesetLines from './RulesetLines.svelte';
   import StoredFields from './StoredFields.svelte';
 
-  const id = $derived(session.selection.length === 1 ? session.selection[0] : undefined);
+  const id = $derived(selectedAlone());
   const element = $derived(id && findElement(session.map, id));
 
   /** A line that only repeats a field would stand right above that field. */

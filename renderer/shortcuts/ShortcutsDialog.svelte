@@ -1,10 +1,9 @@
 <script lang="ts">
   import { allCommands } from '../commands/command';
-  import type { DialogProps } from '../session/dialogs.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { shortcutTable } from './shortcut-table';
 
-  const { onclose }: DialogProps = $props();
+  const { onclose }: { onclose: () => void } = $props();
 </script>
 
 <Dialog
@@ -59,6 +58,5 @@
   dd {
     display: flex;
     gap: 4px;
-    margin: 0;
   }
 </style>

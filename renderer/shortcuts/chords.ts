@@ -4,7 +4,7 @@ type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'al
 
 const MODIFIERS = ['Mod', 'Alt', 'Shift'];
 
-export const IS_MAC = globalThis.navigator?.platform.startsWith('Mac') ?? false;
+const IS_MAC = globalThis.navigator?.platform.startsWith('Mac') ?? false;
 
 function partsOf(shortcut: string): string[] {
   // A plus sign at the end is the key itself.

@@ -111,6 +111,7 @@
     max-height: 80vh;
     background: var(--raised);
     .body {
+      max-height: 440px;
       padding: 0;
     }
   }

@@ -103,7 +103,6 @@
     font: 0.92em var(--font-mono);
   }
   pre.code {
-    margin: 0;
     padding: 8px 10px;
     line-height: 1.5;
     white-space: pre-wrap;

@@ -1,5 +1,5 @@
 <script lang="ts" generics="T">
-  import { filterOptions } from './filter-options';
+  import { filterOptions } from './options';
   import SearchList from './SearchList.svelte';
   import type { Option } from './types';
 

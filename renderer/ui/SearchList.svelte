@@ -1,7 +1,7 @@
 <script lang="ts" generics="O extends Option<unknown>">
   import Search from '@lucide/svelte/icons/search';
   import type { Snippet } from 'svelte';
-  import { rowAfterKey } from './list-keys';
+  import { steerResults } from './list-keys';
   import type { Option } from './types';
   import VirtualList from './VirtualList.svelte';
 
@@ -33,13 +33,7 @@
   const found = $derived(search(query));
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.isComposing || event.key === 'Home' || event.key === 'End') return;
-    const next = rowAfterKey(event.key, active, found.length);
-    const option = found[active];
-    if (next !== undefined) active = next;
-    else if (event.key === 'Enter' && option) onpick(option);
-    else return;
-    event.preventDefault();
+    steerResults(event, { found, active, move: (row) => (active = row), pick: onpick });
   }
 </script>
 

@@ -5,10 +5,9 @@
 
   interface Props extends FieldProps, Omit<HTMLTextareaAttributes, 'onchange' | 'disabled'> {
     value: string;
-    /** It grows with its text from `rows` lines to `maxRows`. */
+    /** It grows with its text from `rows` lines to 16. */
     rows?: number;
-    maxRows?: number;
-    mono?: boolean;
+
     /** Called on every keystroke. */
     onchange: (value: string) => void;
   }
@@ -20,8 +19,7 @@
     disabled,
     value,
     rows = 2,
-    maxRows = 16,
-    mono = false,
+
     onchange,
     ...rest
   }: Props = $props();
@@ -32,25 +30,21 @@
 <Field {label} {hideLabel} {hint} {error} {disabled}>
   {#snippet children(control)}
     <textarea
-      class={['control', { mono }]}
+      class="control"
       spellcheck="false"
       {...rest}
       {...control}
       value={shown}
       style:min-height="calc({rows}lh + 10px)"
-      style:max-height="calc({Math.max(rows, maxRows)}lh + 10px)"
       oninput={(event) => onchange((shown = event.currentTarget.value))}></textarea>
   {/snippet}
 </Field>
 
 <style>
   textarea {
+    max-height: calc(16lh + 10px);
     padding-block: 4px;
     field-sizing: content;
     resize: none;
-  }
-  .mono {
-    font-family: var(--font-mono);
-    font-size: var(--text-small);
   }
 </style>

@@ -9,7 +9,13 @@ import Layers from '@lucide/svelte/icons/layers';
 import RectangleHorizontal from '@lucide/svelte/icons/rectangle-horizontal';
 import Triangle from '@lucide/svelte/icons/triangle';
 import Type from '@lucide/svelte/icons/type';
-import { collectionOf, type Collection, type ElementId, type IdOf } from '../../shared/model/ids';
+import {
+  collectionOf,
+  type Collection,
+  type ElementId,
+  type IdOf,
+  type PlaneId,
+} from '../../shared/model/ids';
 import { findElement, nameOf, type AtlasMap } from '../../shared/model/map';
 import type { Icon, Option } from './types';
 
@@ -28,7 +34,7 @@ export const ELEMENT_ICONS: Record<Collection, Icon> = {
 };
 
 /** Where an element is, in a few words that tell it from its namesakes. */
-export function whereIs(map: AtlasMap, id: ElementId): string {
+function whereIs(map: AtlasMap, id: ElementId): string {
   const element = findElement(map, id);
   if (!element) return '';
   if ('carrier' in element && element.carrier) return nameOf(map, element.carrier);
@@ -53,4 +59,8 @@ export function elementOptions<C extends Collection>(
   // Object.keys forgets the key type.
   const ids = collections.flatMap((collection) => Object.keys(map[collection]) as IdOf<C>[]);
   return ids.map((id) => elementOption(map, id));
+}
+
+export function planeOptions(map: AtlasMap): Option<PlaneId | undefined>[] {
+  return [{ value: undefined, label: 'Stock view' }, ...elementOptions(map, ['planes'])];
 }

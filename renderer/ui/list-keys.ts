@@ -12,3 +12,24 @@ export function rowAfterKey(key: string, row: number, count: number): number | u
   const step = STEPS[key];
   return step === undefined ? undefined : Math.max(0, Math.min(count - 1, row + step));
 }
+
+interface Results<T> {
+  found: readonly T[];
+  active: number;
+  move(row: number): void;
+  pick(result: T): void;
+}
+
+/** Lets a search box steer the results under it. Home and End stay with the text. */
+export function steerResults<T>(
+  event: KeyboardEvent,
+  { found, active, move, pick }: Results<T>,
+): void {
+  if (event.isComposing || event.key === 'Home' || event.key === 'End') return;
+  const next = rowAfterKey(event.key, active, found.length);
+  const result = found[active];
+  if (next !== undefined) move(next);
+  else if (event.key === 'Enter' && result) pick(result);
+  else return;
+  event.preventDefault();
+}

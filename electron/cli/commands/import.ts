@@ -4,12 +4,13 @@ import { hasProjectExtension } from '../../../shared/document/project-name';
 import { readImport } from '../../../shared/document/read-document';
 import { applyEdit } from '../../../shared/edits/edit';
 import type { Project } from '../../../shared/file/project';
+import { serialiseProject } from '../../../shared/file/serialise-project';
 import { importInto } from '../../../shared/import/import-into';
 import { describeEntry, type ImportOptions } from '../../../shared/import/importer';
 import { describeMatch, matchIncoming } from '../../../shared/import/match';
-import { readText } from '../../host/disk';
+import { readText, writeWhole } from '../../host/disk';
 import { orExit, report, Unusable } from '../outcome';
-import { keepSource, loadProject, writeProject } from '../projects';
+import { keepSource, loadProject } from '../projects';
 
 interface Options {
   output: string;
@@ -55,7 +56,7 @@ export function register(program: Command): void {
       const project = into
         ? await addTo(into, file, reading, secondCopy)
         : (await loadProject(file, reading)).project;
-      await writeProject(output, project);
+      orExit(await writeWhole(output, serialiseProject(project)));
       report(`Wrote ${output}.`);
     });
 }

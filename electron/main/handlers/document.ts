@@ -5,8 +5,8 @@ import { fail } from '../../../shared/result';
 import { ask, chooseFiles } from '../dialogs';
 import { handle } from '../dispatcher';
 import { cancelQuitting, closeNow, editorOf, openEditor } from '../editors';
-import { offer, openPath, settleOffer } from '../opening';
-import { pathOfRecent, recentFiles } from '../recent-files';
+import { offer, openPath, openRecent, settleOffer } from '../opening';
+import { recentFiles } from '../recent-files';
 import { backups } from '../safekeeping';
 import { save } from '../saving';
 
@@ -29,10 +29,7 @@ export const handlers = [
     for (const path of await chooseFiles(window, choice)) await openPath(editor, path);
   }),
 
-  handle(channels.openRecentFile, async (id, window) => {
-    const path = pathOfRecent(id);
-    if (path) await openPath(editorOf(window), path);
-  }),
+  handle(channels.openRecentFile, (id, window) => openRecent(editorOf(window), id)),
 
   handle(channels.openDroppedFile, (path, window) => openPath(editorOf(window), path)),
 

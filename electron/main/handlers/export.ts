@@ -12,7 +12,7 @@ import {
 import { fail, ok } from '../../../shared/result';
 import { writeOutput } from '../../host/export-output';
 import { safeFileName } from '../../host/file-name';
-import { ask, chooseFolder, chooseSavePath } from '../dialogs';
+import { chooseFolder, chooseSavePath, confirm } from '../dialogs';
 import { handle } from '../dispatcher';
 import { exportProcessOf } from '../export-process';
 import { editorWithFile, truePath } from '../opening';
@@ -29,8 +29,7 @@ async function chooseTarget(
   const path = parent && join(parent, safeFileName(`${name} for Foundry`));
   if (!path || !existsSync(path)) return path;
   const detail = 'Files in it that have the same names will be replaced.';
-  const answer = await ask(window, `Export into “${path}”?`, detail, ['Replace', 'Cancel']);
-  return answer === 'Replace' ? path : undefined;
+  return (await confirm(window, `Export into “${path}”?`, detail, 'Replace')) ? path : undefined;
 }
 
 export const handlers = [

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { openLink, pickTextFiles } from '../../../shared/ipc/files';
 import { fail, ok } from '../../../shared/result';
 import { readText } from '../../host/disk';
-import { ask, chooseFiles } from '../dialogs';
+import { chooseFiles, confirm } from '../dialogs';
 import { handle } from '../dispatcher';
 
 export const handlers = [
@@ -21,9 +21,7 @@ export const handlers = [
     const url = URL.canParse(link) ? new URL(link) : undefined;
     if (url?.protocol !== 'https:') return fail('Only links that begin with https:// are opened.');
     const question = `Open ${url.host} in your browser?`;
-    if ((await ask(window, question, url.href, ['Open', 'Cancel'])) !== 'Open') {
-      return ok('cancelled' as const);
-    }
+    if (!(await confirm(window, question, url.href, 'Open'))) return ok('cancelled' as const);
     await shell.openExternal(url.href);
     return ok('opened' as const);
   }),

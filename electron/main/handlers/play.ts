@@ -54,16 +54,15 @@ export const handlers = [
       showing.view = view;
       send(showing.player, playerViewChanged, view);
     } else if (open) openPlayerWindow(editor, view);
-    return undefined;
   }),
 
-  handle(closePlayerWindow, (_request, editor) => void showingOf(editor)?.player.destroy()),
+  handle(closePlayerWindow, (_request, editor) => showingOf(editor)?.player.destroy()),
 
   handle(readPlayerView, (_request, player) => showingOf(player)?.view),
 
   handle(setFullScreen, (full, window) => {
     const player = showingOf(window)?.player;
-    return void player?.setFullScreen(full ?? !player.isFullScreen());
+    player?.setFullScreen(full ?? !player.isFullScreen());
   }),
 
   handle(saveRecap, async ({ name, text }, window) => {

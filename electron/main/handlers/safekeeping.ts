@@ -1,6 +1,6 @@
 import * as channels from '../../../shared/ipc/safekeeping';
 import { fail } from '../../../shared/result';
-import { ask } from '../dialogs';
+import { confirm } from '../dialogs';
 import { handle } from '../dispatcher';
 import { allEditors, editorOf } from '../editors';
 import { openRecovered } from '../opening';
@@ -24,11 +24,8 @@ export const handlers = [
     if (action === 'recover') await openRecovered(editorOf(window), id);
     else {
       const question = 'Discard this unsaved work?';
-      const answer = await ask(window, question, 'It cannot be brought back.', [
-        'Discard',
-        'Cancel',
-      ]);
-      if (answer !== 'Discard') return 'cancelled';
+      if (!(await confirm(window, question, 'It cannot be brought back.', 'Discard')))
+        return 'cancelled';
       await recovery.discard(id);
     }
     return 'done';

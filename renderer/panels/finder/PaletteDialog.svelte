@@ -2,17 +2,17 @@
   import Check from '@lucide/svelte/icons/check';
   import Dot from '@lucide/svelte/icons/dot';
   import type { Command } from '../../commands/command';
-  import type { DialogProps } from '../../session/dialogs.svelte';
   import { shownShortcut } from '../../shortcuts/chords';
   import Dialog from '../../ui/Dialog.svelte';
-  import { filterOptions } from '../../ui/filter-options';
+  import { filterOptions } from '../../ui/options';
   import SearchList from '../../ui/SearchList.svelte';
   import type { Option } from '../../ui/types';
 
-  interface Props extends DialogProps {
+  interface Props {
     /** Each with why it cannot run, as things stood before the palette opened. */
     entries: { command: Command; reason: string | undefined }[];
     onpick: (command: Command) => void;
+    onclose: () => void;
   }
   const { entries, onpick, onclose }: Props = $props();
   type Entry = Option<Command> & { reason: string | undefined };
@@ -39,24 +39,17 @@
 </script>
 
 <Dialog title="Command palette" bare width={600} {onclose}>
-  <div class="box">
-    <SearchList label="Find a command" rowHeight={32} {search} onpick={pick}>
-      {#snippet row({ value, label, detail, reason })}
-        <span class={['label', { muted: reason }]}>{label}</span>
-        {#if value.checked?.()}<Check size={14} /><span class="visually-hidden">on</span>{/if}
-        <span class="grow small muted truncate detail">{reason ?? detail}</span>
-        {#if value.shortcut}<kbd>{shownShortcut(value)}</kbd>{/if}
-      {/snippet}
-    </SearchList>
-  </div>
+  <SearchList label="Find a command" rowHeight={32} {search} onpick={pick}>
+    {#snippet row({ value, label, detail, reason })}
+      <span class={['label', { muted: reason }]}>{label}</span>
+      {#if value.checked?.()}<Check size={14} /><span class="visually-hidden">on</span>{/if}
+      <span class="grow small muted truncate detail">{reason ?? detail}</span>
+      {#if value.shortcut}<kbd>{shownShortcut(value)}</kbd>{/if}
+    {/snippet}
+  </SearchList>
 </Dialog>
 
 <style>
-  .box {
-    display: flex;
-    flex-direction: column;
-    max-height: 440px;
-  }
   .label {
     white-space: nowrap;
   }

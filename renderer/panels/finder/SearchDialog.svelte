@@ -1,7 +1,6 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import { titleOf } from '../../../shared/model/map';
-  import type { DialogProps } from '../../session/dialogs.svelte';
   import { session } from '../../session/session.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { elementOption } from '../../ui/element-options';
@@ -9,7 +8,7 @@
   import type { Option } from '../../ui/types';
   import { searchText, type Match } from './search-text';
 
-  const { onclose }: DialogProps = $props();
+  const { onclose }: { onclose: () => void } = $props();
 
   function search(query: string): Option<Match>[] {
     const { map } = session;
@@ -26,39 +25,32 @@
 </script>
 
 <Dialog title="Search" bare width={600} {onclose}>
-  <div class="box">
-    <SearchList
-      label="Search all text"
-      rowHeight={46}
-      {search}
-      empty={(query) =>
-        query.trim()
-          ? 'Nothing on this map holds those words.'
-          : 'Type to search names, notes, qualities and every other text.'}
-      onpick={reveal}
-    >
-      {#snippet row({ label, detail, value })}
-        <span class="grow">
-          <span class="row">
-            <strong class="truncate">{label}</strong><span class="grow small muted truncate">
-              {detail}
-            </span>
-          </span>
-          <span class="small muted truncate words">
-            {value.before}<mark>{value.matched}</mark>{value.after}
+  <SearchList
+    label="Search all text"
+    rowHeight={46}
+    {search}
+    empty={(query) =>
+      query.trim()
+        ? 'Nothing on this map holds those words.'
+        : 'Type to search names, notes, qualities and every other text.'}
+    onpick={reveal}
+  >
+    {#snippet row({ label, detail, value })}
+      <span class="grow">
+        <span class="row">
+          <strong class="truncate">{label}</strong><span class="grow small muted truncate">
+            {detail}
           </span>
         </span>
-      {/snippet}
-    </SearchList>
-  </div>
+        <span class="small muted truncate words">
+          {value.before}<mark>{value.matched}</mark>{value.after}
+        </span>
+      </span>
+    {/snippet}
+  </SearchList>
 </Dialog>
 
 <style>
-  .box {
-    display: flex;
-    flex-direction: column;
-    max-height: 440px;
-  }
   .words {
     display: block;
   }

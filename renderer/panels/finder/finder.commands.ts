@@ -6,6 +6,7 @@ import {
   defineCommand,
   MENUS,
   runCommand,
+  whyNot,
   type Command,
 } from '../../commands/command';
 import { dialogs } from '../../session/dialogs.svelte';
@@ -21,10 +22,7 @@ async function openPalette(): Promise<void> {
   const entries = allCommands()
     .filter((command) => !command.unlisted)
     .sort(inMenuOrder)
-    .map((command) => {
-      const prepared = command.prepare();
-      return { command, reason: prepared.ok ? undefined : prepared.reason };
-    });
+    .map((command) => ({ command, reason: whyNot(command) }));
   let picked: Command | undefined;
   await dialogs.open(PaletteDialog, { entries, onpick: (command: Command) => (picked = command) });
   // The focus goes back first, so that the command can move it on.

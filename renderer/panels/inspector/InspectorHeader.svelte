@@ -7,6 +7,7 @@
   import { groupBy } from '../../../shared/model/lookup';
   import { findElement, nameOf } from '../../../shared/model/map';
   import { capitalised, counted } from '../../../shared/rules/wording';
+  import { selectedAlone } from '../../commands/targets';
   import { session } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
   import { ELEMENT_ICONS } from '../../ui/element-options';
@@ -15,9 +16,8 @@
 
   const { map, selection } = $derived(session);
   const kinds = $derived([...groupBy(selection, (id) => [collectionOf(id)])]);
-  const only = $derived(
-    selection.length === 1 && selection[0] ? findElement(map, selection[0]) : undefined,
-  );
+  const onlyId = $derived(selectedAlone());
+  const only = $derived(onlyId && findElement(map, onlyId));
   /** Where it is: one place, or for a barrier both of its frames. */
   const places = $derived.by(() => {
     if (!only || 'ends' in only) return [];

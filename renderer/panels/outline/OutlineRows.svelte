@@ -4,7 +4,7 @@
   import { moveFramesInto } from '../../../shared/edits/move';
   import type { Point } from '../../../shared/model/fields';
   import { isIdOf } from '../../../shared/model/ids';
-  import { selected } from '../../commands/command';
+  import { selected } from '../../commands/targets';
   import { session } from '../../session/session.svelte';
   import { rowAfterKey } from '../../ui/list-keys';
   import Menu from '../../ui/Menu.svelte';

@@ -6,8 +6,9 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Import from '@lucide/svelte/icons/import';
   import { commandById, runCommand } from '../../commands/command';
+  import { openText } from '../../document/opening';
   import { openRecent, recentFiles } from '../../document/recent-files.svelte';
-  import { openSample, SAMPLES } from '../../document/samples';
+  import { SAMPLES } from '../../document/samples';
   import { shownShortcut } from '../../shortcuts/chords';
   import type { Icon } from '../../ui/types';
   import CommandButton from '../window/CommandButton.svelte';
@@ -20,13 +21,8 @@
     { id: 'file.open', title: 'Open', text: 'A map that you saved', icon: FolderOpen },
     { id: 'file.import', title: 'Import', text: 'An outline or a dungeon', icon: Import },
     { id: 'generate.map', title: 'Generate', text: 'Let the dice draw one', icon: Dices },
-  ].flatMap((start) => {
-    const command = commandById(start.id);
-    return command ? { ...start, command } : [];
-  });
-  const helps = ['help.manual', 'help.shortcuts', 'view.theme'].flatMap(
-    (id) => commandById(id) ?? [],
-  );
+  ].map((start) => ({ ...start, command: commandById(start.id) }));
+  const helps = ['help.manual', 'help.shortcuts', 'view.theme'].map(commandById);
 </script>
 
 {#snippet file(Glyph: Icon, title: string, detail: string, onclick: () => void)}
@@ -77,7 +73,7 @@
         <h2 class="eyebrow">Sample adventures</h2>
         {#each SAMPLES as sample (sample.name)}
           {@render file(BookOpen, sample.title, 'Opens as a copy that is yours to change', () =>
-            openSample(sample),
+            openText(sample),
           )}
         {/each}
       </section>

@@ -1,15 +1,12 @@
 <script lang="ts">
-  import { runCommand, type Command } from '../../commands/command';
+  import { runCommand, whyNot, type Command } from '../../commands/command';
   import { shownShortcut } from '../../shortcuts/chords';
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
 
   const { command, word }: { command: Command; word?: string } = $props();
 
-  const reason = $derived.by(() => {
-    const prepared = command.prepare();
-    return prepared.ok ? undefined : prepared.reason;
-  });
+  const reason = $derived(whyNot(command));
   const label = $derived(command.title.replace('…', ''));
   const shortcut = $derived(shownShortcut(command));
   const tip = $derived(

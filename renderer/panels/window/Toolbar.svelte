@@ -16,9 +16,7 @@
 </script>
 
 {#snippet buttons(ids: string[])}
-  {#each ids.flatMap((id) => commandById(id) ?? []) as command (command.id)}<CommandButton
-      {command}
-    />{/each}
+  {#each ids.map(commandById) as command (command.id)}<CommandButton {command} />{/each}
 {/snippet}
 
 <header aria-label="Toolbar" data-region>

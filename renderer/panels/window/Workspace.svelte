@@ -1,6 +1,5 @@
 <script lang="ts">
   import MapCanvas from '../../canvas/MapCanvas.svelte';
-  import { slotsIn } from '../../slots/slot';
   import Outline from '../outline/Outline.svelte';
   import Guarded from './Guarded.svelte';
   import { panes } from './panels.svelte';
@@ -25,16 +24,11 @@
       <Guarded><MapCanvas /></Guarded>
       <Slots place="overlay" />
     </div>
-    {#if slotsIn('dock').length > 0}
-      {#if panes.dock.open}<Splitter
-          pane={panes.dock}
-          at="bottom"
-          label="Height of the dock"
-        />{/if}
-      <div class={['pane', { collapsed: !panes.dock.open }]} data-region>
-        <TabbedPane place="dock" label="Dock" />
-      </div>
-    {/if}
+
+    {#if panes.dock.open}<Splitter pane={panes.dock} at="bottom" label="Height of the dock" />{/if}
+    <div class={['pane', { collapsed: !panes.dock.open }]} data-region>
+      <TabbedPane place="dock" label="Dock" />
+    </div>
   </main>
   {#if panes.side.open}
     <Splitter pane={panes.side} at="right" label="Width of the side panel" />

@@ -34,7 +34,7 @@
 
 <div class="stack" bind:this={root}>
   {#each entries as { title, controls, onremove }, index (index)}
-    <fieldset aria-label={title}>
+    <fieldset class="card" aria-label={title}>
       <div class="row title">
         <span class="eyebrow grow">{title}</span>
         {#if !onadd}{@render picker()}{/if}
@@ -71,9 +71,6 @@
     min-width: 0;
     margin: 0;
     padding: 2px 8px 8px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius-large);
-    background: var(--raised);
     &:has(> :global(.controls > :last-child > .section)) {
       padding-bottom: 0;
     }

@@ -2,11 +2,11 @@ import { renameElement } from '../../../../shared/edits/update';
 import { session } from '../../../session/session.svelte';
 import Checkbox from '../../../ui/Checkbox.svelte';
 import NumberField from '../../../ui/NumberField.svelte';
+import { optionsOf } from '../../../ui/options';
 import Segmented from '../../../ui/Segmented.svelte';
 import Select from '../../../ui/Select.svelte';
 import TextArea from '../../../ui/TextArea.svelte';
 import TextField from '../../../ui/TextField.svelte';
-import type { Option } from '../../../ui/types';
 import Checks from '../controls/Checks.svelte';
 import Lines from '../controls/Lines.svelte';
 import Prose from '../controls/Prose.svelte';
@@ -173,11 +173,6 @@ export function optionalNumber<K extends string>(
 }
 
 export const level = optionalNumber('level', 'Level', undefined, LEVELS);
-
-function optionsOf<V extends string>(labels: Record<V, string>): Option<V>[] {
-  // Object.keys forgets the key type.
-  return (Object.keys(labels) as V[]).map((value) => ({ value, label: labels[value] }));
-}
 
 interface ChoiceOptions<V> {
   /** The value not worth a mention, where it is not the first. */

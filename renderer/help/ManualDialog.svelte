@@ -7,7 +7,7 @@
   import EmptyState from '../ui/EmptyState.svelte';
   import Markdown from '../ui/Markdown.svelte';
   import TextField from '../ui/TextField.svelte';
-  import ListAndDetail from './ListAndDetail.svelte';
+  import ListAndDetail from '../ui/ListAndDetail.svelte';
   import { MANUAL, pagesWith, type ManualPage } from './manual';
 
   const { onclose }: { onclose: () => void } = $props();

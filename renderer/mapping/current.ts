@@ -8,34 +8,15 @@ import { findElement } from '../../shared/model/map';
 import type { Frame } from '../../shared/model/places';
 import { fail, ok, type Result } from '../../shared/result';
 import { stage } from '../canvas/stage.svelte';
-import { defineCommand, selected, type Command, type CommandInfo } from '../commands/command';
+import { selected, selectedAlone } from '../commands/targets';
 import { session } from '../session/session.svelte';
 import { trail } from './trail.svelte';
 
-/** A command that changes the map, and so waits while it is only being shown. */
-export function editing<T>(
-  definition: CommandInfo & { target(): Result<T>; run(target: T): unknown },
-): Command {
-  return defineCommand({
-    scope: 'canvas',
-    ...definition,
-    target() {
-      if (session.playedMap) return fail('The map is shown as played. Leave that view to edit it.');
-      if (session.seeAsPlayers) return fail('Switch off “See as Players” to edit the map.');
-      return definition.target();
-    },
-  });
-}
-
-export function some<T>(things: readonly T[], otherwise: string): Result<readonly T[]> {
-  return things.length > 0 ? ok(things) : fail(otherwise);
-}
-
 /** The selected frame, or the one that the selected thing is in or leads from. */
 export function currentFrame(): Frame | undefined {
-  const { map, selection } = session;
-  const element =
-    selection.length === 1 && selection[0] ? findElement(map, selection[0]) : undefined;
+  const { map } = session;
+  const only = selectedAlone();
+  const element = only && findElement(map, only);
   if (!element) return undefined;
   if ('number' in element) return element;
   let frames = ['frame' in element ? element.frame : undefined];

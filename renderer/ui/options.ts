@@ -1,6 +1,11 @@
 import fuzzysort from 'fuzzysort';
 import type { Option } from './types';
 
+export function optionsOf<V extends string>(labels: Record<V, string>): Option<V>[] {
+  // Object.keys forgets the key type.
+  return (Object.keys(labels) as V[]).map((value) => ({ value, label: labels[value] }));
+}
+
 /** The options that match what was typed, best first. */
 export function filterOptions<O extends Option<unknown>>(
   options: readonly O[],

@@ -1,5 +1,5 @@
 const format = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
-export function when(time: number): string {
+export function writeTime(time: number): string {
   return format.format(time);
 }

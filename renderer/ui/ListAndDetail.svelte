@@ -13,7 +13,7 @@
   const { label, items, chosen, onchoose, above, row, children }: Props = $props();
 </script>
 
-<div class="split">
+<div class="split" style:--columns="230px minmax(0, 1fr)">
   <div class="stack">
     {@render above?.()}
     <nav aria-label={label}>
@@ -28,13 +28,6 @@
 </div>
 
 <style>
-  .split {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / 230px minmax(0, 1fr);
-    gap: 20px;
-    min-height: 0;
-  }
   nav {
     overflow-y: auto;
   }

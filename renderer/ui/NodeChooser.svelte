@@ -1,18 +1,17 @@
 <script lang="ts">
   import type { NodeId } from '../../shared/model/ids';
-  import { framesOf, nodesInOrder } from '../../shared/model/lookup';
-  import { nameOf, type AtlasMap } from '../../shared/model/map';
-  import { counted } from '../../shared/rules/wording';
-  import Checkbox from '../ui/Checkbox.svelte';
-  import VirtualList from '../ui/VirtualList.svelte';
+  import Checkbox from './Checkbox.svelte';
+  import VirtualList from './VirtualList.svelte';
 
   interface Props {
-    map: AtlasMap;
+    label: string;
+    nodes: readonly { id: NodeId; name: string }[];
+    /** Quieter words at the end of a node's row. */
+    detailOf?: (id: NodeId) => string;
     leftOut: ReadonlySet<NodeId>;
     onchange: (leftOut: ReadonlySet<NodeId>) => void;
   }
-  const { map, leftOut, onchange }: Props = $props();
-  const nodes = $derived(nodesInOrder(map));
+  const { label, nodes, detailOf, leftOut, onchange }: Props = $props();
 
   function choose(id: NodeId, isChosen: boolean): void {
     const others = [...leftOut].filter((each) => each !== id);
@@ -20,26 +19,26 @@
   }
 </script>
 
-<div class="chooser" role="group" aria-label="Nodes to import">
+<div class="chooser" role="group" aria-label={label}>
   <div class="all">
     <Checkbox
-      label="All {nodes.length} nodes"
+      label="Every node"
       value={leftOut.size === 0}
       mixed={leftOut.size > 0 && leftOut.size < nodes.length}
       onchange={(all) => onchange(new Set(all ? [] : nodes.map(({ id }) => id)))}
     />
   </div>
   <VirtualList items={nodes} rowHeight={28}>
-    {#snippet row({ id })}
+    {#snippet row({ id, name })}
       <div class="node row">
         <div class="grow truncate">
           <Checkbox
-            label={nameOf(map, id)}
+            label={name || 'Unnamed node'}
             value={!leftOut.has(id)}
             onchange={(value) => choose(id, value)}
           />
         </div>
-        <span class="muted small">{counted(framesOf(map, id).length, 'frame')}</span>
+        <span class="muted small">{detailOf?.(id)}</span>
       </div>
     {/snippet}
   </VirtualList>
@@ -50,7 +49,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    min-height: 96px;
+    min-height: 132px;
     border: 1px solid var(--border);
     border-radius: var(--radius);
   }
