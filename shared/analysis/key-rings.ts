@@ -34,14 +34,16 @@ export function keyRings({ deadlocks, firstWayTo, placeOfKey }: Unlocking): KeyR
     const inRing = (key: KeyId): boolean => groupOf.get(key) === group;
     const first = firstWayTo.get(entrance.to)?.keys.find(inRing);
     if (!first) continue;
-    const others = group
-      .filter((thing) => typeof thing === 'string')
-      .filter((key) => key !== first);
-    const locks = group.flatMap((thing) => {
-      const way = typeof thing === 'string' ? undefined : firstWayTo.get(thing);
-      return way?.keys.some(inRing) ? [way.passage] : [];
-    });
-    rings.set(group, { keys: [first, ...others], entrance, locks });
+    const ring: KeyRing = { keys: [first], entrance, locks: [] };
+    for (const thing of group) {
+      if (typeof thing === 'string') {
+        if (thing !== first) ring.keys.push(thing);
+        continue;
+      }
+      const way = firstWayTo.get(thing);
+      if (way?.keys.some(inRing)) ring.locks.push(way.passage);
+    }
+    rings.set(group, ring);
   }
   return [...rings.values()];
 }

@@ -8,11 +8,20 @@ export function spread<T>(starts: Iterable<T>, next: (from: T) => Iterable<T>): 
 
 /** Splits the members into groups that hang together. `neighbours` must be symmetric. */
 export function clusters<T>(members: ReadonlySet<T>, neighbours: (of: T) => T[]): T[][] {
-  const left = new Set(members);
+  const grouped = new Set<T>();
   const groups: T[][] = [];
-  for (const first of left) {
-    left.delete(first);
-    groups.push([...spread([first], (from) => neighbours(from).filter((to) => left.delete(to)))]);
+  for (const first of members) {
+    if (grouped.has(first)) continue;
+    grouped.add(first);
+    const group = [first];
+    for (const from of group) {
+      for (const to of neighbours(from)) {
+        if (grouped.has(to) || !members.has(to)) continue;
+        grouped.add(to);
+        group.push(to);
+      }
+    }
+    groups.push(group);
   }
   return groups;
 }

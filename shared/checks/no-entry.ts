@@ -7,9 +7,7 @@ import { quoted } from '../rules/wording';
 import type { Check } from './check';
 
 export function nodesWithoutEntry(map: AtlasMap, { graph }: Analysis): Set<NodeId> {
-  const entered = new Set(
-    [...graph.entries].map((frameId) => graph.placeOf.get(frameId)?.frame?.node),
-  );
+  const entered = new Set(Array.from(graph.entries, (id) => map.frames[id]?.node));
   const lacking = nodesInOrder(map).filter(
     (node) => !node.sealed && !node.ancientLayer && !node.rumoured && !entered.has(node.id),
   );

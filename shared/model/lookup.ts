@@ -3,7 +3,7 @@ import type { Item, Key, Occupant } from './contents';
 import type { Collection, FrameId, NodeId } from './ids';
 import { changedIds, parentOf } from './lineage';
 import type { Barrier, Conduit, Vertice } from './links';
-import { recordOf, type AtlasMap, type ElementOf } from './map';
+import type { AtlasMap, Collections, ElementOf } from './map';
 import type { Frame, MapNode } from './places';
 
 /** Remembers a result for as long as its argument lives. One that is not yet frozen is not remembered. */
@@ -36,12 +36,17 @@ export function groupBy<T, K>(
 
 const listed = new WeakMap<object, readonly unknown[]>();
 
-/** A collection's elements. Listing thousands is slow, so each collection is listed once. */
-export function allOf<C extends Collection>(map: AtlasMap, collection: C): readonly ElementOf<C>[] {
-  const record = recordOf(map, collection);
+/** Listing thousands of elements is slow, so each collection of a frozen map is listed once. */
+function listOf<T>(map: AtlasMap, record: Record<string, T>): readonly T[] {
   const elements = listed.get(record) ?? Object.values(record);
   if (Object.isFrozen(map)) listed.set(record, elements);
-  return elements as readonly ElementOf<C>[];
+  // The list was made from this same record.
+  return elements as readonly T[];
+}
+
+export function allOf<C extends Collection>(map: AtlasMap, collection: C): readonly ElementOf<C>[] {
+  const collections: Collections = map;
+  return listOf<ElementOf<C>>(map, collections[collection]);
 }
 
 const NONE: readonly never[] = Object.freeze([]);
@@ -78,8 +83,8 @@ function indexOf<T, K>(
     return groups;
   }
 
-  function built(record: Record<string, T>): Map<K, T[]> {
-    const groups = groupBy(Object.values(record), keysOf);
+  function built(elements: readonly T[]): Map<K, T[]> {
+    const groups = groupBy(elements, keysOf);
     if (order) for (const group of groups.values()) group.sort(order);
     return groups;
   }
@@ -88,7 +93,7 @@ function indexOf<T, K>(
     const record = collection(map);
     let index = indexes.get(record);
     if (!index) {
-      index = mended(record) ?? built(record);
+      index = mended(record) ?? built(listOf(map, record));
       if (Object.isFrozen(map)) indexes.set(record, index);
     }
     return index.get(key) ?? NONE;
