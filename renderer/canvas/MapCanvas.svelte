@@ -217,6 +217,10 @@
   .layer {
     pointer-events: none;
   }
+  /* Cytoscape's layers for its own gestures stay blank, but would be copied to the screen each frame. */
+  .layer :global(canvas:not([data-id$='-node'])) {
+    display: none;
+  }
   .empty {
     display: grid;
     place-content: center;

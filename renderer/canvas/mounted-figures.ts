@@ -28,7 +28,7 @@ export function isShape(mark: Mark, figure: Figure): mark is BoxMark | LineMark 
 }
 
 // Cytoscape's typings know no `data()` for most properties, though it takes one for any.
-const STYLE = [
+export const STYLE = [
   { selector: '*', style: { 'z-index-compare': 'manual', 'z-index': 'data(z)', events: 'no' } },
   { selector: '.anchor', style: { width: 0.01, height: 0.01, 'background-opacity': 0 } },
   {
@@ -129,6 +129,19 @@ interface Mounted {
   elements: CollectionReturnValue;
 }
 
+/** Moves and restyles a figure's elements, if it still has the same ones. That is cheaper than new ones. */
+function reshaped({ definitions: old, elements }: Mounted, next: ElementDefinition[]): boolean {
+  const kinds = (list: ElementDefinition[]): unknown =>
+    list.map(({ data, classes }) => [data.id, classes]);
+  if (!isSame(kinds(old), kinds(next))) return false;
+  next.forEach(({ data, position }, index) => {
+    const element = elements.getElementById(data.id ?? '');
+    if (!isSame(old[index]?.data, data)) element.data(structuredClone(data));
+    if (position && !isSame(old[index]?.position, position)) element.position({ ...position });
+  });
+  return true;
+}
+
 /** The figures that Cytoscape holds. With no container it runs headless. */
 export class MountedFigures {
   readonly cy: Core;
@@ -160,23 +173,18 @@ export class MountedFigures {
     return [...this.#mounted.values()].map(({ figure }) => figure);
   }
 
-  /** Mounts a figure, replaces it or, given none, takes it away. */
-  set(key: string, figure: Figure | undefined, colourOf: ColourOf): void {
+  /** Mounts a figure, replaces it or, given none, takes it away. Says whether anything changed. */
+  set(key: string, figure: Figure | undefined, colourOf: ColourOf): boolean {
     const old = this.#mounted.get(key);
-    if (old?.figure === figure) return;
+    if (isSame(old?.figure, figure)) return false;
     const definitions = figure ? elementsOf(figure, colourOf) : [];
-    if (old && figure && isSame(old.definitions, definitions)) {
-      old.figure = figure;
-      return;
-    }
-    if (old) this.cy.remove(old.elements);
-    if (figure)
-      this.#mounted.set(key, {
-        figure,
-        definitions,
-        elements: this.cy.add(structuredClone(definitions)),
-      });
-    else this.#mounted.delete(key);
+    const kept = old && reshaped(old, definitions) ? old.elements : undefined;
+    if (old && !kept) this.cy.remove(old.elements);
+    if (figure) {
+      const elements = kept ?? this.cy.add(structuredClone(definitions));
+      this.#mounted.set(key, { figure, definitions, elements });
+    } else this.#mounted.delete(key);
+    return true;
   }
 
   clear(): void {

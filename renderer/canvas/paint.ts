@@ -23,7 +23,7 @@ export function fontOf(size: number, bold: boolean): string {
   return `${bold ? 700 : 400} ${size}px 'Noto Sans', 'Noto Sans SC', sans-serif`;
 }
 
-export function trace(pen: Pen, mark: Extract<Mark, { kind: 'box' | 'line' | 'shape' }>): void {
+function trace(pen: Pen, mark: Extract<Mark, { kind: 'box' | 'line' | 'shape' }>): void {
   pen.beginPath();
   if (mark.kind === 'box')
     pen.roundRect(mark.box.x, mark.box.y, mark.box.width, mark.box.height, mark.radius);

@@ -1,5 +1,6 @@
 import { holds, inflate, overlaps, type Box } from '../../shared/geometry/boxes';
 import type { Backdrop } from '../../shared/scene/backdrop';
+import type { Figure } from '../../shared/scene/marks';
 import { inDrawingOrder } from '../../shared/scene/scene';
 import { penFor, seenBy, type Camera, type Size } from './camera';
 import { isShape, MountedFigures, type ColourOf } from './mounted-figures';
@@ -27,7 +28,8 @@ export class Surface {
   #byLevel = false;
   #covered: Box | undefined;
   #waiting: string[] = [];
-  #frame = 0;
+  #mounting = 0;
+  #painting = 0;
 
   constructor(container: HTMLElement, canvas: HTMLCanvasElement, backdrop: Backdrop) {
     this.#canvas = canvas;
@@ -45,11 +47,6 @@ export class Surface {
     return seenBy(this.camera, this.size);
   }
 
-  /** False while figures wait to be mounted. */
-  get isSettled(): boolean {
-    return this.#frame === 0;
-  }
-
   look(camera: Camera): void {
     this.camera = camera;
     this.mounted.cy.viewport(structuredClone(camera));
@@ -60,6 +57,7 @@ export class Surface {
       this.#covered.width > 2 * this.area.width
     )
       this.#gather();
+    this.repaint();
     this.#mount();
     this.onmove();
   }
@@ -92,18 +90,19 @@ export class Surface {
     const first = new Set(
       urgent.flatMap((key) => [key, ...scene.linksOf(key)]).filter((key) => wanted.has(key)),
     );
-    this.#batch(() =>
-      first.forEach((key) => this.mounted.set(key, scene.figure(key), this.#colourOf)),
-    );
+    this.#batch(() => first.forEach((key) => this.#show(key, scene.figure(key))));
+    this.repaint();
     this.#mount();
   }
 
+  /** Paints the lettering in the next frame. Cytoscape knows for itself when its shapes have changed. */
   repaint(): void {
-    this.mounted.cy.forceRender();
+    this.#painting ||= requestAnimationFrame(() => this.#paint());
   }
 
   destroy(): void {
-    cancelAnimationFrame(this.#frame);
+    cancelAnimationFrame(this.#mounting);
+    cancelAnimationFrame(this.#painting);
     this.mounted.cy.destroy();
   }
 
@@ -116,6 +115,10 @@ export class Surface {
         ? tinted(colour, level, 0.1)
         : colour;
   };
+
+  #show(key: string, figure: Figure | undefined): void {
+    if (this.mounted.set(key, figure, this.#colourOf)) this.repaint();
+  }
 
   #batch(work: () => void): void {
     // An exception inside `cy.batch` would leave batching on.
@@ -139,9 +142,7 @@ export class Surface {
     this.backdrop.cover(area);
     const wanted = new Set(this.backdrop.scene.keysNear(area));
     this.#batch(() =>
-      this.mounted
-        .keys()
-        .forEach((key) => wanted.has(key) || this.mounted.set(key, undefined, this.#colourOf)),
+      this.mounted.keys().forEach((key) => wanted.has(key) || this.#show(key, undefined)),
     );
     // Taken from the end: first what is missing, places before links, then what may be stale.
     const keys = [...wanted].reverse();
@@ -152,21 +153,16 @@ export class Surface {
   }
 
   #mount(): void {
-    this.repaint();
-    if (this.#frame || this.#waiting.length === 0) return;
-    this.#frame = requestAnimationFrame(() => {
-      this.#frame = 0;
+    if (this.#mounting || this.#waiting.length === 0) return;
+    this.#mounting = requestAnimationFrame(() => {
+      this.#mounting = 0;
       const deadline = performance.now() + BUDGET_MS;
       const [{ scene }, area] = [this.backdrop, this.#covered];
       this.#batch(() => {
         do {
           const key = this.#waiting.pop();
           if (!key || !area) break;
-          this.mounted.set(
-            key,
-            scene.showsIn(key, area) ? scene.figure(key) : undefined,
-            this.#colourOf,
-          );
+          this.#show(key, scene.showsIn(key, area) ? scene.figure(key) : undefined);
         } while (performance.now() < deadline);
       });
       this.#mount();
@@ -174,6 +170,8 @@ export class Surface {
   }
 
   #paint(): void {
+    cancelAnimationFrame(this.#painting);
+    this.#painting = 0;
     const pen = penFor(this.#canvas, this.camera, this.size);
     if (!pen) return;
     const { area, palette, camera } = this;

@@ -14,6 +14,7 @@
     small?: boolean;
   }
   const { icon: Glyph, label, tip, word, pressed, small = false, ...rest }: Props = $props();
+  const explanation = $derived(tip ?? label);
 </script>
 
 <button
@@ -22,7 +23,7 @@
   aria-pressed={pressed}
   {...rest}
   class={[{ small }, rest.class]}
-  {@attach tooltip(tip ?? label)}
+  {@attach tooltip(explanation)}
 >
   <Glyph size={small ? 14 : 17} />
   {#if word}<span>{word}</span>{/if}

@@ -32,3 +32,21 @@ export function changedIds(before: Elements, after: Elements): readonly string[]
     ...Object.keys(before).filter((id) => !(id in after)),
   ];
 }
+
+const sizes = new WeakMap<Elements, number>();
+
+/** How many elements a collection of a frozen map has. */
+export function sizeOf(record: Elements): number {
+  const parent = parentOf(record);
+  const inherited = parent && sizes.get(parent);
+  const size =
+    sizes.get(record) ??
+    (parent && inherited !== undefined
+      ? changedIds(parent, record).reduce(
+          (sum, id) => sum + Number(id in record) - Number(id in parent),
+          inherited,
+        )
+      : Object.keys(record).length);
+  sizes.set(record, size);
+  return size;
+}

@@ -1,28 +1,13 @@
 import { launchAtlas } from '../e2e/support/atlas';
 import { pointOf } from '../e2e/support/canvas';
 import { editorOf } from '../e2e/support/editor';
-import { named } from '../support/maps';
-import { percentile, type Figure } from './support/figures';
+import { median, type Figure } from './support/figures';
 import { fileOf, largeMap } from './support/large-map';
-import { openInPlainCytoscape } from './support/plain-cytoscape';
+import { leanElements, openInPlainCytoscape, sameElements } from './support/plain-cytoscape';
+import { timeSteps } from './support/step-clock';
 
 const FRAME = 'Frame 33.3';
-const STEPS = 40;
 const OPENINGS = 3;
-
-/** In the page: the mean time from one step to the next, each waiting until it has been drawn. */
-function installClock(steps) {
-  window.timeSteps = async (cy, act) => {
-    const start = performance.now();
-    for (let step = 0; step < steps; step++) {
-      const drawn = cy.promiseOn('render');
-      act(step);
-      await drawn;
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-    return (performance.now() - start) / steps;
-  };
-}
 
 /** From the click that opens the file to the first frame that shows the map. */
 async function openInEditor(map) {
@@ -49,72 +34,82 @@ async function goToFrame(page) {
   await page.keyboard.press('ControlOrMeta+F');
   await editorOf(page).pick(FRAME);
   await page.waitForTimeout(3000);
-  await page.evaluate(installClock, STEPS);
   return pointOf(page, FRAME);
 }
 
-function useEditor(page, at) {
-  return page.evaluate(async ({ x, y }) => {
-    const { cy, map, timeSteps } = window;
-    const usual = { bubbles: true, cancelable: true, clientX: x, clientY: y, pointerId: 1 };
-    const point = (type, by) =>
-      map.dispatchEvent(new PointerEvent(type, { ...usual, clientX: x + by }));
-    const view = { zoom: cy.zoom(), size: { width: cy.width(), height: cy.height() } };
-    map.focus();
-    const edit = await timeSteps(cy, (step) => {
-      const key = `${4 + (step % 5)}`;
-      map.dispatchEvent(new KeyboardEvent('keydown', { ...usual, key, code: `Digit${key}` }));
-    });
-    const places = () =>
-      JSON.stringify(
-        cy
-          .nodes('.box')
-          .map((box) => box.position('x'))
-          .sort(),
-      );
-    const before = places();
-    point('pointerdown', 0);
-    const drag = await timeSteps(cy, (step) => point('pointermove', 8 + 4 * (step % 10)));
-    point('pointerup', 44);
-    await new Promise((resolve) => setTimeout(resolve, 1000));
-    const moved = places() !== before;
-    const pan = await timeSteps(cy, () =>
-      map.dispatchEvent(new WheelEvent('wheel', { ...usual, deltaX: 20, deltaY: 8 })),
-    );
-    return { view, moved, edit, drag, pan };
-  }, at);
-}
-
-async function usePlainCytoscape(page, id, zoom) {
-  await page.evaluate(installClock, STEPS);
-  return page.evaluate(
-    async ([id, zoom]) => {
-      const { cy, timeSteps } = window;
-      const frame = cy.getElementById(id);
-      cy.zoom(zoom).center(frame);
-      await new Promise((resolve) => setTimeout(resolve, 3000));
-      const edit = await timeSteps(cy, (step) => frame.data('label', `Frame L${step}`));
-      const drag = await timeSteps(cy, (step) => frame.shift('x', step % 20 < 10 ? 4 : -4));
-      const pan = await timeSteps(cy, () => cy.panBy({ x: -20, y: -8 }));
-      return { edit, drag, pan };
-    },
-    [id, zoom],
+const placesOfBoxes = (page) =>
+  page.evaluate(
+    () =>
+      `${window.cy
+        .nodes('.box')
+        .map((box) => box.position('x'))
+        .sort()}`,
   );
+
+async function useEditor(page, at) {
+  await page.evaluate(({ x, y }) => {
+    const usual = { bubbles: true, cancelable: true, clientX: x, clientY: y, pointerId: 1 };
+    window.send = (Kind, type, more) =>
+      window.map.dispatchEvent(new Kind(type, { ...usual, ...more }));
+    window.point = (type, by) => window.send(PointerEvent, type, { clientX: x + by });
+    window.map.focus();
+  }, at);
+  const edit = await timeSteps(page, (step) => {
+    const key = `${4 + (step % 5)}`;
+    window.send(KeyboardEvent, 'keydown', { key, code: `Digit${key}` });
+  });
+  const before = await placesOfBoxes(page);
+  await page.waitForTimeout(2000);
+  await page.evaluate(() => window.point('pointerdown', 0));
+  const drag = await timeSteps(page, (step) => window.point('pointermove', 8 + 4 * (step % 10)));
+  await page.evaluate(() => window.point('pointerup', 44));
+  await page.waitForTimeout(2000);
+  // The timings mean nothing unless the steps reached the map.
+  if ((await placesOfBoxes(page)) === before) throw new Error('The drag moved nothing.');
+  await editorOf(page)
+    .row(new RegExp(`${FRAME}.*level 8`))
+    .waitFor();
+  const pan = await timeSteps(page, () =>
+    window.send(WheelEvent, 'wheel', { deltaX: 20, deltaY: 8 }),
+  );
+  return { edit, drag, pan };
 }
 
-async function compare(map) {
+async function usePlainCytoscape(electron, graph, { zoom, ...size }) {
+  const { page, openMs } = await openInPlainCytoscape(electron, graph, size);
+  await page.evaluate(
+    ([name, zoom]) => {
+      window.frame = window.cy.nodes().filter((node) => node.data('label') === name);
+      if (window.frame.length !== 1) throw new Error(`No one element is labelled ${name}.`);
+      window.cy.zoom(zoom).center(window.frame);
+    },
+    [FRAME, zoom],
+  );
+  await page.waitForTimeout(3000);
+  const costs = {
+    open: openMs,
+    edit: await timeSteps(page, (step) => window.frame.data('label', `Frame L${step}`)),
+    drag: await timeSteps(page, (step) => window.frame.shift('x', step % 20 < 10 ? 4 : -4)),
+    pan: await timeSteps(page, () => window.cy.panBy({ x: -20, y: -8 })),
+  };
+  await page.close();
+  return costs;
+}
+
+async function compare(map, rivals) {
   const { page, electron, openMs, close } = await openInEditor(map);
   try {
     const ours = await useEditor(page, await goToFrame(page));
-    // The timings mean nothing unless the edits reached the map.
-    await editorOf(page)
-      .row(new RegExp(`${FRAME}.*level 8`))
-      .waitFor();
-    if (!ours.moved) throw new Error('The drag moved nothing.');
+    const view = await page.evaluate(() => {
+      const { cy } = window;
+      return { zoom: cy.zoom(), width: cy.width(), height: cy.height() };
+    });
     await page.waitForTimeout(3000);
-    const plain = await openInPlainCytoscape(electron, map, ours.view.size);
-    const theirs = await usePlainCytoscape(plain.page, named(map, FRAME).id, ours.view.zoom);
-    return { ours: { ...ours, open: openMs }, plain: { ...theirs, open: plain.openMs } };
+    return {
+      editor: { ...ours, open: openMs },
+      plain: await usePlainCytoscape(electron, rivals.plain, view),
+      lean: await usePlainCytoscape(electron, rivals.lean, view),
+    };
   } finally {
     await close();
   }
@@ -152,19 +147,19 @@ async function roam(map) {
 
 export async function measure(): Promise<Figure[]> {
   const map = largeMap(5000);
+  const rivals = { plain: sameElements(map), lean: leanElements(map) };
   const runs = [];
-  for (let run = 0; run < OPENINGS; run++) runs.push(await compare(map));
+  for (let run = 0; run < OPENINGS; run++) runs.push(await compare(map, rivals));
   const figures = Object.entries({ open: 5, pan: 2.5, drag: 2.5, edit: 2.5 }).flatMap(
     ([action, atLeast]) => {
-      const median = (side) =>
-        percentile(
-          runs.map((run) => run[side][action]),
-          0.5,
-        );
+      const ms = (side) => median(runs.map((run) => run[side][action]));
       return [
-        { name: `${action}_5000_frames_ms`, value: median('ours') },
-        { name: `${action}_plain_cytoscape_ms`, value: median('plain') },
-        { name: `${action}Speedup`, value: median('plain') / median('ours'), atLeast },
+        ...['editor', 'plain', 'lean'].map((side) => ({
+          name: `${action}_${side}_ms`,
+          value: ms(side),
+        })),
+        { name: `${action}Speedup`, value: ms('plain') / ms('editor'), atLeast },
+        { name: `${action}_speedup_over_lean`, value: ms('lean') / ms('editor') },
       ];
     },
   );

@@ -1,13 +1,12 @@
 <script lang="ts">
   import { KINDS, type Collection } from '../../../shared/model/ids';
-  import { memoise } from '../../../shared/model/lookup';
+  import { sizeOf } from '../../../shared/model/lineage';
   import { nameOf } from '../../../shared/model/map';
   import { session } from '../../session/session.svelte';
   import Slots from './Slots.svelte';
 
   const COUNTED: Collection[] = ['nodes', 'frames', 'barriers', 'conduits', 'vertices'];
 
-  const sizeOf = memoise((record: object) => Object.keys(record).length);
   const counts = $derived(
     COUNTED.map((collection) => {
       const count = sizeOf(session.shownMap[collection]);

@@ -57,6 +57,7 @@
   nav,
   aside {
     max-width: 38vw;
+    contain: strict;
   }
   main {
     flex: 1;

@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { elementsOf, STYLE } from '../../../renderer/canvas/mounted-figures';
+import { PALETTES } from '../../../renderer/canvas/palettes';
 import { centreOf } from '../../../shared/geometry/boxes';
 import { boxesOf } from '../../../shared/layout/extents';
+import { drawView } from '../../../shared/scene/scene';
+import { gmView } from '../../../shared/views/gm-view';
 
-const STYLE = [
+const LEAN_STYLE = [
   {
     selector: 'node',
     style: {
@@ -19,12 +23,26 @@ const STYLE = [
   { selector: 'edge', style: { 'curve-style': 'bezier', label: 'data(label)', width: 1.5 } },
 ];
 
-/** The usual way to use Cytoscape: one labelled element for each node, frame and link. */
-function elementsOf(map) {
+/** The very elements that the editor gives Cytoscape, all at once, with the names as labels. */
+export function sameElements(map) {
+  const elements = drawView(gmView(map)).figures.flatMap((figure) => {
+    const [first, ...others] = elementsOf(figure, (ink) => PALETTES.dark[ink]);
+    if (!first) return [];
+    return [{ ...first, data: { ...first.data, label: figure.name } }, ...others];
+  });
+  const labels = {
+    selector: '.box[label]',
+    style: { label: 'data(label)', 'text-valign': 'center' },
+  };
+  return { elements, style: [...STYLE, labels] };
+}
+
+/** A harder rival that shows less: one labelled element for each node, frame and link. */
+export function leanElements(map) {
   const places = [...Object.values(map.nodes), ...Object.values(map.frames)];
   const boxes = boxesOf(places);
   const edge = (id, source, target) => ({ data: { id, source, target, label: 'L3' } });
-  return [
+  const elements = [
     ...places.map(({ id, name, node }) => {
       const { width, height } = boxes.get(id);
       const data = { id, label: name, parent: node, width, height };
@@ -33,10 +51,11 @@ function elementsOf(map) {
     ...Object.values(map.barriers).map(({ id, from, to }) => edge(id, from, to)),
     ...Object.values(map.conduits).map(({ id, ends }) => edge(id, ends[0].frame, ends[1].frame)),
   ];
+  return { elements, style: LEAN_STYLE };
 }
 
 /** Another window of the same app, with nothing in it but Cytoscape. Times it from JSON to drawn. */
-export async function openInPlainCytoscape(electron, map, size) {
+export async function openInPlainCytoscape(electron, { elements, style }, size) {
   const opened = electron.waitForEvent('window');
   await electron.evaluate(({ BrowserWindow }) => {
     const window = new BrowserWindow({ useContentSize: true, width: 1280, height: 720 });
@@ -55,7 +74,7 @@ export async function openInPlainCytoscape(electron, map, size) {
       await new Promise(requestAnimationFrame);
       return performance.now() - start;
     },
-    [JSON.stringify(elementsOf(map)), STYLE, size],
+    [JSON.stringify(elements), style, size],
   );
   return { page, openMs };
 }
