@@ -1,7 +1,6 @@
-import type { AtlasMap } from '../model/map';
 import type { TravelGraph } from './graph';
 import { reachOf, type Reach } from './reach';
-import { finish, oncePerMap, type Steps } from './steps';
+import { oncePerMap, type Steps } from './steps';
 import { travelGraphSteps } from './travel-graph';
 import { unlockingSteps, type Unlocking } from './unlocking';
 
@@ -18,7 +17,3 @@ export const analysisSteps = oncePerMap(function* (map): Steps<Analysis> {
   yield;
   return { graph, ...reach, unlocking: yield* unlockingSteps(map, graph, reach.reached) };
 });
-
-export function analyse(map: AtlasMap): Analysis {
-  return finish(analysisSteps(map));
-}

@@ -18,21 +18,13 @@ const verticeArrivals = memoise(
     new Set(Object.values(vertices).flatMap((vertice) => arrivalFrame(vertice) ?? [])),
 );
 
-/** Why a frame is an entry frame, if it is one. */
-export function entryCause(
-  map: AtlasMap,
-  frameId: FrameId,
-): 'vertice' | 'conduit' | 'marked' | undefined {
-  if (verticeArrivals(map.vertices).has(frameId)) return 'vertice';
-  if (conduitsAt(map, frameId).some((conduit) => framesEnteredBy(conduit).includes(frameId))) {
-    return 'conduit';
-  }
-  return map.frames[frameId]?.entry ? 'marked' : undefined;
-}
-
 /** Whether a conduit or vertice delivers travellers here, or the GM says that one does. */
 export function isEntryFrame(map: AtlasMap, frameId: FrameId): boolean {
-  return entryCause(map, frameId) !== undefined;
+  return (
+    verticeArrivals(map.vertices).has(frameId) ||
+    conduitsAt(map, frameId).some((conduit) => framesEnteredBy(conduit).includes(frameId)) ||
+    map.frames[frameId]?.entry === true
+  );
 }
 
 /** Every entry frame, in one pass. It needs no lookups, so it suits a map still being built. */

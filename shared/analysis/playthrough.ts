@@ -3,7 +3,7 @@ import type { AtlasMap } from '../model/map';
 import type { Gate } from '../rules/gates';
 import { analysisSteps, type Analysis } from './analysis';
 import { ahead, frameIdsOf, type Passage, type Place } from './graph';
-import { finish, type Steps } from './steps';
+import type { Steps } from './steps';
 import { circuits } from './walks';
 
 /** One step in opening the map. */
@@ -100,8 +100,4 @@ export function* playthroughSteps(map: AtlasMap): Steps<Playthrough> {
     openings,
     pointsOfNoReturn: pointsOfNoReturn(analysis),
   };
-}
-
-export function playthroughOf(map: AtlasMap): Playthrough {
-  return finish(playthroughSteps(map));
 }

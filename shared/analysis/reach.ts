@@ -15,7 +15,7 @@ export function isOrdinaryFrame(map: AtlasMap, { frame }: Place): boolean {
   return frame !== undefined && !(frame.node && map.nodes[frame.node]?.ancientLayer);
 }
 
-export function isPlugIn(map: AtlasMap, { via }: Passage): boolean {
+function isPlugIn(map: AtlasMap, { via }: Passage): boolean {
   return isIdOf('vertices', via) && map.vertices[via]?.variants.includes('plug-in') === true;
 }
 

@@ -7,7 +7,7 @@ import { frameIdsOf, idOfPlace, type Passage, type Place } from './graph';
 import { cheapestWay, type CostOf } from './search';
 import { travelGraph } from './travel-graph';
 
-export const NO_KEYS: ReadonlySet<KeyId> = new Set();
+const NO_KEYS: ReadonlySet<KeyId> = new Set();
 
 export interface Route {
   /** Both ends included. */

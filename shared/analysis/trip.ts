@@ -3,7 +3,7 @@ import type { AtlasMap } from '../model/map';
 import { analysisSteps } from './analysis';
 import { routeBetween, type Route } from './routes';
 import { cheapestWay, type CostOf } from './search';
-import { finish, type Steps } from './steps';
+import type { Steps } from './steps';
 import { tollsOf, totalDamage, type Toll } from './tolls';
 import type { Unlocking } from './unlocking';
 
@@ -21,6 +21,7 @@ function keysWithoutBypass({ stages }: Unlocking): Set<KeyId> {
   return new Set(free.flatMap(({ keysFound }) => keysFound));
 }
 
+/** From the best way in to a goal and out again. With no goal, just to a way out. */
 export function* tripSteps(map: AtlasMap, goal?: FrameId): Steps<Trip> {
   const { graph, unlocking } = yield* analysisSteps(map);
   const turn = goal ? graph.placeOf.get(goal) : graph.origin;
@@ -37,9 +38,4 @@ export function* tripSteps(map: AtlasMap, goal?: FrameId): Steps<Trip> {
   for (const [key, place] of unlocking.placeOfKey) if (passed.has(place)) keys.add(key);
   yield;
   return { there, home: routeBetween(turn, graph.outside, { keys }), tolls };
-}
-
-/** From the best way in to a goal and out again. With no goal, just to a way out. */
-export function tripTo(map: AtlasMap, goal?: FrameId): Trip {
-  return finish(tripSteps(map, goal));
 }

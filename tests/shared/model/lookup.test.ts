@@ -5,8 +5,8 @@ import { deleteElements } from '../../../shared/edits/delete';
 import { applyEdit } from '../../../shared/edits/edit';
 import { moveFramesInto } from '../../../shared/edits/move';
 import { renameElement } from '../../../shared/edits/update';
-import { changedIds } from '../../../shared/model/lineage';
-import { barriersAt, childrenOf, framesOf } from '../../../shared/model/lookup';
+import { changedIds, sizeOf } from '../../../shared/model/lineage';
+import { allOf, barriersAt, childrenOf, framesOf } from '../../../shared/model/lookup';
 import { randomMap } from '../../support/random-map';
 
 const indexesOf = (map) =>
@@ -30,6 +30,8 @@ it('gives the same indexes and changes after edits as a search from nothing', ()
     const before = map;
     map = applyEdit(before, edit).map;
     expect(indexesOf(map)).toEqual(indexesOf(structuredClone(map)));
+    expect(allOf(map, 'frames')).toEqual(Object.values(map.frames));
+    expect(sizeOf(map.frames)).toBe(Object.keys(map.frames).length);
     expect(changedIds(before.frames, map.frames).toSorted()).toEqual(
       changedIds({ ...before.frames }, { ...map.frames }).toSorted(),
     );
