@@ -91,7 +91,7 @@
   }
   .beside {
     flex: 1;
-    grid-template: minmax(0, 1fr) auto / 380px minmax(0, 1fr);
+    grid-template: minmax(0, max-content) minmax(110px, 1fr) / 380px minmax(0, 1fr);
     min-height: 0;
     form {
       overflow: hidden auto;

@@ -10,9 +10,11 @@
     before: PlayState;
     after: PlayState;
     waves: readonly Wave[];
+    /** The wave under the pointer, which is lit alone. */
+    pointed: Wave | undefined;
     place: PlaceId | undefined;
   }
-  const { before, after, waves, place }: Props = $props();
+  const { before, after, waves, pointed, place }: Props = $props();
 
   const MOMENTS = [
     { value: false, label: 'Before' },
@@ -36,7 +38,7 @@
   <MapPreview
     {map}
     {focus}
-    highlight={touched}
+    highlight={pointed?.frames ?? touched}
     mostZoom={0.8}
     label="The map {showsAfter ? 'after' : 'before'} the change"
   />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { writeSpan } from '../../shared/play/clock';
-  import { forecast } from '../../shared/play/forecast';
+  import { forecast, writeDue, type Wave } from '../../shared/play/forecast';
   import type { PlaceId, PlayState } from '../../shared/play/state';
   import type { Outcome } from '../../shared/play/turn';
   import { quotedList } from '../../shared/rules/wording';
@@ -16,30 +16,34 @@
   }
   const { before, result, hasOpenRolls, withMap, place }: Props = $props();
 
-  const WAVES_LISTED = 12;
+  const WAVES_LISTED = 50;
 
+  let pointed: Wave | undefined = $state.raw();
   const after = $derived(result.ok ? result.value.state : before);
   const where = $derived((result.ok && result.value.focus) || place);
   const { warnings, notes, waves } = $derived(forecast(before, after, where));
 </script>
 
-{#if withMap}<ChangePreview {before} {after} {waves} place={where} />{/if}
-<section class="stack" aria-label="What happens" aria-live="polite">
+{#if withMap}<ChangePreview {before} {after} {waves} {pointed} place={where} />{/if}
+<section class={['stack', { tall: withMap }]} aria-label="What happens" aria-live="polite">
   {#if result.ok}
     {#each warnings as warning (warning)}
       <p class="row warning"><TriangleAlert size={15} /><strong>{warning}</strong></p>
     {/each}
     <h3 class="eyebrow">
-      {hasOpenRolls ? 'If the open rolls succeed' : 'What happens'}
+      {hasOpenRolls ? 'If the rolls to come succeed' : 'What happens'}
       {#if after.clock > before.clock}· {writeSpan(after.clock - before.clock)}{/if}
     </h3>
     {#each [...result.value.event.lines, ...notes] as line, index (index)}<p>{line}</p>{/each}
-    {#each waves.slice(0, WAVES_LISTED) as { frames, seconds }, index (index)}
-      <p class="muted">
-        Wave {index + 1}, {seconds > 0 ? `in ${writeSpan(seconds)}` : 'due'}: {quotedList(
-          after.map,
-          frames,
-        )}
+    {#if waves.length > 0}<h3 class="eyebrow later">Still to fall</h3>{/if}
+    {#each waves.slice(0, WAVES_LISTED) as wave, index (index)}
+      <p
+        class="wave"
+        onpointerenter={() => (pointed = wave)}
+        onpointerleave={() => (pointed = undefined)}
+      >
+        <span class="muted">{writeDue(wave)}</span>
+        <span>{quotedList(after.map, wave.frames)}</span>
       </p>
     {/each}
     {#if waves.length > WAVES_LISTED}<p class="muted">
@@ -59,6 +63,22 @@
     border-radius: var(--radius);
     background: var(--bg);
     overflow-wrap: anywhere;
+  }
+  .tall {
+    align-content: start;
+    max-height: none;
+  }
+  .later,
+  .warning + h3 {
+    margin-top: 8px;
+  }
+  .wave {
+    display: grid;
+    grid-template-columns: 160px minmax(0, 1fr);
+    gap: 8px;
+    &:hover {
+      background: var(--hover);
+    }
   }
   .warning {
     color: var(--warning);

@@ -3,7 +3,7 @@
   import { collectionOf, type ElementId } from '../../shared/model/ids';
   import { itemsWith, keysWith, occupantsIn } from '../../shared/model/lookup';
   import { nameOf } from '../../shared/model/map';
-  import { healthOf, strike, takeKey } from '../../shared/play/actions/things';
+  import { healthOf, strike, takeItem, takeKey } from '../../shared/play/actions/things';
   import { powerOf } from '../../shared/play/powers/all-powers';
   import { usePower } from '../../shared/play/powers/power';
   import { frameAt, type PlaceId } from '../../shared/play/state';
@@ -23,6 +23,11 @@
     ...(frame?.node ? occupantsIn(map, frame.node) : []),
   ]);
   const holders = $derived([...(frame ? [frame.id] : []), ...occupants.map(({ id }) => id)]);
+  const items = $derived(
+    holders
+      .flatMap((holder) => itemsWith(map, holder))
+      .filter(({ id }) => !table.state.discovered.has(id)),
+  );
 
   const carriedBy = ({ carrier }: Pick<Item, 'carrier'>): string =>
     carrier ? `carried by ${nameOf(map, carrier)}` : '';
@@ -53,7 +58,7 @@
 
 {#snippet use(thing: Item | Occupant)}
   {const power = $derived(powerOf(thing))}
-  {#if power}<Button small onclick={() => preview(usePower(power, thing.level))}>Use</Button>{/if}
+  {#if power}<Button small onclick={() => preview(usePower(power, { thing }))}>Use</Button>{/if}
 {/snippet}
 
 {#each occupants as occupant (occupant.id)}
@@ -72,7 +77,7 @@
     <Button small onclick={() => act(takeKey(key.id))}>Take</Button>
   </div>
 {/each}
-{#each holders.flatMap((holder) => itemsWith(map, holder)) as item (item.id)}
+{#each items as item (item.id)}
   <div class="row" role="group" aria-label={nameOf(map, item.id)}>
     {@render words(
       item.id,
@@ -80,6 +85,7 @@
       [item.level && `level ${item.level}`, carriedBy(item)].filter(Boolean).join(', '),
     )}
     {@render use(item)}
+    <Button small onclick={() => act(takeItem(item.id))}>Take</Button>
   </div>
 {/each}
 

@@ -7,6 +7,8 @@
   import { frameAt, type PlaceId } from '../../shared/play/state';
   import { levelOfPlace, writeDifficulty } from '../../shared/rules/levels';
   import { qualitiesOf } from '../../shared/rules/places';
+  import { inPlane } from '../../shared/views/in-plane';
+  import { session } from '../session/session.svelte';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import Markdown from '../ui/Markdown.svelte';
@@ -20,12 +22,13 @@
   /** A hub can have thousands. The rest are reached by clicking the map. */
   const EXITS_SHOWN = 40;
 
-  const map = $derived(table.state.map);
+  const map = $derived(inPlane(table.state.map, session.plane));
+  const stockName = $derived(nameOf(table.state.map, place));
   const frame = $derived(frameAt(map, place));
   const element = $derived(isIdOf('nodes', place) ? map.nodes[place] : frame);
   const level = $derived(writeDifficulty(levelOfPlace(map, place)));
   const qualities = $derived(frame ? qualitiesOf(map, frame) : (element?.qualities ?? []));
-  const exits = $derived(exitsOf(map, place));
+  const exits = $derived(exitsOf(table.state.map, place));
   const scenery = $derived([frame?.environment, ...(frame?.features ?? [])].filter(Boolean));
 </script>
 
@@ -33,7 +36,8 @@
   <header class="row">
     <h2 class="grow">
       {#if frame}<span class="muted">{frame.number}</span>{/if}
-      {nameOf(map, place)}
+      {stockName}
+      {#if nameOf(map, place) !== stockName}<span class="muted">({nameOf(map, place)})</span>{/if}
     </h2>
     <Badge tone="accent">{level}</Badge>
   </header>
@@ -56,7 +60,7 @@
   {#if frame?.ejects}
     {const { to, when } = $derived(frame.ejects)}
     <p class="row">
-      <span class="grow"><strong>Ejects</strong> to {nameOf(map, to)} {when}</span>
+      <span class="grow"><strong>Ejects</strong> to {nameOf(table.state.map, to)} {when}</span>
       <Button small onclick={() => act(placeAt(to))}>Eject</Button>
     </p>
   {/if}

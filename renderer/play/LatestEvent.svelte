@@ -4,8 +4,18 @@
   import { session } from '../session/session.svelte';
   import IconButton from '../ui/IconButton.svelte';
 
-  /** Put away by hand, until the log next changes. */
+  const LEAST_READING_MS = 8000;
+  const MS_PER_LETTER = 60;
+
+  /** It lies over the map, so it is put away once there has been time to read it. The log keeps it. */
   let latest = $derived(session.play.log.at(-1));
+
+  $effect(() => {
+    if (!latest) return;
+    const reading = LEAST_READING_MS + MS_PER_LETTER * latest.lines.join().length;
+    const timer = setTimeout(() => (latest = undefined), reading);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <div class="latest" role="status" aria-label="Latest event">
@@ -36,12 +46,14 @@
     max-width: 720px;
     padding: 3px 3px 3px 10px;
     box-shadow: none;
-    pointer-events: auto;
+    :global(button) {
+      pointer-events: auto;
+    }
   }
   p {
     max-height: 24vh;
     padding: 3px 0;
-    overflow: auto;
+    overflow: hidden;
     overflow-wrap: anywhere;
   }
   span {

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { POWER_GROUPS } from '../../shared/play/powers/all-powers';
   import { usePower, type Power } from '../../shared/play/powers/power';
+  import { selected } from '../commands/targets';
+  import { session } from '../session/session.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { tooltip } from '../ui/tooltip';
   import { preview } from './acting';
@@ -9,13 +11,14 @@
 
   function use(power: Power): void {
     onclose();
-    preview(usePower(power));
+    // While preparing, the selected frame counts for more than where the party was left.
+    preview(usePower(power, { frame: session.playing ? undefined : selected('frames')[0] }));
   }
 </script>
 
 <Dialog
-  title="Change the map"
-  description="Each tests its level and shows what would happen first."
+  title="Cyphers and creatures"
+  description="These change the map. Each tests its level, and shows what would happen first."
   width={860}
   {onclose}
 >

@@ -49,10 +49,16 @@
   /** In Play, Undo does not reach the design, so an edit to it must not pass unnoticed. */
   let knownMap = session.map;
   $effect(() => {
-    const edited = session.playing && session.map !== knownMap;
-    knownMap = session.map;
-    if (edited)
-      untrack(() => session.notify('That changed the prepared map. To undo it, switch to Design.'));
+    const { map, playing } = session;
+    const edited = playing && map !== knownMap;
+    knownMap = map;
+    const run = (): void => {
+      if (session.map !== map) return;
+      table.undoEdit();
+      knownMap = session.map;
+    };
+    const notice = { tone: 'warning', action: { label: 'Undo the edit', run } } as const;
+    if (edited) untrack(() => session.notify('That changed the map as designed.', notice));
   });
 
   $effect(() => listen(playerWindowClosed, () => (table.playerWindowOpen = false)));

@@ -3,12 +3,14 @@
   import Users from '@lucide/svelte/icons/users';
   import { writeSheet } from '../../shared/play/actions/party';
   import { datascribe } from '../../shared/play/actions/vertices';
+  import { showPanel } from '../panels/window/panels.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Section from '../ui/Section.svelte';
   import { act } from './acting';
   import FrameCard from './FrameCard.svelte';
+  import HandoutButton from './HandoutButton.svelte';
   import PartyList from './PartyList.svelte';
   import { table } from './table.svelte';
 
@@ -23,6 +25,7 @@
     text="Each character needs a name and three Pools. The prepared map stays as it is."
   >
     <Button variant="primary" icon={UserPlus} onclick={join}>Add a character</Button>
+    <Button onclick={() => showPanel('play.seen')}>Only tick off what they saw</Button>
   </EmptyState>
 {:else}
   <div class="panel">
@@ -42,6 +45,7 @@
         text="Take them in by a vertice, or click a frame to put them there."
       >
         <Button variant="primary" onclick={() => act(datascribe)}>Datascribe</Button>
+        {#if table.state.discovered.size > 0}<HandoutButton />{/if}
       </EmptyState>
     {/if}
   </div>

@@ -1,3 +1,4 @@
+import Eye from '@lucide/svelte/icons/eye';
 import Hourglass from '@lucide/svelte/icons/hourglass';
 import ScrollText from '@lucide/svelte/icons/scroll-text';
 import Users from '@lucide/svelte/icons/users';
@@ -8,6 +9,7 @@ import EffectList from './EffectList.svelte';
 import LogPanel from './LogPanel.svelte';
 import ModeSwitch from './ModeSwitch.svelte';
 import PlayBar from './PlayBar.svelte';
+import SeenList from './SeenList.svelte';
 import Staging from './Staging.svelte';
 import { table } from './table.svelte';
 import TablePanel from './TablePanel.svelte';
@@ -42,6 +44,15 @@ export const slots: Slot[] = [
     title: 'In effect',
     icon: Hourglass,
     component: EffectList,
+    when: showsPlay,
+  },
+  {
+    id: 'play.seen',
+    place: 'dock',
+    order: 55,
+    title: 'Seen',
+    icon: Eye,
+    component: SeenList,
     when: showsPlay,
   },
   {

@@ -1,6 +1,6 @@
 import { replay, withEvent } from '../../shared/play/replay';
 import type { PlayEvent } from '../../shared/play/schema';
-import type { Character, PlaceId, PlayState } from '../../shared/play/state';
+import { groupsOf, type Character, type PlaceId, type PlayState } from '../../shared/play/state';
 import { selected } from '../commands/targets';
 import { showPanel } from '../panels/window/panels.svelte';
 import { session } from '../session/session.svelte';
@@ -52,10 +52,26 @@ class Table {
 
   record(event: PlayEvent, label: string): void {
     const { party } = this.state;
+    const from = this.acting[0]?.place;
     // Undo reaches the log only in Play.
     if (!session.playing) this.enter('play');
     session.changePlay(withEvent(session.play, event), label);
     if (this.state.party.size !== party.size) this.pick([]);
+    else if (this.acting[0]?.place !== from) this.#rejoin();
+  }
+
+  /** Takes back the latest edit of the design, which Undo does not reach in Play. */
+  undoEdit(): void {
+    const { playing } = session;
+    session.playing = false;
+    session.undo();
+    session.playing = playing;
+  }
+
+  /** Those who arrive go on with whoever they find there. */
+  #rejoin(): void {
+    const place = this.acting[0]?.place;
+    if (place) this.pick(groupsOf(this.state).get(place) ?? []);
   }
 }
 

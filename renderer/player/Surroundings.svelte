@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { hull } from '../../shared/geometry/boxes';
+  import { boxesOf } from '../../shared/layout/extents';
   import type { NodeId } from '../../shared/model/ids';
   import type { PlayerFrame, PlayerView } from '../../shared/views/player-view-types';
   import MapPreview from '../canvas/MapPreview.svelte';
@@ -14,19 +16,26 @@
 
   /** Of a node with more frames than this, only the party's would be legible from across a table. */
   const WHOLE_NODE_UP_TO = 10;
-  /** In the map's units: room for one frame, with the party's names beside it. */
-  const NARROWEST_SPAN = 680;
+  /** In the map's units: room on either side for a stub, and for each letter of the party's names. */
+  const STUB = 130;
+  const LETTER = 8;
+  const MOST_ZOOM = 2.6;
 
-  let width = $state(NARROWEST_SPAN);
+  let width = $state(0);
   const seen = $derived(view.frames.filter((frame) => frame.node === node));
   const focus = $derived((seen.length > WHOLE_NODE_UP_TO ? frames : seen).map(({ id }) => id));
+  const boxes = $derived(boxesOf([...view.nodes, ...view.frames]));
+  const room = $derived(
+    STUB + LETTER * Math.max(...frames.map(({ party }) => party.join(', ').length)),
+  );
+  const span = $derived(hull(focus.flatMap((id) => boxes.get(id) ?? [])).width + 2 * room);
 </script>
 
 <section bind:clientWidth={width}>
   <MapPreview
     map={view}
     {focus}
-    mostZoom={Math.min(2.6, width / NARROWEST_SPAN)}
+    mostZoom={Math.min(MOST_ZOOM, width / span)}
     label="Where you are"
   />
   <footer>

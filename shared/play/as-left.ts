@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import { occupantSchema } from '../model/contents';
+import type { Item } from '../model/contents';
 import { idsOf, type FrameId, type KeyId, type OccupantId, type PlaneId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
 import { playerView, type PlayerViewOptions } from '../views/player-view';
@@ -7,10 +7,11 @@ import type { PlayerView } from '../views/player-view-types';
 import { healthOf } from './actions/things';
 import { frameAt, groupsOf, type PlayState } from './state';
 
-/** What play has done to occupants, and who carries which keys where. */
+/** What play has done to occupants and items, and who carries which keys where. */
 interface Contents {
   wounded: [id: OccupantId, healthLeft: number, standing: number][];
-  carried: [id: KeyId, who: number, name: string, frame: FrameId | undefined][];
+  taken: Item['id'][];
+  carried: [id: KeyId, holder: string, frame: FrameId | undefined][];
 }
 
 function contentsOf(state: PlayState): Contents {
@@ -19,10 +20,11 @@ function contentsOf(state: PlayState): Contents {
       const { left, standing } = healthOf(state, id);
       return wounds > 0 ? [[id, left, standing]] : [];
     }),
+    taken: idsOf('items', [...state.discovered]),
     carried: [...state.keys].flatMap(([key, who]) => {
       const holder = state.party.get(who);
       return holder
-        ? [[key, who, holder.name, frameAt(state.map, holder.place ?? holder.lastPlace)?.id]]
+        ? [[key, holder.name, frameAt(state.map, holder.place ?? holder.lastPlace)?.id]]
         : [];
     }),
   };
@@ -31,12 +33,12 @@ function contentsOf(state: PlayState): Contents {
 const latest = new WeakMap<AtlasMap, { contents: string; map: AtlasMap }>();
 
 /**
- * The map as the party left it: an ordinary one, to draw, check and print. A character who holds a
- * key stands in it as an occupant. It stays the same object for as long as nothing in it changes.
+ * The map as the party left it: an ordinary one, to draw, check and print. A key is where its
+ * holder is. It stays the same object for as long as nothing in it changes.
  */
 export function asTheyLeftIt(state: PlayState): AtlasMap {
-  const { wounded, carried } = contentsOf(state);
-  const contents = JSON.stringify([wounded, carried]);
+  const { wounded, taken, carried } = contentsOf(state);
+  const contents = JSON.stringify([wounded, taken, carried]);
   const known = latest.get(state.map);
   if (known?.contents === contents) return known.map;
   const map = produce(state.map, (draft) => {
@@ -47,18 +49,11 @@ export function asTheyLeftIt(state: PlayState): AtlasMap {
       else occupant.count = standing;
       if (standing < 2) occupant.health = left;
     }
-    for (const [id, who, name, frame] of carried) {
+    for (const id of taken) delete draft.items[id];
+    for (const [id, holder, frame] of carried) {
       const key = draft.keys[id];
-      if (!key || !frame) continue;
-      const carrier = `occupant_party-${who}` as const;
-      draft.occupants[carrier] ??= occupantSchema.parse({
-        id: carrier,
-        name,
-        frame,
-        kind: 'npc',
-        notes: 'One of the party.',
-      });
-      key.carrier = carrier;
+      if (key && frame)
+        Object.assign(key, { frame, notes: `Held by ${holder}. ${key.notes}`.trim() });
     }
   });
   latest.set(state.map, { contents, map });

@@ -1,6 +1,7 @@
 import { nearestWayOut, usualCost } from '../analysis/routes';
 import { isIdOf, type ElementId, type FrameId } from '../model/ids';
 import { nameOf } from '../model/map';
+import { quotedList } from '../rules/wording';
 import { namesOf } from './actions/harm';
 import { framesLostWith } from './changes/erase';
 import { writeSpan } from './clock';
@@ -13,6 +14,10 @@ export interface Wave {
   frames: FrameId[];
   /** From now. Below 0 where it is overdue. */
   seconds: number;
+}
+
+export function writeDue({ seconds }: Wave): string {
+  return seconds > 0 ? `In ${writeSpan(seconds)}` : 'Now';
 }
 
 function wavesOf({ map, clock }: PlayState, { kind, waves, due }: Menace): Wave[] {
@@ -56,11 +61,9 @@ function cutOffWarnings(state: PlayState, waves: Wave[], place?: PlaceId): strin
   const groups = [...groupsOf(state)].map(([from, group]) => ({ from, who: namesOf(group) }));
   if (groups.length === 0 && place) groups.push({ from: place, who: nameOf(state.map, place) });
   return groups.flatMap(({ from, who }) => {
-    const index = waveThatCutsOff(state, from, waves);
-    const wave = waves[index ?? -1];
-    if (index === undefined || !wave) return [];
-    const when = wave.seconds > 0 ? `in ${writeSpan(wave.seconds)}` : 'which is due';
-    return `Wave ${index + 1}, ${when}, cuts ${who} off from home.`;
+    const wave = waves[waveThatCutsOff(state, from, waves) ?? -1];
+    if (!wave) return [];
+    return `${writeDue(wave)}, losing ${quotedList(state.map, wave.frames)} cuts ${who} off from home.`;
   });
 }
 

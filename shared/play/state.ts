@@ -42,7 +42,7 @@ export interface PlayState {
   party: Map<number, Character>;
   /** Who holds each key. */
   keys: Map<KeyId, number>;
-  /** Frames seen and hidden things found. */
+  /** Frames seen, hidden things found, and items taken or used up. */
   discovered: Set<ElementId>;
   wounds: Map<OccupantId, number>;
   /** By `siteKey`. */

@@ -100,9 +100,10 @@ export class Turn {
   pass(seconds: number): void {
     const running = [...this.state.effects.values()];
     if (seconds > 0) this.record({ kind: 'time', seconds: Math.round(seconds) });
-    for (const { id, name, mark } of running) {
-      if (name && mark !== 'open' && !this.state.effects.has(id)) this.say(`Over: ${name}.`);
-    }
+    const over = running.filter(
+      ({ id, name, mark }) => name && mark !== 'open' && !this.state.effects.has(id),
+    );
+    if (over.length > 0) this.say(`Time is up. ${over.map(({ name }) => name).join('. ')}.`);
   }
 
   spendActions(actions = 1): void {

@@ -50,12 +50,12 @@ export function editRulesetData(
   const label = `Edit ${ruleset.name}`;
   const set = setRulesetData(ruleset.id, place, data, label);
   const mergeKey = typed && [ruleset.id, place.id, place.quality, typed].join(' ');
-  if (place.id) return { ...set, mergeKey };
+  if (place.id || !typed) return { ...set, mergeKey };
   return {
     label,
     mergeKey,
     // A half-typed name may be blank or another's, so each keystroke renames from the start.
-    supersedes: typed?.endsWith(' name'),
+    supersedes: true,
     apply: (map, before) =>
       inOneStep(label, [set, followRenames(ruleset, before)]).apply(map, before),
   };

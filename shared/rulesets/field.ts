@@ -111,16 +111,20 @@ export function choice<const T extends string>(
   };
 }
 
-/** The name of something that the GM has listed elsewhere in the ruleset. */
+/** The name of something listed elsewhere in the ruleset. With no `none`, blank means the first. */
 export function oneOf(
   label: string,
   names: (map: AtlasMap) => string[],
-  none: string,
+  none?: string,
 ): Field<string> {
-  const choices = (map: AtlasMap): Choice[] => [
-    { value: '', label: none },
-    ...[...new Set(names(map))].filter(Boolean).map((name) => ({ value: name, label: name })),
-  ];
+  function choices(map: AtlasMap): Choice[] {
+    const all = [...new Set(names(map))];
+    const others = none ? all : all.slice(1);
+    return [
+      { value: '', label: none ?? all[0] ?? 'None yet' },
+      ...others.filter(Boolean).map((name) => ({ value: name, label: name })),
+    ];
+  }
   return { label, control: { kind: 'choice', choices }, schema: z.string(), usual: '', names };
 }
 

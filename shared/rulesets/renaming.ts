@@ -7,34 +7,42 @@ import type { Ruleset } from './ruleset';
 
 /** A name that is now blank or shared is not followed, since it would point at the wrong entry. */
 function followed(name: string, before: string[], after: string[]): string {
-  if (!name || before.length !== after.length || after.includes(name)) return name;
+  if (!name || after.length < before.length || after.includes(name)) return name;
   const renamed = after[before.indexOf(name)];
   return renamed && !before.includes(renamed) ? renamed : name;
 }
 
-function follow(fields: Fields, data: unknown, before: AtlasMap, after: AtlasMap): void {
-  if (!isJsonObject(data)) return;
+/** Writes into `data` each name of `old`, the same data before the typing began, as it now is. */
+function follow(
+  fields: Fields,
+  data: unknown,
+  old: unknown,
+  maps: { before: AtlasMap; after: AtlasMap },
+): void {
+  if (!isJsonObject(data) || !isJsonObject(old)) return;
   for (const [key, { control, names }] of Object.entries(fields)) {
-    const value = data[key];
-    if (names && typeof value === 'string')
-      data[key] = followed(value, names(before), names(after));
-    else if (control.kind === 'list' && Array.isArray(value))
-      for (const entry of value) follow(control.fields, entry, before, after);
+    const [value, was] = [data[key], old[key]];
+    if (names && typeof was === 'string')
+      data[key] = followed(was, names(maps.before), names(maps.after));
+    else if (control.kind === 'list' && Array.isArray(value) && Array.isArray(was))
+      value.forEach((entry, index) => follow(control.fields, entry, was[index], maps));
   }
 }
 
-/** A ruleset stores its sprites, players and the like by name, so the elements that name one follow it. */
+/** A ruleset stores its sprites, players and the like by name, so whatever names one follows it. */
 export function followRenames({ id, fields }: Ruleset, before: AtlasMap): Edit {
   return {
     label: 'Rename',
     apply(map, after) {
+      const maps = { before, after };
+      follow(fields.map ?? {}, map.rulesets[id], before.rulesets[id], maps);
       for (const collection of COLLECTIONS) {
         const own = fields[collection];
         if (!own) continue;
         for (const element of Object.values(recordOf(after, collection))) {
           const draft =
             'rulesets' in element && element.rulesets[id] && findElement(map, element.id);
-          if (draft) follow(own, draft.rulesets[id], before, after);
+          if (draft) follow(own, draft.rulesets[id], draft.rulesets[id], maps);
         }
       }
     },

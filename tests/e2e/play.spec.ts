@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { textOf } from '../support/scratch';
@@ -47,9 +48,10 @@ test('the second game night: parted, needled through, locked in and rested', asy
   await expect(dialog).toContainText('too high for a level 5 frame needle');
   await dialog.getByLabel('Level').fill('7');
   await apply();
+  await expect(group('Frame needle')).toHaveCount(0);
   await press('In Oubliette');
   await press('Go', exit(/^Antechamber$/));
-  await expect(group('In Antechamber').getByRole('checkbox')).toHaveCount(2);
+  await expect(group('In Antechamber').getByRole('checkbox', { checked: true })).toHaveCount(2);
 
   await press('Cyphers');
   await press('Frame lock');
@@ -71,17 +73,28 @@ test('the second game night: parted, needled through, locked in and rested', asy
   await expect(effects).toHaveCount(4);
   await menu('edit.redo');
 
+  await page.getByRole('treeitem', { name: /Gallery/ }).click();
+  await page.getByRole('tab', { name: 'Inspector' }).click();
+  await page.getByLabel('Name', { exact: true }).fill('A slip of the hand');
+  await press('Undo the edit');
+  await page.getByRole('tab', { name: 'Seen' }).click();
+  await expect(page.getByRole('checkbox', { name: '1 Quay' })).toBeChecked();
+  await page.getByRole('checkbox', { name: '3 Gallery' }).check();
+
   await dialogs.willSave(join(folder, 'recap.md'));
   await menu('play.recap');
   await expect(page.getByText('The recap is saved.')).toBeVisible();
   expect(textOf(join(folder, 'recap.md'))).toMatch(/Ana, in Antechamber: .* holds Ferry Token/);
 
   await menu('file.save');
-  await expect.poll(() => saved().play?.log?.length).toBe(11);
+  await expect.poll(() => saved().play?.log?.length).toBe(12);
   expect(saved().map).toEqual(prepared);
   await mode('Design');
   await expect(clock).toBeHidden();
-  await expect(page.getByRole('tab', { name: /Table|Log|In effect/ })).toHaveCount(0);
+  await expect(page.getByRole('tab', { name: /Table|Log|Seen|In effect/ })).toHaveCount(0);
+  await menu('play.powers');
+  await press('Framebreaker');
+  await expect(dialog).toContainText(/Still to fall\s*In 20 seconds\s*“Gallery”/);
 });
 
 test('a game outlives a crash, an edit under it and a fresh start', async ({ launch }) => {
@@ -156,7 +169,7 @@ SECRET frame notes.
 test('no secret reaches the player window', async ({ launch }) => {
   const atlas = await launch({ outline: SECRETS.replace('\n', '\n- plane: Garden\n') });
   const { page, menu } = atlas;
-  const { seat, press, exit } = tableOf(page);
+  const { panel, seat, press, exit } = tableOf(page);
   await seat('Ana');
   const player = await openPlayerWindow(atlas);
   await expect(player.getByRole('heading')).toHaveText('Open Title');
@@ -177,6 +190,9 @@ test('no secret reaches the player window', async ({ launch }) => {
   await expect(player.getByRole('article', { name: 'Mossy stair' })).toContainText(
     'Bees everywhere.',
   );
+  await expect(panel).toContainText(/Step\s*\(Mossy stair\).*Bees everywhere/s);
+  await player.evaluate(axe.source);
+  expect(await player.evaluate(async () => (await globalThis.axe.run()).violations)).toEqual([]);
   await press('Go', exit('Hall'));
   await expect(player.getByRole('article')).toHaveAccessibleName('Hall');
   expect(await allItHolds()).not.toMatch(/SECRET|"level"|hazard|"locked"/);

@@ -75,6 +75,8 @@ function glitchNamedIn({ text }: Hazard): Glitch['severity'] | undefined {
   return /glitch/i.test(text) ? 'minor' : undefined;
 }
 
+const FIRES = 'A hazard fires';
+
 /** Fires the hazard, if this is one of its triggers, or with none, in any case. Gives those whom it sent elsewhere. */
 export function fireHazard(
   turn: Turn,
@@ -83,7 +85,7 @@ export function fireHazard(
   trigger?: Hazard['triggers'][number],
 ): Character[] {
   if (!hazard || (trigger && !hazard.triggers.includes(trigger))) return [];
-  turn.say(`The hazard of ${name} fires${hazard.text ? ` (${hazard.text})` : ''}.`);
+  turn.say(`${FIRES}${hazard.text ? ` (${hazard.text})` : ''}.`);
   const waiting = [...turn.state.party.values()].filter(
     ({ place }) => place && place === operators[0]?.place,
   );
@@ -93,7 +95,10 @@ export function fireHazard(
     return hazard.targets === 'some' && turn.flag(`The hazard catches ${name} too`, false);
   });
   const struck = victims.filter((who) => {
-    if (defends(turn, who, hazard.defense, hazard.level, `the hazard of ${name}`)) {
+    // A roll is known by its label, so a second hazard on one walk needs a label of its own.
+    const isFirst = turn.event.lines.filter((line) => line.startsWith(FIRES)).length === 1;
+    const against = isFirst ? 'the hazard' : `the hazard of ${name}`;
+    if (defends(turn, who, hazard.defense, hazard.level, against)) {
       turn.say(`${who.name} avoids it.`);
       return false;
     }

@@ -61,7 +61,7 @@ function callGuardian({ turn, threshold, lock, who }: Try): void {
 
 function lockOut({ turn, threshold: { name, site } }: Try, seconds: number): void {
   turn.begin({ name: `Lockout: ${name}`, mark: 'lockout', site, lasts: seconds });
-  turn.say(`It is locked out for ${writeSpan(seconds)}.`);
+  turn.say(`The lock shuts them out for ${writeSpan(seconds)}.`);
 }
 
 function codebreak(attempt: Try, { difficulties, perRoll, lockout, hazardOn }: Codebreak): boolean {

@@ -25,7 +25,7 @@ export function writeSheet(old?: Character): Action {
     run(turn) {
       const name = turn.text('Name', old?.name);
       const pools = askPools(turn, old?.pools ?? USUAL_POOLS);
-      const tier = turn.number('Tier', old?.tier ?? 1, 1, MAX_TIER);
+      const tier = turn.number('Tier', (old ?? turn.group[0])?.tier ?? 1, 1, MAX_TIER);
       const armor = turn.number('Armor', old?.armor ?? 0, 0, MAX_POOL);
       const id = old?.id ?? turn.state.lastSerial + 1;
       if (!name) return fail('Give the character a name.');

@@ -18,9 +18,10 @@ export function arrive(
   if (travellers.length === 0) return;
   turn.record({ kind: 'move', who: travellers.map(({ id }) => id), to });
   const ending = travellers.length > 1 ? '' : verb === 'go' ? 'es' : 's';
-  turn.say(
-    `${namesOf(travellers)} ${verb}${ending} ${verb === 'go' ? 'to' : 'in'} ${turn.name(to)}.`,
-  );
+  const start = `${namesOf(travellers)} ${verb}${ending} ${verb === 'go' ? 'to' : 'in'} `;
+  const { lines } = turn.event;
+  const soFar = lines.at(-1)?.startsWith(start) ? lines.pop() : undefined;
+  turn.say(`${soFar ? `${soFar.slice(0, -1)}, then ` : start}${turn.name(to)}.`);
   const frame = frameAt(turn.map, to);
   const glitch = frame && frameNumbers(turn.map, frame).glitch;
   if (glitch) riskGlitch(turn, travellers, glitch, `the glitch in ${turn.name(to)}`);

@@ -1,4 +1,5 @@
 import { clamp } from '../../geometry/points';
+import type { Item } from '../../model/contents';
 import type { ElementId, KeyId, OccupantId } from '../../model/ids';
 import { findElement } from '../../model/map';
 import { fail } from '../../result';
@@ -38,6 +39,17 @@ export function takeKey(key: KeyId): Action {
       turn.record({ kind: 'key', key, who: who.id });
       turn.say(`${who.name} takes ${turn.name(key)}.`);
       return undefined;
+    },
+  };
+}
+
+export function takeItem(item: Item['id']): Action {
+  return {
+    title: 'Take the item',
+    run(turn) {
+      const level = turn.map.items[item]?.level;
+      turn.record({ kind: 'seen', ids: [item] });
+      turn.say(`They take ${turn.name(item)}${level ? `, level ${level}` : ''}.`);
     },
   };
 }

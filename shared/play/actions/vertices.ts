@@ -88,7 +88,7 @@ export const datascribe: Action = {
 export function realscribe(id?: VerticeId): Action {
   return {
     title: 'Realscribe',
-    description: 'Each shares their Soulcore out among their Pools. Glitches are left behind.',
+    description: 'The hurt share their Soulcore among their Pools. Glitches stay behind.',
     run(turn) {
       const vertice = id && turn.map.vertices[id];
       if (vertice && !letsOut(vertice)) return fail(`${turn.name(vertice.id)} is no way out.`);
@@ -97,7 +97,10 @@ export function realscribe(id?: VerticeId): Action {
       if (worked !== true) return worked || undefined;
       const splits = turn.group.map((who) => ({
         who,
-        pools: askPools(turn, evenSplit(who), `${who.name}: `),
+        pools:
+          who.soulcore === soulcoreOf(who.pools)
+            ? who.pools
+            : askPools(turn, evenSplit(who), `${who.name}: `),
       }));
       for (const { who, pools } of splits) {
         const fault = faultOfSplit(who, pools);

@@ -77,7 +77,7 @@ export function nextWave({ id }: Effect): Action {
         });
       } else {
         turn.record({ kind: 'end', effect: id });
-        turn.say(`Over: ${effect.name}.`);
+        turn.say('That was the last wave.');
       }
       return undefined;
     },

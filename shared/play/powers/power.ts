@@ -1,5 +1,6 @@
 import { findEntry } from '../../catalogue/catalogue';
-import type { FrameId } from '../../model/ids';
+import type { Item, Occupant } from '../../model/contents';
+import { isIdOf, type FrameId } from '../../model/ids';
 import { fail, type Failure } from '../../result';
 import { frameLevel } from '../../rules/levels';
 import { writeSpan } from '../clock';
@@ -34,21 +35,32 @@ export function definePower(id: string, use: Power['use'], own: Partial<Power> =
 
 const USUAL_LEVEL = 5;
 
-export function usePower(power: Power, usualLevel = USUAL_LEVEL): Action {
+/** What a power comes from, and where it is used unless the GM picks another frame. */
+interface Source {
+  thing?: Item | Occupant;
+  frame?: FrameId | undefined;
+}
+
+function isUsedUp({ id, kind, count }: Item | Occupant): boolean {
+  return isIdOf('items', id) && kind === 'cypher' && count === 1;
+}
+
+export function usePower(power: Power, { thing, frame: usualFrame }: Source = {}): Action {
   const { name, description, fixedLevel } = power;
   return {
     title: name,
     description,
     showsMap: true,
     run(turn) {
-      const level = fixedLevel ?? turn.number('Level', usualLevel, 1, 10);
+      const level = fixedLevel ?? turn.number('Level', thing?.level ?? USUAL_LEVEL, 1, 10);
       const frames = Object.values(turn.map.frames).filter(({ rumoured }) => !rumoured);
       const frame = turn.pick(
         'Used in',
         frames.map(({ id }) => id),
-        frameAt(turn.map, turn.here)?.id,
+        usualFrame ?? frameAt(turn.map, turn.here)?.id,
       );
       turn.focus = frame;
+      if (thing && isUsedUp(thing)) turn.record({ kind: 'seen', ids: [thing.id] });
       return frame
         ? power.use({ turn, name, level, frame })
         : fail('The map has no frame to use it in.');

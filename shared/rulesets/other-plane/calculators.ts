@@ -91,15 +91,18 @@ function statsNamed(map: AtlasMap, name: string): Stats | undefined {
 const everyone = (map: AtlasMap): string[] => [...runnerNames(map), ...spriteNames(map)];
 
 const FIGHT_FIELDS = {
-  actor: oneOf('Who acts', everyone, 'Choose one'),
+  actor: oneOf('Who acts', everyone),
   target: oneOf('Against', everyone, 'Nobody'),
   movement,
   manoeuvre: choiceAmong('Manoeuvre', MANOEUVRES, 'attack'),
 };
 
 export const manoeuvring = calculator('Movement and manoeuvres', FIGHT_FIELDS, (map, values) => {
-  const [actor, target] = [statsNamed(map, values.actor), statsNamed(map, values.target)];
-  if (!actor) return { lines: [] };
+  const [actor, target] = [
+    statsNamed(map, values.actor || (everyone(map)[0] ?? '')),
+    statsNamed(map, values.target),
+  ];
+  if (!actor) return { lines: [], faults: { actor: 'Name a runner or a sprite in Set-up first.' } };
   const rules = setUpOf(map);
   const [move, manoeuvre] = [MOVEMENTS[values.movement], MANOEUVRES[values.manoeuvre]];
   const ocv = manoeuvre.ocv === undefined ? undefined : actor.ocv + manoeuvre.ocv;
@@ -133,7 +136,7 @@ export const manoeuvring = calculator('Movement and manoeuvres', FIGHT_FIELDS, (
 export const spriteDamage = calculator(
   'Damage to a sprite',
   {
-    sprite: oneOf('Sprite', spriteNames, 'The first'),
+    sprite: oneOf('Sprite', spriteNames),
     lost: number('Int already lost', 0),
     damage: number('Damage rolled', 0),
   },
@@ -159,7 +162,7 @@ export const spriteDamage = calculator(
 
 export const buildTimes = calculator(
   'Build times',
-  { runner: oneOf('Runner', runnerNames, 'The first') },
+  { runner: oneOf('Runner', runnerNames) },
   (map, values) => {
     const { runners, sprites } = setUpOf(map);
     const runner = runnerNamed(map, values.runner) ?? runners[0];

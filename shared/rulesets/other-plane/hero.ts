@@ -6,7 +6,7 @@ const LONGER_BUILDS = ['1 turn', '1 minute', '5 minutes', '1 hour'];
 
 /** These come from usual Hero System practice and not from the source, so each map can change them. */
 export const HERO_FIELDS = {
-  hitRoll: number('Roll to hit', 11, [3, 18], 'On 3d6, before OCV and DCV'),
+  hitRoll: number('Roll to hit', 11, [3, 18], 'On 3d6, at equal CV'),
   dcPerDie: number('DC per damage die', 3, [1, 9]),
   longerBuilds: text('Longer build times', `If empty: ${LONGER_BUILDS.join(', ')}`),
 };

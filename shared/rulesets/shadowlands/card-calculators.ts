@@ -67,7 +67,7 @@ function faceOf({ value, type, flipped }: Card): Hand['cards'][number] {
 }
 
 const DECK_FIELDS = {
-  player: oneOf('Who acts', playerNames, 'The first'),
+  player: oneOf('Who acts', playerNames),
   grade: choice('Outcome', [
     ['Normal', 'Normal'],
     ['Amazing', 'Amazing'],

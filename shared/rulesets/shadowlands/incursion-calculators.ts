@@ -78,7 +78,7 @@ export const leastDamage = calculator(
 export const auraDamage = calculator(
   'Aura damage',
   {
-    player: oneOf('Player', playerNames, 'The first'),
+    player: oneOf('Player', playerNames),
     damage: number('Damage', 1),
     burnt: number('Aether burnt', 0),
   },

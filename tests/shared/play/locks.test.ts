@@ -10,7 +10,7 @@ import { difficulties, mapOf, Table } from '../../support/table';
 const HOUR = 3600;
 const door = (attributes, more = '') =>
   `## Vault (level 2)\n### Hall\n- barrier: Cell (locked, ${attributes})\n${more}\n### Cell`;
-const HAZARD = 'Ana: Speed defense against the hazard of the barrier from Hall to Cell';
+const HAZARD = 'Ana: Speed defense against the hazard';
 const methods = (table) =>
   table
     .try(openLock(table.exit('Cell')))
@@ -173,4 +173,13 @@ describe('keys', () => {
     table.do(goThrough(table.exit('Cell'), true));
     expect(table.where()).toBe('Cell');
   });
+});
+
+it('rolls for each hazard on one walk apart', () => {
+  const trap = '(hazard: 2 damage, hazard on: passing)';
+  const table = new Table(`### A\n- barrier: B ${trap}\n### B\n- barrier: C ${trap}\n### C`);
+  expect(table.walk('C').questions.map(({ label }) => label)).toEqual([
+    'Ana: Speed defense against the hazard',
+    'Ana: Speed defense against the hazard of the barrier from B to C',
+  ]);
 });

@@ -205,7 +205,7 @@ describe('deletion', () => {
     table.do(placeAt(table.id('D')));
     const start = { 'Used in': table.id('A') };
     expect(preview(table, 'Collapse node', start).warnings).toEqual([
-      'Wave 2, in 20 seconds, cuts Ana off from home.',
+      'In 20 seconds, losing “C” cuts Ana off from home.',
     ]);
     table.use('Collapse node', start);
     const left = [table.frames()];
@@ -271,7 +271,7 @@ describe('deletion', () => {
         ['C', 60],
       ],
     );
-    expect(warnings).toEqual(['Wave 2, in 40 seconds, cuts A off from home.']);
+    expect(warnings).toEqual(['In 40 seconds, losing “B” cuts A off from home.']);
   });
 
   it('warns of the wave that takes the party’s own frame, and its conduit with it', () => {
@@ -279,7 +279,7 @@ describe('deletion', () => {
       '## Far\n### Ledge\n- conduit: Home\n- barrier: Nook\n### Nook\n## Home\n### Porch\n- vertice: Well',
     );
     expect(preview(table, 'Framebreaker').warnings).toEqual([
-      'Wave 1, in 20 seconds, cuts Ana off from home.',
+      'In 20 seconds, losing “Ledge” cuts Ana off from home.',
     ]);
   });
 

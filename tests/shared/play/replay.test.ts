@@ -11,19 +11,20 @@ import { serialiseProject } from '../../../shared/file/serialise-project';
 import { overlaps } from '../../../shared/geometry/boxes';
 import { boxOf } from '../../../shared/layout/extents';
 import { allElements } from '../../../shared/model/map';
-import { markSeen, takeKey } from '../../../shared/play/actions/things';
+import { markSeen, takeItem, takeKey } from '../../../shared/play/actions/things';
 import { wait, writeNote } from '../../../shared/play/actions/time';
 import { goThrough, openLock } from '../../../shared/play/actions/travel';
 import { asTheyLeftIt, whatTheyHaveSeen } from '../../../shared/play/as-left';
 import { add } from '../../../shared/play/changes/add';
 import { exitsOf } from '../../../shared/play/exits';
 import { forecast } from '../../../shared/play/forecast';
-import { POWERS } from '../../../shared/play/powers/all-powers';
+import { powerOf, POWERS } from '../../../shared/play/powers/all-powers';
 import { nextWave } from '../../../shared/play/powers/menaces';
 import { usePower } from '../../../shared/play/powers/power';
 import { writeRecap } from '../../../shared/play/recap';
 import { replay, withEvent } from '../../../shared/play/replay';
 import { factSchema } from '../../../shared/play/schema';
+import { sightsOf } from '../../../shared/play/sights';
 import { fullPlay } from '../../support/full-play';
 import { edited } from '../../support/maps';
 import { randomMap } from '../../support/random-map';
@@ -144,7 +145,7 @@ describe('the record of play', () => {
       ## Night one
 
       - **Day 1, 00:00:00** \\*Ana\\* goes to Yard.
-      - **Day 1, 00:00:20** \\*Ana\\* kicks the barrier from Yard to Store, and fails. It is locked out for 10 minutes. Opening it is then hindered by two steps for 10 minutes.
+      - **Day 1, 00:00:20** \\*Ana\\* kicks the barrier from Yard to Store, and fails. The lock shuts them out for 10 minutes. Opening it is then hindered by two steps for 10 minutes.
         - \\*Ana\\*: kick, 3 on d20, failure against 4 \\(12\\)
 
       ## The party on day 1, 00:00:30
@@ -181,11 +182,40 @@ describe('what they have seen', () => {
     table.do(takeKey(table.id('Seal')));
     table.walk('Yard');
     const map = asTheyLeftIt(table.state);
-    expect(map.occupants[map.keys[table.id('Seal')].carrier]).toMatchObject({
-      name: 'Ana',
+    expect(map.keys[table.id('Seal')]).toMatchObject({
+      notes: 'Held by Ana.',
       frame: table.id('Yard'),
     });
+    expect(map.occupants).toEqual(table.prepared.occupants);
     expect(checkMap(map)).toEqual(checkMap(table.prepared));
+  });
+
+  it('loses what was taken and the cyphers that were used, but no artifact', () => {
+    const table = new Table(`## Mill
+### Gate
+- item: Lamp
+- item: Cozy frame (cypher, level 4)
+- item: Frame strider (artifact, level 4)`);
+    const [lamp, ...others] = Object.values(table.map.items);
+    table.do(takeItem(lamp.id));
+    for (const thing of others) table.do(usePower(powerOf(thing), { thing }));
+    expect(Object.values(asTheyLeftIt(table.state).items)).toMatchObject([
+      { name: 'Frame strider' },
+    ]);
+  });
+
+  it('is ticked off by frame, and by each hidden way out of a frame they have seen', () => {
+    const table = new Table(MILL, []);
+    const names = () => sightsOf(table.state, 9)[0].sights.map(({ name }) => name);
+    expect(names()).toEqual(['1 Gate', '2 Yard', '3 Store', '4 Loft']);
+    table.do(markSeen([table.id('Gate')]));
+    expect(names()).toEqual([
+      '1 Gate',
+      'Hidden way from Gate: Loft',
+      '2 Yard',
+      '3 Store',
+      '4 Loft',
+    ]);
   });
 });
 
@@ -197,7 +227,9 @@ function playAtRandom(seed) {
     const place = table.who('Ana').place ?? table.who('Bo').place;
     const actions = [
       ...(place ? exitsOf(map, place) : []).flatMap((exit) => [goThrough(exit), openLock(exit)]),
-      ...[0, 1, 2, 3].map(() => usePower(dice.pick(POWERS), dice.die(10))),
+      ...[0, 1, 2, 3].map(() =>
+        usePower(dice.pick(POWERS), { thing: { id: 'occupant_1', level: dice.die(10) } }),
+      ),
       ...[...state.effects.values()].filter(({ menace }) => menace).map(nextWave),
       ...Object.keys(map.keys).slice(0, 1).map(takeKey),
       wait(dice.pick([60, 40_000])),

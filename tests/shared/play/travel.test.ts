@@ -235,3 +235,15 @@ describe('Soulcore', () => {
     expect(asTheyLeftIt(table.state).occupants[wasps].kind).toBe('husk');
   });
 });
+
+it('tells a walk through several frames in one sentence', () => {
+  const table = new Table('### A\n- barrier: B\n### B\n- barrier: C\n### C', ['Ana', 'Bo']);
+  expect(table.walk('C').text).toBe('Ana and Bo go to B, then C.');
+});
+
+it('asks only the hurt how they share out their Soulcore', () => {
+  const table = new Table('### A', ['Ana', 'Bo']);
+  table.do(adjustSoulcore(table.who('Bo')), { Points: 3 });
+  const asked = table.do(realscribe()).questions.map(({ label }) => label);
+  expect(asked).toEqual(['Bo: Might', 'Bo: Speed', 'Bo: Intellect']);
+});

@@ -178,6 +178,21 @@ describe('the checks', () => {
   });
 });
 
+it('keeps a type of vajra in its holders’ purses while it is renamed key by key', () => {
+  const after = ['Brine, E', 'Brine, ', 'Brine, Cinder', 'Brine, Cinder, Salt'].reduce(
+    (shown, vajraTypes) => {
+      const data = { ...shown.rulesets[shadowlands.id], vajraTypes };
+      return edited(map, editRulesetData(shadowlands, {}, data, 'vajraTypes'));
+    },
+    map,
+  );
+  const types = incursionOf(after).party.map(({ vajra }) => vajra.map(({ type }) => type));
+  expect(types).toEqual([
+    ['', 'Cinder'],
+    ['', 'Brine'],
+  ]);
+});
+
 it('keeps a renamed player’s visits theirs', () => {
   const data = map.rulesets[shadowlands.id];
   const party = data.party.with(1, { ...data.party[1], name: 'The Pilot' });
