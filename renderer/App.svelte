@@ -10,12 +10,13 @@
   import { dispatchKey } from './shortcuts/dispatch-key';
   import { slots } from './slots/registry';
   import { registerSlots } from './slots/slot';
+  import { showClippedText } from './ui/tooltip';
 
   registerCommands(commands);
   registerSlots(slots);
 </script>
 
-<svelte:window onkeydown={dispatchKey} />
+<svelte:window onkeydown={dispatchKey} onpointerover={showClippedText} />
 
 <div>
   <Slots place="background" />

@@ -34,6 +34,8 @@ export interface CommandInfo {
   unlisted?: boolean;
   /** For a command that switches something on and off. */
   checked?(): boolean;
+  /** What it would act on now, for its tooltip. */
+  detail?(): string | undefined;
 }
 
 export interface Command extends CommandInfo {

@@ -60,9 +60,9 @@
 
 <Dialog
   title="Backups"
-  description="Every save is kept for a while. Undo takes back a restore."
-  width={1000}
-  height={660}
+  description="Earlier saves of this file. Restoring one can be undone."
+  width={backups.length > 0 ? 1000 : undefined}
+  height={backups.length > 0 ? 660 : undefined}
   {onclose}
 >
   {#if backups.length === 0}
@@ -91,9 +91,13 @@
   {/if}
   {#snippet footer()}
     <Button onclick={onclose}>Close</Button>
-    <Button disabled={!project} onclick={() => project && openCopy(project)}>Open as a copy</Button>
-    <Button variant="primary" disabled={!project} onclick={() => project && restore(project)}>
-      Restore
-    </Button>
+    {#if backups.length > 0}
+      <Button disabled={!project} onclick={() => project && openCopy(project)}>
+        Open as a copy
+      </Button>
+      <Button variant="primary" disabled={!project} onclick={() => project && restore(project)}>
+        Restore
+      </Button>
+    {/if}
   {/snippet}
 </Dialog>

@@ -33,7 +33,9 @@
     {#if shown === 'changed'}
       <Button small onclick={reload}>Load it</Button>
     {/if}
-    <Button small onclick={() => currentDocument.save({ saveAs: true })}>Save mine as…</Button>
+    <Button small onclick={() => currentDocument.save({ saveAs: true })}>
+      {shown === 'changed' ? 'Save mine as…' : 'Save as…'}
+    </Button>
     <IconButton icon={X} label="Dismiss" small onclick={() => (shown = 'same')} />
   </div>
 {/if}

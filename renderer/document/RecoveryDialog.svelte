@@ -35,6 +35,7 @@
     </div>
   {/each}
   {#snippet footer()}
+    <p class="grow small muted">It stays under File &gt; Recover Unsaved Work until you decide.</p>
     <Button onclick={onclose}>Decide later</Button>
   {/snippet}
 </Dialog>

@@ -14,10 +14,10 @@
 </script>
 
 <Dialog
-  title={importedFrom ? 'Import report' : 'This project was damaged'}
+  title={importedFrom ? 'Import report' : 'This file is damaged'}
   description={importedFrom
     ? `“${name}” was read as: ${importedFrom}.`
-    : `What could be saved is open as a copy. “${name}” itself stays as it is.`}
+    : `All that could be read is open as a copy. “${name}” itself stays as it is.`}
   width={640}
   {onclose}
 >

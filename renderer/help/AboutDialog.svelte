@@ -1,12 +1,14 @@
 <script lang="ts">
   import icon from '../../assets/icons/icon.svg';
   import type { About } from '../../shared/ipc/about';
+  import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Section from '../ui/Section.svelte';
 
   const { about, onclose }: { about: About; onclose: () => void } = $props();
 </script>
 
-<Dialog title="About Datasphere Atlas" width={640} height={620} {onclose}>
+<Dialog title="About Datasphere Atlas" width={640} {onclose}>
   <div class="head row">
     <img src={icon} alt="" width="88" height="88" />
     <div>
@@ -20,18 +22,22 @@
     program. The licences of Chromium and its parts are in LICENSES.chromium.html, which comes with
     Electron.
   </p>
-  <h3 class="eyebrow">Third-party licences</h3>
-  <div class="credits">
-    {#each about.credits as credit (credit)}
-      <details>
-        <summary>
-          {credit.name} <span class="muted">{credit.version} · {credit.identifier}</span>
-        </summary>
-        <pre>{credit.text ||
-            `Its package names the licence ${credit.identifier}, and holds no text.`}</pre>
-      </details>
-    {/each}
-  </div>
+  <Section title="Third-party licences" summary="{about.credits.length} packages">
+    <div class="credits">
+      {#each about.credits as credit (credit)}
+        <details>
+          <summary>
+            {credit.name} <span class="muted">{credit.version} · {credit.identifier}</span>
+          </summary>
+          <pre>{credit.text ||
+              `Its package names the licence ${credit.identifier}, and holds no text.`}</pre>
+        </details>
+      {/each}
+    </div>
+  </Section>
+  {#snippet footer()}
+    <Button variant="primary" autofocus onclick={onclose}>Close</Button>
+  {/snippet}
 </Dialog>
 
 <style>
@@ -41,7 +47,7 @@
     user-select: text;
   }
   .credits {
-    flex: 1;
+    max-height: 280px;
     padding: 6px 10px;
     overflow: auto;
     border: 1px solid var(--border);

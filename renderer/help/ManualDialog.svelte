@@ -2,13 +2,16 @@
   import { tick } from 'svelte';
   import { openLink } from '../../shared/ipc/files';
   import type { Span } from '../../shared/text/markdown';
+  import { openText } from '../document/opening';
+  import { SAMPLES } from '../document/samples';
   import { invoke } from '../platform/bridge';
   import Dialog from '../ui/Dialog.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Markdown from '../ui/Markdown.svelte';
   import TextField from '../ui/TextField.svelte';
   import ListAndDetail from '../ui/ListAndDetail.svelte';
-  import { MANUAL, pagesWith, type ManualPage } from './manual';
+  import { highlight } from './highlight';
+  import { MANUAL, pagesWith, wordsIn, type ManualPage } from './manual';
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -30,6 +33,13 @@
 
   function follow({ href }: Span): (() => void) | undefined {
     if (href?.startsWith('https://')) return () => void invoke(openLink, href);
+    const sample = SAMPLES.find(({ name }) => href?.endsWith(`/samples/${name}`));
+    if (sample) {
+      return () => {
+        onclose();
+        openText(sample);
+      };
+    }
     const [file, anchor] = href?.split('#') ?? [];
     const target = file === '' ? page : MANUAL.find((each) => each.file === file);
     return target && (() => void turnTo(target, anchor));
@@ -50,7 +60,7 @@
     {#snippet row({ title })}{title}{/snippet}
     {#if page}
       {#key page}
-        <article bind:this={article} aria-label={page.title}>
+        <article bind:this={article} aria-label={page.title} {@attach highlight(wordsIn(query))}>
           <Markdown text={page.text} reflow {follow} />
         </article>
       {/key}
@@ -66,5 +76,9 @@
     overflow: auto;
     font-size: 14px;
     line-height: 1.55;
+  }
+  article :global(::highlight(found)) {
+    background-color: var(--warning);
+    color: var(--surface);
   }
 </style>

@@ -5,8 +5,8 @@ export interface ManualPage {
   text: string;
 }
 
-/** These come first and last, in this order; the rest lie between, by title. */
-const FIRST = [
+/** From preparing a game to running it, and then reference. A page that is not named here goes last. */
+const ORDER = [
   'first-adventure.md',
   'editing.md',
   'drawing.md',
@@ -14,20 +14,28 @@ const FIRST = [
   'outline.md',
   'importing.md',
   'generating.md',
+  'catalogues.md',
+  'rules.md',
+  'printing.md',
+  'playing.md',
+  'planes.md',
+  'shadowlands.md',
+  'other-plane.md',
+  'shortcuts.md',
+  'safety.md',
+  'limits.md',
+  'install.md',
+  'command-line.md',
+  'file-format.md',
 ];
-const LAST = ['safety.md', 'limits.md', 'install.md', 'command-line.md', 'file-format.md'];
-const FOR_DEVELOPERS = ['architecture.md', 'contributing.md', 'performance.md'];
 
-const texts = import.meta.glob<string>('../../docs/*.md', {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
+const texts = import.meta.glob<string>(
+  ['../../docs/*.md', '!**/{architecture,contributing,performance}.md'],
+  { eager: true, query: '?raw', import: 'default' },
+);
 
 function rankOf({ file }: ManualPage): number {
-  return FIRST.includes(file)
-    ? FIRST.indexOf(file) - FIRST.length
-    : [...LAST, ...FOR_DEVELOPERS].indexOf(file) + 1;
+  return ORDER.includes(file) ? ORDER.indexOf(file) : ORDER.length;
 }
 
 export const MANUAL: readonly ManualPage[] = Object.entries(texts)
@@ -37,7 +45,16 @@ export const MANUAL: readonly ManualPage[] = Object.entries(texts)
   })
   .sort((a, b) => rankOf(a) - rankOf(b) || a.title.localeCompare(b.title));
 
+export function wordsIn(query: string): string[] {
+  return query.toLowerCase().split(/\s+/).filter(Boolean);
+}
+
+/** The pages that hold every word, and first those that have one in their title. */
 export function pagesWith(query: string): ManualPage[] {
-  const words = query.toLowerCase().split(/\s+/);
-  return MANUAL.filter(({ text }) => words.every((word) => text.toLowerCase().includes(word)));
+  const words = wordsIn(query);
+  const isAbout = ({ title }: ManualPage): number =>
+    Number(words.some((word) => title.toLowerCase().includes(word)));
+  return MANUAL.filter(({ text }) => words.every((word) => text.toLowerCase().includes(word))).sort(
+    (a, b) => isAbout(b) - isAbout(a),
+  );
 }

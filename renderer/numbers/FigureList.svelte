@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Figure } from '../../shared/rules/figures/figure';
+  import { commandById, runCommand } from '../commands/command';
 
   const { figures }: { figures: readonly Figure[] } = $props();
 </script>
@@ -13,11 +14,13 @@
         {#if ruling}<span class="ruling">{ruling}</span>{/if}
       </summary>
       <p class="small muted">
-        {reason}
+        <span class="reason">{reason}</span>
         {#if ruling === 'ruling'}
           The book is silent or unclear here, so this is our ruling.
         {:else if ruling}
-          Change it under Adventure, House Rules.
+          <button type="button" class="link" onclick={() => runCommand(commandById('rules.house'))}>
+            Change this house rule
+          </button>
         {/if}
       </p>
     </details>
@@ -50,6 +53,9 @@
     font-weight: 600;
     font-variant-numeric: tabular-nums;
   }
+  .reason {
+    white-space: pre-line;
+  }
   .ruling {
     flex: none;
     color: var(--muted);
@@ -58,5 +64,6 @@
   }
   p {
     padding: 0 6px 6px;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -15,21 +15,21 @@
 
 <Select
   label="Kick time"
-  hint="A level 6 lock takes 28 hours to codebreak, and 1 hour or 10 minutes to kick."
+  hint="Three or four rows of the time table quicker than codebreaking."
   value={rules.kickRows}
   options={[
-    { value: 3, label: '3 rows quicker than codebreaking' },
-    { value: 4, label: '4 rows quicker than codebreaking' },
+    { value: 3, label: 'Slower: 1 hour for a level 6 lock' },
+    { value: 4, label: 'Quicker: 10 minutes for a level 6 lock' },
   ] as const}
   onchange={(kickRows) => change({ kickRows })}
 />
 <Select
-  label="Effort limit"
-  hint="Effort cannot be used on work longer than 28 hours."
+  label="Effort on codebreaking"
+  hint="The book allows no Effort on work of over 28 hours, which may mean one roll or the whole job."
   value={rules.effortLimit}
   options={[
-    { value: 'per-roll', label: 'Each roll: none at levels 9 and 10' },
-    { value: 'whole-job', label: 'The whole job: none from level 7' },
+    { value: 'per-roll', label: 'Each roll: no Effort at levels 9 and 10' },
+    { value: 'whole-job', label: 'The whole job: no Effort from level 7' },
   ] as const}
   onchange={(effortLimit) => change({ effortLimit })}
 />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { z } from 'zod';
+  import { isIdOf } from '../../shared/model/ids';
   import { figuresOf } from '../../shared/rules/figures/figures-of';
   import { askingFigures } from '../../shared/rules/figures/place-figures';
   import { selectedAlone } from '../commands/targets';
@@ -7,6 +8,7 @@
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Section from '../ui/Section.svelte';
+  import { eitherWay } from './either-way';
   import FigureList from './FigureList.svelte';
   import HouseRules from './HouseRules.svelte';
   import KeyLinks from './KeyLinks.svelte';
@@ -15,7 +17,11 @@
   let showAll = $state(false);
 
   const id = $derived(selectedAlone());
-  const groups = $derived(id ? figuresOf(session.shownMap, id) : []);
+  const groups = $derived.by(() => {
+    if (!id) return [];
+    const found = figuresOf(session.shownMap, id);
+    return isIdOf('barriers', id) ? eitherWay(found) : found;
+  });
   const minor = $derived(
     groups.flatMap((group) => group.figures).filter((one) => one.minor).length,
   );
@@ -25,16 +31,16 @@
   <Section title="Numbers" open={open.value} ontoggle={(shown) => (open.value = shown)}>
     {#each groups as { title, figures }, index (`${id} ${index}`)}
       <div role="group" aria-label={title || undefined}>
-        {#if title}<h3 class="small">{title}</h3>{/if}
+        {#if title}<h3 class="small truncate">{title}</h3>{/if}
         <FigureList figures={figures.filter((figure) => showAll || !figure.minor)} />
       </div>
     {/each}
     <KeyLinks {id} />
     <div class="row">
-      <span class="grow small muted">Click a number for its reason.</span>
+      <span class="grow small muted">Click a number to see why.</span>
       {#if minor > 0}
         <Button small variant="ghost" onclick={() => (showAll = !showAll)}>
-          {showAll ? 'Fewer' : `${minor} more`}
+          {showAll ? 'Show fewer' : `Show ${minor} more`}
         </Button>
       {/if}
     </div>
@@ -48,6 +54,5 @@
   h3 {
     margin-bottom: 2px;
     color: var(--accent);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -1,9 +1,14 @@
 import { MENUS, type CommandInfo } from '../commands/command';
 import { shortcutsOf, showShortcut } from './chords';
 
+interface ShortcutRow {
+  title: string;
+  keys: string[];
+}
+
 export interface ShortcutGroup {
   title: string;
-  rows: { title: string; keys: string[] }[];
+  rows: ShortcutRow[];
 }
 
 const ON_THE_MAP = 'On the map';
@@ -19,6 +24,22 @@ const OUTLINE_KEYS: ShortcutGroup = {
   ],
 };
 
+/** The four directions of a command read as one row, and so do the ten levels. */
+function rowOf(command: CommandInfo, isMac?: boolean): ShortcutRow {
+  const title = command.title.replace('…', '');
+  const keys = shortcutsOf(command).map((shortcut) => showShortcut(shortcut, isMac));
+  if (/^\d$/.test(keys.join()))
+    return { title: title.replace(/\d+$/, '1 to 9, or 10'), keys: ['1–9', '0'] };
+  return {
+    title: title.replace(/ (Up|Down|Left|Right)$/, ''),
+    keys: keys.map((key) => key.replace(/[↑↓←→]$/, 'Arrow')),
+  };
+}
+
+function distinct(rows: ShortcutRow[]): ShortcutRow[] {
+  return [...new Map(rows.map((row) => [row.keys.join(), row])).values()];
+}
+
 /** Every shortcut by menu, for both the `?` dialog and the manual. */
 export function shortcutTable(commands: readonly CommandInfo[], isMac?: boolean): ShortcutGroup[] {
   const ordered = commands
@@ -26,12 +47,11 @@ export function shortcutTable(commands: readonly CommandInfo[], isMac?: boolean)
     .toSorted((a, b) => (a.menu?.order ?? 0) - (b.menu?.order ?? 0));
   const groups = [ON_THE_MAP, ...MENUS].map((title) => ({
     title,
-    rows: ordered
-      .filter((command) => (command.menu?.name ?? ON_THE_MAP) === title)
-      .map((command) => ({
-        title: command.title.replace('…', ''),
-        keys: shortcutsOf(command).map((shortcut) => showShortcut(shortcut, isMac)),
-      })),
+    rows: distinct(
+      ordered
+        .filter((command) => (command.menu?.name ?? ON_THE_MAP) === title)
+        .map((command) => rowOf(command, isMac)),
+    ),
   }));
   return [...groups.filter(({ rows }) => rows.length > 0), OUTLINE_KEYS];
 }

@@ -16,7 +16,9 @@
     {const { bold, italic, strike, code, wiki, href } = $derived(span)}
     {const onclick = $derived(wiki || href ? follow?.(span) : undefined)}
     {#if onclick}
-      <button type="button" class={{ bold, italic, strike, code }} {onclick}>{span.text}</button>
+      <button type="button" class={['link', { bold, italic, strike, code }]} {onclick}>
+        {span.text}
+      </button>
     {:else}
       <span class={{ bold, italic, strike, code, broken: wiki && follow }}>{span.text}</span>
     {/if}
@@ -78,11 +80,6 @@
   }
   span {
     white-space: pre-line;
-  }
-  button {
-    color: var(--accent);
-    text-decoration: underline;
-    text-underline-offset: 2px;
   }
   .bold {
     font-weight: 600;

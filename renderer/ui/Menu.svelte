@@ -1,26 +1,48 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { clamp } from '../../shared/geometry/points';
   import type { Point } from '../../shared/model/fields';
   import { rowAfterKey } from './list-keys';
-  import type { MenuItem } from './types';
+  import Menu from './Menu.svelte';
+  import type { MenuItem, Submenu } from './types';
 
   interface Props {
     label?: string;
-    items: readonly MenuItem[];
-    /** In window coordinates. */
-    at: Point;
+    items: readonly (MenuItem | Submenu)[];
+    /** In window coordinates, or for a submenu the item that it opens beside. */
+    at: Point | HTMLElement;
     onclose: () => void;
+    /** In a submenu, closes the menus above it. */
+    onchosen?: () => void;
   }
-  const { label = 'Actions', items, at, onclose }: Props = $props();
+  const { label = 'Actions', items, at, onclose, onchosen }: Props = $props();
+  const MARGIN = 4;
+  /** Time enough for the pointer to cut across other items on its way into a submenu. */
+  const LINGER_MS = 250;
   let menu: HTMLElement;
+  let opened: { submenu: Submenu; beside: HTMLElement } | undefined = $state.raw();
+  let lingering: number | undefined;
 
-  const choices = (): HTMLElement[] => [...menu.querySelectorAll<HTMLElement>('button:enabled')];
+  const choices = (): HTMLElement[] => [
+    ...menu.querySelectorAll<HTMLElement>(':scope > button:enabled'),
+  ];
+
+  function cornerFor(width: number): Point {
+    if (!(at instanceof HTMLElement)) return at;
+    const { left, right, top } = at.getBoundingClientRect();
+    return { x: right + width + MARGIN > innerWidth ? left - width : right, y: top - MARGIN };
+  }
 
   // Manual, because the release of the right button that opened it would dismiss an automatic one.
-  function show(element: HTMLElement): void {
+  function show(element: HTMLElement): () => void {
     element.showPopover();
-    element.style.left = `${Math.max(4, Math.min(at.x, innerWidth - element.offsetWidth - 4))}px`;
-    element.style.top = `${Math.max(4, Math.min(at.y, innerHeight - element.offsetHeight - 4))}px`;
+    const { offsetWidth, offsetHeight, style } = element;
+    const { x, y } = cornerFor(offsetWidth);
+    style.left = `${clamp(x, MARGIN, innerWidth - offsetWidth - MARGIN)}px`;
+    style.top = `${clamp(y, MARGIN, innerHeight - offsetHeight - MARGIN)}px`;
     element.focus();
+    return () => clearTimeout(lingering);
   }
 
   const opener = document.activeElement;
@@ -29,29 +51,44 @@
     onclose();
   }
 
-  function choose(item: MenuItem): void {
-    close();
+  function choose(item: MenuItem | Submenu, button: HTMLElement): void {
+    if ('items' in item) return void (opened = { submenu: item, beside: button });
+    (onchosen ?? close)();
     item.run();
   }
 
+  function point(item: MenuItem | Submenu, button: HTMLElement): void {
+    clearTimeout(lingering);
+    if (opened?.beside === button) return;
+    const settle = (): void => {
+      opened = undefined;
+      button.focus();
+      if ('items' in item) choose(item, button);
+    };
+    if (!opened) settle();
+    else lingering = window.setTimeout(() => button.matches(':hover') && settle(), LINGER_MS);
+  }
+
   function onkeydown(event: KeyboardEvent): void {
+    const { key } = event;
     event.stopPropagation();
-    if (event.key === 'Enter' || event.key === ' ') return;
+    if (key === 'Enter' || key === ' ') return;
     event.preventDefault();
-    if (event.key === 'Escape' || event.key === 'Tab') return close();
+    if (key === 'Escape' || key === 'Tab' || (key === 'ArrowLeft' && onchosen)) return close();
     const all = choices();
     const row = all.findIndex((choice) => choice === document.activeElement);
+    if (key === 'ArrowRight' && all[row]?.ariaHasPopup) return all[row].click();
     const typed = [...all.slice(row + 1), ...all].find((choice) =>
-      choice.innerText.toLowerCase().startsWith(event.key),
+      choice.innerText.toLowerCase().startsWith(key),
     );
-    (all[rowAfterKey(event.key, row, all.length) ?? -1] ?? typed)?.focus();
+    (all[rowAfterKey(key, row, all.length) ?? -1] ?? typed)?.focus();
   }
 </script>
 
 <svelte:window
   onblur={onclose}
   onpointerdowncapture={({ target }) =>
-    target instanceof Node && !menu.contains(target) && onclose()}
+    !onchosen && target instanceof Node && !menu.contains(target) && onclose()}
 />
 
 <div
@@ -65,22 +102,36 @@
   {@attach show}
 >
   {#each items as item, index (index)}
+    {const Glyph = $derived(item.checked ? Check : item.icon)}
     {#if index > 0 && item.group !== items[index - 1]?.group}<hr />{/if}
     <button
       type="button"
       class="row"
       role="menuitem"
+      aria-haspopup={'items' in item ? 'menu' : undefined}
+      aria-expanded={'items' in item ? opened?.submenu === item : undefined}
       disabled={item.disabled}
-      onclick={() => choose(item)}
-      onpointermove={(event) => event.currentTarget.focus()}
+      onclick={(event) => choose(item, event.currentTarget)}
+      onpointermove={(event) => point(item, event.currentTarget)}
     >
-      <span class="icon muted">
-        {#if item.icon}<item.icon size={15} />{/if}
+      <span class={['icon', item.checked ? 'on' : 'muted']}>
+        {#if Glyph}<Glyph size={15} />{/if}
       </span>
       <span class="grow truncate">{item.label}</span>
+      {#if item.checked}<span class="visually-hidden">on</span>{/if}
       {#if item.shortcut}<span class="small muted shortcut">{item.shortcut}</span>{/if}
+      {#if 'items' in item}<ChevronRight size={14} />{/if}
     </button>
   {/each}
+  {#if opened}
+    <Menu
+      label={opened.submenu.label}
+      items={opened.submenu.items}
+      at={opened.beside}
+      onclose={() => (opened = undefined)}
+      onchosen={close}
+    />
+  {/if}
 </div>
 
 <style>
@@ -98,7 +149,8 @@
     height: 27px;
     padding: 0 8px;
     border-radius: var(--radius);
-    &:focus {
+    &:focus,
+    &[aria-expanded='true'] {
       background: var(--accent-soft);
     }
     &:disabled {
@@ -108,6 +160,9 @@
   .icon {
     display: flex;
     width: 15px;
+  }
+  .on {
+    color: var(--accent);
   }
   .shortcut {
     margin-left: 16px;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { clamp } from '../../shared/geometry/points';
   import Field from './Field.svelte';
   import IconButton from './IconButton.svelte';
   import type { FieldProps } from './types';
@@ -51,7 +52,7 @@
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
     event.preventDefault();
     const next = (value ?? inherited ?? 0) + (event.key === 'ArrowUp' ? 1 : -1);
-    enter(String(Math.min(max, Math.max(min, next))));
+    enter(String(clamp(next, min, max)));
   }
 
   function onblur(): void {

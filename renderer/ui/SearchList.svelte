@@ -84,7 +84,9 @@
             {@render content(option)}
           {:else}
             <span class="truncate">{option.label}</span>
-            <span class="grow small muted truncate detail">{option.detail}</span>
+            {#if option.detail}<span class="grow small muted truncate detail">
+                {option.detail}
+              </span>{/if}
           {/if}
         </button>
       {/snippet}
@@ -129,6 +131,7 @@
     display: flex;
   }
   .detail {
+    min-width: 25%;
     text-align: right;
   }
   p {

@@ -1,6 +1,7 @@
 <script lang="ts" generics="T">
   import type { Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
+  import { clamp } from '../../shared/geometry/points';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
     items: readonly T[];
@@ -25,7 +26,7 @@
     if (!viewport || active < 0) return;
     const top = active * rowHeight;
     const lowest = top + rowHeight - viewport.clientHeight;
-    viewport.scrollTop = Math.min(top, Math.max(lowest, viewport.scrollTop));
+    viewport.scrollTop = clamp(viewport.scrollTop, lowest, top);
     scrollTop = viewport.scrollTop;
   });
 </script>

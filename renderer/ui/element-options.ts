@@ -17,6 +17,7 @@ import {
   type PlaneId,
 } from '../../shared/model/ids';
 import { findElement, nameOf, type AtlasMap } from '../../shared/model/map';
+import { placeOf } from './place-of';
 import type { Icon, Option } from './types';
 
 export const ELEMENT_ICONS: Record<Collection, Icon> = {
@@ -36,11 +37,12 @@ export const ELEMENT_ICONS: Record<Collection, Icon> = {
 /** Where an element is, in a few words that tell it from its namesakes. */
 function whereIs(map: AtlasMap, id: ElementId): string {
   const element = findElement(map, id);
-  if (!element) return '';
-  if ('carrier' in element && element.carrier) return nameOf(map, element.carrier);
-  if ('frame' in element && element.frame) return nameOf(map, element.frame);
-  const node = 'node' in element && element.node ? nameOf(map, element.node) : '';
-  return 'number' in element ? `${node || 'Frame'} ${element.number}` : node;
+  // A link's own name gives its ends.
+  if (!element || 'from' in element || 'ends' in element) return '';
+  if ('number' in element)
+    return `${element.node ? nameOf(map, element.node) : 'Frame'} ${element.number}`;
+  const place = placeOf(map, id);
+  return place ? nameOf(map, place) : '';
 }
 
 export function elementOption<I extends ElementId>(map: AtlasMap, id: I): Option<I> {

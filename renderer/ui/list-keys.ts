@@ -1,3 +1,5 @@
+import { clamp } from '../../shared/geometry/points';
+
 const STEPS: Record<string, number> = {
   ArrowDown: 1,
   ArrowUp: -1,
@@ -10,7 +12,7 @@ const STEPS: Record<string, number> = {
 /** The row that a key moves to in a list, or undefined for a key that moves nowhere. */
 export function rowAfterKey(key: string, row: number, count: number): number | undefined {
   const step = STEPS[key];
-  return step === undefined ? undefined : Math.max(0, Math.min(count - 1, row + step));
+  return step === undefined ? undefined : clamp(row + step, 0, Math.max(0, count - 1));
 }
 
 interface Results<T> {

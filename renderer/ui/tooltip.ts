@@ -1,39 +1,52 @@
 import type { Attachment } from 'svelte/attachments';
 
 const DELAY_MS = 450;
+const ENDED_BY = ['pointerleave', 'pointerdown', 'blur'];
+
+/** The one tooltip that is showing, or is about to. */
+let current: { element: HTMLElement; hide(): void } | undefined;
+
+function showSoon(element: HTMLElement, text: string): void {
+  current?.hide();
+  const tip = document.createElement('div');
+  Object.assign(tip, { className: 'tooltip', popover: 'manual', role: 'tooltip' });
+  tip.textContent = text;
+  const timer = setTimeout(() => {
+    if (!element.matches(':hover, :focus-visible')) return;
+    document.body.append(tip);
+    tip.showPopover({ source: element });
+  }, DELAY_MS);
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  function hide(): void {
+    clearTimeout(timer);
+    tip.remove();
+    listening.abort();
+    current = undefined;
+  }
+  for (const type of ENDED_BY) element.addEventListener(type, hide, { signal });
+  document.addEventListener('keydown', hide, { signal, capture: true });
+  current = { element, hide };
+}
 
 /** Explains an element on hover and on keyboard focus: `<button {@attach tooltip('Undo')}>`. */
 export function tooltip(text: string | undefined): Attachment<HTMLElement> {
   return (element) => {
     if (!text) return;
-    const tip = document.createElement('div');
-    Object.assign(tip, { className: 'tooltip', popover: 'manual', role: 'tooltip' });
-    tip.textContent = text;
-    let timer: number | undefined;
-
-    const hide = (): void => {
-      clearTimeout(timer);
-      tip.remove();
-    };
-    const showSoon = (): void => {
-      hide();
-      timer = window.setTimeout(() => {
-        if (!element.matches(':hover, :focus-visible')) return;
-        document.body.append(tip);
-        tip.showPopover({ source: element });
-      }, DELAY_MS);
-    };
-
     const listening = new AbortController();
-    const { signal } = listening;
     for (const type of ['pointerenter', 'focus'])
-      element.addEventListener(type, showSoon, { signal });
-    for (const type of ['pointerleave', 'pointerdown', 'blur', 'keydown']) {
-      element.addEventListener(type, hide, { signal });
-    }
+      element.addEventListener(type, () => showSoon(element, text), { signal: listening.signal });
     return () => {
-      hide();
+      if (current?.element === element) current.hide();
       listening.abort();
     };
   };
+}
+
+/** Gives the whole of any `.truncate` text that is cut short, while it is pointed at. */
+export function showClippedText({ target }: PointerEvent): void {
+  if (current && !current.element.isConnected) current.hide();
+  const line = target instanceof Element ? target.closest<HTMLElement>('.truncate') : null;
+  if (line && line.scrollWidth > line.clientWidth) showSoon(line, line.innerText);
 }

@@ -21,7 +21,14 @@ export interface MenuItem {
   disabled?: boolean;
   /** A line is drawn between neighbours of different groups. */
   group?: string;
+  /** For an item that switches something on and off. */
+  checked?: boolean;
   run(): void;
+}
+
+/** An item that opens a menu of its own. */
+export interface Submenu extends Omit<MenuItem, 'run'> {
+  items: readonly MenuItem[];
 }
 
 /** What every labelled control takes. */

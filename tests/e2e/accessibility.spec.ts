@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import axe from 'axe-core';
 import { mapWithEveryField } from '../support/every-field';
 import { fileWith } from '../support/scratch';
+import { expectNoFaults, faultsIn } from './support/axe';
 import { tableOf } from './support/table';
 import { expect, test } from './support/test';
 
@@ -19,28 +19,6 @@ const DIALOGS = [
   'help.manual',
   'help.about',
 ];
-
-/** Checks the page, or a part of it. Only contrast differs between the themes. */
-async function faultsIn(page: Page, part = 'html') {
-  const faults = [];
-  for (const theme of ['light', 'dark']) {
-    await page.locator('html').evaluate((root, name) => (root.dataset.theme = name), theme);
-    const options = theme === 'dark' ? { runOnly: ['color-contrast'] } : {};
-    const violations = await page.evaluate(
-      async ([part, options]) => (await globalThis.axe.run(part, options)).violations,
-      [part, { ...options, resultTypes: ['violations'] }],
-    );
-    const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-    for (const { id, nodes } of serious) {
-      faults.push(...nodes.map(({ html }) => `${theme}, ${id}: ${html.slice(0, 200)}`));
-    }
-  }
-  return faults;
-}
-
-async function expectNoFaults(page: Page, screen: string, part?: string) {
-  expect.soft(await faultsIn(page, part), screen).toEqual([]);
-}
 
 /** Whether the focused control, or the part of it that stands for it, has a ring. */
 function focusShows(page: Page) {
@@ -69,7 +47,6 @@ test('no screen has a serious fault, the focus shows, and motion can be stopped'
 }) => {
   test.slow();
   const { page, menu, dialogs } = await launch({ size: { width: 1500, height: 950 } });
-  await page.evaluate(axe.source);
   await page.getByRole('button', { name: /Open/ }).first().waitFor();
   await expectNoFaults(page, 'the welcome screen');
 

@@ -5,6 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import { launchCommand } from './support/atlas';
 import { focusWindow, xdotool } from './support/desktop';
 import { fileWith, scratchFolder, textOf } from '../support/scratch';
+import { expectNoFaults } from './support/axe';
 import { drop, notesOf, projectText } from './support/documents';
 import { expect, test } from './support/test';
 
@@ -30,6 +31,7 @@ test('bad files and a misbehaving disk lose nothing', async ({ launch }) => {
       await menu('file.open');
       await expect(page.getByRole('dialog')).toContainText(name);
       await expect(page.getByRole('dialog')).toContainText(cause);
+      if (text === '') await expectNoFaults(page, 'a refusal', 'dialog[open]');
       await page.keyboard.press('Escape');
       expect(textOf(bad)).toBe(text);
     }
@@ -93,8 +95,10 @@ test('maps arrive from a second launch, a drop and the keyboard', async ({ launc
     await menu('help.manual');
     await page.getByLabel('Search the manual').fill('backups crash read-only');
     await expect(page.getByRole('article')).toContainText('Recover');
+    expect(await page.evaluate(() => [...CSS.highlights.get('found')].join())).toMatch(/crash/);
     await page.keyboard.press('Escape');
     await menu('help.about');
+    await page.getByRole('button', { name: 'Third-party licences' }).click();
     await page.getByText('electron-store').click();
     await expect(page.locator('details[open]')).toContainText('Permission is hereby granted');
     await page.keyboard.press('Escape');
@@ -128,6 +132,7 @@ test('maps arrive from a second launch, a drop and the keyboard', async ({ launc
       expect((await once(child, 'exit'))[0]).toBe(0);
     });
     await expect(second.getByRole('dialog', { name: /damaged/ })).toContainText('14');
+    await expectNoFaults(second, 'the report of damage', 'dialog[open]');
     await second.keyboard.press('Escape');
     await menu('file.save', second);
     await expect

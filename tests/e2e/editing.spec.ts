@@ -63,6 +63,23 @@ test('a GM builds and edits a node with the outline and inspector alone', async 
     await expect(row(/^frame.*level 1/)).toHaveCount(2);
   });
 
+  await test.step('adds from a context menu that fits the window, by its submenu', async () => {
+    await row(/^frame 1/).click();
+    await row(/^frame 1/).click({ button: 'right' });
+    await expect(page.getByRole('menuitem').last()).toBeInViewport({ ratio: 1 });
+    for (const key of ['a', 'ArrowRight', 'ArrowLeft', 'ArrowRight']) await keyboard.press(key);
+    await page.getByRole('menuitem', { name: 'Add Conduit' }).click();
+    await expect(page.getByRole('menu')).toHaveCount(0);
+    await expect(status).toContainText('1 conduit');
+  });
+
+  await test.step('a discriminator brings the third end that it needs', async () => {
+    await row(/^conduit/).click();
+    await press('Add discriminator');
+    await expect(inspector.getByRole('group', { name: 'End 3' })).toBeVisible();
+    await press('Delete the selection');
+  });
+
   await test.step('nests a frame by dragging, and deletes it', async () => {
     await row(/^frame 2/).click();
     await row(/^frame 2/).dragTo(row(/^frame 1/));
@@ -87,7 +104,7 @@ test('a large map lists only the rows in view, and loses no typing', async ({ la
     (_, n) => `${n % 6 ? '' : `## Node ${n}\n`}### Cell ${n}`,
   );
   const { page } = await launch({ outline: ['# Hive', ...frames].join('\n') });
-  const { row, field, pick, status } = editorOf(page);
+  const { row, field, button, pick, status } = editorOf(page);
   await expect(status).toContainText('1,200 frames');
 
   await page.keyboard.press('ControlOrMeta+F');
@@ -102,4 +119,12 @@ test('a large map lists only the rows in view, and loses no typing', async ({ la
   await row('Cell 1198').click();
   await row('Cell 1199').click();
   await expect(field('Read aloud')).toHaveValue('Honey');
+
+  await test.step('the outline follows the selection into a folded node', async () => {
+    await button('Placement and nesting').click();
+    await field('Inside').press('Enter');
+    await pick('Node 600');
+    await expect(row('Cell 1199')).toBeInViewport();
+    await expect(row('Cell 605')).toBeInViewport();
+  });
 });

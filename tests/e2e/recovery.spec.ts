@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { textOf } from '../support/scratch';
+import { expectNoFaults } from './support/axe';
 import { notesOf } from './support/documents';
 import { recoveryFiles } from './support/recovery';
 import { expect, test } from './support/test';
@@ -18,6 +19,8 @@ test('a half-typed note outlives the app, and then the page', async ({ launch })
 
   const second = await launch({ userData });
   const work = second.page.getByRole('group', { name: 'Never saved' });
+  await work.waitFor();
+  await expectNoFaults(second.page, 'recovery', 'dialog[open]');
   await work.getByRole('button', { name: 'Recover' }).click();
   await expect(second.page).toHaveTitle('Never saved * - Datasphere Atlas');
   await expect(await notesOf(second.page, 'Hall')).toHaveValue(/^The seal is under the\.*$/);

@@ -53,8 +53,11 @@ interface Entry {
   folded: string;
 }
 
+/** The marks of links and bold, which would break up a phrase. */
+const MARKS = /\[\[|\]\]|\*\*/g;
+
 function entryOf(id: ElementId | undefined, name: string, texts: string[]): Entry {
-  const text = texts.join(' · ').replace(/\s+/g, ' ').normalize();
+  const text = texts.join(' · ').replace(MARKS, '').replace(/\s+/g, ' ').normalize();
   return { id, name: fold(name), text, folded: fold(text) };
 }
 

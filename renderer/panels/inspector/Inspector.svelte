@@ -66,5 +66,9 @@
   }
   #inspector-form {
     margin-bottom: 12px;
+    /* Buttons that follow the form carry on its last row of buttons. */
+    &:has(+ :global(.row)):has(:global(:last-child > .headed)) {
+      margin-bottom: 0;
+    }
   }
 </style>

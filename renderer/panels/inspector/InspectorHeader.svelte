@@ -12,7 +12,7 @@
   import Button from '../../ui/Button.svelte';
   import { ELEMENT_ICONS } from '../../ui/element-options';
   import IconButton from '../../ui/IconButton.svelte';
-  import { listedUnder } from '../outline/outline-rows';
+  import { placeOf } from '../../ui/place-of';
 
   const { map, selection } = $derived(session);
   const kinds = $derived([...groupBy(selection, (id) => [collectionOf(id)])]);
@@ -21,7 +21,7 @@
   /** Where it is: one place, or for a barrier both of its frames. */
   const places = $derived.by(() => {
     if (!only || 'ends' in only) return [];
-    return 'from' in only ? [only.from, only.to] : [listedUnder(map, only.id) ?? []].flat();
+    return 'from' in only ? [only.from, only.to] : [placeOf(map, only.id) ?? []].flat();
   });
 
   const { title, icon: Glyph } = $derived.by(() => {
@@ -61,7 +61,7 @@
   {/if}
 </div>
 {#if kinds.length > 1}
-  <p class="small muted">Keep only one kind to edit more of its fields.</p>
+  <p class="small muted">Choose one kind to see all of its fields.</p>
   <div class="row kinds">
     {#each kinds as [collection, ids] (collection)}
       <Button small icon={ELEMENT_ICONS[collection]} onclick={() => session.select(ids)}>

@@ -12,7 +12,7 @@
   import { contextMenuItems } from '../window/command-groups';
   import { focusInspector } from '../window/panels.svelte';
   import ElementLine from './ElementLine.svelte';
-  import type { OutlineRow } from './outline-rows';
+  import { pathTo, type OutlineRow } from './outline-rows';
   import { OutlineTree } from './outline-tree.svelte';
 
   const tree = new OutlineTree();
@@ -20,7 +20,12 @@
   let dragging = $state(false);
   let dropRow: OutlineRow | undefined = $state.raw();
 
+  /** Changes when the selected thing is moved to another place, and not with any other edit. */
+  const whereabouts = $derived(
+    session.selection[0] && pathTo(session.shownMap, session.selection[0]).join(),
+  );
   $effect(() => {
+    void whereabouts;
     const [first] = session.selection;
     if (first) untrack(() => tree.uncover(first));
   });
@@ -72,7 +77,6 @@
   function drop({ id }: OutlineRow): void {
     if (!isIdOf('nodes', id) && !isIdOf('frames', id)) return;
     session.dispatch(moveFramesInto(selected('frames'), id));
-    tree.fold([id], true);
   }
 </script>
 

@@ -4,14 +4,14 @@ import {
   captionsOf,
   childrenOf,
   conduitsAt,
-  containerOf,
   itemsWith,
   keysWith,
   nodesInOrder,
   occupantsIn,
   verticesIn,
 } from '../../../shared/model/lookup';
-import { findElement, type AtlasMap } from '../../../shared/model/map';
+import type { AtlasMap } from '../../../shared/model/map';
+import { placeOf } from '../../ui/place-of';
 
 export interface OutlineRow {
   id: ElementId;
@@ -60,21 +60,9 @@ export function listedIn(map: AtlasMap, id: ElementId | undefined): { id: Elemen
   return isIdOf('occupants', id) ? [...keysWith(map, id), ...itemsWith(map, id)] : [];
 }
 
-/** The element that this one is listed in. For a link, its first end. */
-export function listedUnder(map: AtlasMap, id: ElementId): ElementId | undefined {
-  const element = findElement(map, id);
-  if (!element) return undefined;
-  if ('number' in element) return containerOf(element);
-  if ('from' in element) return element.from;
-  if ('ends' in element) return element.ends.map((end) => end.frame ?? end.node).find(Boolean);
-  if ('carrier' in element && element.carrier) return element.carrier;
-  if ('frame' in element && element.frame) return element.frame;
-  return 'node' in element ? element.node : undefined;
-}
-
 /** What an element is listed in, outermost first. */
 export function pathTo(map: AtlasMap, id: ElementId): ElementId[] {
-  const parent = listedUnder(map, id);
+  const parent = placeOf(map, id);
   return parent ? [...pathTo(map, parent), parent] : [];
 }
 

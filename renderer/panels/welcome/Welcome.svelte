@@ -22,7 +22,8 @@
     { id: 'file.import', title: 'Import', text: 'An outline or a dungeon', icon: Import },
     { id: 'generate.map', title: 'Generate', text: 'Let the dice draw one', icon: Dices },
   ].map((start) => ({ ...start, command: commandById(start.id) }));
-  const helps = ['help.manual', 'help.shortcuts', 'view.theme'].map(commandById);
+  const helps = ['help.shortcuts', 'view.theme'].map(commandById);
+  const manual = commandById('help.manual');
 </script>
 
 {#snippet file(Glyph: Icon, title: string, detail: string, onclick: () => void)}
@@ -36,6 +37,7 @@
 
 <main>
   <div class="row helps">
+    <CommandButton command={manual} word="Manual" />
     {#each helps as command (command.id)}<CommandButton {command} />{/each}
   </div>
   <div class="page">
@@ -45,6 +47,12 @@
         <p class="muted">
           Map a datasphere adventure, check that it can be played through, and print it with every
           number worked out.
+        </p>
+        <p class="muted">
+          New here?
+          <button type="button" class="link" onclick={() => runCommand(manual)}>
+            Make your first adventure in ten minutes
+          </button>
         </p>
       </div>
       <Constellation />
@@ -72,9 +80,7 @@
       <section aria-label="Sample adventures">
         <h2 class="eyebrow">Sample adventures</h2>
         {#each SAMPLES as sample (sample.name)}
-          {@render file(BookOpen, sample.title, 'Opens as a copy that is yours to change', () =>
-            openText(sample),
-          )}
+          {@render file(BookOpen, sample.title, sample.blurb, () => openText(sample))}
         {/each}
       </section>
     </div>

@@ -10,7 +10,9 @@
   const label = $derived(command.title.replace('…', ''));
   const shortcut = $derived(shownShortcut(command));
   const tip = $derived(
-    [shortcut ? `${label} (${shortcut})` : label, reason].filter(Boolean).join('\n'),
+    [shortcut ? `${label} (${shortcut})` : label, reason ?? command.detail?.()]
+      .filter(Boolean)
+      .join('\n'),
   );
 
   const events = {

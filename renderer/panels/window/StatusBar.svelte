@@ -2,6 +2,7 @@
   import { KINDS, type Collection } from '../../../shared/model/ids';
   import { sizeOf } from '../../../shared/model/lineage';
   import { nameOf } from '../../../shared/model/map';
+  import { commandById, runCommand } from '../../commands/command';
   import { session } from '../../session/session.svelte';
   import Slots from './Slots.svelte';
 
@@ -25,7 +26,9 @@
       )} selected{/if}
   </span>
   <Slots place="status" />
-  <span><kbd>?</kbd> shortcuts</span>
+  <button type="button" onclick={() => runCommand(commandById('help.shortcuts'))}>
+    <kbd>?</kbd> shortcuts
+  </button>
 </footer>
 
 <style>
@@ -38,7 +41,8 @@
     background: var(--surface);
     white-space: nowrap;
   }
-  .selected {
+  .selected,
+  button:hover {
     color: var(--text);
   }
 </style>

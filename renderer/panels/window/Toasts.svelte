@@ -56,7 +56,8 @@
 
 <style>
   .toasts {
-    inset: auto 0 68px;
+    /* Above the dock, whose rows they would hide. */
+    inset: auto 0 calc(anchor(--map bottom, 54px) + 14px);
     max-width: min(560px, 90vw);
     padding: 0;
     overflow: visible;

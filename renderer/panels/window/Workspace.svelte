@@ -68,6 +68,7 @@
     flex: 1;
     min-height: 0;
     contain: strict;
+    anchor-name: --map;
   }
   .collapsed {
     border-top: 1px solid var(--border);

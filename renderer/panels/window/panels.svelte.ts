@@ -1,5 +1,6 @@
 import { tick } from 'svelte';
 import { z } from 'zod';
+import { clamp } from '../../../shared/geometry/points';
 import { preference } from '../../platform/preferences.svelte';
 import { slotsIn, type Slot } from '../../slots/slot';
 
@@ -38,7 +39,7 @@ export class Pane {
   }
 
   clamp(size: number): number {
-    return Math.round(Math.min(this.sizes.max, Math.max(this.sizes.min, size)));
+    return Math.round(clamp(size, this.sizes.min, this.sizes.max));
   }
 
   shownAmong(tabs: readonly Slot[]): Slot | undefined {

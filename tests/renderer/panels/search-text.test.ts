@@ -15,7 +15,7 @@ const map = mapWith(
     ],
   },
   (add, id, draft) => {
-    draft.notes = 'The oracle lies.';
+    draft.notes = 'The oracle lies, **even** in [[Gate]].';
     draft.frames[id('Gate')].features = ['A sign for the den'];
     add('occupants', {
       name: 'Wasp',
@@ -36,6 +36,10 @@ describe('searching all text', () => {
     ["oss's", ['Oss’s Den']],
     ['den', ['Oss’s Den', 'Gate']],
   ])('finds %j, names first', (query, names) => expect(found(query)).toEqual(names));
+
+  it('quotes a phrase without the marks of its links', () => {
+    expect(searchText(map, 'even in gate')).toMatchObject([{ matched: 'even in Gate' }]);
+  });
 
   it.each([' ', 'frame_', 'locked', 'secretive', 'bees hunger', '.*'])(
     'finds nothing for %j',

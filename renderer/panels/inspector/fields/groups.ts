@@ -3,6 +3,7 @@ import { counted } from '../../../../shared/rules/wording';
 import { session } from '../../../session/session.svelte';
 import Entries from '../controls/Entries.svelte';
 import Fold from '../controls/Fold.svelte';
+import HeadedControl from '../controls/HeadedControl.svelte';
 import { control, summariesOf, type Control, type Field } from '../field';
 import { assign, partOf, type Subject } from '../subject';
 
@@ -23,6 +24,17 @@ export function fold<T>(title: string, fields: Field<T>[]): Field<T> {
       const summary = [...new Set(said)].slice(0, 12).join(', ');
       const controls = controlsOf(fields, subject);
       return control(Fold, { title, path: subject.path, summary, controls });
+    },
+  };
+}
+
+/** A field under a heading of its own. */
+export function headed<T>(title: string, field: Field<T>): Field<T> {
+  return {
+    ...field,
+    control(subject) {
+      const inner = field.control(subject);
+      return inner && control(HeadedControl, { title, inner });
     },
   };
 }

@@ -1,4 +1,5 @@
 import { renameElement } from '../../../../shared/edits/update';
+import { isIdOf } from '../../../../shared/model/ids';
 import { session } from '../../../session/session.svelte';
 import Checkbox from '../../../ui/Checkbox.svelte';
 import NumberField from '../../../ui/NumberField.svelte';
@@ -22,6 +23,7 @@ export const name: Field<{ name: string }> = alone({
     control(TextField, {
       label: 'Name',
       value: first.name,
+      placeholder: isIdOf('barriers', id) || isIdOf('conduits', id) ? 'Optional' : undefined,
       onchange: (typed: string) => session.type(renameElement(id, typed)),
     }),
 });

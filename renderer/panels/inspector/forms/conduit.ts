@@ -59,7 +59,7 @@ const ends = list<'ends', ConduitEnd>('ends', {
       ),
     ),
     when(isUnexplored, text('label', 'Marked as', 'the Orchard')),
-    fold<ConduitEnd>('This end', [
+    fold<ConduitEnd>('One-way, lock and hazard', [
       choice(
         'flow',
         'Travellers can',
@@ -101,7 +101,11 @@ function endChoice(key: 'pass' | 'fail' | 'apparent', label: string): Field<Disc
 
 const discriminator = part<'discriminator', Discriminator, Conduit>('discriminator', {
   label: 'Discriminator',
-  make: ({ ends }) => ({ test: '', pass: 1, fail: ends.length - 1, apparent: 1 }),
+  make({ ends }) {
+    // Those who fail need an end of their own to go to.
+    if (ends.length < 3) ends.push(conduitEndSchema.parse({}));
+    return { test: '', pass: 1, fail: ends.length - 1, apparent: 1 };
+  },
   fields: [
     text('test', 'Tests whether', 'they carry the ferry token'),
     endChoice('pass', 'Those who pass go to'),
@@ -111,12 +115,7 @@ const discriminator = part<'discriminator', Discriminator, Conduit>('discriminat
 });
 
 export const conduitForm: Form<Conduit> = {
-  usual: [
-    name,
-    hidden,
-    alone(ends),
-    alone(when<Conduit>((conduit) => conduit.ends.length > 2, discriminator)),
-  ],
+  usual: [name, hidden, alone(ends), alone(discriminator)],
   more: [
     fold<Conduit>('Unusual conduit', [
       optionalChoice('damage', 'Damage', 'Undamaged', {

@@ -66,7 +66,7 @@ export const keyForm: Form<Key> = {
       'single-use': 'Single use',
       kept: 'Kept by the lock',
       moved: 'Moved by the lock',
-      'once-per-creature': 'Once per creature',
+      'once-per-creature': 'Once each',
     }),
     optionalNumber('level', 'Level', 'That of its lock', LEVELS),
     hidden,

@@ -67,7 +67,7 @@ export const rareOpeningFields: Field<Opening>[] = [
     label: 'Opening task',
     make: (): Task => taskSchema.parse({}),
     fields: [
-      choice('skill', 'Roll', { ...STATS, numenera: 'Understanding numenera' }),
+      choice('skill', 'Roll', { ...STATS, numenera: 'Understanding numenera' }, { look: 'wide' }),
       number('hindered', 'Steps hindered', STEPS, 0),
       text('onFailure', 'On a failure'),
     ],

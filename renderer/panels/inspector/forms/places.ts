@@ -23,7 +23,7 @@ import { session } from '../../../session/session.svelte';
 import { listedIn } from '../../outline/outline-rows';
 import Actions from '../controls/Actions.svelte';
 import { alone, control, inheriting, type Form } from '../field';
-import { fold, inside } from '../fields/groups';
+import { fold, headed, inside } from '../fields/groups';
 import { flag, level, LEVELS, lines, name, number, text } from '../fields/plain';
 import { pointer } from '../fields/references';
 import { related } from '../fields/related';
@@ -140,6 +140,7 @@ export const frameForm: Form<Frame> = {
     hidden,
     readAloud,
     notes,
+    headed('Qualities', inheriting(frameOwnLevel, qualities(false))),
     related<Frame>(
       'Exits',
       (map, { id }) => [...barriersAt(map, id), ...conduitsAt(map, id), ...verticesIn(map, id)],
@@ -158,7 +159,6 @@ export const frameForm: Form<Frame> = {
         addingA('items', { frame: id }),
       ],
     ),
-    inheriting(frameOwnLevel, qualities(false)),
   ],
   more: [
     fold<Frame>('Scenery', [
