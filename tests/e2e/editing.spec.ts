@@ -125,6 +125,6 @@ test('a large map lists only the rows in view, and loses no typing', async ({ la
     await field('Inside').press('Enter');
     await pick('Node 600');
     await expect(row('Cell 1199')).toBeInViewport();
-    await expect(row('Cell 605')).toBeInViewport();
+    await expect(row('Cell 1199')).toHaveAttribute('aria-setsize', '7');
   });
 });
