@@ -31,6 +31,8 @@
   let pointing: Pointing | undefined = $state.raw();
   let camera: Camera | undefined = $state.raw();
   let overview: Overview | undefined = $state.raw();
+  /** What a catalogue entry is being held over. */
+  let dropTarget: ElementId | undefined = $state();
 
   /** What is inside a frame is marked by marking the frame. */
   function drawnAs(ids: readonly ElementId[]): Set<ElementId> {
@@ -46,7 +48,7 @@
   const decorations: Omit<Decorations, 'handled'> = $derived({
     map: session.shownMap,
     selection: drawnAs(session.selection),
-    highlight: drawnAs(session.highlight),
+    highlight: drawnAs(dropTarget ? [dropTarget] : session.highlight),
     problems: session.seeAsPlayers || session.playing ? new Map() : problems.byElement,
     party: session.seeAsPlayers ? new Map() : stage.party,
     editable: stage.editable,
@@ -122,13 +124,22 @@
     pointing?.down(event);
   }
 
-  function ondrop(event: DragEvent): void {
-    if (!pointing || !isCatalogueDrag(event.dataTransfer)) return;
+  const targetOf = (event: DragEvent): ElementId | undefined =>
+    pointing && idsAt(pointing.surface, pointing.pointerOf(event).world)[0];
+
+  function ondragover(event: DragEvent): void {
+    if (!stage.editable || !isCatalogueDrag(event.dataTransfer)) return;
     event.preventDefault();
-    dropFromCatalogue(
-      event.dataTransfer,
-      idsAt(pointing.surface, pointing.pointerOf(event).world)[0],
-    );
+    dropTarget = targetOf(event);
+  }
+
+  function ondrop(event: DragEvent): void {
+    if (!isCatalogueDrag(event.dataTransfer)) return;
+    event.preventDefault();
+    dropTarget = undefined;
+    // The next key is meant for the map, not for the list that the entry came from.
+    root.focus();
+    dropFromCatalogue(event.dataTransfer, targetOf(event));
   }
 </script>
 
@@ -151,8 +162,8 @@
   onkeydown={onkey}
   onkeyup={onkey}
   onblur={() => pointing && (pointing.spaceHeld = false)}
-  ondragover={(event) =>
-    stage.editable && isCatalogueDrag(event.dataTransfer) && event.preventDefault()}
+  {ondragover}
+  ondragleave={() => (dropTarget = undefined)}
   {ondrop}
 >
   <div class="layer" bind:this={shapes}></div>

@@ -12,11 +12,6 @@
   );
 </script>
 
-{#snippet button(id: string)}
-  {const command = $derived(commandById(id))}
-  {#if command}<CommandButton {command} />{/if}
-{/snippet}
-
 {#if entered}
   <div class="bar row path">
     <Button small variant="ghost" icon={ArrowLeft} onclick={() => (stage.entered = undefined)}>
@@ -26,11 +21,11 @@
   </div>
 {/if}
 <div class="bar row zoom" role="group" aria-label="Zoom">
-  {@render button('view.zoom-out')}
+  <CommandButton command={commandById('view.zoom-out')} />
   <span class="small muted">{Math.max(1, Math.round(stage.zoom * 100))}%</span>
-  {@render button('view.zoom-in')}
-  {@render button('view.fit')}
-  {@render button('view.colour-by-level')}
+  <CommandButton command={commandById('view.zoom-in')} />
+  <CommandButton command={commandById('view.fit')} />
+  <CommandButton command={commandById('view.colour-by-level')} />
 </div>
 
 <style>

@@ -4,11 +4,19 @@ import { inOneStep } from '../../shared/edits/edit';
 import { minus } from '../../shared/geometry/points';
 import { worldPosition } from '../../shared/layout/extents';
 import type { Point } from '../../shared/model/fields';
-import { idsOf, isIdOf, type FrameId } from '../../shared/model/ids';
+import { idsOf, isIdOf, type ElementId, type FrameId } from '../../shared/model/ids';
 import type { ContainerId } from '../../shared/model/lookup';
 import { offerRoom } from '../mapping/offer-room';
 import { session } from '../session/session.svelte';
 import { stage } from './stage.svelte';
+
+/** Shows something new, and opens its name field. */
+export function startNaming(id: ElementId | undefined): void {
+  if (!id) return;
+  stage.camera?.showAdded(id);
+  stage.renaming = id;
+  offerRoom();
+}
 
 /** Adds a frame at a point of the world, linked from another if given, and starts naming it. */
 export function addFrameAt(container: ContainerId, at: Point, linkedFrom?: FrameId): void {
@@ -26,8 +34,7 @@ export function addFrameAt(container: ContainerId, at: Point, linkedFrom?: Frame
         }),
       ])
     : addFrame(container, { position }, linkedFrom);
-  stage.renaming = session.dispatch(edit).select?.[0];
-  offerRoom();
+  startNaming(session.dispatch(edit).select?.[0]);
 }
 
 /** A node comes with its first frame, since an empty one is seldom wanted. */
@@ -37,5 +44,8 @@ export function addNodeAt(position: Point): void {
     (_, made) => addFrame(idsOf('nodes', made)[0]),
   ]);
   const [frame] = idsOf('frames', session.dispatch(edit).select ?? []);
-  stage.renaming = frame && session.map.frames[frame]?.node;
+  const node = frame && session.map.frames[frame]?.node;
+  // The node is what is being named, so a digit typed next is its level.
+  if (node) session.select([node]);
+  startNaming(node);
 }

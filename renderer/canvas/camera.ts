@@ -58,6 +58,18 @@ export function panned({ pan, zoom }: Camera, by: Point): Camera {
   return { zoom, pan: { x: pan.x + by.x, y: pan.y + by.y } };
 }
 
+/** Pans no further than it must to show a box that fits. */
+export function takingIn(camera: Camera, size: Size, box: Box): Camera {
+  const area = seenBy(camera, size);
+  const overhang = (axis: 'x' | 'y', side: keyof Size): number =>
+    Math.max(0, area[axis] - box[axis]) -
+    Math.max(0, box[axis] + box[side] - area[axis] - area[side]);
+  return panned(camera, {
+    x: overhang('x', 'width') * camera.zoom,
+    y: overhang('y', 'height') * camera.zoom,
+  });
+}
+
 /** What is under `at`, a point on screen, stays under it. */
 export function zoomed(camera: Camera, factor: number, at: Point): Camera {
   const zoom = clamp(camera.zoom * factor, ZOOMS.least, ZOOMS.most);

@@ -1,10 +1,10 @@
 import { untrack } from 'svelte';
 import { centreOf, holds, hull, inflate, type Box } from '../../shared/geometry/boxes';
-import { CARD_EXTENT } from '../../shared/layout/extents';
-import { boxesAround, placesOf } from '../../shared/layout/whereabouts';
+import { boxOf, CARD_EXTENT } from '../../shared/layout/extents';
+import { boxesAround, nodesAt } from '../../shared/layout/whereabouts';
 import type { Point } from '../../shared/model/fields';
-import { isIdOf, type ElementId, type NodeId } from '../../shared/model/ids';
-import { captionsOf } from '../../shared/model/lookup';
+import type { ElementId, NodeId } from '../../shared/model/ids';
+import { captionsOf, framesOf, verticesIn } from '../../shared/model/lookup';
 import type { AtlasMap } from '../../shared/model/map';
 import { stillBackdrop } from '../../shared/scene/backdrop';
 import { LiveBackdrop } from '../../shared/scene/live-backdrop';
@@ -14,13 +14,16 @@ import { partOf } from '../../shared/views/part';
 import { playerView } from '../../shared/views/player-view';
 import { viewForPlayers } from '../../shared/views/players-map-view';
 import { session } from '../session/session.svelte';
-import { centredOn, fitting, panned, zoomed } from './camera';
+import { centredOn, fitting, takingIn, toScreen, zoomed } from './camera';
 import { OVERVIEW_BELOW } from './paint-overview';
 import { stage, type StageCamera } from './stage.svelte';
 import { Surface } from './surface';
 
 /** Something that is revealed is shown at least this large, where it fits. */
 const READABLE_ZOOM = 0.7;
+/** The view is left alone down to this. */
+const LEGIBLE_ZOOM = (OVERVIEW_BELOW + READABLE_ZOOM) / 2;
+const EDGE_PX = 12;
 /** Room round a frame for its labels and stubs. */
 const AIR = 70;
 /** Up to this size, the stubs and labels that stick out of the nodes are worth fitting too. */
@@ -83,10 +86,7 @@ export class Display implements StageCamera {
 
   /** Shows things at a readable size, moving no more than it must. */
   reveal(ids: readonly ElementId[]): void {
-    const { shownMap: map } = session;
-    const nodes = ids
-      .flatMap((id) => placesOf(map, id))
-      .map((id) => (isIdOf('nodes', id) ? id : map.frames[id]?.node));
+    const nodes = nodesAt(session.shownMap, ids);
     if (stage.entered && nodes.length > 0 && !nodes.includes(stage.entered))
       stage.entered = new Set(nodes).size === 1 ? nodes[0] : undefined;
     this.follow();
@@ -94,7 +94,7 @@ export class Display implements StageCamera {
     if (!box) return;
     const { camera, size, area } = this.surface;
     const zoom = fitting(box, size, Math.max(camera.zoom, READABLE_ZOOM)).zoom;
-    const isLegible = camera.zoom >= Math.min(zoom, (OVERVIEW_BELOW + READABLE_ZOOM) / 2);
+    const isLegible = camera.zoom >= Math.min(zoom, LEGIBLE_ZOOM);
     if (!isLegible || !holds(area, inflate(box, -AIR)))
       this.surface.look(centredOn(centreOf(box), zoom, size));
   }
@@ -102,18 +102,26 @@ export class Display implements StageCamera {
   keepInView(id: ElementId): void {
     this.follow();
     const box = this.#boxAround([id]);
-    const { camera, area, isFar } = this.surface;
+    const { camera, size, area, isFar } = this.surface;
     if (!box) return;
-    if (isFar || box.width > area.width || box.height > area.height) return this.reveal([id]);
-    const overhang = (axis: 'x' | 'y', size: 'width' | 'height'): number =>
-      Math.max(0, area[axis] - box[axis]) -
-      Math.max(0, box[axis] + box[size] - area[axis] - area[size]);
-    this.surface.look(
-      panned(camera, {
-        x: overhang('x', 'width') * camera.zoom,
-        y: overhang('y', 'height') * camera.zoom,
-      }),
-    );
+    if (isFar || box.width > area.width || box.height > area.height) this.reveal([id]);
+    else this.surface.look(takingIn(camera, size, box));
+  }
+
+  showAdded(id: ElementId): void {
+    this.follow();
+    const { camera, size, isFar, backdrop } = this.surface;
+    const { shownMap: map } = session;
+    const [node] = nodesAt(map, [id]);
+    if (!node || isFar) return this.keepInView(id);
+    const vertices = framesOf(map, node)
+      .flatMap((frame) => verticesIn(map, frame.id))
+      .flatMap((vertice) => backdrop.scene.figure(vertice.id)?.bounds ?? []);
+    const whole = hull([boxOf(map, node), ...vertices]);
+    const { zoom } = fitting(whole, size, camera.zoom, EDGE_PX);
+    if (zoom < Math.min(camera.zoom, LEGIBLE_ZOOM)) return this.keepInView(id);
+    const further = zoomed(camera, zoom / camera.zoom, toScreen(camera, centreOf(whole)));
+    this.surface.look(takingIn(further, size, inflate(whole, EDGE_PX / zoom)));
   }
 
   zoomBy(factor: number): void {

@@ -10,6 +10,8 @@ export interface StageCamera {
   zoomBy(factor: number): void;
   /** Pans no further than it must, and does not zoom. */
   keepInView(id: ElementId): void;
+  /** Also keeps the node that it is in whole on screen, for as long as that can be read. */
+  showAdded(id: ElementId): void;
   /** The middle of the view, in the world. */
   centre(): Point;
 }

@@ -4,10 +4,10 @@ import Maximize from '@lucide/svelte/icons/maximize';
 import Minus from '@lucide/svelte/icons/minus';
 import Palette from '@lucide/svelte/icons/palette';
 import Plus from '@lucide/svelte/icons/plus';
-import { placesOf } from '../../shared/layout/whereabouts';
-import { isIdOf } from '../../shared/model/ids';
+import { nodesAt } from '../../shared/layout/whereabouts';
 import { fail, ok } from '../../shared/result';
 import { defineCommand, type Command } from '../commands/command';
+import { offeredOn } from '../mapping/context-menu';
 import { session } from '../session/session.svelte';
 import { stage } from './stage.svelte';
 
@@ -30,15 +30,18 @@ export const commands: Command[] = [
     menu: { name: 'View', order: 1 },
     run: () => stage.camera?.zoomBy(1 / ZOOM_STEP),
   }),
-  defineCommand({
-    id: 'view.fit',
-    title: 'Fit the Map',
-    icon: Maximize,
-    shortcut: 'Mod+0',
-    menu: { name: 'View', order: 2 },
-    contextMenu: 902,
-    run: () => stage.camera?.fit(),
-  }),
+  offeredOn(
+    ['nothing'],
+    defineCommand({
+      id: 'view.fit',
+      title: 'Fit the Map',
+      icon: Maximize,
+      shortcut: 'Mod+0',
+      menu: { name: 'View', order: 2 },
+      contextMenu: 902,
+      run: () => stage.camera?.fit(),
+    }),
+  ),
   defineCommand({
     id: 'view.fit-selection',
     title: 'Zoom to Selection',
@@ -59,11 +62,7 @@ export const commands: Command[] = [
     menu: { name: 'View', order: 4 },
     contextMenu: 900,
     target() {
-      const { shownMap: map, selection } = session;
-      const nodes = selection
-        .slice(0, 1)
-        .flatMap((id) => placesOf(map, id))
-        .map((id) => (isIdOf('nodes', id) ? id : map.frames[id]?.node));
+      const nodes = nodesAt(session.shownMap, session.selection.slice(0, 1));
       const node = nodes.find((id) => id && id !== stage.entered);
       return node && !session.seeAsPlayers
         ? ok(node)

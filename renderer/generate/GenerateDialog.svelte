@@ -8,12 +8,15 @@
   import type { NodeId } from '../../shared/model/ids';
   import type { AtlasMap } from '../../shared/model/map';
   import type { Result } from '../../shared/result';
+  import { quoted } from '../../shared/rules/wording';
   import MapPreview from '../canvas/MapPreview.svelte';
   import { library } from '../catalogue/library.svelte';
   import { openProject } from '../document/opening';
+  import { currentFrame } from '../mapping/current';
   import { dialogs } from '../session/dialogs.svelte';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
+  import Checkbox from '../ui/Checkbox.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import TextField from '../ui/TextField.svelte';
@@ -30,7 +33,9 @@
 
   let seed = $state(freshSeed());
   let chosen = $state.raw(settings.value);
-  const options: Options = $derived({ ...chosen, seed, tables: library.tables });
+  const from = currentFrame();
+  let joined = $state(from !== undefined);
+  const options: Options = $derived({ ...chosen, seed, joined, tables: library.tables });
 
   let shown = $state.raw<Result<AtlasMap>>();
   let focus = $state<NodeId>();
@@ -44,15 +49,16 @@
   });
 
   /** Generates again, since the preview may be a key press behind. */
-  function finish(use: (map: AtlasMap) => void): void {
-    shown = generateMap(options);
+  function finish(use: (map: AtlasMap) => void, final = options): void {
+    shown = generateMap(final);
     if (!shown.ok) return;
     settings.value = chosen;
     use(shown.value);
     onclose();
   }
 
-  const add = (map: AtlasMap): void => addAndReveal(addGenerated(map));
+  const add = (map: AtlasMap): void =>
+    addAndReveal(addGenerated(map, joined ? from?.id : undefined));
 
   const open = (map: AtlasMap): void => openProject(projectOf(map), { unsaved: true });
 </script>
@@ -72,6 +78,13 @@
         <IconButton icon={Dices} label="Roll another" onclick={() => (seed = freshSeed())} />
       </div>
       <GenerateOptions value={chosen} onchange={(value) => (chosen = value)} />
+      {#if from}
+        <Checkbox
+          label="Join it to {quoted(session.map, from.id)}"
+          value={joined}
+          onchange={(value) => (joined = value)}
+        />
+      {/if}
       <div>
         <Button small variant="ghost" icon={Table} onclick={() => dialogs.open(PacksDialog, {})}>
           {library.packs.length > 0
@@ -93,7 +106,7 @@
     <Button
       variant={session.loads === 0 ? 'primary' : 'normal'}
       disabled={shown?.ok === false}
-      onclick={() => finish(open)}
+      onclick={() => finish(open, { ...options, joined: false })}
     >
       Open as a new map
     </Button>

@@ -2,6 +2,7 @@
   import FileText from '@lucide/svelte/icons/file-text';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import X from '@lucide/svelte/icons/x';
+  import { IMPORTABLE_EXTENSIONS } from '../../shared/import/extensions';
   import { pickTextFiles } from '../../shared/ipc/files';
   import { invoke } from '../platform/bridge';
   import Button from '../ui/Button.svelte';
@@ -21,9 +22,8 @@
 - creature: Moth x3 (level 2)`;
 
   async function choose(): Promise<void> {
-    const extensions = ['md', 'markdown', 'txt', 'json', 'canvas', 'trizbort', 'datasphere'];
     const filters = [
-      { name: 'Outlines and maps', extensions },
+      { name: 'Outlines and maps', extensions: IMPORTABLE_EXTENSIONS },
       { name: 'All files', extensions: ['*'] },
     ];
     const [file] = await invoke(pickTextFiles, { title: 'Import', filters });

@@ -13,21 +13,18 @@ import { nodesInOrder } from '../../shared/model/lookup';
 import { ok, type Result } from '../../shared/result';
 import { frameLevel } from '../../shared/rules/levels';
 import { quoted } from '../../shared/rules/wording';
+import { startNaming } from '../canvas/adding';
 import { stage } from '../canvas/stage.svelte';
 import { pickQuality } from '../catalogue/pick';
 import { editing, type Command } from '../commands/command';
 import { twoFrames } from '../commands/targets';
 import { session } from '../session/session.svelte';
 import { ELEMENT_ICONS } from '../ui/element-options';
+import { offeredOn } from './context-menu';
 import { currentNode, needFrame, pointerIn } from './current';
-import { offerRoom } from './offer-room';
 
 function addAndRename(edit: Edit): void {
-  const [id] = session.dispatch(edit).select ?? [];
-  if (!id) return;
-  stage.camera?.keepInView(id);
-  stage.renaming = id;
-  offerRoom();
+  startNaming(session.dispatch(edit).select?.[0]);
 }
 
 function pointedIn(node: NodeId | undefined): { position?: Point } {
@@ -58,7 +55,7 @@ const CONTENTS = [
   ['items', 'Item', 'I'],
 ] as const;
 
-export const commands: Command[] = [
+const toMap: Command[] = [
   editing({
     id: 'add.frame',
     title: 'Add Frame',
@@ -66,16 +63,7 @@ export const commands: Command[] = [
     shortcut: 'F',
     ...at(100),
     toolbar: 201,
-
     run: () => addAndRename(newFrame()),
-  }),
-  editing({
-    id: 'add.nestedFrame',
-    title: 'Add Nested Frame',
-    shortcut: 'Shift+F',
-    ...at(101),
-    target: needFrame,
-    run: ({ id }) => addAndRename(addFrame(id)),
   }),
   editing({
     id: 'add.node',
@@ -84,7 +72,6 @@ export const commands: Command[] = [
     shortcut: 'N',
     ...at(102),
     toolbar: 200,
-
     run: () => addAndRename(addNode(pointedIn(undefined))),
   }),
   editing({
@@ -93,13 +80,23 @@ export const commands: Command[] = [
     icon: ELEMENT_ICONS.captions,
     shortcut: 'T',
     ...at(103),
-
     run() {
       const node = currentNode();
       const spot = stage.pointer ?? stage.camera?.centre() ?? { x: 0, y: 0 };
       const position = minus(spot, worldPosition(session.map, node));
       addAndRename(addElement('captions', { text: 'Caption', position, ...(node && { node }) }));
     },
+  }),
+];
+
+const toFrames: Command[] = [
+  editing({
+    id: 'add.nestedFrame',
+    title: 'Add Nested Frame',
+    shortcut: 'Shift+F',
+    ...at(101),
+    target: needFrame,
+    run: ({ id }) => addAndRename(addFrame(id)),
   }),
   editing({
     id: 'add.link',
@@ -161,4 +158,9 @@ export const commands: Command[] = [
         ),
       ),
   }),
+];
+
+export const commands: Command[] = [
+  ...toMap.map((command) => offeredOn(['nothing', 'nodes'], command)),
+  ...toFrames.map((command) => offeredOn(['frames'], command)),
 ];

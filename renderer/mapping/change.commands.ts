@@ -18,6 +18,7 @@ import { defineCommand, editing, type Command } from '../commands/command';
 import { selected, selectedAlone, some } from '../commands/targets';
 import { focusInspector } from '../panels/window/panels.svelte';
 import { session } from '../session/session.svelte';
+import { offeredOn } from './context-menu';
 import { currentFrame, currentLinks } from './current';
 
 const NO_BARRIER = 'Select a barrier, or walk through one with the arrow keys.';
@@ -58,6 +59,27 @@ function levelling(shortcut: string, level: number | undefined): Command {
   });
 }
 
+const onLinks: Command[] = [
+  editing({
+    id: 'barrier.cycle',
+    title: 'Next Barrier State',
+    shortcut: 'B',
+    ...at(201),
+    target: () => some(idsOf('barriers', currentLinks()), NO_BARRIER),
+    run: (ids) => session.dispatch(cycleState(ids)),
+  }),
+  editing({
+    id: 'link.lock',
+    title: 'Lock or Unlock Link',
+    shortcut: 'L',
+    ...at(202),
+    target: () =>
+      some(selected('vertices').length > 0 ? selected('vertices') : currentLinks(), NO_BARRIER),
+    run: (ids) => session.dispatch(toggleLock(ids)),
+  }),
+  marking('oneWay', 'One-Way Barrier', 'O', 203, currentLinks),
+];
+
 export const commands: Command[] = [
   editing({
     id: 'edit.rename',
@@ -71,8 +93,9 @@ export const commands: Command[] = [
     },
     run(id) {
       // A link shows no name on the map.
-      if (isIdOf('barriers', id) || isIdOf('conduits', id)) void focusInspector();
-      else stage.renaming = id;
+      if (isIdOf('barriers', id) || isIdOf('conduits', id)) return focusInspector();
+      stage.camera?.keepInView(id);
+      stage.renaming = id;
     },
   }),
   editing({
@@ -104,24 +127,7 @@ export const commands: Command[] = [
       session.select(all.map(({ id }) => id));
     },
   }),
-  editing({
-    id: 'barrier.cycle',
-    title: 'Next Barrier State',
-    shortcut: 'B',
-    ...at(201),
-    target: () => some(idsOf('barriers', currentLinks()), NO_BARRIER),
-    run: (ids) => session.dispatch(cycleState(ids)),
-  }),
-  editing({
-    id: 'link.lock',
-    title: 'Lock or Unlock Link',
-    shortcut: 'L',
-    ...at(202),
-    target: () =>
-      some(selected('vertices').length > 0 ? selected('vertices') : currentLinks(), NO_BARRIER),
-    run: (ids) => session.dispatch(toggleLock(ids)),
-  }),
-  marking('oneWay', 'One-Way Barrier', 'O', 203, currentLinks),
+  ...onLinks.map((command) => offeredOn(['barriers', 'conduits', 'vertices'], command)),
   { ...marking('hidden', 'Hidden Link', 'Shift+H', 204, currentLinks), contextMenu: undefined },
   marking('hidden', 'Hidden', 'H', 205),
   marking('goal', 'Goal', 'G', 206),

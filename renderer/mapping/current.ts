@@ -3,7 +3,7 @@ import { boxOf } from '../../shared/layout/extents';
 import type { Step } from '../../shared/mapping/directions';
 import type { Point } from '../../shared/model/fields';
 import { isIdOf, type ElementId, type NodeId } from '../../shared/model/ids';
-import { barriersAt, frameHolding, nodesInOrder } from '../../shared/model/lookup';
+import { barriersAt, frameHolding, framesOf, nodesInOrder } from '../../shared/model/lookup';
 import { findElement } from '../../shared/model/map';
 import type { Frame } from '../../shared/model/places';
 import { fail, ok, type Result } from '../../shared/result';
@@ -27,8 +27,11 @@ export function currentFrame(): Frame | undefined {
   return id && map.frames[id];
 }
 
+/** A selected node with just one frame stands for that frame. */
 export function needFrame(): Result<Frame> {
-  const frame = currentFrame();
+  const only = selectedAlone();
+  const inNode = only && isIdOf('nodes', only) ? framesOf(session.map, only) : [];
+  const frame = inNode.length === 1 ? inNode[0] : currentFrame();
   return frame ? ok(frame) : fail('Select a frame first.');
 }
 

@@ -3,12 +3,11 @@ import { SNAP } from '../../shared/layout/metrics';
 import { DIRECTIONS, extendFrom, stepsFrom, stepTowards } from '../../shared/mapping/directions';
 import { idsOf } from '../../shared/model/ids';
 import { barriersAt, conduitsAt, framesOf, nodesInOrder } from '../../shared/model/lookup';
-import { stage } from '../canvas/stage.svelte';
+import { startNaming } from '../canvas/adding';
 import { defineCommand, editing, type Command } from '../commands/command';
 import { onlyIf, some } from '../commands/targets';
 import { session } from '../session/session.svelte';
 import { currentFrame, currentNode, goTo, needFrame } from './current';
-import { offerRoom } from './offer-room';
 import { trail } from './trail.svelte';
 
 const NUDGE = 3 * SNAP;
@@ -25,9 +24,7 @@ const byArrow = Object.entries(DIRECTIONS).flatMap(([name, direction], index) =>
       const [frame] = idsOf('frames', session.dispatch(extendFrom(id, direction)).select ?? []);
       if (!frame) return;
       goTo(stepsFrom(session.map, id).findLast((step) => step.frame === frame) ?? { frame });
-      if (before.frames[frame]) return;
-      stage.renaming = frame;
-      offerRoom();
+      if (!before.frames[frame]) startNaming(frame);
     },
   }),
   defineCommand({

@@ -1,10 +1,14 @@
+import { nearestIn } from '../geometry/boxes';
+import { distance } from '../geometry/points';
+import { boxOf } from '../layout/extents';
 import { freeSpot } from '../layout/free-spot';
 import { MAX_NESTING } from '../limits';
 import { create } from '../model/create';
+import type { Point } from '../model/fields';
 import { isIdOf, KINDS, type Collection, type FrameId } from '../model/ids';
-import { ancestorsOf, type ContainerId } from '../model/lookup';
+import { ancestorsOf, nodesInOrder, type ContainerId } from '../model/lookup';
 import { findElement, type AtlasMap, type NewElement } from '../model/map';
-import type { Frame } from '../model/places';
+import type { Frame, MapNode } from '../model/places';
 import { faultOfElement } from '../model/validity';
 import { GONE, refuse, type Edit } from './edit';
 
@@ -22,13 +26,23 @@ export function addElement<C extends Collection>(collection: C, fields: NewEleme
   };
 }
 
-/** An empty node, at the free spot nearest to `fields.position`, or else beside the others. */
+function levelNear(map: AtlasMap, point: Point): number {
+  const away = ({ id }: MapNode): number => distance(point, nearestIn(boxOf(map, id), point));
+  const [nearest] = nodesInOrder(map).toSorted((a, b) => away(a) - away(b));
+  return nearest?.level ?? 1;
+}
+
+/**
+ * An empty node, at the free spot nearest to `fields.position`, or else beside the others.
+ * It starts at its nearest neighbour's level, since that is the one it will most likely be linked to.
+ */
 export function addNode(fields: Partial<NewElement<'nodes'>> = {}): Edit {
   return {
     label: 'Add node',
     apply(map, before) {
       const position = freeSpot(before, undefined, fields.position, 'node');
-      return addElement('nodes', { level: 1, ...fields, position }).apply(map, before);
+      const level = levelNear(before, position);
+      return addElement('nodes', { level, ...fields, position }).apply(map, before);
     },
   };
 }

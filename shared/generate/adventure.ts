@@ -32,11 +32,14 @@ function addConduitLoops(stops: readonly Stop[], dice: Dice): void {
 
 /** A way in, and a way home from wherever travellers cannot turn back. */
 function addVertices(stops: readonly Stop[], first: Stop, last: Stop, dice: Dice): void {
-  const inOnly = dice.chance(0.5) && (first !== last || thoroughfares(last.plot).length > 1);
-  makeVertice(first.plot.site, firstFrame(first.plot).id, dice, {
-    direction: inOnly ? 'in' : 'both',
-    notes: inOnly ? 'The way in. It does not let anyone out.' : 'The way in, and a way home.',
-  });
+  const { joined } = first.plot.site.shop.recipe;
+  const inOnly =
+    !joined && dice.chance(0.5) && (first !== last || thoroughfares(last.plot).length > 1);
+  if (!joined)
+    makeVertice(first.plot.site, firstFrame(first.plot).id, dice, {
+      direction: inOnly ? 'in' : 'both',
+      notes: inOnly ? 'The way in. It does not let anyone out.' : 'The way in, and a way home.',
+    });
   for (const stop of stops) {
     if (stop.arrival?.flow !== 'arrival' && !(inOnly && stop === last)) continue;
     const frame = thoroughfares(stop.plot).at(-1) ?? firstFrame(stop.plot);

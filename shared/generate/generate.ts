@@ -30,7 +30,8 @@ export function rollMap(options: Options): Result<AtlasMap> {
   if (!byTheBook) makeAdventure(shop, stops, seed);
   else if (first) {
     wire(plots, seed, 0);
-    makeVertice(first.site, firstFrame(first).id, seededDice(`${seed}/vertices`));
+    if (!options.joined)
+      makeVertice(first.site, firstFrame(first).id, seededDice(`${seed}/vertices`));
     shop.map.title = first.node.name;
   }
   shop.finish();

@@ -34,6 +34,8 @@ export interface Options {
   theme?: string;
   /** Locked barriers in all. By default, about one a node. */
   locks?: number;
+  /** It will be reached by a conduit, so it needs no vertice to come in by. */
+  joined?: boolean;
   tables?: Tables;
 }
 
@@ -44,6 +46,7 @@ export interface Recipe {
   frameDice: string;
   theme?: Theme;
   locks?: number;
+  joined?: boolean;
   tables: Tables;
 }
 
@@ -102,5 +105,5 @@ export function recipeFor(options: Options): Result<Recipe> {
     );
 
   const [levelDice, frameDice] = [diceFor(levels), SIZE_DICE[size].dice];
-  return ok({ byTheBook, levelDice, frameDice, theme, locks, tables });
+  return ok({ byTheBook, levelDice, frameDice, theme, locks, joined: options.joined, tables });
 }

@@ -21,7 +21,7 @@ const LOOP_CHANCE = 0.2;
 const HAZARD_CHANCE = { locked: 0.5, other: 0.06 };
 
 function join({ site: { shop, setting } }: Plot, from: Frame, to: Frame, dice: Dice): Barrier {
-  const appearance = shop.deal(dice, setting.theme.barriers);
+  const appearance = shop.dealIn(setting, dice, setting.theme.barriers);
   const state = !shop.recipe.byTheBook && dice.chance(OPEN_CHANCE) ? 'open' : 'closed';
   return shop.make('barriers', { from: from.id, to: to.id, state, appearance }, dice.seed);
 }

@@ -30,7 +30,7 @@ export function sayFresh(
   dice: Dice,
   stuff?: string,
 ): string {
-  return say(shop.deal(dice, lines), setting, dice, stuff);
+  return say(shop.dealIn(setting, dice, lines), setting, dice, stuff);
 }
 
 /** How often a name is tried in its plain forms before it gets an owner to tell it apart. */

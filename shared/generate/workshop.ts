@@ -8,6 +8,7 @@ import type { Conduit } from '../model/links';
 import type { AtlasMap, ElementOf, NewElement } from '../model/map';
 import { fingerprintsOf, type Made } from '../origin/fingerprint';
 import type { Recipe } from './options';
+import type { Setting } from './setting';
 
 /** What `origin.source` says of things made here. */
 export const SOURCES = {
@@ -29,6 +30,7 @@ export class Workshop {
   readonly opened: Conduit[] = [];
   readonly #made: Made[] = [];
   readonly #uses = new Map<string, number>();
+  readonly #dealtIn = new WeakMap<Setting, Set<string>>();
   readonly #names: Set<string>;
   readonly #recentText: string;
 
@@ -107,6 +109,15 @@ export class Workshop {
   deal(dice: Dice, choices: readonly string[]): string {
     const fewest = Math.min(...choices.map((choice) => this.usesOf(choice)));
     return this.use(dice.pick(choices.filter((choice) => this.usesOf(choice) === fewest)));
+  }
+
+  /** Deals what the node of this setting does not have yet, however the cards have been shuffled since. */
+  dealIn(setting: Setting, dice: Dice, choices: readonly string[]): string {
+    const dealt = this.#dealtIn.get(setting) ?? new Set();
+    const unseen = choices.filter((choice) => !dealt.has(choice));
+    const card = this.deal(dice, unseen.length > 0 ? unseen : choices);
+    this.#dealtIn.set(setting, dealt.add(card));
+    return card;
   }
 
   /** A name that nothing else has. `propose` is told how many it has already tried. */

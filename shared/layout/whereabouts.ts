@@ -1,4 +1,4 @@
-import { isIdOf, type ElementId } from '../model/ids';
+import { isIdOf, type ElementId, type NodeId } from '../model/ids';
 import { findElement, type AtlasMap } from '../model/map';
 import { goesWithTarget, referencesOf } from '../model/references';
 import { shifted, type Box } from '../geometry/boxes';
@@ -12,6 +12,13 @@ export function placesOf(map: AtlasMap, id: ElementId): BoxId[] {
   if ('ends' in element) return element.ends.flatMap((end) => end.frame ?? end.node ?? []);
   const holders = referencesOf(element).filter(goesWithTarget);
   return holders.flatMap(({ target }) => placesOf(map, target));
+}
+
+/** The node of each of those places. A loose frame has none. */
+export function nodesAt(map: AtlasMap, ids: readonly ElementId[]): (NodeId | undefined)[] {
+  return ids
+    .flatMap((id) => placesOf(map, id))
+    .map((id) => (isIdOf('nodes', id) ? id : map.frames[id]?.node));
 }
 
 export function boxesAround(map: AtlasMap, id: ElementId): Box[] {

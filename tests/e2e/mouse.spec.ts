@@ -34,16 +34,22 @@ test('a GM draws two nodes with the mouse alone', async ({ launch }) => {
   const area = await page.getByRole('application').boundingBox();
   await page.mouse.dblclick(area.x + 160, area.y + 140);
   await name(page, 'Quay');
+  await page.keyboard.press('4');
   const first = await pointOf(page, 'Frame 1');
   await page.mouse.dblclick(first.x, first.y);
   await name(page, 'Steps');
 
   await dragFromHandle(page, 'Steps', shifted(first, 300, 0));
+  const field = await page.getByLabel('Name of the frame').boundingBox();
+  const second = await pointOf(page, 'Frame 2');
+  expect(field.x + field.width / 2).toBeCloseTo(second.x, -1);
+  expect(Math.abs(field.y + field.height / 2 - second.y)).toBeLessThan(second.height / 2);
   await name(page, 'Toll House');
   await expect(status).toContainText('1 node · 2 frames · 1 barrier');
 
   await page.mouse.dblclick(area.x + 300, area.y + 460);
   await name(page, 'Vault');
+  await expect(inspector.getByLabel('Level', { exact: true })).toHaveValue('4');
   await dragFromHandle(page, 'Toll House', await pointOf(page, 'Frame 1'));
   await expect(status).toContainText('2 nodes · 3 frames · 1 barrier · 1 conduit');
 
@@ -51,6 +57,7 @@ test('a GM draws two nodes with the mouse alone', async ({ launch }) => {
   await page.mouse.move(door.x, door.y);
   await expect(page.getByRole('tooltip')).toContainText(/Touch/);
   await page.mouse.click(door.x, door.y, { button: 'right' });
+  await expect(page.getByRole('menuitem', { name: /^Add (Node|Key)/ })).toHaveCount(0);
   await page.getByRole('menuitem', { name: /^Lock/ }).click();
   await expect(inspector).toContainText('Kick');
   await expect(row(/Toll House/).first()).toBeVisible();

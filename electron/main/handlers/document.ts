@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import { PROJECT_EXTENSION } from '../../../shared/file/project';
+import { IMPORTABLE_EXTENSIONS } from '../../../shared/import/extensions';
 import * as channels from '../../../shared/ipc/document';
 import { fail } from '../../../shared/result';
 import { ask, chooseFiles } from '../dialogs';
@@ -10,9 +10,8 @@ import { recentFiles } from '../recent-files';
 import { backups } from '../safekeeping';
 import { save } from '../saving';
 
-const IMPORTABLE = ['md', 'markdown', 'txt', 'json', 'canvas', 'trizbort', 'xml', 'tsv'];
 const FILTERS = [
-  { name: 'Projects, outlines and other maps', extensions: [PROJECT_EXTENSION, ...IMPORTABLE] },
+  { name: 'Projects, outlines and other maps', extensions: IMPORTABLE_EXTENSIONS },
   { name: 'All files', extensions: ['*'] },
 ];
 

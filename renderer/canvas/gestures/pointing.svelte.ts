@@ -8,7 +8,7 @@ import { stage } from '../stage.svelte';
 import type { Surface } from '../surface';
 import type { Gesture, Pointer } from './gesture';
 import { pan } from './pan';
-import { doubleClick, pressAt, type Press } from './presses';
+import { doubleClick, isRoomInside, pressAt, type Press } from './presses';
 
 /** A press that wanders less than this is still a click. */
 const CLICK_SLACK_PX = 4;
@@ -127,7 +127,8 @@ export class Pointing {
   #hover(pointer: Pointer): void {
     const { surface } = this;
     const ids = idsAt(surface, pointer.world);
-    const [id] = ids;
+    const [top] = ids;
+    const id = top && !isRoomInside(surface, top, pointer.world) ? top : undefined;
     if (id !== this.hovered?.id) this.hovered = id && { id, screen: pointer.screen };
     const isOnHandle = handlesOf(surface, this.handled).some(({ at }) =>
       isNear(surface, at, pointer.world),

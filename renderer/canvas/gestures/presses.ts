@@ -22,7 +22,7 @@ export interface Press {
 }
 
 /** A node, or a frame that nests others, is held by its heading; the rest of it is room to work in. */
-function isRoomInside(surface: Surface, id: ElementId, point: Point): boolean {
+export function isRoomInside(surface: Surface, id: ElementId, point: Point): boolean {
   const item = surface.isFar ? undefined : surface.backdrop.scene.item(id);
   if (item?.kind === 'node') return point.y > item.box.y + NODE.header + 12;
   return item?.kind === 'frame' && item.nests && point.y > item.box.y + NEST.header;

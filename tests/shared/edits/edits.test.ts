@@ -33,6 +33,20 @@ const map = mapWith(
 const id = (name) => named(map, name).id;
 const [conduit] = Object.keys(map.conduits);
 
+describe('a new node', () => {
+  it('starts at the level of the node nearest to it', () => {
+    const raised = edited(map, updateElements([id('Reef')], 'Level', (node) => (node.level = 8)));
+    const levelBeside = (name, dx) => {
+      const { x, y } = worldPosition(raised, id(name));
+      const added = applyEdit(raised, addNode({ position: { x: x + dx, y } }));
+      return added.map.nodes[added.select[0]].level;
+    };
+    const apart = Math.sign(worldPosition(map, id('Shore')).x - worldPosition(map, id('Gate')).x);
+    expect(levelBeside('Shore', apart * 400)).toBe(8);
+    expect(levelBeside('Gate', -apart * 400)).toBe(3);
+  });
+});
+
 describe('any edit', () => {
   it('gives the very same map when it changes nothing', () => {
     expect(applyEdit(map, moveElements([id('Gate')], { x: 0, y: 0 })).map).toBe(map);

@@ -189,3 +189,11 @@ describe('options past their limits', () => {
     expect(rollMap({ seed: 's', ...options }).reason).toContain(reason);
   });
 });
+
+it('gives no two barriers of a node the same look, while its theme has others', () => {
+  const map = generateMap({ seed: 'fresh', nodes: 20, size: 'small' }).value;
+  const looks = Object.values(map.barriers).map(
+    ({ from, appearance }) => `${map.frames[from].node} ${appearance}`,
+  );
+  expect(new Set(looks).size).toBe(looks.length);
+});
