@@ -5,6 +5,7 @@
   import { collectionOf, isIdOf, KINDS, type ElementId } from '../../shared/model/ids';
   import { findElement } from '../../shared/model/map';
   import { centreOf } from '../../shared/geometry/boxes';
+  import { clamp } from '../../shared/geometry/points';
   import { focusMap } from '../panels/window/panels.svelte';
   import { session } from '../session/session.svelte';
   import { toScreen, type Camera } from './camera';
@@ -22,6 +23,7 @@
   const { id, surface } = props;
 
   const HALF_WIDTH_PX = 90;
+  const INSET = 14;
   const element = findElement(session.map, id);
   const original = !element
     ? ''
@@ -40,17 +42,22 @@
     const { x, y } = centreOf(box);
     const item = surface.backdrop.scene.item(id);
     const isHeading = item?.kind === 'node' || (item?.kind === 'frame' && item.nests);
+    const { camera } = props;
+    // Over a heading it is wide enough to cover the old name.
+    const half = isHeading
+      ? clamp((box.width / 2 - INSET) * camera.zoom, HALF_WIDTH_PX, 2 * HALF_WIDTH_PX)
+      : HALF_WIDTH_PX;
     const point = toScreen(
-      props.camera,
+      camera,
       isHeading
-        ? { x: box.x + 14 + HALF_WIDTH_PX / props.camera.zoom, y: box.y + 27 }
+        ? { x: box.x + INSET + half / camera.zoom, y: box.y + 27 }
         : { x, y: y + (item?.kind === 'frame' ? 9 : 0) },
     );
-    const inside = (value: number, margin: number, size: number): number =>
-      Math.max(margin, Math.min(size - margin, value));
+    const { width, height } = surface.size;
     return {
-      x: inside(point.x, HALF_WIDTH_PX + 4, surface.size.width),
-      y: inside(point.y, 20, surface.size.height),
+      left: clamp(point.x, half + 4, width - half - 4) - half,
+      top: clamp(point.y, 20, height - 20) - 14,
+      width: 2 * half,
     };
   });
 
@@ -97,9 +104,9 @@
   aria-label="Name of the {kind}"
   placeholder="Name this {kind}"
   spellcheck="false"
-  style:left="{at.x - HALF_WIDTH_PX}px"
-  style:top="{at.y - 14}px"
-  style:width="{2 * HALF_WIDTH_PX}px"
+  style:left="{at.left}px"
+  style:top="{at.top}px"
+  style:width="{at.width}px"
   oninput={() => write(input.value)}
   {onkeydown}
   {onblur}

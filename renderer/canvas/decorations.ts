@@ -70,6 +70,24 @@ function badge(
   pen.fillText(sign, at.x, at.y + 4.3 / camera.zoom);
 }
 
+/** A drawing pin, a unit across each way from its middle. */
+const PIN = 'M-.45-.9h.9v.2l-.15.1v.5l.4.35v.15h-.6v.6h-.2v-.6h-.6v-.15l.4-.35v-.5l-.15-.1z';
+
+function markPinned(pen: Pen, surface: Surface, map: AtlasMap): void {
+  const scale = (HANDLE_PX - 2) / surface.camera.zoom;
+  for (const { id } of surface.mounted.figures()) {
+    const element = findElement(map, id);
+    const box = element && 'pinned' in element && element.pinned && anchorOf(surface, id);
+    if (!box) continue;
+    badge(pen, surface, box, surface.palette.muted, '');
+    pen.save();
+    pen.translate(box.x, box.y);
+    pen.scale(scale, scale);
+    pen.fill(new Path2D(PIN));
+    pen.restore();
+  }
+}
+
 function nodeOf(map: AtlasMap, id: ElementId): NodeId | undefined {
   const element = findElement(map, id);
   return (
@@ -169,6 +187,7 @@ export function paintOver(
   }
   markParty(pen, surface, map, party);
   if (!editable) return;
+  markPinned(pen, surface, map);
   for (const { at } of handlesOf(surface, handled))
     badge(pen, surface, at, palette.conduit, '+', HANDLE_PX - 1);
   const [only] = selection.size === 1 ? selection : [];

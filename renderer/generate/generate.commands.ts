@@ -14,6 +14,7 @@ import { conduitsAt, framesOf } from '../../shared/model/lookup';
 import { fail, ok, type Result } from '../../shared/result';
 import { defineCommand, editing, type Command } from '../commands/command';
 import { selected } from '../commands/targets';
+import { offerRoom } from '../mapping/offer-room';
 import { dialogs } from '../session/dialogs.svelte';
 import { session } from '../session/session.svelte';
 import GenerateDialog from './GenerateDialog.svelte';
@@ -84,13 +85,11 @@ export const commands: Command[] = [
           : 'Select a node, frame or conduit.',
       );
     },
-    run: (ids) =>
-      session.dispatch(
-        inOneStep(
-          'Re-roll',
-          ids.map((id) => reroll(id, rollOptions())),
-        ),
-      ),
+    run(ids) {
+      const rolls = ids.map((id) => reroll(id, rollOptions()));
+      session.dispatch(inOneStep('Re-roll', rolls));
+      offerRoom();
+    },
   }),
   defineCommand({
     id: 'generate.reskin',

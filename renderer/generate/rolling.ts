@@ -6,6 +6,7 @@ import { reroll, type Rollable } from '../../shared/generate/reroll';
 import type { ConduitId } from '../../shared/model/ids';
 import { findElement } from '../../shared/model/map';
 import { selected } from '../commands/targets';
+import { offerRoom } from '../mapping/offer-room';
 import { session } from '../session/session.svelte';
 import { exploreOptions, rollOptions } from './settings.svelte';
 
@@ -18,6 +19,7 @@ export function selectedRollables(): Rollable[] {
 
 export function rerollOne(id: RollableId, aspect?: string, real?: RealDice): void {
   session.dispatch(reroll(id, { ...rollOptions(), aspect, real }));
+  offerRoom();
 }
 
 export function addAndReveal(edit: Edit): void {

@@ -13,6 +13,9 @@ interface Checked {
   problems: readonly Problem[];
 }
 
+/** A problem of more things than this, such as a whole stranded region, is marked on the first alone. */
+const MOST_MARKED = 3;
+
 /** The problems of the map on show. They lag a moment behind the edits. */
 class Problems {
   #checked: Checked | undefined = $state.raw();
@@ -29,7 +32,7 @@ class Problems {
   readonly byElement: ReadonlyMap<ElementId, readonly Problem[]> = $derived(
     groupBy(
       this.open.filter((problem) => problem.severity !== 'note'),
-      (problem) => problem.subjects,
+      ({ subjects }) => (subjects.length > MOST_MARKED ? subjects.slice(0, 1) : subjects),
     ),
   );
 

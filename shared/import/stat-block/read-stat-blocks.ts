@@ -6,21 +6,38 @@ import type { FrameId } from '../../model/ids';
 import { fail, ok, type Result } from '../../result';
 import { levelRolled } from '../../rules/levels';
 import { readLabelled } from './labelled';
-import { splitEntries, splitParts } from './parts';
+import { splitEntries, splitParts, type Part } from './parts';
 import type { StatBlock } from './stat-block';
-import { readBareArtifacts, readOneLiners } from './unlabelled';
+import { isNamedOneLiner, readBareArtifacts, readOneLiners } from './unlabelled';
 
 const MAX_STAT_BLOCK_LENGTH = 100_000;
 const MAX_STAT_BLOCKS = 200;
+
+/** A one-liner may have a label or two in it, but never the ones that a full block has. */
+function isFull(parts: readonly Part[]): boolean {
+  return parts.some(({ kind }) => ['level', 'motive', 'effect'].includes(kind));
+}
+
+function standsAlone(paragraph: string): boolean {
+  const parts = splitParts(paragraph);
+  return isNamedOneLiner(parts[0]?.text ?? '') && !isFull(parts);
+}
+
+/** Full blocks, and any one-liners that blank lines set apart from them. */
+function readFull(text: string): StatBlock[] {
+  const paragraphs = text.trim().split(/\n{2,}/);
+  const blocks = paragraphs.filter((each) => !standsAlone(each)).join('\n\n');
+  return [
+    ...splitEntries(splitParts(blocks)).map(readLabelled),
+    ...paragraphs.filter(standsAlone).flatMap((each) => readOneLiners(each.split('\n'))),
+  ];
+}
 
 function readAnyLayout(text: string): StatBlock[] {
   const parts = splitParts(text);
   const lines = text.split('\n').filter(Boolean);
   const oneLiners = readOneLiners(lines);
-  // A one-liner may have a label or two in it, but never the ones that a full block has.
-  const isFull = parts.some(({ kind }) => ['level', 'motive', 'effect'].includes(kind));
-  if (isFull || (oneLiners.length === 0 && parts.length > 2))
-    return splitEntries(parts).map(readLabelled);
+  if (isFull(parts) || (oneLiners.length === 0 && parts.length > 2)) return readFull(text);
   const artifacts = readBareArtifacts(lines);
   if (artifacts.length > 0) return artifacts;
   if (oneLiners.length > 0) return oneLiners;

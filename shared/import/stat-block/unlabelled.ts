@@ -8,6 +8,11 @@ const ONE_LINER =
   /^(?:[-*•] )?(?:([^:;\n]{1,60}?)(?::\*{0,2}|,| [–—-]) )?(?<!\bas )(?=level (?:\d|var)|(?<=:\*{0,2} )as )/i;
 const NUMBER_CLAUSE = /^(level|health|armou?r|damage):? (\d{1,6})(?: ?\(\d{1,2}\))?\.?$/i;
 
+export function isNamedOneLiner(text: string): boolean {
+  const [, name = ''] = ONE_LINER.exec(text) ?? [];
+  return looksLikeName(name);
+}
+
 function readOneLiner(text: string): Creature {
   const [start = '', title = ''] = ONE_LINER.exec(text) ?? [];
   const body = text.slice(start.length);

@@ -35,7 +35,10 @@ const [conduit] = Object.keys(map.conduits);
 
 describe('a new node', () => {
   it('starts at the level of the node nearest to it', () => {
-    const raised = edited(map, updateElements([id('Reef')], 'Level', (node) => (node.level = 8)));
+    const raised = edited(
+      map,
+      updateElements([id('Reef')], 'Level', (node) => (node.level = 8)),
+    );
     const levelBeside = (name, dx) => {
       const { x, y } = worldPosition(raised, id(name));
       const added = applyEdit(raised, addNode({ position: { x: x + dx, y } }));

@@ -34,6 +34,13 @@ const LAYOUTS = {
       },
     ],
   ],
+  'a one-liner beside a full block': [
+    'Gate wasp (2): level 4; health 15\n\nOSS 3 (9)\nA ferryman.\nMotive: Greed\nHealth: 12',
+    [
+      { name: 'Oss', level: 3, health: 12, notes: 'A ferryman.' },
+      { name: 'Gate wasp', count: 2, level: 4, health: 15 },
+    ],
+  ],
   'creatures from a book': [
     'GM intrusion: The moth eats a memory.\nSALT MOTH 3 (9)\nA pale flier.\nMotive: Thirst Environment (datasphere and the real): Shelves Health: 12 Damage Inflicted: 4 points Armor: 0–5; grows as it feeds Modifications: Stealth as level 5 (15). Brine, page 123 Use: A nuisance.\nKEEPER OF INK\nIt never blinks. 7 (21) Motive: Order Dataform: A tall quill Datasphere Combat: It stabs.',
     [
