@@ -1,31 +1,49 @@
 <script lang="ts">
+  import { explorableEnd } from '../../shared/generate/explore';
   import type { Point } from '../../shared/model/fields';
-  import type { ElementId } from '../../shared/model/ids';
+  import { isIdOf, type ElementId } from '../../shared/model/ids';
   import { nameOf } from '../../shared/model/map';
   import { figuresOf } from '../../shared/rules/figures/figures-of';
+  import type { Figure } from '../../shared/scene/marks';
+  import { SYMBOLS } from '../../shared/scene/symbols';
   import { problems } from '../problems/problems.svelte';
   import { session } from '../session/session.svelte';
   import type { Size } from './camera';
+  import { stage } from './stage.svelte';
 
   interface Props {
     id: ElementId;
+    /** As it is drawn, so that its symbols can be put into words. */
+    figure: Figure | undefined;
     at: Point;
     within: Size;
   }
-  const { id, at, within }: Props = $props();
+  const { id, figure, at, within }: Props = $props();
 
   const DELAY_MS = 550;
   const MOST_FIGURES = 7;
   let shown = $state(false);
   let size = $state({ width: 0, height: 0 });
-  const groups = $derived(
-    figuresOf(session.shownMap, id)
-      .map(({ title, figures }) => ({
-        title,
-        figures: figures.filter(({ minor }) => !minor).slice(0, MOST_FIGURES),
-      }))
-      .slice(0, 2),
+  const groups = $derived.by(() => {
+    const [first, second] = figuresOf(session.shownMap, id).map(({ title, figures }) => ({
+      title,
+      figures: figures
+        .filter(({ minor }) => !minor)
+        .slice(0, MOST_FIGURES)
+        .map(({ label, value }) => ({ label, value })),
+    }));
+    if (!first || !second) return first ? [first] : [];
+    const isAlike = JSON.stringify(first.figures) === JSON.stringify(second.figures);
+    return isAlike ? [{ ...first, title: 'Either way' }] : [first, second];
+  });
+  const symbols = $derived(
+    new Set(
+      figure?.marks.flatMap((mark) => (mark.kind === 'symbol' ? SYMBOLS[mark.symbol].words : [])),
+    ),
   );
+
+  const conduit = $derived(isIdOf('conduits', id) ? session.map.conduits[id] : undefined);
+  const isExplorable = $derived(stage.editable && conduit && explorableEnd(conduit) >= 0);
 
   function beside(point: number, length: number, room: number): number {
     return Math.max(4, point + 18 + length < room ? point + 18 : point - 12 - length);
@@ -37,7 +55,7 @@
   });
 </script>
 
-{#if shown && groups.length > 0}
+{#if shown && groups.length + symbols.size > 0}
   <div
     role="tooltip"
     bind:offsetWidth={size.width}
@@ -46,6 +64,7 @@
     style:top="{beside(at.y, size.height, within.height)}px"
   >
     <strong class="truncate">{nameOf(session.shownMap, id)}</strong>
+    {#if symbols.size > 0}<span>{[...symbols].join(' · ')}</span>{/if}
     {#each problems.byElement.get(id)?.slice(0, 2) ?? [] as { message }, index (index)}
       <p>{message}</p>
     {/each}
@@ -58,6 +77,7 @@
         {/each}
       </dl>
     {/each}
+    {#if isExplorable}<span class="muted title">Click its ? to generate what lies beyond.</span>{/if}
   </div>
 {/if}
 

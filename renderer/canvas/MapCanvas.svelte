@@ -191,6 +191,7 @@
   {:else if pointing.hovered && !pointing.menuAt && !session.seeAsPlayers}
     {#key pointing.hovered.id}<HoverCard
         id={pointing.hovered.id}
+        figure={surface.mounted.figure(pointing.hovered.id)}
         at={pointing.hovered.screen}
         within={surface.size}
       />{/key}

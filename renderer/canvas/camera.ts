@@ -14,6 +14,8 @@ export interface Size {
 }
 
 const ZOOMS = { least: 0.002, most: 3 };
+/** Something that is revealed is shown at least this large, where it fits. */
+export const READABLE_ZOOM = 0.7;
 const MARGIN_PX = 28;
 
 export function toWorld({ pan, zoom }: Camera, { x, y }: Point): Point {

@@ -14,14 +14,12 @@ import { partOf } from '../../shared/views/part';
 import { playerView } from '../../shared/views/player-view';
 import { viewForPlayers } from '../../shared/views/players-map-view';
 import { session } from '../session/session.svelte';
-import { centredOn, fitting, takingIn, toScreen, zoomed } from './camera';
+import { centredOn, fitting, READABLE_ZOOM, takingIn, toScreen, zoomed } from './camera';
 import { OVERVIEW_BELOW } from './paint-overview';
 import { stage, type StageCamera } from './stage.svelte';
 import { Surface } from './surface';
 
-/** Something that is revealed is shown at least this large, where it fits. */
-const READABLE_ZOOM = 0.7;
-/** The view is left alone down to this. */
+/** Down to this, names can still be made out. */
 const LEGIBLE_ZOOM = (OVERVIEW_BELOW + READABLE_ZOOM) / 2;
 const EDGE_PX = 12;
 /** Room round a frame for its labels and stubs. */

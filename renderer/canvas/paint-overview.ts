@@ -1,5 +1,6 @@
 import { centreOf, hull, inflate, overlaps, type Box } from '../../shared/geometry/boxes';
 import type { Segment } from '../../shared/geometry/lines';
+import { clamp } from '../../shared/geometry/points';
 import type { Palette } from '../../shared/scene/marks';
 import type { Overview, Region } from '../../shared/scene/overview';
 import { measureNotoSans, wrapText } from '../../shared/text/measure';
@@ -11,6 +12,7 @@ const MOST_CARDS = 4000;
 /** With more nodes than this in view, only their outlines are worth drawing. */
 const CROWD = 150;
 const HEADINGS_FROM = 0.17;
+const MOST_SQUEEZE = 1.6;
 
 interface OverviewStyle {
   names?: boolean;
@@ -83,7 +85,10 @@ function paintName({ pen, zoom, palette, fillOf }: Painting, { box, name, level 
   const rows = heads ? 1 : Math.floor((height - 2) / pitch);
   const levels = level === undefined ? [] : [`L${level}`];
   const room = { width: width - (heads ? 34 : 4), lines: Math.min(rows, 3) };
-  const words = wrapText(name, room, (line) => measureNotoSans(line, size, true));
+  // A long word is squeezed a little, which reads better than breaking it.
+  const longest = Math.max(...name.split(' ').map((word) => measureNotoSans(word, size, true)));
+  const loose = { ...room, width: clamp(longest + 1, room.width, room.width * MOST_SQUEEZE) };
+  const words = wrapText(name, loose, (line) => measureNotoSans(line, size, true));
   const lines = heads ? [[...words, ...levels].join(' · ')] : [...words, ...levels].slice(0, rows);
   const { x, y } = centreOf(box);
   const top = heads ? box.y + 2 / zoom : y - (lines.length * pitch) / 2 / zoom;
@@ -92,8 +97,9 @@ function paintName({ pen, zoom, palette, fillOf }: Painting, { box, name, level 
   lines.forEach((line, index) => {
     const baseline = top + ((index + 0.8) * pitch) / zoom;
     pen.fillStyle = index < words.length ? palette.text : palette.muted;
-    if (heads) pen.strokeText(line, x, baseline);
-    pen.fillText(line, x, baseline);
+    const most = (width - 4) / zoom;
+    if (heads) pen.strokeText(line, x, baseline, most);
+    pen.fillText(line, x, baseline, most);
   });
 }
 

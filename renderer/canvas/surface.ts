@@ -1,4 +1,5 @@
 import { holds, inflate, overlaps, type Box } from '../../shared/geometry/boxes';
+import { clamp } from '../../shared/geometry/points';
 import type { Backdrop } from '../../shared/scene/backdrop';
 import type { Figure } from '../../shared/scene/marks';
 import { inDrawingOrder } from '../../shared/scene/scene';
@@ -10,6 +11,8 @@ import { PALETTES, tinted, type ScreenPalette } from './palettes';
 
 /** Mounting gets this much of a frame; what is left waits for the next. */
 const BUDGET_MS = 6;
+/** While the view is still, it may take as long as the frame took to come, so that a slow screen fills too. */
+const MOST_AT_REST_MS = 40;
 /** How far beyond the view, as a share of it, figures are mounted ahead of a pan. */
 const MARGIN = 0.15;
 
@@ -30,6 +33,7 @@ export class Surface {
   #waiting: string[] = [];
   #mounting = 0;
   #painting = 0;
+  #justMoved = false;
 
   constructor(container: HTMLElement, canvas: HTMLCanvasElement, backdrop: Backdrop) {
     this.#canvas = canvas;
@@ -49,6 +53,7 @@ export class Surface {
 
   look(camera: Camera): void {
     this.camera = camera;
+    this.#justMoved = true;
     this.mounted.cy.viewport(structuredClone(camera));
     if (
       this.isFar ||
@@ -154,9 +159,13 @@ export class Surface {
 
   #mount(): void {
     if (this.#mounting || this.#waiting.length === 0) return;
+    const asked = performance.now();
     this.#mounting = requestAnimationFrame(() => {
       this.#mounting = 0;
-      const deadline = performance.now() + BUDGET_MS;
+      const now = performance.now();
+      const deadline =
+        now + (this.#justMoved ? BUDGET_MS : clamp(now - asked, BUDGET_MS, MOST_AT_REST_MS));
+      this.#justMoved = false;
       const [{ scene }, area] = [this.backdrop, this.#covered];
       this.#batch(() => {
         do {

@@ -15,6 +15,12 @@
 
   const target = $derived(selectedAlone());
 
+  /** A click on the tab goes straight to the search. Arrow keys stay on the tabs. */
+  function focusSearch(panel: HTMLElement): void {
+    if (document.activeElement?.matches('[role=tab]:not(:focus-visible)'))
+      panel.querySelector('input')?.focus();
+  }
+
   async function remove(entry: Entry): Promise<void> {
     if (!(await library.change({ do: 'remove-entry', id: entry.id }))) return;
     session.notify(`Removed “${entry.name}” from your library.`, {
@@ -23,7 +29,7 @@
   }
 </script>
 
-<div class="panel">
+<div class="panel" {@attach focusSearch}>
   <CatalogueBrowser entries={library.entries} draggable onpick={(entry) => addEntry(entry, target)}>
     {#snippet actions(entry)}
       <div class="row actions">

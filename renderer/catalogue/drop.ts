@@ -28,5 +28,7 @@ export function isCatalogueDrag(data: DataTransfer | null): boolean {
 export function dropFromCatalogue(data: DataTransfer | null, target: ElementId | undefined): void {
   const id = data?.getData(DRAG_TYPE);
   const entry = library.entries.find((each) => each.id === id);
-  if (entry) addEntry(entry, target);
+  if (!entry) return;
+  if (target) session.select([target]);
+  addEntry(entry, target);
 }

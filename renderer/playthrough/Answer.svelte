@@ -8,6 +8,7 @@
     Yes: { icon: CircleCheck, colour: 'var(--success)' },
     No: { icon: CircleX, colour: 'var(--danger)' },
     'Not always': { icon: CircleDashed, colour: 'var(--warning)' },
+    'By a bypass': { icon: CircleDashed, colour: 'var(--warning)' },
     'No goal': { icon: CircleDashed, colour: 'var(--muted)' },
   };
 

@@ -1,9 +1,19 @@
 <script lang="ts">
-  import type { ElementId } from '../../shared/model/ids';
+  import { placesOf } from '../../shared/layout/whereabouts';
+  import { isIdOf, type ElementId } from '../../shared/model/ids';
   import { findElement, nameOf } from '../../shared/model/map';
   import { session } from '../session/session.svelte';
 
   const { id }: { id: ElementId } = $props();
+
+  // In a sentence, “Studio – ?” would read as a slip.
+  const words = $derived.by(() => {
+    const { shownMap: map } = session;
+    const conduit = isIdOf('conduits', id) ? map.conduits[id] : undefined;
+    const [only, other] = placesOf(map, id);
+    const isStub = conduit && !conduit.name && only && !other;
+    return isStub ? `the conduit at ${nameOf(map, only)}` : nameOf(map, id);
+  });
 
   function reveal(event: MouseEvent): void {
     event.preventDefault();
@@ -12,7 +22,7 @@
 </script>
 
 <!-- A link wraps with its sentence, which a button cannot. -->
-<a href="#{id}" draggable="false" onclick={reveal}>{nameOf(session.shownMap, id)}</a>
+<a href="#{id}" draggable="false" onclick={reveal}>{words}</a>
 
 <style>
   a {

@@ -15,6 +15,7 @@
   const { playthrough, goal, trip }: Props = $props();
   const { waysIn, waysOut, goals, stranded } = $derived(playthrough);
   const reached = $derived(goals.some((one) => one.frame === goal && one.reached));
+  const yes = $derived(trip.there?.bypassed.length ? 'By a bypass' : 'Yes');
   const goalStrands = $derived(goals.some((one) => one.frame === goal && one.stranded));
   const getsHome = $derived(waysOut.length > 0 && !goalStrands);
 </script>
@@ -27,9 +28,9 @@
       Add a vertice, or mark a frame as an entry.
     {/if}
   </Answer>
-  <Answer question="Reach the goal?" answer={goal ? (reached ? 'Yes' : 'No') : 'No goal'}>
+  <Answer question="Reach the goal?" answer={goal ? (reached ? yes : 'No') : 'No goal'}>
     {#if !goal}
-      Mark a frame as the goal in the inspector.
+      Select a frame and press G to make it the goal.
     {:else if trip.there}
       <ElementLink id={goal} />: with the keys they can fetch, {writeCost(trip.there)}.
     {:else}

@@ -5,7 +5,6 @@
   import { withdrawWaiver } from '../../shared/checks/waivers';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
-  import IconButton from '../ui/IconButton.svelte';
   import { tooltip } from '../ui/tooltip';
   import { applyFix, askToWaive } from './problem-actions';
   import { problems } from './problems.svelte';
@@ -29,13 +28,15 @@
     </Button>
   {/if}
   {#if severity !== 'error'}
-    <IconButton
+    <Button
       small
+      variant="ghost"
       icon={BellOff}
-      label="Waive"
-      tip="Waive: it is meant"
       onclick={() => askToWaive(problem)}
-    />
+      {@attach tooltip('It is meant: stop reporting it')}
+    >
+      Waive
+    </Button>
   {/if}
 {/if}
 

@@ -32,6 +32,7 @@
     background: var(--danger-soft);
   }
   .row {
+    flex-wrap: wrap;
     grid-column: 2;
   }
 </style>

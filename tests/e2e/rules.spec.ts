@@ -1,4 +1,4 @@
-import { clickOn, dragBetween, pointOf } from './support/canvas';
+import { dragBetween, pointOf } from './support/canvas';
 import { editorOf } from './support/editor';
 import { expect, test } from './support/test';
 
@@ -25,6 +25,10 @@ test('a GM fixes and waives problems, plays the map through and reads its number
     await status.getByRole('button', { name: '2 warnings' }).click();
     await problems.getByRole('button', { name: /Travellers who enter “Pit”/ }).click();
     await expect(field('Name')).toHaveValue('Pit');
+    await problems.getByRole('button', { name: /“Pin” lies behind/ }).click();
+    await expect(field('Name')).toHaveValue('Pin');
+    await page.keyboard.press('ControlOrMeta+Shift+T');
+    await expect(playthrough).toContainText('By a bypass');
     await problems.getByRole('button', { name: 'Move the key to “Gate”' }).click();
     await expect(status).toContainText('1 warning');
   });
@@ -69,14 +73,15 @@ test('a GM fixes and waives problems, plays the map through and reads its number
   await test.step('drop a catalogue entry on a frame', async () => {
     await page.getByRole('tab', { name: 'Catalogue' }).click();
     const catalogue = page.getByRole('tabpanel', { name: 'Catalogue' });
-    await catalogue.getByRole('combobox').first().fill('frame needle');
+    await expect(catalogue.getByRole('combobox').first()).toBeFocused();
+    await page.keyboard.type('frame needle');
     const { x, y, width, height } = await catalogue
       .getByRole('option', { name: /Frame needle/i })
       .first()
       .boundingBox();
     await dragBetween(page, { x: x + width / 2, y: y + height / 2 }, await pointOf(page, 'Pit'));
     await expect(page.getByText(/Added “Frame needle” to “Pit”/i)).toBeVisible();
-    await clickOn(page, 'Pit');
+    await expect(page.getByRole('application')).toBeFocused();
     await page.getByRole('tab', { name: 'Inspector' }).click();
     await expect(inspector).toContainText(/Frame needle/i);
   });

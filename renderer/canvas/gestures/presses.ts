@@ -5,6 +5,7 @@ import { containerOf } from '../../../shared/model/lookup';
 import { commandById, runCommand } from '../../commands/command';
 import { session } from '../../session/session.svelte';
 import { addFrameAt, addNodeAt } from '../adding';
+import { centredOn, READABLE_ZOOM } from '../camera';
 import { gripsOf, handlesOf, idsAt, isNear, stubAt } from '../probe';
 import { stage } from '../stage.svelte';
 import type { Surface } from '../surface';
@@ -116,9 +117,15 @@ export function pressAt(surface: Surface, pointer: Pointer, handled: ElementId |
   };
 }
 
+/** Fits a node, or where that would still be too small to read, shows the part that was pointed at. */
+function goInto(surface: Surface, id: ElementId, point: Point): void {
+  stage.camera?.fit([id]);
+  if (surface.isFar) surface.look(centredOn(point, READABLE_ZOOM, surface.size));
+}
+
 export function doubleClick(surface: Surface, { world }: Pointer): void {
   const [id] = idsAt(surface, world);
-  if (id && surface.isFar) stage.camera?.fit([id]);
+  if (id && surface.isFar) goInto(surface, id, world);
   else if (!stage.editable) return;
   else if (!id && stage.entered) addFrameAt(stage.entered, world);
   else if (!id) addNodeAt(world);
