@@ -77,7 +77,9 @@
         {/each}
       </dl>
     {/each}
-    {#if isExplorable}<span class="muted title">Click its ? to generate what lies beyond.</span>{/if}
+    {#if isExplorable}<span class="muted title">
+        Click its ? to generate what lies beyond.
+      </span>{/if}
   </div>
 {/if}
 

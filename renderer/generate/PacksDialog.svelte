@@ -70,7 +70,8 @@ features,01–60,Glass bees,They sting with other people’s memories.
 features,61–00,Slow bell,It is about to sound.</pre>
   {/each}
   <p class="small muted">
-    A pack can replace these tables: {TABLE_NAMES.join(', ')}. Where two packs replace the same one, the last loaded is used.
+    A pack can replace these tables: {TABLE_NAMES.join(', ')}. Where two packs replace the same one,
+    the last loaded is used.
   </p>
   {#each faults as fault, index (index)}<p class="fault" role="alert">{fault}</p>{/each}
   {#snippet footer()}
