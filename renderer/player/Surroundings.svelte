@@ -16,18 +16,22 @@
 
   /** Of a node with more frames than this, only the party's would be legible from across a table. */
   const WHOLE_NODE_UP_TO = 10;
-  /** In the map's units: room on either side for a stub, and for each letter of the party's names. */
+  /** In the map's units: room on either side for a stub, and for each letter of its label. */
   const STUB = 130;
   const LETTER = 8;
+  const MOST_LETTERS = 30;
   const MOST_ZOOM = 2.6;
 
   let width = $state(0);
   const seen = $derived(view.frames.filter((frame) => frame.node === node));
   const focus = $derived((seen.length > WHOLE_NODE_UP_TO ? frames : seen).map(({ id }) => id));
   const boxes = $derived(boxesOf([...view.nodes, ...view.frames]));
-  const room = $derived(
-    STUB + LETTER * Math.max(...frames.map(({ party }) => party.join(', ').length)),
-  );
+  const labels = $derived([
+    ...frames.map(({ party }) => party.join(', ')),
+    ...view.vertices.filter(({ frame }) => focus.includes(frame)).map(({ name }) => name),
+  ]);
+  const letters = $derived(Math.max(...labels.map(({ length }) => length)));
+  const room = $derived(STUB + LETTER * Math.min(letters, MOST_LETTERS));
   const span = $derived(hull(focus.flatMap((id) => boxes.get(id) ?? [])).width + 2 * room);
 </script>
 

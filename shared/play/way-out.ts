@@ -91,14 +91,22 @@ export function escapesOf(state: PlayState): Escape[] {
   return [...groupsOf(state)].map(([place, group]) => escapeFrom(state, place, group));
 }
 
-function writeWay({ actions, bypasses, seconds, unfound }: WayOut): string {
+function writeObstacles({ bypasses, seconds, unfound }: WayOut): string {
   const locks = bypasses > 0 ? `${counted(bypasses, 'lock')} to beat` : 'a lockout';
   const delay = seconds > 0 ? ` and ${locks} (${writeSpan(seconds)})` : '';
-  return `${counted(actions, 'action')}${delay}${unfound ? ', by a hidden way' : ''}`;
+  return `${delay}${unfound ? ', by a hidden way' : ''}`;
 }
 
-/** `7 actions, or 4 actions with the key` */
+function writeWay(way: WayOut): string {
+  return counted(way.actions, 'action') + writeObstacles(way);
+}
+
+/** `7 actions (4 with the key)` */
 export function writeEscape({ way, withKeys }: Escape): string {
   if (!way) return 'cut off';
-  return withKeys ? `${writeWay(way)}, or ${writeWay(withKeys)} with the key` : writeWay(way);
+  if (!withKeys) return writeWay(way);
+  const obstacles = writeObstacles(way);
+  return obstacles === writeObstacles(withKeys)
+    ? `${counted(way.actions, 'action')} (${withKeys.actions} with the key)${obstacles}`
+    : `${writeWay(way)}, or ${writeWay(withKeys)} with the key`;
 }

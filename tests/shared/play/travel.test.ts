@@ -52,9 +52,7 @@ describe('moving', () => {
   it('counts the actions to the way out, with the key and without', () => {
     const table = new Table(outline);
     table.walk('Store');
-    expect(escapesOf(table.state).map(writeEscape)).toEqual([
-      '6 actions, or 3 actions with the key',
-    ]);
+    expect(escapesOf(table.state).map(writeEscape)).toEqual(['6 actions (3 with the key)']);
     table.do(takeKey(table.id('Seal')));
     expect(escapesOf(table.state).map(writeEscape)).toEqual(['3 actions']);
   });
