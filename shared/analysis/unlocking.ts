@@ -31,9 +31,15 @@ export interface Unlocking {
 interface Wait {
   passage: Passage;
   gate: Gate;
-  /** The lists of keys of which one is still to be found. */
-  lacking: Set<readonly KeyId[]>;
+  /** How many of its needs are still unmet. */
+  lacking: number;
   order: number;
+}
+
+/** Any one of a list of keys. */
+interface Need {
+  wait: Wait;
+  isMet: boolean;
 }
 
 const BATCH = 500;
@@ -75,36 +81,42 @@ export function* unlockingSteps(
     deadlocks: [],
   };
   const held = new Set<KeyId>();
-  const waitingFor = new Map<KeyId, { wait: Wait; keys: readonly KeyId[] }[]>();
+  const waitingFor = new Map<KeyId, Need[]>();
   const withKeys = new TinyQueue<Wait>([], (a, b) => a.order - b.order);
   const keyless = byBypassTime();
   const waiting = byBypassTime();
+
+  const isHeld = (key: KeyId): boolean => held.has(key);
+  const isWithinReach = (key: KeyId): boolean => placeOfKey.has(key);
+  const isStillToFind = (keys: readonly KeyId[]): boolean =>
+    !keys.some(isHeld) && keys.some(isWithinReach);
 
   function ready(wait: Wait): void {
     (opensWith(wait.gate, held) ? withKeys : keyless).push(wait);
   }
 
   function meet(passage: Passage, gate: Gate): void {
-    const wait: Wait = { passage, gate, lacking: new Set(), order: result.met.length };
-    result.met.push({ passage, gate });
+    const order = result.met.push({ passage, gate });
     if (passage.to === graph.outside || result.firstWayTo.has(passage.to)) return;
-    for (const keys of gate.needs ?? []) {
-      if (keys.some((key) => held.has(key)) || !keys.some((key) => placeOfKey.has(key))) continue;
-      wait.lacking.add(keys);
+    const lacking = (gate.needs ?? []).filter(isStillToFind);
+    const wait: Wait = { passage, gate, lacking: lacking.length, order };
+    if (lacking.length === 0) return ready(wait);
+    waiting.push(wait);
+    for (const keys of lacking) {
+      const need: Need = { wait, isMet: false };
       for (const key of keys) {
-        const others = waitingFor.get(key) ?? [];
-        others.push({ wait, keys });
-        waitingFor.set(key, others);
+        const others = waitingFor.get(key);
+        if (others) others.push(need);
+        else waitingFor.set(key, [need]);
       }
     }
-    if (wait.lacking.size === 0) ready(wait);
-    else waiting.push(wait);
   }
 
   function take(key: KeyId): void {
     held.add(key);
-    for (const { wait, keys } of waitingFor.get(key) ?? []) {
-      if (wait.lacking.delete(keys) && wait.lacking.size === 0) ready(wait);
+    for (const need of waitingFor.get(key) ?? []) {
+      if (!need.isMet && --need.wait.lacking === 0) ready(need.wait);
+      need.isMet = true;
     }
   }
 
@@ -133,11 +145,11 @@ export function* unlockingSteps(
     if (!wait) return result;
     const { passage, gate, lacking } = wait;
     if (result.firstWayTo.has(passage.to)) continue;
-    if (lacking.size > 0) result.deadlocks.push(passage);
+    if (lacking > 0) result.deadlocks.push(passage);
     const keys: KeyId[] = [];
     for (const any of gate.needs ?? []) {
-      const used = any.find((key) => held.has(key));
-      keys.push(...(used ? [used] : any.filter((key) => placeOfKey.has(key))));
+      const used = any.find(isHeld);
+      keys.push(...(used ? [used] : any.filter(isWithinReach)));
     }
     result.firstWayTo.set(passage.to, { passage, keys });
     yield* explore(passage.to, { passage, gate, bypassed: !opensWith(gate, held) });

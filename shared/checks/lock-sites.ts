@@ -1,7 +1,7 @@
 import type { Analysis } from '../analysis/analysis';
 import type { Passage } from '../analysis/graph';
 import { collectionOf, isIdOf, KINDS } from '../model/ids';
-import { findElement, type AtlasMap } from '../model/map';
+import type { AtlasMap } from '../model/map';
 import type { Gate, LockOwner } from '../rules/gates';
 import { quoted } from '../rules/wording';
 
@@ -32,7 +32,7 @@ export function* lockSites(
 
 /** `the lock between “Hall” and “Vault”`, `the lock on the node “Keep”`. */
 export function lockName(map: AtlasMap, owner: LockOwner): string {
-  const barrier = isIdOf('barriers', owner) ? findElement(map, owner) : undefined;
+  const barrier = isIdOf('barriers', owner) ? map.barriers[owner] : undefined;
   return barrier && !barrier.name
     ? `the lock between ${quoted(map, barrier.from)} and ${quoted(map, barrier.to)}`
     : `the lock on the ${KINDS[collectionOf(owner)]} ${quoted(map, owner)}`;

@@ -99,9 +99,9 @@ export function findElement<I extends ElementId>(
 /** What to call an element in a list or a message. */
 export function nameOf(map: Collections, id: ElementId): string {
   const element = findElement(map, id);
+  if (element && 'name' in element && element.name) return element.name;
   const kind = KINDS[collectionOf(id)];
   if (!element) return `Missing ${kind}`;
-  if ('name' in element && element.name) return element.name;
   if ('from' in element) return `${nameOf(map, element.from)} – ${nameOf(map, element.to)}`;
   if ('ends' in element) {
     const places = element.ends.map((end) => end.frame ?? end.node);

@@ -11,6 +11,11 @@ export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+/** The GM's sentence, made fit to stand inside another. */
+export function asClause(sentence: string): string {
+  return sentence.trim().replace(/\.$/, '');
+}
+
 export function joined(words: readonly string[], conjunction = 'and'): string {
   if (words.length < 2) return words.join('');
   return `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;

@@ -2,7 +2,7 @@ import { rollGlitches } from '../../catalogue/make';
 import type { Glitch, Stat } from '../../model/fields';
 import type { Hazard } from '../../model/locks';
 import type { GlitchNumbers } from '../../rules/places';
-import { capitalised, joined } from '../../rules/wording';
+import { asClause, capitalised, joined } from '../../rules/wording';
 import type { Threshold } from '../exits';
 import { armorOf, type Character } from '../state';
 import type { Turn } from '../turn';
@@ -85,7 +85,7 @@ export function fireHazard(
   trigger?: Hazard['triggers'][number],
 ): Character[] {
   if (!hazard || (trigger && !hazard.triggers.includes(trigger))) return [];
-  turn.say(`${FIRES}${hazard.text ? ` (${hazard.text})` : ''}.`);
+  turn.say(`${FIRES}${hazard.text ? ` (${asClause(hazard.text)})` : ''}.`);
   const waiting = [...turn.state.party.values()].filter(
     ({ place }) => place && place === operators[0]?.place,
   );

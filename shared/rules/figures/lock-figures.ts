@@ -4,7 +4,7 @@ import { kickOf, type Codebreak } from '../bypass';
 import type { LockNumbers } from '../gates';
 import type { HazardNumbers } from '../hazards';
 import { writeDifficulty } from '../levels';
-import { capitalised, counted, joined, quotedList, skillName } from '../wording';
+import { asClause, capitalised, counted, joined, quotedList, skillName } from '../wording';
 import { rollAt, rollsAt, type Figure } from './figure';
 
 function codebreakFigures(map: AtlasMap, codebreak: Codebreak): Figure[] {
@@ -80,7 +80,6 @@ function kickFigures(map: AtlasMap, { kick, level, damagedKeyAssets }: LockNumbe
       reason:
         'The hazard fires. A lockout and two steps of hindrance follow, each for the codebreaking time; the hindrance counts toward the limit of 10.',
       ruling: 'ruling',
-      minor: true,
     },
   ];
 }
@@ -149,7 +148,7 @@ export function lockFigures(map: AtlasMap, lock: LockNumbers | undefined): Figur
 
 export function hazardFigures(hazard: HazardNumbers | undefined): Figure[] {
   if (!hazard) return [];
-  const effect = hazard.damage === undefined ? hazard.text : `${hazard.damage} damage`;
+  const effect = hazard.damage === undefined ? asClause(hazard.text) : `${hazard.damage} damage`;
   const defense = `${capitalised(hazard.defense)} defense ${rollAt(hazard.level)}`;
   const triggers = hazard.triggers.map((trigger) => trigger.replace('-', ' '));
   return [

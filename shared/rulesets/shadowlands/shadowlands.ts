@@ -1,5 +1,6 @@
 import { findElement, type AtlasMap } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
+import { asClause } from '../../rules/wording';
 import type { Ruleset, RulesetLine } from '../ruleset';
 import { AURA_STATES } from './aura';
 import { cardOdds, cardStack, deckOfVoid } from './card-calculators';
@@ -45,7 +46,7 @@ function qualityLines({ qualities }: MapNode | Frame): RulesetLine[] {
       ? [
           {
             label: 'Challenge',
-            text: `${quality.text.replace(/\.$/, '')}: ${writeChallenge(challenge)}`,
+            text: `${asClause(quality.text)}: ${writeChallenge(challenge)}`,
           },
         ]
       : [];
