@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { centreOf, holds, hull, inflate, type Box } from '../../shared/geometry/boxes';
+import { clamp } from '../../shared/geometry/points';
 import { boxOf, CARD_EXTENT } from '../../shared/layout/extents';
 import { boxesAround, nodesAt } from '../../shared/layout/whereabouts';
 import type { Point } from '../../shared/model/fields';
@@ -14,7 +15,15 @@ import { partOf } from '../../shared/views/part';
 import { playerView } from '../../shared/views/player-view';
 import { viewForPlayers } from '../../shared/views/players-map-view';
 import { session } from '../session/session.svelte';
-import { centredOn, fitting, READABLE_ZOOM, takingIn, toScreen, zoomed } from './camera';
+import {
+  centredOn,
+  fitting,
+  READABLE_ZOOM,
+  takingIn,
+  toScreen,
+  zoomed,
+  type Camera,
+} from './camera';
 import { OVERVIEW_BELOW } from './paint-overview';
 import { stage, type StageCamera } from './stage.svelte';
 import { Surface } from './surface';
@@ -22,6 +31,8 @@ import { Surface } from './surface';
 /** Down to this, names can still be made out. */
 const LEGIBLE_ZOOM = (OVERVIEW_BELOW + READABLE_ZOOM) / 2;
 const EDGE_PX = 12;
+/** The minimap and the zoom buttons cover this much of the view's foot. */
+const CONTROLS_PX = 100;
 /** Room round a frame for its labels and stubs. */
 const AIR = 70;
 /** Up to this size, the stubs and labels that stick out of the nodes are worth fitting too. */
@@ -100,10 +111,10 @@ export class Display implements StageCamera {
   keepInView(id: ElementId): void {
     this.follow();
     const box = this.#boxAround([id]);
-    const { camera, size, area, isFar } = this.surface;
+    const { camera, area, isFar } = this.surface;
     if (!box) return;
     if (isFar || box.width > area.width || box.height > area.height) this.reveal([id]);
-    else this.surface.look(takingIn(camera, size, box));
+    else this.#takeIn(camera, box);
   }
 
   showAdded(id: ElementId): void {
@@ -119,7 +130,7 @@ export class Display implements StageCamera {
     const { zoom } = fitting(whole, size, camera.zoom, EDGE_PX);
     if (zoom < Math.min(camera.zoom, LEGIBLE_ZOOM)) return this.keepInView(id);
     const further = zoomed(camera, zoom / camera.zoom, toScreen(camera, centreOf(whole)));
-    this.surface.look(takingIn(further, size, inflate(whole, EDGE_PX / zoom)));
+    this.#takeIn(further, inflate(whole, EDGE_PX / zoom));
   }
 
   zoomBy(factor: number): void {
@@ -129,6 +140,12 @@ export class Display implements StageCamera {
 
   centre(): Point {
     return centreOf(this.surface.area);
+  }
+
+  #takeIn(camera: Camera, box: Box): void {
+    const { width, height } = this.surface.size;
+    const clear = clamp(box.height * camera.zoom, height - CONTROLS_PX, height);
+    this.surface.look(takingIn(camera, { width, height: clear }, box));
   }
 
   #drawForGm(map: AtlasMap, entered: NodeId | undefined): string[] | undefined {

@@ -35,4 +35,8 @@
     padding-left: 10px;
     border-left: 2px solid var(--border);
   }
+  /* A row may start with “the conduit at”. */
+  li::first-letter {
+    text-transform: uppercase;
+  }
 </style>
