@@ -6,13 +6,12 @@ import { frameOutline } from './place-figures';
 import { boxAround } from '../geometry/boxes';
 import { SYMBOLS } from './symbols';
 
-/** The marks lie round (0, 0), within `LEGEND_SAMPLE`. */
+/** The marks lie round (0, 0). */
 export interface LegendEntry {
   words: string;
   marks: Mark[];
 }
 
-export const LEGEND_SAMPLE = { width: 44, height: 32 } as const;
 const ORIGIN = { x: 0, y: 0 };
 
 function card(style: { entry?: boolean; stack?: string; dash?: Dash }): Mark[] {

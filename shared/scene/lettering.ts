@@ -119,8 +119,11 @@ export function tagBlock(tag: Tag, edge: Ink, measure: Measure): Block {
   const type: Type = { size: SMALL_TEXT, bold: false, ink: 'text' };
   const levels = textBlock(writeLevels(tag.levels), type, measure);
   const symbols = tag.symbols.map((symbol) => symbolBlock(symbol));
-  const head = row([row(symbols, 1), levels], 3);
-  const lines = tag.words.flatMap((words) => wrap(words, TAG_WORDS, type, measure));
+  // Words that lead up to the last, such as a discriminator's “pass”, stand beside the level.
+  const lead = textBlock(
+    tag.words.slice(0, -1).flatMap((words) => wrap(words, TAG_WORDS, type, measure)), type, measure);
+  const head = row([row(symbols, 1), levels, lead], 3);
+  const lines = tag.words.slice(-1).flatMap((words) => wrap(words, TAG_WORDS, type, measure));
   const words = textBlock(lines, type, measure);
   const inOneRow = lines.length <= 1 && head.width + words.width <= TAG_WORDS.width;
   const content = inOneRow ? row([head, words], 4) : above(head, words);

@@ -1,5 +1,5 @@
 import { hull, inflate, shifted, type Box } from '../geometry/boxes';
-import { NEST, NODE } from '../layout/metrics';
+import { CARD, NEST, NODE } from '../layout/metrics';
 import type { Measure } from '../text/measure';
 import type { ViewCaption, ViewFrame, ViewNode, ViewPlace } from '../views/map-view';
 import {
@@ -27,10 +27,12 @@ export const LAYERS = {
   caption: 43,
   marker: 44,
 } as const;
-export const CARD_RADIUS = 9;
-export const NODE_RADIUS = 18;
+const CARD_RADIUS = 9;
+const NODE_RADIUS = 18;
 const INSET = 10;
 const TOP_ROW = 20;
+/** The heights of a card that is only as tall as a name of one line, or of two. */
+const LOW_CARD = { oneLine: 52, twoLines: 68 };
 const STACK_STEP = 3.5;
 const SMALL: Type = { size: SMALL_TEXT, bold: false, ink: 'muted' };
 
@@ -60,6 +62,26 @@ function numberBlock(frame: ViewFrame, measure: Measure): Block {
   return row([number, textBlock(stack, SMALL, measure)], 4);
 }
 
+function nameType(size: number): Type {
+  return { size, bold: true, ink: 'text' };
+}
+
+function linesOfName({ name, box }: ViewFrame, size: number, measure: Measure): number {
+  return wrap(name, { width: box.width - 2 * INSET, lines: 3 }, nameType(size), measure).length;
+}
+
+/** The least height that holds a card's lettering. Paper has less room than the canvas. */
+export function leastCardHeight(frame: ViewFrame, measure: Measure): number {
+  if (frame.badge) return CARD.height;
+  return linesOfName(frame, SMALL_TEXT, measure) > 1 ? LOW_CARD.twoLines : LOW_CARD.oneLine;
+}
+
+function nameSize(frame: ViewFrame, measure: Measure): number {
+  const fits = (size: number, lines: number): boolean => linesOfName(frame, size, measure) <= lines;
+  if (frame.box.height < CARD.height) return fits(15, 1) ? 15 : SMALL_TEXT;
+  return fits(18, 1) ? 18 : fits(15, 2) ? 15 : SMALL_TEXT;
+}
+
 function cardLettering(frame: ViewFrame, measure: Measure): Mark[] {
   const { x, y, width, height } = frame.box;
   const number = numberBlock(frame, measure);
@@ -68,17 +90,15 @@ function cardLettering(frame: ViewFrame, measure: Measure): Mark[] {
   const status = row([symbolRow(frame.symbols, spare, measure), level], 4);
 
   const room = { width: width - 2 * INSET, lines: 2 };
-  const bold = (size: number): Type => ({ size, bold: true, ink: 'text' });
-  const linesAt = (size: number): number =>
-    wrap(frame.name, { ...room, lines: 3 }, bold(size), measure).length;
-  const type = bold(linesAt(18) <= 1 ? 18 : linesAt(15) <= 2 ? 15 : SMALL_TEXT);
+  const type = nameType(nameSize(frame, measure));
   const name = textBlock(wrap(frame.name, room, type, measure), type, measure);
 
-  const top = { y: y + 7, height: TOP_ROW };
+  const [above, below] = height < CARD.height ? [5.5, 6] : [7, 8];
+  const top = { y: y + above, height: TOP_ROW };
   return [
     ...marksIn(number, { ...top, x: x + INSET, width: number.width }),
     ...marksIn(status, { ...top, x: x + width - INSET - status.width, width: status.width }),
-    ...marksIn(name, { x, y: top.y + TOP_ROW, width, height: height - TOP_ROW - 15 }),
+    ...marksIn(name, { x, y: top.y + TOP_ROW, width, height: height - TOP_ROW - above - below }),
   ];
 }
 

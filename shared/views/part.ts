@@ -47,9 +47,7 @@ export function partOf(view: MapView, ids: readonly ElementId[], exitLabel = usu
       far.kind === 'frame' ? far : undefined,
       node?.kind === 'node' ? node : undefined,
     );
-    const tag = tagOf(end.tag?.symbols ?? [], end.tag?.levels, [
-      [...(end.tag?.words ?? []), words].join(': '),
-    ]);
+    const tag = tagOf(end.tag?.symbols ?? [], end.tag?.levels, [...(end.tag?.words ?? []), words]);
     return { place: undefined, arrow: end.arrow, tag, leadsTo: far.id };
   }
 

@@ -2,6 +2,7 @@ import type { ElementId, FrameId, NodeId } from '../model/ids';
 import type { Barrier, Conduit, ConduitEnd } from '../model/links';
 import { ancestorsOf, childrenOf, framesOf, groupBy, memoise, nodesInOrder } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
+import { isSolid } from '../rules/barriers';
 
 /** The nodes, frames, barriers, conduits and vertices that a player map has. */
 export type Shown = ReadonlySet<ElementId>;
@@ -44,10 +45,9 @@ function stepsOf(map: AtlasMap): Step[] {
       { from: to, to: from, passable: back, secret },
     );
   }
-  const isWay = (state: Barrier['state']): boolean => state !== 'wall' && state !== 'destroyed';
   for (const barrier of Object.values(map.barriers)) {
-    const back = !barrier.oneWay && isWay((barrier.back ?? barrier).state);
-    link(barrier.from, barrier.to, isWay(barrier.state), back, isSecretBarrier(barrier));
+    const back = !barrier.oneWay && !isSolid((barrier.back ?? barrier).state);
+    link(barrier.from, barrier.to, !isSolid(barrier.state), back, isSecretBarrier(barrier));
   }
   for (const conduit of Object.values(map.conduits)) {
     const open = new Set(isSecret(conduit) ? [] : shownEnds(conduit));

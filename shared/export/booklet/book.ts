@@ -5,8 +5,10 @@ import { shortened, type Strip } from '../paper/typeset';
 import type { Picture } from './illustration';
 
 const TOP = 58;
+/** A page that opens with a title needs no running head, and takes its room. */
+const HEAD = 20;
 const BOTTOM = 58;
-const GUTTER = 20;
+const GUTTER = 17;
 const NOTES_LINE = 19;
 const PICTURE_STEP = 16;
 
@@ -14,6 +16,8 @@ interface Leaf {
   items: Item[];
   used: number;
   chapter: string;
+  /** It starts with a title. */
+  opens?: boolean;
   /** Its key goes on overleaf. */
   runsOn?: boolean;
 }
@@ -52,7 +56,12 @@ export class Book {
 
   /** The height that is left on this page. */
   get left(): number {
-    return this.height - this.#leaf.used;
+    return this.#leftOn(this.#leaf);
+  }
+
+  /** The height of a page that starts with a title. */
+  get openingHeight(): number {
+    return this.height + HEAD;
   }
 
   get pageCount(): number {
@@ -65,13 +74,19 @@ export class Book {
     this.#leaf.chapter = this.chapter;
   }
 
+  /** Starts a page for a title. */
+  open(): void {
+    this.turn();
+    this.#leaf.opens = true;
+  }
+
   /** Puts a strip across the page, or the next one if it does not fit. */
   add(strip: Strip, gap = 0): void {
     if (!strip.height) return;
     if (gap + strip.height > this.left + 0.01) this.turn();
     const leaf = this.#leaf;
     const top = leaf.used && leaf.used + gap;
-    leaf.items.push(placed(strip.items, MARGIN, TOP + top));
+    leaf.items.push(placed(strip.items, MARGIN, TOP - (leaf.opens ? HEAD : 0) + top));
     leaf.used = top + strip.height;
   }
 
@@ -90,17 +105,19 @@ export class Book {
   }
 
   /**
-   * Adds pictures and pours the text under them. Each is as large as it can be without costing a
+   * Adds pictures and pours the text under and between them. Each is as large as it can be without costing a
    * page or pushing the first `kept` entries overleaf.
    */
   illustrate(pictures: Picture[], galley: Galley, gap: number, kept: number): void {
     const least = pictures.map((picture) => picture(0).height + gap);
     for (const [index, picture] of pictures.entries()) {
       const [own = 0, next] = least.slice(index);
-      if (own > this.left) this.turn();
-      const room = this.left - gap;
+      if (own > this.left) {
+        if (index) this.add(galley.pour(this.left - gap), gap);
+        this.turn();
+      }
       if (next === undefined) this.add(this.#largestOver(picture, galley, gap, kept), gap);
-      else this.add(picture(own + next <= this.left ? 0 : room), gap);
+      else this.add(picture(galley.isEmpty && own + next > this.left ? this.left - gap : 0), gap);
     }
     this.pour(galley, gap);
   }
@@ -124,14 +141,14 @@ export class Book {
     }
     return this.#leaves.map((leaf, index) => {
       this.#fillInPages(leaf.items, pageOf);
-      const head = index ? this.#head(running.title, leaf.chapter) : [];
+      const head = leaf.opens ? [] : this.#head(leaf.chapter);
       return {
         ...this.#size,
         items: [
           ...head,
           ...leaf.items,
           ...this.#notes(leaf),
-          ...this.#foot(running.imprint, index + 1),
+          ...this.#foot(running, index + 1),
         ],
       };
     });
@@ -158,23 +175,23 @@ export class Book {
     return leaf;
   }
 
-  #head(title: string, chapter: string): Item[] {
-    const { fonts, type } = this.#style;
-    const short = (text: string): string =>
-      shortened(fonts, text, type.eyebrow, this.width / 2 - 12);
-    const baseline = MARGIN + 9;
-    return [
-      textAt(short(title), MARGIN, baseline, type.eyebrow),
-      textAt(short(chapter), MARGIN + this.width, baseline, type.eyebrow, 1),
-    ];
+  #leftOn({ used, opens }: Leaf): number {
+    return (opens ? this.openingHeight : this.height) - used;
   }
 
-  #foot(imprint: string, page: number): Item[] {
+  #head(chapter: string): Item[] {
+    const { fonts, type } = this.#style;
+    const words = `${shortened(fonts, chapter, type.eyebrow, this.width - 90)}, continued`;
+    return [textAt(words, MARGIN, MARGIN + 9, type.eyebrow)];
+  }
+
+  #foot({ title, imprint }: RunningText, page: number): Item[] {
     const { fonts, type, inks } = this.#style;
+    const short = (text: string): string => shortened(fonts, text, type.quiet, this.width / 2 - 30);
     const baseline = this.#size.height - MARGIN - 1.5;
     return [
       rule(MARGIN, baseline - 12, this.width, inks.rule),
-      textAt(shortened(fonts, imprint, type.quiet, this.width - 50), MARGIN, baseline, type.quiet),
+      textAt(`${short(title)}  ·  ${short(imprint)}`, MARGIN, baseline, type.quiet),
       textAt(
         `${page}`,
         MARGIN + this.width,
@@ -185,10 +202,10 @@ export class Book {
     ];
   }
 
-  #notes({ used, runsOn }: Leaf): Item[] {
+  #notes(leaf: Leaf): Item[] {
     const { type, inks } = this.#style;
-    const lines = Math.floor((this.height - used - 22) / NOTES_LINE);
-    if (lines < (runsOn ? 7 : 3)) return [];
+    const lines = Math.floor((this.#leftOn(leaf) - 22) / NOTES_LINE);
+    if (lines < (leaf.runsOn ? 7 : 3)) return [];
     const levelOf = (line: number): number => TOP + this.height + 6.5 - (lines - line) * NOTES_LINE;
     const rules = Array.from({ length: lines }, (_, line) =>
       rule(MARGIN, levelOf(line), this.width, inks.rule, 0.3),

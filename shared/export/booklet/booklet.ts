@@ -6,10 +6,9 @@ import type { Press } from '../paper/press';
 import { paperSize } from '../paper/style';
 import { crowdingNotes } from '../plates/plate';
 import { Book } from './book';
-import { copyOf, setChapter, type Chapter } from './chapter';
+import { setChapter, type Chapter } from './chapter';
 import { setCrib } from './crib';
 import { setFront } from './front';
-import { suitsBands } from './key-galley';
 
 /** A node keeps its number when others are left out. Choosing any of its frames prints it whole. */
 function chaptersOf({ map, only }: Press): Chapter[] {
@@ -45,17 +44,12 @@ function bookOf(
     pageDigits: '0'.repeat(digits),
   };
   setFront(press, book, column, chapters);
-  const copies = chapters.map((chapter, index) => {
+  const plates = chapters.flatMap((chapter, index) => {
     onChapter(index / chapters.length);
-    return copyOf(press, book, column, chapter);
+    return setChapter(press, book, column, chapter);
   });
-  const across = suitsBands(
-    book,
-    copies.map(({ entries }) => entries),
-  );
-  for (const copy of copies) setChapter(press, book, column, copy, across);
   if (settings.crib && forGm) setCrib(book, column);
-  return { book, notes: crowdingNotes(copies.flatMap(({ plates }) => plates)) };
+  return { book, notes: crowdingNotes(plates) };
 }
 
 export function bookletOf(press: Press, onProgress: (share: number) => void): Publication {

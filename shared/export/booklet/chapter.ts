@@ -25,7 +25,7 @@ import type { Leads, Plate } from '../plates/plate';
 import type { Book } from './book';
 import { flourish, headingStrips } from './heading';
 import { illustrations, LEGEND_ROOM, mapAnchor } from './illustration';
-import { keyGalley } from './key-galley';
+import { keySettings, type KeySettings } from './key-galley';
 
 /** A node, or the frames that have none. */
 export interface Chapter {
@@ -36,8 +36,10 @@ export interface Chapter {
 
 const LOOSE_FRAMES = 'Loose frames';
 const BADGE = { width: 62, height: 38 };
-const HEAD_ROOM = 96;
-const GAP = 12;
+const HEAD_ROOM = 76;
+const GAP = 9;
+/** A map is seldom lower than this, and its legend seldom taller. */
+const LOW = { map: 120, legend: 42 };
 /** In map units, and a little under what the scene allows. */
 const STUB_ROOM = { width: 154, lines: 2 };
 const STUB_NAME = { most: 220, least: 124 };
@@ -58,12 +60,12 @@ function levelBadge({ type, inks }: Column, level: number, right: number): Item[
   const middle = right - BADGE.width / 2 - 0.5;
   return [
     rectangle(
-      { x: right - BADGE.width - 0.5, y: 2, ...BADGE },
+      { x: right - BADGE.width - 0.5, y: 1, ...BADGE },
       { stroke: inks.accent, weight: 1 },
       5,
     ),
-    textAt('Level', middle, 14, type.eyebrow, 0.5),
-    textAt(writeDifficulty(level), middle, 33, { ...type.entry, size: 14 }, 0.5),
+    textAt('Level', middle, 13, type.eyebrow, 0.5),
+    textAt(writeDifficulty(level), middle, 32, { ...type.entry, size: 14 }, 0.5),
   ];
 }
 
@@ -87,7 +89,7 @@ function headOf(press: Press, column: Column, chapter: Chapter, width: number): 
     10,
     type.eyebrow,
   );
-  const anchor = bookmark(chapterAnchor(chapter), bookmarkTitle(title), -20);
+  const anchor = bookmark(chapterAnchor(chapter), bookmarkTitle(title), -12);
   const lines = headingStrips(column, title, type.chapter, width - beside);
   const top = {
     height: 13,
@@ -116,8 +118,9 @@ function platesFor(
   book: Book,
   column: Column,
   { node, frames }: Chapter,
-  pageWords: string,
+  savingHeight: number,
 ): Plate[] {
+  const pageWords = pageWordsOf(column);
   const { fonts, printed } = column;
   const exitLabel: ExitLabel = (far, farNode) => {
     const place = far?.id ?? farNode?.id;
@@ -130,9 +133,9 @@ function platesFor(
       if (!far) return `to ${name}${page}`;
       return `to ${isHere || !farNode ? `${far.number} ${name}` : `${name} ${far.number}`}${page}`;
     };
-    // The name is cut short where the page would otherwise be, even after a discriminator's word.
+    // The name is cut short where the page would otherwise be.
     const label = labelAt(STUB_NAME.most);
-    const lines = wrapText(`pass: ${label}`, STUB_ROOM, (line) => fonts.width(line, type));
+    const lines = wrapText(label, STUB_ROOM, (line) => fonts.width(line, type));
     return lines.at(-1)?.endsWith('…') ? labelAt(STUB_NAME.least) : label;
   };
   const ids: ElementId[] = [...frames, ...(node ? captionsOf(press.map, node.id) : [])].map(
@@ -142,23 +145,15 @@ function platesFor(
   const fitting = {
     room,
     idealHeight: book.height * (frames.length > MOST_ON_ONE_PAGE ? 0.65 : 0.45),
-    gap: { x: 84, y: 62 },
+    savingHeight,
+    gap: { x: 84, y: 54 },
     exitLabel,
   };
   return platesOf(press.style, partOf(press.view, ids, exitLabel), fitting);
 }
 
-/** A chapter's maps and key, before they are put on pages. */
-export interface ChapterCopy {
-  chapter: Chapter;
-  plates: Plate[];
-  introduction: KeyEntry;
-  entries: KeyEntry[];
-}
-
-export function copyOf(press: Press, book: Book, column: Column, chapter: Chapter): ChapterCopy {
-  const { node, frames } = chapter;
-  const plates = platesFor(press, book, column, chapter, pageWordsOf(column));
+/** The node's introduction, then its frames. What it says depends a little on the `plates`. */
+function keyOf(press: Press, column: Column, { node, frames }: Chapter, plates: Plate[]): KeyEntry[] {
   const captions =
     node && !plates.some(({ view }) => view.captions.length) ? captionsOf(press.map, node.id) : [];
   const isBare = !frames.length && !node?.ancientLayer && press.forGm;
@@ -171,37 +166,38 @@ export function copyOf(press: Press, book: Book, column: Column, chapter: Chapte
     plates.length > 1
       ? [{ text: `Map on ${pageWordsOf(column)}`, pageOf: mapAnchor(id), to: mapAnchor(id) }, '.']
       : [];
-  return {
-    chapter,
-    plates,
-    introduction: { blocks, heading: () => [] },
-    entries: frames.map((frame) => frameEntry(column, frame, onMap(frame))),
-  };
+  return [{ blocks, heading: () => [] }, ...frames.map((frame) => frameEntry(column, frame, onMap(frame)))];
 }
 
-/** Sets a node: its heading, its map in the top half, and its key below. */
-export function setChapter(
-  press: Press,
-  book: Book,
-  column: Column,
-  { chapter, plates, introduction, entries }: ChapterCopy,
-  across: boolean,
-): void {
+/** The tallest map that, in this room, leaves the key as few pages as a low one would. */
+function savingHeightOf(key: KeySettings, room: number): number {
+  const fewest = key.pagesFrom(room - LOW.map);
+  let height = LOW.map;
+  while (height < room && key.pagesFrom(room - height - GAP) === fewest) height += GAP;
+  return height;
+}
+
+/** Sets a node: its heading, its map in the top half, and its key below. Gives the maps as drawn. */
+export function setChapter(press: Press, book: Book, column: Column, chapter: Chapter): Plate[] {
   const leads: Leads = {
     card: (id) => id,
     stub: (id) => (id in press.map.frames ? mapAnchor(id) : id),
     pageWords: pageWordsOf(column),
   };
-  const galley = keyGalley(book, [introduction, ...entries], across);
   const head = headOf(press, column, chapter, book.width);
+  const room = book.openingHeight - heightOf(head) - 2 * GAP;
+  const draft = keySettings(book, keyOf(press, column, chapter, []));
+  const plates = platesFor(press, book, column, chapter, savingHeightOf(draft, room - LOW.legend));
+  const isDraftRight = plates.length <= 1 && !plates[0]?.view.captions.length;
+  const key = isDraftRight ? draft : keySettings(book, keyOf(press, column, chapter, plates));
   const pictures = illustrations(column, plates, book.width, leads);
-  const least = heightOf([...head, ...pictures.map((picture) => picture(0))]) + 4 * GAP;
-  const shares =
-    book.left > book.height * MOSTLY_EMPTY &&
-    least + (galley.heightWithin(book.height) ?? Infinity) < book.left;
+  const drawn = heightOf(pictures.map((picture) => picture(0)));
+  const galley = key.bestIn(room - drawn);
+  const whole = heightOf(head) + drawn + 5 * GAP + (galley.heightWithin(book.height) ?? Infinity);
 
   book.chapter = chapterTitle(press, chapter);
-  if (!shares) book.turn();
-  for (const [index, strip] of head.entries()) book.add(strip, index ? 0 : 2 * GAP);
+  if (book.left < Math.max(whole, book.height * MOSTLY_EMPTY)) book.open();
+  for (const [index, strip] of head.entries()) book.add(strip, index ? 0 : 3 * GAP);
   book.illustrate(pictures, galley, GAP, 2);
+  return plates;
 }

@@ -90,7 +90,7 @@ function lockTable({ map, type, inks }: Column, width: number): Strip {
 
 export function setCrib(book: Book, column: Column): void {
   book.chapter = TITLE;
-  book.turn();
+  book.open();
   const anchor = bookmark('crib', TITLE, -20);
   book.add(
     stacked([

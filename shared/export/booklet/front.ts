@@ -132,6 +132,7 @@ export function setFront(press: Press, book: Book, column: Column, chapters: Cha
     flourish(column, book.width),
   ];
   book.chapter = OVERVIEW;
+  book.open();
   for (const strip of head) book.add(strip);
 
   const nothing = chapters.length

@@ -5,15 +5,12 @@ import type { Book } from './book';
 
 /** Entries that average more of a column than this would leave columns half empty. */
 const LONG_ENTRY = 0.3;
-const BAND_GAP = 11;
+const BAND_GAP = 7;
 
-/** Whether these keys, a node's in each list, are better set across the page. */
-export function suitsBands(book: Book, keys: readonly (readonly KeyEntry[])[]): boolean {
-  const entries = keys.flat();
+/** Whether entries are so long that each reads better across the page. */
+function suitsBands(book: Book, entries: readonly KeyEntry[]): boolean {
   const height = heightOf(entries.flatMap(({ blocks }) => blocks.flat()));
-  const pages = (across: boolean): number =>
-    keys.reduce((sum, key) => sum + keyGalley(book, key, across).pagesFrom(book.height / 3), 0);
-  return height > entries.length * book.height * LONG_ENTRY && pages(true) <= pages(false);
+  return height > entries.length * book.height * LONG_ENTRY;
 }
 
 /** An entry across the page: one heading over level columns. One that no page holds goes on overleaf. */
@@ -30,8 +27,7 @@ function bandsOf(book: Book, { blocks, heading, continued }: KeyEntry): Entry[] 
   return bands.map((strips) => ({ strips, gap: BAND_GAP }));
 }
 
-/** A node's key: down the columns, or with each entry across the page. */
-export function keyGalley(book: Book, entries: readonly KeyEntry[], across: boolean): Galley {
+function keyGalley(book: Book, entries: readonly KeyEntry[], across: boolean): Galley {
   const written = entries.filter(({ blocks, continued }) => continued ?? blocks.flat().length);
   if (across) {
     const page = { columns: 1, columnWidth: book.width, gutter: 0 };
@@ -47,4 +43,19 @@ export function keyGalley(book: Book, entries: readonly KeyEntry[], across: bool
       ...(continued && { continued }),
     })),
   );
+}
+
+/** A node's key, which can be set down the columns or with each entry across the page. */
+export interface KeySettings {
+  /** The setting that takes fewer pages, when the first has only this height for it. */
+  bestIn(height: number): Galley;
+  pagesFrom(height: number): number;
+}
+
+export function keySettings(book: Book, entries: readonly KeyEntry[]): KeySettings {
+  const across = suitsBands(book, entries);
+  const [usual, other] = [keyGalley(book, entries, across), keyGalley(book, entries, !across)];
+  const bestIn = (height: number): Galley =>
+    other.pagesFrom(height) < usual.pagesFrom(height) ? other : usual;
+  return { bestIn, pagesFrom: (height) => bestIn(height).pagesFrom(height) };
 }

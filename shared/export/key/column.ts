@@ -27,7 +27,7 @@ export interface Column extends Style {
 }
 
 /** The room for a frame's number or a symbol, left of the text. */
-export const HANG = 17;
+export const HANG = 15;
 
 export function narrowed(column: Column, by: number): Column {
   return { ...column, width: column.width - by };
@@ -81,7 +81,7 @@ export function marked(
   symbol: SymbolName | undefined,
   set: (inner: Column) => Strip[],
 ): Strip[] {
-  const beside = symbol ? [symbolAt(symbol, { x: 5.5, y: 6.2 }, 9.5, column.inks.accent)] : [];
+  const beside = symbol ? [symbolAt(symbol, { x: 5, y: 6.2 }, 9.5, column.inks.accent)] : [];
   const strips = indented(set(narrowed(column, HANG)), HANG, beside);
   return strips.map((strip, index) => (index ? strip : stacked([space(2.5), strip])));
 }

@@ -19,6 +19,7 @@ import {
   shortened,
   space,
   stacked,
+  type Run,
   type Strip,
   type Words,
 } from '../paper/typeset';
@@ -55,8 +56,8 @@ export function bookmarkTitle(text: string): string {
   return [...text.replace(/\s+/g, ' ')].slice(0, LONGEST_BOOKMARK).join('');
 }
 
-/** A rule, then the frame's number, name and level, and a box to tick when it has been seen. */
-function headingOf(column: Column, frame: Frame, level: number): Strip[] {
+/** A rule, then the frame's number, name, `aside` and level, and a box to tick when it has been seen. */
+function headingOf(column: Column, frame: Frame, level: number, aside: Run): Strip[] {
   const { fonts, type, inks, width, forGm } = column;
   const name = nameOf(column.map, frame.id);
   const number = { ...type.entry, colour: inks.accent };
@@ -67,7 +68,7 @@ function headingOf(column: Column, frame: Frame, level: number): Strip[] {
     textAt(`${frame.number}`, 0, baseline, number),
   ];
   const lines = indented(
-    paragraph(fonts, [name], type.entry, width - hang - (forGm ? STATUS_WIDTH : 0)),
+    paragraph(fonts, [name, aside], type.entry, width - hang - (forGm ? STATUS_WIDTH : 0)),
     hang,
     beside,
   );
@@ -87,8 +88,6 @@ function headingOf(column: Column, frame: Frame, level: number): Strip[] {
 function traitsOf(column: Column, frame: Frame, notice: number | undefined): Words {
   const many = writeCount(frame);
   const traits = sentences(
-    isEntryFrame(column.map, frame.id) && 'Entry frame',
-    frame.goal && 'Goal',
     notice !== undefined && `Hidden: notice ${roll(notice)}`,
     frame.rumoured && 'Only rumoured',
     many && `Stands for ${many} frames`,
@@ -164,10 +163,12 @@ export function frameEntry(column: Column, frame: Frame, onMap: Words): KeyEntry
       .map((barrier) => barrierStrips(column, barrier, frame)),
     ...conduitsAt(map, frame.id).map((conduit) => conduitStrips(column, conduit, frame.id, frame)),
   ];
+  const roles = [isEntryFrame(map, frame.id) && 'entry', frame.goal && 'goal'].filter(Boolean);
+  const aside: Run = { ...type.quiet, face: 'italic', text: roles.length ? `  ${roles.join(', ')}` : '' };
   const again = `${frame.number} ${shortened(fonts, nameOf(map, frame.id), type.quiet, column.width - 90)}, continued`;
   return {
     blocks,
-    heading: (width) => headingOf({ ...column, width }, frame, level),
+    heading: (width) => headingOf({ ...column, width }, frame, level, aside),
     continued: stacked([...paragraph(fonts, [again], type.quiet, column.width), space(2)]),
   };
 }

@@ -75,13 +75,13 @@ export function prose(column: Column, markdown: string, label?: string): Strip[]
 export function readAloud(column: Column, markdown: string): Strip[] {
   const { type, inks, width } = column;
   const italic: Column = {
-    ...narrowed(column, 14),
+    ...narrowed(column, 10),
     type: { ...type, body: { ...type.body, face: 'italic' } },
   };
   const lines = prose(italic, markdown);
   if (!lines.length) return [];
   const padded = lines.map((line, index) =>
-    stacked([space(index ? 0 : 3.5), line, space(index === lines.length - 1 ? 3.5 : 0)]),
+    stacked([space(index ? 0 : 2.5), line, space(index === lines.length - 1 ? 2.5 : 0)]),
   );
   const tinted = padded.map(({ height, items }) => {
     // Each band runs a little under the next, so that no seam shows.
@@ -90,9 +90,9 @@ export function readAloud(column: Column, markdown: string): Strip[] {
       rectangle({ ...band, width }, { fill: inks.tint }),
       rectangle({ ...band, width: 1.8 }, { fill: inks.accent }),
     ];
-    return { height, items: [...backing, placed(items, 8, 0)] };
+    return { height, items: [...backing, placed(items, 7, 0)] };
   });
-  return [space(2), ...tinted, space(3)];
+  return [space(2), ...tinted, space(2)];
 }
 
 /** The three kinds of text that anything may have. */

@@ -40,11 +40,26 @@ function secrecy(notice: number | undefined, rumoured: boolean): string {
   );
 }
 
+/** Particulars of more lines than this are given once, where both sides have the same. */
+const MOST_LINES_REPEATED = 2;
+
+function particularsOf(column: Column, barrier: Barrier, frame: Frame): Strip[] {
+  const direction = directionFrom(barrier, frame.id);
+  const { level, lock, hazard } = barrierNumbers(column.map, barrier, direction);
+  return [
+    ...textsOf(column, barrier),
+    ...lockStrips(column, lock, frame, hazard !== undefined),
+    ...hazardStrips(column, hazard, sideOf(barrier, direction).hazard, frame),
+    ...glitchStrips(column, barrier.glitch, level),
+    ...rulesetStrips(column, barrier.id),
+  ];
+}
+
 /** A barrier as it is met from one of its frames. */
 export function barrierStrips(column: Column, barrier: Barrier, frame: Frame): Strip[] {
   const direction = directionFrom(barrier, frame.id);
   const side = sideOf(barrier, direction);
-  const { to, state, level, actions, touch, seeThrough, notice, lock, hazard, repair } =
+  const { to, state, level, actions, touch, seeThrough, notice, lock, repair } =
     barrierNumbers(column.map, barrier, direction);
   const place = [...placeWords(column, to, frame), '  '];
 
@@ -74,19 +89,21 @@ export function barrierStrips(column: Column, barrier: Barrier, frame: Frame): S
     barrier.condition && `Exists only: ${barrier.condition}`,
   );
   const name = barrier.name && `${barrier.name}. `;
-  return marked(column, lock ? 'locked' : state, (inner) => [
-    ...body(inner, [
-      ...place,
-      name,
-      lock ? bold(`Locked\u00a0${lock.level}. `) : sentences(passing),
-      facts,
-    ]),
-    ...textsOf(inner, barrier),
-    ...lockStrips(inner, lock, frame, hazard !== undefined),
-    ...hazardStrips(inner, hazard, side.hazard, frame),
-    ...glitchStrips(inner, barrier.glitch, level),
-    ...rulesetStrips(inner, barrier.id),
-  ]);
+  const far = column.map.frames[to];
+  return marked(column, lock ? 'locked' : state, (inner) => {
+    const particulars = particularsOf(inner, barrier, frame);
+    // One lock then has one row of boxes to tick.
+    const isGivenEarlier =
+      far &&
+      far.node === frame.node &&
+      far.number < frame.number &&
+      particulars.length > MOST_LINES_REPEATED &&
+      JSON.stringify(particulars) === JSON.stringify(particularsOf(inner, barrier, far));
+    const opening = [...place, name, lock ? bold(`Locked\u00a0${lock.level}. `) : sentences(passing), facts];
+    return isGivenEarlier
+      ? body(inner, [...opening, { text: `Details under frame\u00a0${far.number}.`, face: 'italic', to }])
+      : [...body(inner, opening), ...particulars];
+  });
 }
 
 const BEYOND = {
@@ -160,9 +177,10 @@ function endStrips(column: Column, conduit: Conduit, end: ConduitEnd, here: Here
   const against =
     departureLock && arrivalLock ? '' : departureLock ? ' against leaving' : ' against arriving';
   const { discriminator } = conduit;
+  // The route has given each far end's node and page.
   const fate = (label: string, index: number): Words => [
     label,
-    ...endWords(column, conduit.ends[index], here),
+    ...endWords(column, conduit.ends[index], here).slice(0, 1),
     '. ',
   ];
   const sorting = discriminator &&
@@ -170,9 +188,7 @@ function endStrips(column: Column, conduit: Conduit, end: ConduitEnd, here: Here
       sentences(capitalised(discriminator.test)),
       ...fate('Pass: ', discriminator.pass),
       ...fate('Fail: ', discriminator.fail),
-      ...(discriminator.apparent === discriminator.pass
-        ? ['It seems to lead to the first.']
-        : fate('It seems to lead to ', discriminator.apparent)),
+      ...fate('Seems to lead to ', discriminator.apparent),
     ];
   return [
     ...body(column, [...route, lock ? bold(`Locked\u00a0${lock.level}${against}. `) : '', facts]),

@@ -7,14 +7,16 @@ import type { MapView, PlaceId, ViewFrame } from '../../views/map-view';
 import { partOf, type ExitLabel } from '../../views/part';
 import type { Size } from '../paper/page';
 import type { Style } from '../paper/style';
-import { crowdingOf, LEAST_SCALE, plateOf, type Plate } from './plate';
-import { asArranged, inColumns, repacked, turned } from './repack';
+import { crowdingOf, LEAST_SCALE, measureIn, plateOf, type Plate } from './plate';
+import { asArranged, inColumns, repacked, turned, withLowCards } from './repack';
 
 export interface Fitting {
   /** The most that a plate may cover, in points. */
   room: Size;
   /** A plate no taller than this is taken at once. */
   idealHeight: number;
+  /** A plate no taller than this saves a page. */
+  savingHeight?: number | undefined;
   /** Between cards, when they have to be moved. */
   gap: Point;
   exitLabel: ExitLabel;
@@ -24,7 +26,7 @@ export interface Fitting {
 
 const FENCE = 400;
 /** What each flaw of a plate counts for, as so many map units of needless height. */
-const COSTS = { lostLabel: 2000, coveredLabel: 300, departure: 120, lineUnit: 0.2 };
+const COSTS = { lostLabel: 2000, coveredLabel: 300, page: 500, departure: 120, lineUnit: 0.2 };
 /** Added to the gap between cards, where their labels need more room. */
 const WIDENINGS = [
   { x: 0, y: 0 },
@@ -82,20 +84,23 @@ function fencesRound(frames: Box, width: number): Box[] {
 /** The best way found to draw the whole view at a legible size, if there is one. */
 function fittedPlate(
   style: Style,
-  view: MapView,
-  { room, idealHeight, gap, alwaysMoves }: Fitting,
+  drawn: MapView,
+  { room, idealHeight, savingHeight = Infinity, gap, alwaysMoves }: Fitting,
 ): Plate | undefined {
+  const view = withLowCards(drawn, measureIn(style.fonts));
+  const lowest = view.frames.reduce((least, { box }) => Math.min(least, box.height), Infinity);
   const [width, height] = [room.width / LEAST_SCALE, room.height / LEAST_SCALE];
   const fits = (box: Box): boolean => box.width <= width && box.height <= height;
   const columnsAt = ({ x }: Point): number => Math.floor((width + x) / (CARD.width + x));
-  if (view.frames.length > (columnsAt(gap) * (height + gap.y)) / (CARD.height + gap.y))
+  if (view.frames.length > (columnsAt(gap) * (height + gap.y)) / (lowest + gap.y))
     return undefined;
 
   let best: { plate: Plate; cost: number; isClean: boolean } | undefined;
   const consider = (moved: MapView, departures: number): void => {
     const frames = union([...moved.frames, ...moved.captions].map(({ box }) => box));
     const costOf = (box: Box): number =>
-      Math.max(0, box.height - idealHeight / LEAST_SCALE) + departures * COSTS.departure;
+      Math.max(0, box.height - idealHeight / LEAST_SCALE) +
+      (box.height * LEAST_SCALE > savingHeight ? COSTS.page : 0) + departures * COSTS.departure;
     if (!frames || !fits(frames)) return;
     // Drawing is the slow part, so a layout is passed over if even straight lines would not win.
     if (best && best.cost <= costOf(frames) + leastLength(moved) * COSTS.lineUnit) return;
@@ -107,7 +112,8 @@ function fittedPlate(
     if (fits(plate.bounds) && (!best || cost < best.cost)) best = { plate, cost, isClean: !flaws };
   };
   if (!alwaysMoves) consider(view, 0);
-  if (best?.isClean && best.plate.bounds.height * LEAST_SCALE <= idealHeight) return best.plate;
+  const lowEnough = Math.min(idealHeight, savingHeight) / LEAST_SCALE;
+  if (best?.isClean && best.plate.bounds.height <= lowEnough) return best.plate;
   for (const widening of WIDENINGS) {
     const wider = { x: gap.x + widening.x, y: gap.y + widening.y };
     const columns = columnsAt(wider);

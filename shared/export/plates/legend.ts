@@ -1,14 +1,14 @@
 import { centreOf, hull } from '../../geometry/boxes';
 import type { LegendEntry } from '../../scene/legend';
 import { itemsOfMark } from '../paper/marks';
-import { placed, textAt } from '../paper/page';
+import { LEAST_TYPE, placed, textAt } from '../paper/page';
 import type { Style } from '../paper/style';
 import { space, stacked, type Strip } from '../paper/typeset';
 
-const SAMPLE_SCALE = 0.58;
-const ROW = 14;
-const BASELINE = 10.2;
-const GAP = 12;
+const SAMPLE_SCALE = 0.55;
+const ROW = 11.5;
+const BASELINE = 8.6;
+const GAP = 9;
 
 /** The entries side by side, in as many rows as they need. */
 export function legendStrip(
@@ -17,18 +17,18 @@ export function legendStrip(
   width: number,
 ): Strip {
   if (!entries.length) return space(0);
-  const label = textAt('Legend', 0, BASELINE, { ...type.quiet, face: 'bold' });
+  const small = { ...type.quiet, size: LEAST_TYPE };
+  const label = textAt('Legend', 0, BASELINE, { ...small, face: 'bold' });
   const rows: Strip[] = [{ height: ROW, items: [label] }];
-  const start = fonts.width(label.text, label) + 8;
-  let x = start;
+  let x = fonts.width(label.text, label) + GAP;
   for (const { words, marks } of entries) {
     const drawn = hull(marks.flatMap((mark) => ('box' in mark ? [mark.box] : mark.points)));
-    const scale = Math.min(SAMPLE_SCALE, (ROW - 3) / drawn.height);
+    const scale = Math.min(SAMPLE_SCALE, (ROW - 2) / drawn.height);
     const sample = drawn.width * scale + 3;
-    const entryWidth = sample + 1 + fonts.width(words, type.quiet);
+    const entryWidth = sample + 1 + fonts.width(words, small);
     if (x + entryWidth > width) {
       rows.push(space(ROW));
-      x = start;
+      x = 0;
     }
     const drawing = placed(
       marks.flatMap((mark) => itemsOfMark(mark, inks)),
@@ -36,7 +36,7 @@ export function legendStrip(
       ROW / 2 - centreOf(drawn).y * scale,
       scale,
     );
-    rows.at(-1)?.items.push(drawing, textAt(words, x + sample + 1, BASELINE, type.quiet));
+    rows.at(-1)?.items.push(drawing, textAt(words, x + sample + 1, BASELINE, small));
     x += entryWidth + GAP;
   }
   return stacked(rows);

@@ -2,9 +2,9 @@ import { holds, hull, inflate, overlaps, type Box } from '../../geometry/boxes';
 import { BoxIndex } from '../../scene/box-index';
 import { SMALL_TEXT, type Figure, type Mark } from '../../scene/marks';
 import { drawView } from '../../scene/scene';
-import { measureNotoSans } from '../../text/measure';
+import { measureNotoSans, type Measure } from '../../text/measure';
 import type { MapView, PlaceId } from '../../views/map-view';
-import { PLAIN } from '../paper/fonts';
+import { PLAIN, type Fonts } from '../paper/fonts';
 import { itemsOfMark, linesOfMark } from '../paper/marks';
 import { LEAST_TYPE, placed, type GroupItem, type Item } from '../paper/page';
 import type { Style } from '../paper/style';
@@ -52,6 +52,13 @@ function withoutClashes(figures: Figure[]): Pick<Plate, 'figures' | 'crowded'> {
   return { figures: kept, crowded: dropped.size };
 }
 
+export function measureIn(fonts: Fonts): Measure {
+  return (text, size, bold) =>
+    PLAIN.test(text)
+      ? measureNotoSans(text, size, bold)
+      : fonts.width(text, { size, face: bold ? 'bold' : 'regular' });
+}
+
 /** `fences` are areas that lines and labels keep out of. */
 export function plateOf({ fonts }: Style, view: MapView, fences: Box[] = []): Plate {
   const unseen = fences.map(
@@ -59,10 +66,7 @@ export function plateOf({ fonts }: Style, view: MapView, fences: Box[] = []): Pl
       ({ kind: 'caption', id: `caption_fence${index}`, node: undefined, box, size: 0 }) as const,
   );
   const captions = [...view.captions, ...unseen.map((fence) => ({ ...fence, lines: [] }))];
-  const measure = (text: string, size: number, bold: boolean): number =>
-    PLAIN.test(text)
-      ? measureNotoSans(text, size, bold)
-      : fonts.width(text, { size, face: bold ? 'bold' : 'regular' });
+  const measure = measureIn(fonts);
   const drawn = drawView({ ...view, captions }, { measure }).figures.filter(
     ({ id }) => !unseen.some((fence) => fence.id === id),
   );

@@ -1,9 +1,11 @@
-import { centreOf, shifted, type Box } from '../../geometry/boxes';
+import { boxAround, centreOf, hull, inflate, shifted, type Box } from '../../geometry/boxes';
 import { minus } from '../../geometry/points';
-import { enclose } from '../../layout/extents';
+import { NEST } from '../../layout/metrics';
 import { ranksOf } from '../../layout/table';
 import type { Point } from '../../model/fields';
 import { groupBy } from '../../model/lookup';
+import { leastCardHeight } from '../../scene/place-figures';
+import type { Measure } from '../../text/measure';
 import type { MapView, PlaceId, ViewFrame } from '../../views/map-view';
 
 // A page is narrower than a canvas. These move the frames of a view, for paper only.
@@ -98,6 +100,24 @@ function middles(lanes: number[], sizes: number[], gap: number): number[] {
   return lanes.map((lane) => middleOf.get(lane) ?? 0);
 }
 
+/** The view with its cards no taller than their lettering, each about its own centre. */
+export function withLowCards(view: MapView, measure: Measure): MapView {
+  const heights = view.frames.map((frame) => (frame.nests ? 0 : leastCardHeight(frame, measure)));
+  // One height for all, so that rows stay level.
+  const height = heights.reduce((most, each) => Math.max(most, each), 0);
+  const frames = view.frames.map((frame) =>
+    frame.nests ? frame : { ...frame, box: boxAround(centreOf(frame.box), frame.box.width, height) },
+  );
+  return { ...view, frames };
+}
+
+/** On paper, a nest's heading stands in for the padding over its frames. */
+function nestRound(inside: ViewFrame[]): Box {
+  const box = inflate(hull(inside.map((child) => child.box)), NEST.padding);
+  const more = NEST.header - NEST.padding;
+  return { ...box, y: box.y - more, height: box.height + more };
+}
+
 /** The view with every container set out as a table. Captions have no place in it. */
 export function repacked(view: MapView, seating: Seating, gap: Point): MapView {
   const children = groupBy(view.frames, ({ ancestors }) => [ancestors[0]]);
@@ -105,12 +125,7 @@ export function repacked(view: MapView, seating: Seating, gap: Point): MapView {
   function pack(siblings: ViewFrame[]): ViewFrame[] {
     const families = siblings.map((frame): [ViewFrame, ...ViewFrame[]] => {
       const inside = pack(children.get(frame.id) ?? []);
-      const box: Box = inside.length
-        ? enclose(
-            'frame',
-            inside.map((child) => child.box),
-          )
-        : frame.box;
+      const box = inside.length ? nestRound(inside) : frame.box;
       return [{ ...frame, box }, ...inside];
     });
     const seats = seating(siblings);
