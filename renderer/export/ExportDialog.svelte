@@ -92,7 +92,7 @@
   }
 </script>
 
-<Dialog {title} width={1180} height={900} {onclose}>
+<Dialog {title} width={1440} height={900} {onclose}>
   <div class="split" style:--columns="256px minmax(0, 1fr)">
     <div class="stack options" inert={!!working}>
       <ExportOptions {draft} handout={!!request.seen} />

@@ -21,6 +21,12 @@
     foundry: 'A folder of journals and NPCs.',
   };
 
+  const LAYOUT_HINTS = {
+    booklet: 'Each node’s map with its key.',
+    sheet: 'The map alone, shrunk to one page.',
+    poster: 'The map alone, over pages to join.',
+  };
+
   const { format, audience, layout, paper, orientation, colour, crib, resolution } = $derived(
     draft.settings,
   );
@@ -48,12 +54,15 @@
   />
 {/if}
 {#if format === 'pdf'}
-  <Segmented
-    label="Layout"
-    value={layout}
-    options={optionsOf({ booklet: 'Booklet', sheet: 'Sheet', poster: 'Poster' })}
-    onchange={(layout) => draft.choose({ layout })}
-  />
+  <div class="hinted">
+    <Segmented
+      label="Layout"
+      value={layout}
+      options={optionsOf({ booklet: 'Booklet', sheet: 'Sheet', poster: 'Poster' })}
+      onchange={(layout) => draft.choose({ layout })}
+    />
+    <span class="small muted">{LAYOUT_HINTS[layout]}</span>
+  </div>
   <div class="pair">
     <Select
       label="Paper"
@@ -110,6 +119,10 @@
 {/if}
 
 <style>
+  .hinted {
+    display: grid;
+    gap: 3px;
+  }
   .pair {
     display: grid;
     grid-template-columns: 2fr 3fr;

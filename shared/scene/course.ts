@@ -139,8 +139,8 @@ function junctionFor(ends: PlacedEnd[], terrain: Terrain): Point {
   const middle = centres.reduce((mean, centre, index) => between(mean, centre, 1 / (index + 1)));
   for (let turn = 0; turn < 48; turn++) {
     const angle = (turn * Math.PI) / 4;
-    const spot = step(middle, { x: Math.cos(angle), y: Math.sin(angle) }, 40 * Math.ceil(turn / 8));
-    if (terrain.solidsIn(boxAround(spot, 72)).every(({ kind }) => kind !== 'filled')) return spot;
+    const spot = step(middle, { x: Math.cos(angle), y: Math.sin(angle) }, 32 * Math.ceil(turn / 8));
+    if (terrain.solidsIn(boxAround(spot, 48)).every(({ kind }) => kind !== 'filled')) return spot;
   }
   return middle;
 }

@@ -121,7 +121,10 @@ export function tagBlock(tag: Tag, edge: Ink, measure: Measure): Block {
   const symbols = tag.symbols.map((symbol) => symbolBlock(symbol));
   // Words that lead up to the last, such as a discriminator's “pass”, stand beside the level.
   const lead = textBlock(
-    tag.words.slice(0, -1).flatMap((words) => wrap(words, TAG_WORDS, type, measure)), type, measure);
+    tag.words.slice(0, -1).flatMap((words) => wrap(words, TAG_WORDS, type, measure)),
+    type,
+    measure,
+  );
   const head = row([row(symbols, 1), levels, lead], 3);
   const lines = tag.words.slice(-1).flatMap((words) => wrap(words, TAG_WORDS, type, measure));
   const words = textBlock(lines, type, measure);

@@ -144,12 +144,7 @@ export class Book {
       const head = leaf.opens ? [] : this.#head(leaf.chapter);
       return {
         ...this.#size,
-        items: [
-          ...head,
-          ...leaf.items,
-          ...this.#notes(leaf),
-          ...this.#foot(running, index + 1),
-        ],
+        items: [...head, ...leaf.items, ...this.#notes(leaf), ...this.#foot(running, index + 1)],
       };
     });
   }

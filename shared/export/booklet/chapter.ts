@@ -153,7 +153,12 @@ function platesFor(
 }
 
 /** The node's introduction, then its frames. What it says depends a little on the `plates`. */
-function keyOf(press: Press, column: Column, { node, frames }: Chapter, plates: Plate[]): KeyEntry[] {
+function keyOf(
+  press: Press,
+  column: Column,
+  { node, frames }: Chapter,
+  plates: Plate[],
+): KeyEntry[] {
   const captions =
     node && !plates.some(({ view }) => view.captions.length) ? captionsOf(press.map, node.id) : [];
   const isBare = !frames.length && !node?.ancientLayer && press.forGm;
@@ -166,7 +171,10 @@ function keyOf(press: Press, column: Column, { node, frames }: Chapter, plates: 
     plates.length > 1
       ? [{ text: `Map on ${pageWordsOf(column)}`, pageOf: mapAnchor(id), to: mapAnchor(id) }, '.']
       : [];
-  return [{ blocks, heading: () => [] }, ...frames.map((frame) => frameEntry(column, frame, onMap(frame)))];
+  return [
+    { blocks, heading: () => [] },
+    ...frames.map((frame) => frameEntry(column, frame, onMap(frame))),
+  ];
 }
 
 /** The tallest map that, in this room, leaves the key as few pages as a low one would. */

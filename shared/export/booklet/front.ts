@@ -62,18 +62,23 @@ function waysOf(column: Column): Entry[] {
   const plain = (id: FrameId): Run[] =>
     placeWords(column, id).map((run) => ({ ...run, face: 'regular' }));
   const byHand = Object.values(map.frames).filter(({ entry }) => forGm && entry);
+  const isBoth = (vertice: Vertice): boolean =>
+    letsOut(vertice) && arrivalFrame(vertice) === vertice.frame;
+  const bothWays = vertices.filter(isBoth).flatMap((vertice) => lineOf(vertice, vertice.frame));
+  const others = vertices.filter((vertice) => !isBoth(vertice));
   const waysIn = [
-    ...vertices.flatMap((vertice) => lineOf(vertice, arrivalFrame(vertice))),
+    ...others.flatMap((vertice) => lineOf(vertice, arrivalFrame(vertice))),
     ...byHand.map(({ id }) =>
       marked(column, 'open', (inner) => body(inner, [bold('Entry frame  '), ...plain(id)])),
     ),
   ];
-  const waysHome = vertices.filter(letsOut).flatMap((vertice) => lineOf(vertice, vertice.frame));
+  const waysHome = others.filter(letsOut).flatMap((vertice) => lineOf(vertice, vertice.frame));
   const orNone = (lines: Strip[][], words: string): Strip[][] =>
-    lines.length || !forGm || !Object.keys(map.frames).length
+    lines.length || bothWays.length || !forGm || !Object.keys(map.frames).length
       ? lines
       : [[space(2.5), ...body(column, [{ text: words, face: 'italic' }])]];
   return [
+    ...section(column, 'Ways in and home', bothWays),
     ...section(column, 'Ways in', orNone(waysIn, 'No vertice lets travellers in.')),
     ...section(column, 'Ways home', orNone(waysHome, 'No vertice lets travellers out.')),
   ];

@@ -129,7 +129,7 @@ export function networkPlates(
   const plates = platesOf(press.style, networkOf(press, chapters), {
     room,
     idealHeight: room.height * (isSmall ? (room.width > room.height ? 0.45 : 0.62) : 1),
-    gap: isSmall ? { x: 96, y: 68 } : { x: 52, y: 60 },
+    gap: isSmall ? { x: 96, y: 96 } : { x: 52, y: 60 },
     exitLabel: (far) => `to ${far?.number}`,
     alwaysMoves: true,
   });

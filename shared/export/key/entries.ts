@@ -9,6 +9,7 @@ import {
 } from '../../model/lookup';
 import { nameOf } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
+import { DIRECTIONS, isPassable } from '../../rules/barriers';
 import { nodeFigures } from '../../rules/figures/place-figures';
 import { frameNumbers, nodeNumbers } from '../../rules/places';
 import { capitalised, writeCount } from '../../rules/wording';
@@ -110,7 +111,9 @@ function ownLockStrips(column: Column, frame: Frame): Strip[] {
   if (!frame.lock || !lock) return [];
   const against = { both: 'entry and exit', arrival: 'entry', departure: 'exit' }[frame.lock.stops];
   // Each barrier that leads here gives the numbers, where there is one.
-  const isExplained = barriersAt(column.map, frame.id).length > 0;
+  const isExplained = barriersAt(column.map, frame.id).some((barrier) =>
+    DIRECTIONS.some((direction) => isPassable(barrier, direction)),
+  );
   return marked(column, 'locked', (inner) => [
     ...body(inner, [
       bold(`Frame locked\u00a0${lock.level} `),
@@ -164,7 +167,11 @@ export function frameEntry(column: Column, frame: Frame, onMap: Words): KeyEntry
     ...conduitsAt(map, frame.id).map((conduit) => conduitStrips(column, conduit, frame.id, frame)),
   ];
   const roles = [isEntryFrame(map, frame.id) && 'entry', frame.goal && 'goal'].filter(Boolean);
-  const aside: Run = { ...type.quiet, face: 'italic', text: roles.length ? `  ${roles.join(', ')}` : '' };
+  const aside: Run = {
+    ...type.quiet,
+    face: 'italic',
+    text: roles.length ? `  ${roles.join(', ')}` : '',
+  };
   const again = `${frame.number} ${shortened(fonts, nameOf(map, frame.id), type.quiet, column.width - 90)}, continued`;
   return {
     blocks,

@@ -59,8 +59,11 @@ function particularsOf(column: Column, barrier: Barrier, frame: Frame): Strip[] 
 export function barrierStrips(column: Column, barrier: Barrier, frame: Frame): Strip[] {
   const direction = directionFrom(barrier, frame.id);
   const side = sideOf(barrier, direction);
-  const { to, state, level, actions, touch, seeThrough, notice, lock, repair } =
-    barrierNumbers(column.map, barrier, direction);
+  const { to, state, level, actions, touch, seeThrough, notice, lock, repair } = barrierNumbers(
+    column.map,
+    barrier,
+    direction,
+  );
   const place = [...placeWords(column, to, frame), '  '];
 
   const oneWay =
@@ -99,9 +102,17 @@ export function barrierStrips(column: Column, barrier: Barrier, frame: Frame): S
       far.number < frame.number &&
       particulars.length > MOST_LINES_REPEATED &&
       JSON.stringify(particulars) === JSON.stringify(particularsOf(inner, barrier, far));
-    const opening = [...place, name, lock ? bold(`Locked\u00a0${lock.level}. `) : sentences(passing), facts];
+    const opening = [
+      ...place,
+      name,
+      lock ? bold(`Locked\u00a0${lock.level}. `) : sentences(passing),
+      facts,
+    ];
     return isGivenEarlier
-      ? body(inner, [...opening, { text: `Details under frame\u00a0${far.number}.`, face: 'italic', to }])
+      ? body(inner, [
+          ...opening,
+          { text: `Details under frame\u00a0${far.number}.`, face: 'italic', to },
+        ])
       : [...body(inner, opening), ...particulars];
   });
 }

@@ -92,15 +92,15 @@ function fittedPlate(
   const [width, height] = [room.width / LEAST_SCALE, room.height / LEAST_SCALE];
   const fits = (box: Box): boolean => box.width <= width && box.height <= height;
   const columnsAt = ({ x }: Point): number => Math.floor((width + x) / (CARD.width + x));
-  if (view.frames.length > (columnsAt(gap) * (height + gap.y)) / (lowest + gap.y))
-    return undefined;
+  if (view.frames.length > (columnsAt(gap) * (height + gap.y)) / (lowest + gap.y)) return undefined;
 
   let best: { plate: Plate; cost: number; isClean: boolean } | undefined;
   const consider = (moved: MapView, departures: number): void => {
     const frames = union([...moved.frames, ...moved.captions].map(({ box }) => box));
     const costOf = (box: Box): number =>
       Math.max(0, box.height - idealHeight / LEAST_SCALE) +
-      (box.height * LEAST_SCALE > savingHeight ? COSTS.page : 0) + departures * COSTS.departure;
+      (box.height * LEAST_SCALE > savingHeight ? COSTS.page : 0) +
+      departures * COSTS.departure;
     if (!frames || !fits(frames)) return;
     // Drawing is the slow part, so a layout is passed over if even straight lines would not win.
     if (best && best.cost <= costOf(frames) + leastLength(moved) * COSTS.lineUnit) return;

@@ -1,5 +1,8 @@
+import { seededDice } from '../../dice/dice';
 import { boxAround, centreOf, hull, inflate, shifted, type Box } from '../../geometry/boxes';
 import { minus } from '../../geometry/points';
+import { anneal, type Grid } from '../../layout/anneal';
+import type { Link } from '../../layout/graph';
 import { NEST } from '../../layout/metrics';
 import { ranksOf } from '../../layout/table';
 import type { Point } from '../../model/fields';
@@ -38,9 +41,11 @@ export const asArranged: Seating = (frames) => {
 
 export const turned: Seating = (frames) => asArranged(frames).map(({ x, y }) => ({ x: y, y: x }));
 
-const MOST_SWEEPS = 12;
+const ANNEALING = { movesForEachPair: 40, mostMoves: 24_000, heat: 3 };
+/** For each row down, so that spare rows are used only where that untangles something. */
+const ROW_RENT = 0.1;
 
-/** Fills rows of so many columns, then swaps seats while that brings linked frames closer. */
+/** Fills rows of so many columns, then changes seats to shorten and untangle the links. */
 export function inColumns(view: MapView, columns: number, spareRows: number): Seating {
   return (frames) => {
     const outermost = new Map<PlaceId | undefined, number>(
@@ -52,39 +57,22 @@ export function inColumns(view: MapView, columns: number, spareRows: number): Se
         .find((found) => found !== undefined);
       if (index !== undefined) outermost.set(id, index);
     }
-    const links = view.links.map(({ ends }) =>
-      ends.flatMap(({ place }) => outermost.get(place) ?? []),
-    );
-    const linksAt = groupBy(links, (ends) => new Set(ends));
-    const seatCount = (Math.ceil(frames.length / columns) + spareRows) * columns;
-    const seats = frames.map((_, index) => index);
-    const pointOf = (frame: number): Point => ({
-      x: (seats[frame] ?? 0) % columns,
-      y: Math.floor((seats[frame] ?? 0) / columns),
+    const links = view.links.flatMap(({ ends }) => {
+      const joined = [...new Set(ends.flatMap(({ place }) => outermost.get(place) ?? []))];
+      // The ends of a branching conduit form a ring, which keeps them round its junction.
+      const ring = joined.map((from, at): Link => [from, joined[at + 1] ?? joined[0] ?? from]);
+      return joined.length > 2 ? ring : ring.slice(0, -1);
     });
-    const strain = (frame: number): number =>
-      (linksAt.get(frame) ?? []).flat().reduce((sum, other) => {
-        const { x, y } = minus(pointOf(frame), pointOf(other));
-        return sum + (x * x + y * y) ** 0.75;
-      }, 0);
-
-    for (let [sweep, improved] = [0, true]; improved && sweep < MOST_SWEEPS; sweep++) {
-      improved = false;
-      for (const frame of frames.keys()) {
-        for (let seat = 0; seat < seatCount; seat++) {
-          const [own, other] = [seats[frame] ?? 0, seats.indexOf(seat)];
-          const before = strain(frame) + strain(other);
-          const sit = (mine: number, theirs: number): void => {
-            if (other >= 0) seats[other] = theirs;
-            seats[frame] = mine;
-          };
-          sit(seat, own);
-          if (strain(frame) + strain(other) < before - 1e-6) improved = true;
-          else sit(own, seat);
-        }
-      }
-    }
-    return frames.map((_, index) => pointOf(index));
+    const rows = Math.ceil(frames.length / columns) + spareRows;
+    const grid: Grid = {
+      cells: frames.map((_, seat) => ({ x: seat % columns, y: Math.floor(seat / columns) })),
+      links,
+      movable: [...frames.keys()],
+      rent: (x, y) => (x >= 0 && x < columns && y >= 0 && y < rows ? y * ROW_RENT : Infinity),
+    };
+    const moves = Math.min(ANNEALING.mostMoves, ANNEALING.movesForEachPair * frames.length ** 2);
+    if (links.length) anneal(grid, seededDice('paper'), moves, ANNEALING.heat);
+    return grid.cells;
   };
 }
 
@@ -106,7 +94,9 @@ export function withLowCards(view: MapView, measure: Measure): MapView {
   // One height for all, so that rows stay level.
   const height = heights.reduce((most, each) => Math.max(most, each), 0);
   const frames = view.frames.map((frame) =>
-    frame.nests ? frame : { ...frame, box: boxAround(centreOf(frame.box), frame.box.width, height) },
+    frame.nests
+      ? frame
+      : { ...frame, box: boxAround(centreOf(frame.box), frame.box.width, height) },
   );
   return { ...view, frames };
 }

@@ -3,6 +3,7 @@ import { readProject } from '../../../electron/host/read-project';
 import { parseProject } from '../../../shared/file/parse-project';
 import { generateMap } from '../../../shared/generate/generate';
 import { arrangeMap } from '../../../shared/layout/arrange';
+import { sideSchema } from '../../../shared/model/links';
 import { emptyMap } from '../../../shared/model/map';
 import { mapWithEveryField } from '../../support/every-field';
 import { fileWith } from '../../support/invariants';
@@ -80,7 +81,54 @@ describe('a booklet', () => {
     const references = [...text.matchAll(/Conduit to (\d+ [^,.]+?) in [^,]+, p\. (\d+)/g)];
     expect(references.length).toBeGreaterThan(6);
     for (const [, frame, page] of references)
-      expect(texts[page - 1]).toMatch(new RegExp(`${frame} \\d+ \\(\\d+\\) seen`));
+      expect(texts[page - 1]).toMatch(new RegExp(`${frame} entry \\d+ \\(\\d+\\) seen`));
+  });
+
+  it('gives a lock once where its sides are alike, and twice where they differ', async () => {
+    const textOf = async (back) => {
+      const map = buildMap((add) => {
+        const node = add('nodes', { level: 4 }).id;
+        const [from, to] = [0, 264].map((x) => add('frames', { node, position: { x, y: 0 } }).id);
+        add('barriers', { from, to, state: 'locked', ...back });
+      });
+      return (await readPdf(map)).text;
+    };
+    const alike = await textOf({});
+    expect(alike.match(/Codebreak \S+/g)).toEqual(['Codebreak 1-2-3-4']);
+    expect(alike).toContain('Locked 4. Touch 6 (18). Details under frame 1.');
+    const unlike = await textOf({ back: sideSchema.parse({ state: 'locked', level: 2 }) });
+    expect(unlike.match(/Codebreak \S+/g)).toEqual(['Codebreak 1-2-3-4', 'Codebreak 1-2']);
+  });
+
+  it('works out a frame’s lock when only a wall adjoins it', async () => {
+    const map = buildMap((add) => {
+      const node = add('nodes', { level: 3 }).id;
+      const from = add('frames', { node, lock: { stops: 'both' } }).id;
+      const to = add('frames', { node, position: { x: 264, y: 0 } }).id;
+      add('barriers', { from, to, state: 'wall' });
+    });
+    expect((await readPdf(map)).text).toMatch(/Frame locked 3 .*Codebreak 1-2-3 /);
+  });
+
+  it('lists a vertice that goes both ways once', async () => {
+    const map = buildMap((add) => {
+      const frame = add('frames', { node: add('nodes', { level: 3 }).id }).id;
+      add('vertices', { frame, name: 'Obelisk', direction: 'both' });
+    });
+    const [first] = (await readPdf(map)).texts;
+    expect(first.match(/Ways (in and home|in|home)/g)).toEqual(['Ways in and home']);
+    expect(first.match(/Obelisk In and out/g)).toHaveLength(1);
+  });
+
+  it('draws a map lower where that keeps its node on one page', async () => {
+    const { texts } = await readPdf(spring, { only: [named(spring, 'Seed Library').id] });
+    expect(texts).toHaveLength(2);
+  });
+
+  it('sets the key between the maps of a node that needs several', async () => {
+    const { texts } = await readPdf(crowded);
+    const lastMap = texts.findLastIndex((text) => /Map \d+ of/.test(text));
+    expect(texts.findIndex((text) => text.includes('Map on p.'))).toBeLessThan(lastMap);
   });
 
   it('has a bookmark for each node and frame', async () => {
