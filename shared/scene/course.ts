@@ -134,13 +134,23 @@ function laneOf(link: ViewLink, a: ViewPlace, b: ViewPlace, terrain: Terrain): L
   return { offset: a.id < b.id ? offset : -offset, clearance: 14 + ring * 7 };
 }
 
+/** In rings of eight round the middle of its ends. A tight spot nearby beats a roomy one far off. */
+const JUNCTION_SEARCHES = [
+  { clearance: 72, turns: 9, stride: 40 },
+  { clearance: 48, turns: 57, stride: 32 },
+];
+
 function junctionFor(ends: PlacedEnd[], terrain: Terrain): Point {
   const centres = ends.map(({ place }) => centreOf(place.box));
   const middle = centres.reduce((mean, centre, index) => between(mean, centre, 1 / (index + 1)));
-  for (let turn = 0; turn < 48; turn++) {
-    const angle = (turn * Math.PI) / 4;
-    const spot = step(middle, { x: Math.cos(angle), y: Math.sin(angle) }, 32 * Math.ceil(turn / 8));
-    if (terrain.solidsIn(boxAround(spot, 48)).every(({ kind }) => kind !== 'filled')) return spot;
+  for (const { clearance, turns, stride } of JUNCTION_SEARCHES) {
+    for (let turn = 0; turn < turns; turn++) {
+      const angle = (turn * Math.PI) / 4;
+      const way = { x: Math.cos(angle), y: Math.sin(angle) };
+      const spot = step(middle, way, stride * Math.ceil(turn / 8));
+      const solids = terrain.solidsIn(boxAround(spot, clearance));
+      if (solids.every(({ kind }) => kind !== 'filled')) return spot;
+    }
   }
   return middle;
 }

@@ -131,7 +131,7 @@ function platesFor(
       const whole = (isHere || !farNode ? far?.name : farNode.name) ?? '';
       const name = shortened(fonts, whole, type, width);
       if (!far) return `to ${name}${page}`;
-      return `to ${isHere || !farNode ? `${far.number} ${name}` : `${name} ${far.number}`}${page}`;
+      return `to ${isHere || !farNode ? `${far.number} ${name}` : `${name}\u00a0${far.number}`}${page}`;
     };
     // The name is cut short where the page would otherwise be.
     const label = labelAt(STUB_NAME.most);

@@ -62,6 +62,7 @@ function networkOf(press: Press, chapters: Chapter[]): MapView {
         id: link.id,
         dash: link.dash,
         ends,
+        ...(ends.length > 2 && link.tag && { tag: link.tag }),
       });
     if (!isBeside)
       for (const id of joined.keys())

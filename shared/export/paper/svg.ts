@@ -55,7 +55,7 @@ export function svgOf(page: Page, fonts: Fonts, title: string, searchable = fals
     const letters = runs.map((run) => lettersOf(run, line)).join('');
     if (!searchable || !runs[0]) return letters;
     const place = `x="${rounded(runs[0].x)}" y="${rounded(line.y)}" textLength="${rounded(fonts.width(line.text, line))}"`;
-    return `${letters}<text ${place} font-size="${rounded(line.size)}" fill-opacity="0">${escaped(line.text)}</text>`;
+    return `${letters}<text ${place} font-size="${rounded(line.size)}" opacity="0">${escaped(line.text)}</text>`;
   };
 
   const groupOf = ({ x, y, scale = 1, clip, items }: GroupItem): string => {

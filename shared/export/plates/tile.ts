@@ -46,10 +46,12 @@ function lineWithin(fonts: Fonts, line: TextItem, area: Box): Item[] {
   });
 }
 
-/** What these figures put on one tile of a poster. Nothing, if that is only the inside of a node. */
+/** What these figures put on one tile of a poster. Nothing, if that is only a node's ground and border. */
 export function tileItems({ fonts, inks }: Style, figures: Figure[], area: Box): Item[] {
   const marks = figures.flatMap((figure) => figure.marks.filter((mark) => shows(mark, area)));
-  if (marks.every((mark) => mark.kind === 'box' && holds(mark.box, area))) return [];
+  const isGround = (mark: Mark): boolean =>
+    mark.kind === 'box' && (mark.fill === 'region' || holds(mark.box, area));
+  if (marks.every(isGround)) return [];
   return marks
     .flatMap((mark) => itemsOfMark(mark, inks))
     .flatMap((item) => (item.kind === 'text' ? lineWithin(fonts, item, area) : [item]));

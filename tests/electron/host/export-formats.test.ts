@@ -126,3 +126,12 @@ describe('an export that cannot be written', () => {
     expect(textOf(join(folder, 'first.json'))).toBe('old');
   });
 });
+
+it('an SVG’s searchable text leaves no mark in an outside reader', async () => {
+  const { output: svg } = await exported(mapWith({ nodes: { Mill: ['Weir'] } }), { format: 'svg' });
+  const bare = svg.replace(/<text .*?<\/text>/g, '');
+  const pixels = (text) =>
+    tool('mutool', 'draw', '-F', 'pgm', '-o', '-', fileWith('map.svg', text));
+  expect(bare).not.toBe(svg);
+  expect(pixels(svg) === pixels(bare)).toBe(true);
+});

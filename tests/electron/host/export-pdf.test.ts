@@ -201,6 +201,16 @@ it('a poster has every frame’s name whole on some tile', async () => {
   expect(texts.slice(1).join(' ').split(' ')).toEqual(expect.arrayContaining(ROOMS));
 });
 
+it('a poster has no tile for the bare border of a node', async () => {
+  const map = buildMap((add) => {
+    const node = add('nodes', { level: 3 }).id;
+    for (const x of [0, 6000]) add('frames', { node, position: { x, y: 0 } });
+  });
+  const [plan, ...tiles] = (await readPdf(map, { layout: 'poster' })).texts;
+  expect(plan).toContain('left out');
+  expect(tiles).toEqual([expect.stringContaining('Frame 1'), expect.stringContaining('Frame 2')]);
+});
+
 it('a sheet of a selection shows it alone, and where its doors lead', async () => {
   const only = ['Gauge Walk', 'Sluice House'].map((name) => named(spring, name).id);
   const { text, notes } = await readPdf(spring, { layout: 'sheet', only });
