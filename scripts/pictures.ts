@@ -26,7 +26,7 @@ function photographPage(): void {
   const pdf = join(scratchFolder(), 'booklet.pdf');
   execFileSync(process.execPath, ['dist/cli/datasphere.js', 'export', SAMPLE, '-o', pdf]);
   const pages = execFileSync('pdftotext', [pdf, '-'], { encoding: 'utf8' }).split('\f');
-  const page = `${pages.findIndex((text) => /A wheel the size/.test(text)) + 1}`;
+  const page = `${pages.findIndex((text) => /Trays of light/.test(text)) + 1}`;
   const options = ['-png', '-r', '110', '-f', page, '-l', page, '-singlefile'];
   execFileSync('pdftoppm', [...options, pdf, join(FOLDER, 'page')]);
 }

@@ -6,9 +6,10 @@ import {
   type ExportSettings,
 } from '../../shared/export/settings';
 import type { SentOrder } from '../../shared/ipc/export';
+import { freezeMap } from '../../shared/model/freeze';
 import type { ElementId, NodeId, PlaneId } from '../../shared/model/ids';
 import { nodesInOrder } from '../../shared/model/lookup';
-import { titleOf } from '../../shared/model/map';
+import { titleOf, type AtlasMap } from '../../shared/model/map';
 import { fail, ok, type Result } from '../../shared/result';
 import { inPlane } from '../../shared/views/in-plane';
 import { idsForPlayers, playerView } from '../../shared/views/player-view';
@@ -29,9 +30,14 @@ export type Part = 'all' | 'nodes' | 'selection';
 const remembered = preference('export', exportSettingsSchema, DEFAULT_SETTINGS);
 export const dated = preference('export.dated', z.boolean(), false);
 
+/** So that the page is not taken for the design, nor its file saved over the design's. */
+function titledAsLeft(map: AtlasMap): AtlasMap {
+  return freezeMap({ ...map, title: `${titleOf(map)}, as they left it` });
+}
+
 /** The choices made in the export dialog, and the order that follows from them. */
 export class ExportDraft {
-  readonly map = session.shownMap;
+  readonly map = session.playedMap ? titledAsLeft(session.playedMap) : session.map;
   readonly selection: ElementId[] = [...selected('nodes'), ...selected('frames')];
   plane = $state(session.plane);
   part: Part = $state('all');

@@ -1,13 +1,13 @@
 import Box from '@lucide/svelte/icons/box';
 import Cable from '@lucide/svelte/icons/cable';
 import CircleCheck from '@lucide/svelte/icons/circle-check';
+import Diamond from '@lucide/svelte/icons/diamond';
 import DoorClosed from '@lucide/svelte/icons/door-closed';
 import Gem from '@lucide/svelte/icons/gem';
 import Ghost from '@lucide/svelte/icons/ghost';
 import KeyRound from '@lucide/svelte/icons/key-round';
 import Layers from '@lucide/svelte/icons/layers';
 import RectangleHorizontal from '@lucide/svelte/icons/rectangle-horizontal';
-import Triangle from '@lucide/svelte/icons/triangle';
 import Type from '@lucide/svelte/icons/type';
 import {
   collectionOf,
@@ -25,7 +25,7 @@ export const ELEMENT_ICONS: Record<Collection, Icon> = {
   frames: RectangleHorizontal,
   barriers: DoorClosed,
   conduits: Cable,
-  vertices: Triangle,
+  vertices: Diamond,
   keys: KeyRound,
   occupants: Ghost,
   items: Gem,

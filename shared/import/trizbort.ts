@@ -75,7 +75,7 @@ function doorOf(line: XmlElement, [from, to]: [Space, Space]): Door {
   return {
     state: isYes(line, 'locked') ? 'locked' : isShut ? 'closed' : 'open',
     name: textOf(line, 'name'),
-    condition: isDashed ? 'Only on some condition' : '',
+    condition: isDashed ? 'At times (the line was dashed)' : '',
     notes: paragraphs([
       textOf(line, 'description'),
       atEnd(from, textOf(line, 'startText')),

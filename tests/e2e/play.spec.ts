@@ -1,4 +1,5 @@
 import axe from 'axe-core';
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { textOf } from '../support/scratch';
@@ -110,7 +111,7 @@ test('a game outlives a crash, an edit under it and a fresh start', async ({ lau
   await expect.poll(() => recoveryFiles(first.userData).join()).toContain('leads to a new level');
   await first.kill();
 
-  const { page, menu } = await launch({ userData: first.userData });
+  const { page, menu, dialogs, folder } = await launch({ userData: first.userData });
   const { panel, press, mode } = tableOf(page);
   const newFrameIsDrawn = () => isDrawn(page, heading.replace(/^\d+ /, ''));
   await press('Recover');
@@ -128,6 +129,12 @@ test('a game outlives a crash, an edit under it and a fresh start', async ({ lau
   await newRow.click();
   await page.getByRole('tab', { name: 'Inspector' }).click();
   await expect(page.getByRole('tabpanel', { name: 'Inspector' })).toContainText('Made in play');
+  await menu('file.export');
+  const pdf = join(folder, 'left.pdf');
+  await dialogs.willSave(pdf);
+  await page.getByRole('dialog').getByRole('button', { name: 'Export…' }).click();
+  await expect(page.getByText('Exported “left.pdf”.')).toBeVisible();
+  expect(execFileSync('pdftotext', [pdf, '-'], { encoding: 'utf8' })).toContain('as they left it');
   await mode('Design');
   await expect.poll(newFrameIsDrawn).toBe(false);
 
