@@ -1,9 +1,9 @@
 import type { Problem } from '../../shared/checks/check';
 import { inflate, overlaps, type Box } from '../../shared/geometry/boxes';
 import type { Segment } from '../../shared/geometry/lines';
+import { groupBy } from '../../shared/group-by';
 import type { Point } from '../../shared/model/fields';
 import type { ElementId, FrameId, NodeId } from '../../shared/model/ids';
-import { groupBy } from '../../shared/model/lookup';
 import { findElement, type AtlasMap } from '../../shared/model/map';
 import { fontOf, type Pen } from './paint';
 import { anchorOf, gripsOf, HANDLE_PX, handlesOf } from './probe';

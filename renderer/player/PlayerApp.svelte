@@ -1,8 +1,8 @@
 <script lang="ts">
   import MapIcon from '@lucide/svelte/icons/map';
   import Maximize from '@lucide/svelte/icons/maximize';
+  import { groupBy } from '../../shared/group-by';
   import { playerViewChanged, readPlayerView, setFullScreen } from '../../shared/ipc/play';
-  import { groupBy } from '../../shared/model/lookup';
   import type { PlayerView } from '../../shared/views/player-view-types';
   import MapPreview from '../canvas/MapPreview.svelte';
   import { invoke, listen } from '../platform/bridge';

@@ -1,7 +1,7 @@
 import type { Problem, Severity } from '../../shared/checks/check';
 import { checkSteps, openProblems, tally } from '../../shared/checks/check-map';
+import { groupBy } from '../../shared/group-by';
 import type { ElementId } from '../../shared/model/ids';
-import { groupBy } from '../../shared/model/lookup';
 import type { AtlasMap } from '../../shared/model/map';
 import { session } from '../session/session.svelte';
 import { inSlices } from './in-slices';

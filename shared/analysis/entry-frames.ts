@@ -1,6 +1,7 @@
+import { memoise } from '../memoise';
 import type { FrameId } from '../model/ids';
 import type { Conduit } from '../model/links';
-import { allOf, conduitsAt, memoise } from '../model/lookup';
+import { allOf, conduitsAt } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { arrivalFrame, conduitWorks, letsArrive, letsDepart } from '../rules/transit';
 

@@ -1,6 +1,7 @@
+import { groupBy } from '../group-by';
 import type { FrameId } from '../model/ids';
 import { isUnexplored, sideOf, type Barrier, type Conduit, type Vertice } from '../model/links';
-import { allOf, groupBy } from '../model/lookup';
+import { allOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
 import { actionsToPass, barrierGate, DIRECTIONS, isPassable } from '../rules/barriers';

@@ -1,6 +1,7 @@
 import TinyQueue from 'tinyqueue';
+import { groupBy } from '../group-by';
 import type { KeyId } from '../model/ids';
-import { allOf, groupBy } from '../model/lookup';
+import { allOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { keyWorks, opensWith, type Gate } from '../rules/gates';
 import type { Passage, Place, TravelGraph } from './graph';

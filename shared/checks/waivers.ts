@@ -1,8 +1,8 @@
 import { refuse, type Edit } from '../edits/edit';
+import { groupBy } from '../group-by';
 import type { Waiver } from '../model/annotations';
 import { create } from '../model/create';
 import type { ElementId, WaiverId } from '../model/ids';
-import { groupBy } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import type { Problem } from './check';
 

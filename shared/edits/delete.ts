@@ -1,6 +1,6 @@
+import { groupBy } from '../group-by';
 import { collectionOf, KINDS, type ElementId } from '../model/ids';
 import { isUnexplored } from '../model/links';
-import { groupBy } from '../model/lookup';
 import {
   allElements,
   findElement,

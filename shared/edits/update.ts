@@ -1,6 +1,6 @@
+import { memoise } from '../memoise';
 import { PROSE_FIELDS } from '../model/fields';
 import { collectionOf, isIdOf, KINDS, type ElementId } from '../model/ids';
-import { memoise } from '../model/lookup';
 import {
   allElements,
   findElement,

@@ -1,7 +1,7 @@
+import { groupBy } from '../group-by';
 import { captionSchema } from '../model/annotations';
 import { freezeMap } from '../model/freeze';
 import { barrierSchema, conduitSchema, verticeSchema } from '../model/links';
-import { groupBy } from '../model/lookup';
 import { emptyMap, putElement, type AtlasMap } from '../model/map';
 import { frameSchema, nodeSchema } from '../model/places';
 import { counted } from '../rules/wording';

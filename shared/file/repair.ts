@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by';
 import { MAX_NESTING } from '../limits';
 import { collectionOf, KINDS, type ElementId, type FrameId } from '../model/ids';
 import {
@@ -7,7 +8,6 @@ import {
   isUnexplored,
   type Conduit,
 } from '../model/links';
-import { groupBy } from '../model/lookup';
 import {
   allElements,
   findElement,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { memoise } from '../memoise';
 import { COLLECTIONS, collectionOf } from '../model/ids';
-import { memoise } from '../model/lookup';
 import { ELEMENT_SCHEMAS, headerSchema, recordOf, type MapElement } from '../model/map';
 import { playSchema } from '../play/schema';
 import { isJsonObject } from './json';

@@ -1,9 +1,10 @@
 import { deleteElements, referrersIn } from '../edits/delete';
 import type { Edit } from '../edits/edit';
+import { memoise } from '../memoise';
 import { PROSE_FIELDS } from '../model/fields';
 import type { ElementId } from '../model/ids';
 import { isUnexplored, type Barrier } from '../model/links';
-import { barriersAt, framesOf, memoise } from '../model/lookup';
+import { barriersAt, framesOf } from '../model/lookup';
 import { allElements, type AtlasMap, type MapElement } from '../model/map';
 import type { Frame, MapNode } from '../model/places';
 import { renameWikiLinks } from '../model/wiki-links';

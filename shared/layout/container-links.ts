@@ -1,5 +1,6 @@
+import { groupBy } from '../group-by';
 import { isIdOf } from '../model/ids';
-import { ancestorsOf, groupBy, type ContainerId } from '../model/lookup';
+import { ancestorsOf, type ContainerId } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { shownEnds, type Shown } from '../views/shown-to-players';
 import type { BoxId } from './extents';

@@ -1,8 +1,9 @@
 import { inflate, shifted, union, type Box } from '../geometry/boxes';
 import { plus } from '../geometry/points';
+import { groupBy } from '../group-by';
 import type { Point } from '../model/fields';
 import { isIdOf, type CaptionId, type FrameId, type NodeId } from '../model/ids';
-import { childrenOf, groupBy } from '../model/lookup';
+import { childrenOf } from '../model/lookup';
 import { findElement, type AtlasMap } from '../model/map';
 import { CARD, NEST, NODE, SNAP } from './metrics';
 

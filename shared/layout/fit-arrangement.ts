@@ -1,7 +1,8 @@
+import { groupBy } from '../group-by';
 import type { Point } from '../model/fields';
 import { freezeMap } from '../model/freeze';
 import { isIdOf } from '../model/ids';
-import { childrenOf, groupBy, type ContainerId } from '../model/lookup';
+import { childrenOf, type ContainerId } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { Floor } from './floor';
 import { contentsOf, gapIn } from './free-spot';

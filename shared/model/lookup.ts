@@ -1,3 +1,5 @@
+import { groupBy } from '../group-by';
+import { memoise } from '../memoise';
 import type { Caption } from './annotations';
 import type { Item, Key, Occupant } from './contents';
 import type { Collection, FrameId, NodeId } from './ids';
@@ -5,34 +7,6 @@ import { changedIds, parentOf } from './lineage';
 import type { Barrier, Conduit, Vertice } from './links';
 import type { AtlasMap, Collections, ElementOf } from './map';
 import type { Frame, MapNode } from './places';
-
-/** Remembers a result for as long as its argument lives. One that is not yet frozen is not remembered. */
-export function memoise<K extends object, V>(compute: (key: K) => V): (key: K) => V {
-  const results = new WeakMap<K, V>();
-  return (key) => {
-    const known = results.get(key);
-    if (known !== undefined) return known;
-    const result = compute(key);
-    // Asked last, since it looks at every element of a collection.
-    if (Object.isFrozen(key)) results.set(key, result);
-    return result;
-  };
-}
-
-export function groupBy<T, K>(
-  entries: Iterable<T>,
-  keysOf: (entry: T) => Iterable<K>,
-): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const entry of entries) {
-    for (const key of keysOf(entry)) {
-      const group = groups.get(key);
-      if (group) group.push(entry);
-      else groups.set(key, [entry]);
-    }
-  }
-  return groups;
-}
 
 const listed = new WeakMap<object, readonly unknown[]>();
 

@@ -1,5 +1,5 @@
+import { memoise } from '../memoise';
 import type { Frame } from './places';
-import { memoise } from './lookup';
 import type { AtlasMap } from './map';
 
 const WIKI_LINK = /\[\[([^[\]|\n]+)(\|[^[\]\n]*)?\]\]/g;

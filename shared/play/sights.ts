@@ -1,5 +1,6 @@
+import { groupBy } from '../group-by';
 import { isIdOf, type ElementId, type NodeId } from '../model/ids';
-import { framesOf, groupBy, nodesInOrder } from '../model/lookup';
+import { framesOf, nodesInOrder } from '../model/lookup';
 import { nameOf } from '../model/map';
 import type { Frame } from '../model/places';
 import { exitsOf } from './exits';

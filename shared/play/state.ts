@@ -1,7 +1,7 @@
+import { groupBy } from '../group-by';
 import { STATS } from '../model/fields';
 import { isIdOf, type ElementId, type FrameId, type KeyId, type NodeId } from '../model/ids';
 import type { OccupantId } from '../model/ids';
-import { groupBy } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
 import type { CharacterGlitch, EffectSpec, Mark, Pools, Search, Sheet, Site } from './schema';

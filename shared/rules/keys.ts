@@ -1,8 +1,9 @@
+import { groupBy } from '../group-by';
+import { memoise } from '../memoise';
 import type { Key } from '../model/contents';
 import type { KeyId } from '../model/ids';
 import { sideOf } from '../model/links';
 import type { Lock } from '../model/locks';
-import { groupBy, memoise } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { DIRECTIONS } from './barriers';
 import { partOf, type GatePart, type LockOwner } from './gates';

@@ -1,7 +1,7 @@
 import { centreOf, hull, type Box } from '../geometry/boxes';
 import type { Segment } from '../geometry/lines';
+import { groupBy } from '../group-by';
 import type { NodeId } from '../model/ids';
-import { groupBy } from '../model/lookup';
 import type { MapView } from '../views/map-view';
 
 /** A node from far out. With no id and no name, it is the loose frames. */

@@ -1,8 +1,9 @@
+import { groupBy } from '../group-by';
 import { gapIn } from '../layout/free-spot';
 import { shifted, type Box } from '../geometry/boxes';
 import { enclose, kindOfBox, type Placed } from '../layout/extents';
 import { cellsOfPositions, spreadInTable } from '../layout/table';
-import { groupBy, type ContainerId } from '../model/lookup';
+import { type ContainerId } from '../model/lookup';
 
 /** Less than layout ever leaves between two columns or rows, so that those stay apart. */
 const SAME_LINE = { frames: { x: 132, y: 76 }, nodes: { x: 280, y: 200 } };

@@ -1,7 +1,7 @@
+import { memoise } from '../memoise';
 import type { Plane } from '../model/annotations';
 import { freezeMap } from '../model/freeze';
 import type { PlaneId } from '../model/ids';
-import { memoise } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import type { Frame, MapNode } from '../model/places';
 

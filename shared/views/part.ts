@@ -1,5 +1,5 @@
+import { groupBy } from '../group-by';
 import type { ElementId } from '../model/ids';
-import { groupBy } from '../model/lookup';
 import {
   tagOf,
   type MapView,

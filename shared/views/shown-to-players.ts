@@ -1,6 +1,8 @@
+import { groupBy } from '../group-by';
+import { memoise } from '../memoise';
 import type { ElementId, FrameId, NodeId } from '../model/ids';
 import type { Barrier, Conduit, ConduitEnd } from '../model/links';
-import { ancestorsOf, childrenOf, framesOf, groupBy, memoise, nodesInOrder } from '../model/lookup';
+import { ancestorsOf, childrenOf, framesOf, nodesInOrder } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { isSolid } from '../rules/barriers';
 

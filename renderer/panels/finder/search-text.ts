@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { memoise } from '../../../shared/memoise';
 import { collectionOf, type ElementId } from '../../../shared/model/ids';
-import { memoise } from '../../../shared/model/lookup';
 import {
   allElements,
   ELEMENT_SCHEMAS,

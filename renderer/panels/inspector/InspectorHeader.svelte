@@ -3,8 +3,8 @@
   import CopyCheck from '@lucide/svelte/icons/copy-check';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { deleteElements } from '../../../shared/edits/delete';
+  import { groupBy } from '../../../shared/group-by';
   import { collectionOf, KINDS } from '../../../shared/model/ids';
-  import { groupBy } from '../../../shared/model/lookup';
   import { findElement, nameOf } from '../../../shared/model/map';
   import { capitalised, counted } from '../../../shared/rules/wording';
   import { selectedAlone } from '../../commands/targets';

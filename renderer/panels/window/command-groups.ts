@@ -1,6 +1,6 @@
 import Plus from '@lucide/svelte/icons/plus';
+import { groupBy } from '../../../shared/group-by';
 import { allCommands, runCommand, type Command } from '../../commands/command';
-import { groupBy } from '../../../shared/model/lookup';
 import { shownShortcut } from '../../shortcuts/chords';
 import type { MenuItem, Submenu } from '../../ui/types';
 

@@ -1,7 +1,7 @@
 import { boxAround, centreOf, hull } from '../../geometry/boxes';
+import { groupBy } from '../../group-by';
 import { CARD } from '../../layout/metrics';
 import type { FrameId } from '../../model/ids';
-import { groupBy } from '../../model/lookup';
 import { LINE_HEIGHT, SMALL_TEXT, type Figure, type Mark } from '../../scene/marks';
 import type { SymbolName } from '../../scene/symbols';
 import type { MapView, PlaceId, ViewEnd, ViewFrame, ViewLink } from '../../views/map-view';

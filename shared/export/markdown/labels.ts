@@ -1,8 +1,8 @@
+import { groupBy } from '../../group-by';
 import { nameKey } from '../../import/outline/escapes';
 import type { FrameId } from '../../model/ids';
 import {
   descendantsOf,
-  groupBy,
   itemsWith,
   keysWith,
   nodesInOrder,

@@ -1,7 +1,7 @@
+import { groupBy } from '../../group-by';
 import { BARRIER, CONDUIT } from '../../import/outline/vocabulary';
 import type { FrameId } from '../../model/ids';
 import { type Barrier, type Conduit, type ConduitEnd, type Side } from '../../model/links';
-import { groupBy } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
 import { ALWAYS, usualHazard, type Entry } from './attributes';
 import { escapeName } from './escape';

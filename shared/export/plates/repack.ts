@@ -1,12 +1,12 @@
 import { seededDice } from '../../dice/dice';
 import { boxAround, centreOf, hull, inflate, shifted, type Box } from '../../geometry/boxes';
 import { minus } from '../../geometry/points';
+import { groupBy } from '../../group-by';
 import { anneal, type Grid } from '../../layout/anneal';
 import type { Link } from '../../layout/graph';
 import { NEST } from '../../layout/metrics';
 import { ranksOf } from '../../layout/table';
 import type { Point } from '../../model/fields';
-import { groupBy } from '../../model/lookup';
 import { leastCardHeight } from '../../scene/place-figures';
 import type { Measure } from '../../text/measure';
 import type { MapView, PlaceId, ViewFrame } from '../../views/map-view';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../model/lookup';
+import { groupBy } from '../../group-by';
 import { fail, ok, type Result } from '../../result';
 import { capitalised } from '../../rules/wording';
 import { coverageFaults } from './coverage';

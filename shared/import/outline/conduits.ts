@@ -1,7 +1,7 @@
 import { isJsonObject } from '../../file/json';
+import { groupBy } from '../../group-by';
 import { mintId } from '../../model/create';
 import { conduitSchema, DISCRIMINATOR_ROLES } from '../../model/links';
-import { groupBy } from '../../model/lookup';
 import type { Fields } from './attribute';
 import { keepInNotes, type Draft, type Place } from './draft';
 import { piecesOf, plainText } from './escapes';

@@ -1,8 +1,9 @@
 import { isEntryFrame } from '../../analysis/entry-frames';
 import { exploreConduit } from '../../generate/explore';
+import { groupBy } from '../../group-by';
 import { isIdOf, type ConduitId } from '../../model/ids';
 import type { Conduit } from '../../model/links';
-import { framesOf, groupBy, nodesInOrder } from '../../model/lookup';
+import { framesOf, nodesInOrder } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
 import { fail, ok, type Failure, type Result } from '../../result';
 import { conduitEndNumbers, KINK_HINDRANCE } from '../../rules/conduits';

@@ -1,5 +1,5 @@
 import type { Check } from '../../checks/check';
-import { groupBy } from '../../model/lookup';
+import { groupBy } from '../../group-by';
 import type { AtlasMap } from '../../model/map';
 import { quotedList } from '../../rules/wording';
 import { goalsOf, routeAmong, writeRoute } from '../route-among';

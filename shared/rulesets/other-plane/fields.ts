@@ -1,5 +1,5 @@
+import { memoise } from '../../memoise';
 import type { Conduit } from '../../model/links';
-import { memoise } from '../../model/lookup';
 import type { AtlasMap, MapHeader } from '../../model/map';
 import { counted } from '../../rules/wording';
 import { flag, list, number, oneOf, readFields, text, type Values, type Verdict } from '../field';

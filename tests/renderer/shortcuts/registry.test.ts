@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { commands } from '../../../renderer/commands/registry';
 import { chordOf, shortcutsOf } from '../../../renderer/shortcuts/chords';
 import { shortcutTable } from '../../../renderer/shortcuts/shortcut-table';
-import { groupBy } from '../../../shared/model/lookup';
+import { groupBy } from '../../../shared/group-by';
 
 vi.hoisted(() => vi.stubGlobal('atlas', { invoke: async () => ({}), listen: () => () => {} }));
 
