@@ -12,6 +12,11 @@ export interface FontRun {
 
 export type Shaped = Pick<GlyphRun, 'glyphs' | 'positions' | 'advanceWidth'>;
 
+interface RunLength {
+  ems: number;
+  glyphs: number;
+}
+
 const FALLBACKS: Record<Face, FontName[]> = {
   regular: ['regular', 'wide'],
   bold: ['bold', 'wide'],
@@ -30,6 +35,7 @@ export class Fonts {
   readonly #open: (name: FontName) => Font;
   readonly #fonts = new Map<FontName, Font>();
   readonly #shaped = new Map<FontName, Map<string, Shaped>>();
+  readonly #lengths = new Map<FontName, Map<string, RunLength>>();
 
   constructor(open: (name: FontName) => Font) {
     this.#open = open;
@@ -84,13 +90,18 @@ export class Fonts {
 
   /** A plain letter is moved only by the next one, and a book has far fewer pairs than words. */
   #inPairs(font: FontName, word: string): Shaped {
-    const pairs = [...word].map((_, index) => this.shape(font, word.slice(index, index + 2)));
-    const positions = pairs.flatMap((pair) => pair.positions.slice(0, 1));
-    return {
-      glyphs: pairs.flatMap((pair) => pair.glyphs.slice(0, 1)),
-      positions,
-      advanceWidth: positions.reduce((sum, { xAdvance }) => sum + xAdvance, 0),
-    };
+    const glyphs: Shaped['glyphs'] = [];
+    const positions: Shaped['positions'] = [];
+    let advanceWidth = 0;
+    for (let index = 0; index < word.length; index++) {
+      const pair = this.shape(font, word.slice(index, index + 2));
+      const [glyph, position] = [pair.glyphs[0], pair.positions[0]];
+      if (!glyph || !position) continue;
+      glyphs.push(glyph);
+      positions.push(position);
+      advanceWidth += position.xAdvance;
+    }
+    return { glyphs, positions, advanceWidth };
   }
 
   /** Word by word, as the PDF writer shapes it. */
@@ -99,11 +110,22 @@ export class Fonts {
   }
 
   runWidth(run: FontRun, { size, tracking = 0 }: Omit<Type, 'colour'>): number {
-    const scale = size / this.font(run.font).unitsPerEm;
-    let width = 0;
-    for (const { advanceWidth, glyphs } of this.words(run))
-      width += advanceWidth * scale + glyphs.length * tracking;
-    return width;
+    const { ems, glyphs } = this.#lengthOf(run);
+    return ems * size + glyphs * tracking;
+  }
+
+  #lengthOf(run: FontRun): RunLength {
+    const lengths = this.#lengths.get(run.font) ?? new Map<string, RunLength>();
+    const known = lengths.get(run.text);
+    if (known) return known;
+    const { unitsPerEm } = this.font(run.font);
+    const length = { ems: 0, glyphs: 0 };
+    for (const { advanceWidth, glyphs } of this.words(run)) {
+      length.ems += advanceWidth / unitsPerEm;
+      length.glyphs += glyphs.length;
+    }
+    this.#lengths.set(run.font, lengths.set(run.text, length));
+    return length;
   }
 
   width(text: string, type: Omit<Type, 'colour'>): number {
