@@ -12,6 +12,12 @@ export interface FontRun {
 
 export type Shaped = Pick<GlyphRun, 'glyphs' | 'positions' | 'advanceWidth'>;
 
+/** The first of a pair, as the second moves it. */
+interface Letter {
+  glyph: Shaped['glyphs'][number];
+  position: Shaped['positions'][number];
+}
+
 interface RunLength {
   ems: number;
   glyphs: number;
@@ -35,6 +41,7 @@ export class Fonts {
   readonly #open: (name: FontName) => Font;
   readonly #fonts = new Map<FontName, Font>();
   readonly #shaped = new Map<FontName, Map<string, Shaped>>();
+  readonly #letters = new Map<FontName, Map<string, Letter>>();
   readonly #lengths = new Map<FontName, Map<string, RunLength>>();
 
   constructor(open: (name: FontName) => Font) {
@@ -67,8 +74,7 @@ export class Fonts {
   shape(font: FontName, word: string): Shaped {
     const known = this.#shaped.get(font)?.get(word);
     if (known) return known;
-    const shaped =
-      word.length > 2 && PLAIN.test(word) ? this.#inPairs(font, word) : this.#whole(font, word);
+    const shaped = PLAIN.test(word) ? this.#inPairs(font, word) : this.#whole(font, word);
     this.#shaped.set(font, (this.#shaped.get(font) ?? new Map<string, Shaped>()).set(word, shaped));
     return shaped;
   }
@@ -88,20 +94,28 @@ export class Fonts {
     return { glyphs, positions, advanceWidth };
   }
 
-  /** A plain letter is moved only by the next one, and a book has far fewer pairs than words. */
+  /**
+   * A plain letter is moved only by the next one, and a book has far fewer pairs than words. So a
+   * word is shaped only if it has a new pair, and all its pairs are then remembered.
+   */
   #inPairs(font: FontName, word: string): Shaped {
-    const glyphs: Shaped['glyphs'] = [];
-    const positions: Shaped['positions'] = [];
-    let advanceWidth = 0;
-    for (let index = 0; index < word.length; index++) {
-      const pair = this.shape(font, word.slice(index, index + 2));
-      const [glyph, position] = [pair.glyphs[0], pair.positions[0]];
-      if (!glyph || !position) continue;
-      glyphs.push(glyph);
-      positions.push(position);
-      advanceWidth += position.xAdvance;
+    const letters = this.#letters.get(font) ?? new Map<string, Letter>();
+    this.#letters.set(font, letters);
+    const pairs = Array.from(word, (_, index) => word.slice(index, index + 2));
+    const known = pairs.map((pair) => letters.get(pair));
+    if (known.every((letter) => letter !== undefined)) {
+      return {
+        glyphs: known.map(({ glyph }) => glyph),
+        positions: known.map(({ position }) => position),
+        advanceWidth: known.reduce((sum, { position }) => sum + position.xAdvance, 0),
+      };
     }
-    return { glyphs, positions, advanceWidth };
+    const shaped = this.#whole(font, word);
+    for (const [index, pair] of pairs.entries()) {
+      const [glyph, position] = [shaped.glyphs[index], shaped.positions[index]];
+      if (glyph && position) letters.set(pair, { glyph, position });
+    }
+    return shaped;
   }
 
   /** Word by word, as the PDF writer shapes it. */
