@@ -15,5 +15,6 @@ export const analysisSteps = oncePerMap(function* (map): Steps<Analysis> {
   yield;
   const reach = reachOf(map, graph);
   yield;
-  return { graph, ...reach, unlocking: yield* unlockingSteps(map, graph, reach.reached) };
+  const unlocking = yield* unlockingSteps(map, graph, reach.reached);
+  return Object.freeze({ graph, ...reach, unlocking });
 });

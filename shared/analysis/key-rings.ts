@@ -19,20 +19,18 @@ export function keyRings({ deadlocks, firstWayTo, placeOfKey }: Unlocking): KeyR
       const place = placeOfKey.get(thing);
       return place ? [place] : [];
     }
-    const way = firstWayTo.get(thing);
+    const way = firstWayTo[thing.index];
     return way ? [way.passage.from, ...way.keys] : [];
   };
   const starts = deadlocks.map((passage) => passage.to);
-  const groups = circuits<Place | KeyId>(starts, dependsOn).filter((group) => group.length > 1);
-  const groupOf = new Map<Place | KeyId, (Place | KeyId)[]>();
-  for (const group of groups) for (const thing of group) groupOf.set(thing, group);
+  const groupOf = circuits<Place | KeyId>(starts, dependsOn);
 
   const rings = new Map<(Place | KeyId)[], KeyRing>();
   for (const entrance of deadlocks) {
-    const group = groupOf.get(entrance.to);
+    const group = groupOf(entrance.to);
     if (!group || rings.has(group)) continue;
-    const inRing = (key: KeyId): boolean => groupOf.get(key) === group;
-    const first = firstWayTo.get(entrance.to)?.keys.find(inRing);
+    const inRing = (key: KeyId): boolean => groupOf(key) === group;
+    const first = firstWayTo[entrance.to.index]?.keys.find(inRing);
     if (!first) continue;
     const ring: KeyRing = { keys: [first], entrance, locks: [] };
     for (const thing of group) {
@@ -40,7 +38,7 @@ export function keyRings({ deadlocks, firstWayTo, placeOfKey }: Unlocking): KeyR
         if (thing !== first) ring.keys.push(thing);
         continue;
       }
-      const way = firstWayTo.get(thing);
+      const way = firstWayTo[thing.index];
       if (way?.keys.some(inRing)) ring.locks.push(way.passage);
     }
     rings.set(group, ring);

@@ -42,7 +42,7 @@ function openingsOf({ unlocking }: Analysis): Opening[] {
   for (const { lock, places, keysFound } of unlocking.stages) {
     const bypassed = lock?.bypassed ?? false;
     bypassOnly ||= bypassed;
-    const keysUsed = lock && !bypassed ? unlocking.firstWayTo.get(lock.passage.to)?.keys : [];
+    const keysUsed = lock && !bypassed ? unlocking.firstWayTo[lock.passage.to.index]?.keys : [];
     const frames = frameIdsOf(places);
     if (!lock && frames.length === 0) continue;
     const gate = lock?.gate;
@@ -60,15 +60,12 @@ function frameBeyond(place: Place, next: Place[], not: Place): FrameId | undefin
 
 /** The moves after which no chain of passages leads back. */
 function pointsOfNoReturn({ graph, reached, stranded }: Analysis): PointOfNoReturn[] {
-  const circuitOf = new Map<Place, Place[]>();
-  for (const circuit of circuits([graph.origin], ahead)) {
-    for (const place of circuit) circuitOf.set(place, circuit);
-  }
+  const circuitOf = circuits([graph.origin], ahead);
   const points = new Map<ElementId, PointOfNoReturn>();
   for (const place of reached) {
     if (place === graph.origin) continue;
     for (const { to, via } of place.exits) {
-      if (to === graph.outside || circuitOf.get(to) === circuitOf.get(place)) continue;
+      if (to === graph.outside || circuitOf(to) === circuitOf(place)) continue;
       const sources = place.frame ? [] : place.entrances.map((passage) => passage.from);
       if (points.has(via) || (sources.length === 1 && sources[0] === graph.origin)) continue;
       const far = frameBeyond(to, to.frame ? [] : ahead(to), place);

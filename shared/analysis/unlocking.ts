@@ -19,8 +19,8 @@ export interface Stage {
 export interface Unlocking {
   /** Keys come first; a lock is bypassed only when nothing else is left, and the quickest first. */
   stages: Stage[];
-  /** How each place was first got to, and on the strength of which keys. */
-  firstWayTo: Map<Place, { passage: Passage; keys: readonly KeyId[] }>;
+  /** By a place's index: how it was first got to, and on the strength of which keys. */
+  firstWayTo: ({ passage: Passage; keys: readonly KeyId[] } | undefined)[];
   /** Every lock, in the order in which travellers come up against them. */
   met: { passage: Passage; gate: Gate }[];
   /** The working keys that lie within reach. */
@@ -76,7 +76,7 @@ export function* unlockingSteps(
   const keysAt = groupBy(placeOfKey, ([, place]) => [place]);
   const result: Unlocking = {
     stages: [],
-    firstWayTo: new Map(),
+    firstWayTo: graph.places.map(() => undefined),
     met: [],
     placeOfKey,
     deadlocks: [],
@@ -98,7 +98,7 @@ export function* unlockingSteps(
 
   function meet(passage: Passage, gate: Gate): void {
     const order = result.met.push({ passage, gate });
-    if (passage.to === graph.outside || result.firstWayTo.has(passage.to)) return;
+    if (passage.to === graph.outside || result.firstWayTo[passage.to.index]) return;
     const lacking = (gate.needs ?? []).filter(isStillToFind);
     const wait: Wait = { passage, gate, lacking: lacking.length, order };
     if (lacking.length === 0) return ready(wait);
@@ -131,8 +131,8 @@ export function* unlockingSteps(
       }
       for (const passage of place.exits) {
         if (passage.gate) meet(passage, passage.gate);
-        else if (passage.to !== graph.outside && !result.firstWayTo.has(passage.to)) {
-          result.firstWayTo.set(passage.to, { passage, keys: [] });
+        else if (passage.to !== graph.outside && !result.firstWayTo[passage.to.index]) {
+          result.firstWayTo[passage.to.index] = { passage, keys: [] };
           stage.places.push(passage.to);
         }
       }
@@ -145,14 +145,14 @@ export function* unlockingSteps(
     const wait = withKeys.pop() ?? keyless.pop() ?? waiting.pop();
     if (!wait) return result;
     const { passage, gate, lacking } = wait;
-    if (result.firstWayTo.has(passage.to)) continue;
+    if (result.firstWayTo[passage.to.index]) continue;
     if (lacking > 0) result.deadlocks.push(passage);
     const keys: KeyId[] = [];
     for (const any of gate.needs ?? []) {
       const used = any.find(isHeld);
       keys.push(...(used ? [used] : any.filter(isWithinReach)));
     }
-    result.firstWayTo.set(passage.to, { passage, keys });
+    result.firstWayTo[passage.to.index] = { passage, keys };
     yield* explore(passage.to, { passage, gate, bypassed: !opensWith(gate, held) });
   }
 }

@@ -7,35 +7,37 @@ export function spread<T>(starts: Iterable<T>, next: (from: T) => Iterable<T>): 
 }
 
 /** Splits the members into groups that hang together. `neighbours` must be symmetric. */
-export function clusters<T>(members: ReadonlySet<T>, neighbours: (of: T) => T[]): T[][] {
-  const grouped = new Set<T>();
+export function clusters<T>(members: Iterable<T>, neighbours: (of: T) => T[]): T[][] {
+  const ungrouped = new Set(members);
   const groups: T[][] = [];
-  for (const first of members) {
-    if (grouped.has(first)) continue;
-    grouped.add(first);
+  for (const first of ungrouped) {
+    ungrouped.delete(first);
     const group = [first];
     for (const from of group) {
-      for (const to of neighbours(from)) {
-        if (grouped.has(to) || !members.has(to)) continue;
-        grouped.add(to);
-        group.push(to);
-      }
+      for (const to of neighbours(from)) if (ungrouped.delete(to)) group.push(to);
     }
     groups.push(group);
   }
   return groups;
 }
 
+interface Visit<T> {
+  member: T;
+  depth: number;
+  circuit: T[] | undefined;
+}
+
 /**
- * The groups, among all that the starts lead to, in which each member leads to every other.
- * This is Gabow's algorithm, with a stack of its own so that a long chain cannot overflow.
+ * Looks up the circuit of anything that the starts lead to: the group in which each member leads to
+ * every other. This is Gabow's algorithm, with its own stack so that a long chain cannot overflow.
  */
-export function circuits<T>(starts: Iterable<T>, next: (from: T) => Iterable<T>): T[][] {
-  const SETTLED = Infinity;
-  const depthOf = new Map<T, number>();
-  const open: T[] = [];
+export function circuits<T>(
+  starts: Iterable<T>,
+  next: (from: T) => Iterable<T>,
+): (member: T) => T[] | undefined {
+  const visits = new Map<T, Visit<T>>();
+  const open: Visit<T>[] = [];
   const boundaries: number[] = [];
-  const groups: T[][] = [];
   const path = [{ depth: -1, untried: starts[Symbol.iterator]() }];
 
   for (let top = path.at(-1); top; top = path.at(-1)) {
@@ -44,20 +46,21 @@ export function circuits<T>(starts: Iterable<T>, next: (from: T) => Iterable<T>)
       path.pop();
       if (boundaries.at(-1) !== top.depth) continue;
       boundaries.pop();
-      const group = open.splice(top.depth);
-      for (const member of group) depthOf.set(member, SETTLED);
-      groups.push(group);
+      const settled = open.splice(top.depth);
+      const circuit = settled.map(({ member }) => member);
+      for (const visit of settled) visit.circuit = circuit;
       continue;
     }
-    const depth = depthOf.get(step.value);
-    if (depth === undefined) {
-      depthOf.set(step.value, open.length);
-      boundaries.push(open.length);
-      path.push({ depth: open.length, untried: next(step.value)[Symbol.iterator]() });
-      open.push(step.value);
-    } else {
-      while ((boundaries.at(-1) ?? -1) > depth) boundaries.pop();
+    const known = visits.get(step.value);
+    if (!known) {
+      const visit: Visit<T> = { member: step.value, depth: open.length, circuit: undefined };
+      visits.set(step.value, visit);
+      boundaries.push(visit.depth);
+      path.push({ depth: visit.depth, untried: next(step.value)[Symbol.iterator]() });
+      open.push(visit);
+    } else if (!known.circuit) {
+      while ((boundaries.at(-1) ?? -1) > known.depth) boundaries.pop();
     }
   }
-  return groups;
+  return (member) => visits.get(member)?.circuit;
 }

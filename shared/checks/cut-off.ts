@@ -6,6 +6,7 @@ import { addBarrier } from '../edits/connect';
 import type { Edit } from '../edits/edit';
 import { updateElements } from '../edits/update';
 import { groupBy } from '../group-by';
+import { memoise } from '../memoise';
 import type { FrameId } from '../model/ids';
 import { barriersAt, conduitsAt } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
@@ -67,7 +68,7 @@ function mereContainers({ graph, reached }: Analysis): Set<Place> {
   return spread([...reached].filter(({ frame }) => frame?.parent).flatMap(parentOf), parentOf);
 }
 
-function groupsOf(analysis: Analysis): Place[][] {
+const groupsOf = memoise((analysis: Analysis): Place[][] => {
   const { graph, reached } = analysis;
   const containers = mereContainers(analysis);
   const missed = graph.places.filter(
@@ -80,13 +81,13 @@ function groupsOf(analysis: Analysis): Place[][] {
     return hub ? [hub] : [];
   };
   const spokes = groupBy(missed, hubOf);
-  return clusters(new Set(missed), (place) => [
+  return clusters(missed, (place) => [
     ...ahead(place),
     ...behind(place),
     ...hubOf(place),
     ...(spokes.get(place) ?? []),
   ]);
-}
+});
 
 /** None on a map with no way in, where that is the one thing to say. */
 export function* wingsOf(map: AtlasMap, analysis: Analysis, withGoal: boolean): Generator<Wing> {

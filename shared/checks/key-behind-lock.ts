@@ -13,7 +13,7 @@ export const keyBehindLock: Check = {
     for (const { keys, entrance, locks } of keyRings(unlocking)) {
       const [key] = keys;
       const { from, gate, via } = entrance;
-      const near = from.frame ?? unlocking.firstWayTo.get(from)?.passage.from.frame;
+      const near = from.frame ?? unlocking.firstWayTo[from.index]?.passage.from.frame;
       const owners = new Set(locks.map((passage) => passage.gate?.owner ?? passage.via));
       yield {
         message:

@@ -1,4 +1,5 @@
 import { isIdOf } from '../model/ids';
+import { allOf } from '../model/lookup';
 import { ancientLayerNumbers } from '../rules/places';
 import { rollsAt } from '../rules/figures/figure';
 import { isOneWay } from '../rules/transit';
@@ -11,6 +12,7 @@ export const oneWayDescent: Check = {
   title: 'One-way descent',
 
   *find(map, { graph }) {
+    if (!allOf(map, 'nodes').some((node) => node.ancientLayer)) return;
     for (const { frame, node, entrances } of graph.places) {
       const layer = node ?? (frame?.node && map.nodes[frame.node]);
       if (!layer?.ancientLayer) continue;
