@@ -21,8 +21,10 @@ function outlined(fonts: Fonts, word: TextItem): Item[] {
     let pen = run.x;
     return fonts.words(run).flatMap(({ glyphs, positions }) =>
       glyphs.map((glyph, index): Item => {
-        const d = glyph.path.transform(scale, 0, 0, -scale, pen, word.y).toSVG();
-        pen += (positions[index]?.xAdvance ?? 0) * scale;
+        const { xAdvance = 0, xOffset = 0, yOffset = 0 } = positions[index] ?? {};
+        const [x, y] = [pen + xOffset * scale, word.y - yOffset * scale];
+        const d = glyph.path.transform(scale, 0, 0, -scale, x, y).toSVG();
+        pen += xAdvance * scale;
         return { kind: 'path', d: d || 'M0 0', fill: word.colour };
       }),
     );
