@@ -1,5 +1,7 @@
-import { create, type Font } from 'fontkit';
-import { Fonts, type FontName } from '../../shared/export/paper/fonts';
+import { create } from 'fontkit';
+import type { Font as ShapingFont } from 'harfbuzzjs';
+import { Fonts, type FontName, type OpenFont } from '../../shared/export/paper/fonts';
+import { shapeWord, shapingFont } from './export-shaping';
 import { readPackageFile } from './package-file';
 
 const FILES: Record<FontName, string> = {
@@ -11,10 +13,15 @@ const FILES: Record<FontName, string> = {
   wide: 'noto-sans-sc/400Regular/NotoSansSC_400Regular',
 };
 
-function openFont(name: FontName): Font {
-  const font = create(readPackageFile(`@expo-google-fonts/${FILES[name]}.ttf`));
+/** Shared by all exports, since each holds a copy of its file in HarfBuzz's memory. */
+const shapingFonts: Partial<Record<FontName, ShapingFont>> = {};
+
+function openFont(name: FontName): OpenFont {
+  const file = readPackageFile(`@expo-google-fonts/${FILES[name]}.ttf`);
+  const font = create(file);
   if ('fonts' in font) throw new Error(`${FILES[name]} is a collection of fonts`);
-  return font;
+  const shaping = (shapingFonts[name] ??= shapingFont(file));
+  return { font, shape: (word) => shapeWord(shaping, font, word) };
 }
 
 /** Fresh for each export: fontkit's glyphs remember the text they met, and that reaches the file. */

@@ -12,10 +12,9 @@ export interface FontRun {
 
 export type Shaped = Pick<GlyphRun, 'glyphs' | 'positions' | 'advanceWidth'>;
 
-/** The first of a pair, as the second moves it. */
-interface Letter {
-  glyph: Shaped['glyphs'][number];
-  position: Shaped['positions'][number];
+export interface OpenFont {
+  font: Font;
+  shape: (word: string) => Shaped;
 }
 
 interface RunLength {
@@ -38,20 +37,23 @@ const WORDS = /[^ ]* |[^ ]+/g;
 /** The fonts of one export. It splits text among them and notes the characters that none has. */
 export class Fonts {
   readonly missing = new Set<string>();
-  readonly #open: (name: FontName) => Font;
-  readonly #fonts = new Map<FontName, Font>();
+  readonly #open: (name: FontName) => OpenFont;
+  readonly #fonts = new Map<FontName, OpenFont>();
   readonly #shaped = new Map<FontName, Map<string, Shaped>>();
-  readonly #letters = new Map<FontName, Map<string, Letter>>();
   readonly #lengths = new Map<FontName, Map<string, RunLength>>();
 
-  constructor(open: (name: FontName) => Font) {
+  constructor(open: (name: FontName) => OpenFont) {
     this.#open = open;
   }
 
+  #opened(name: FontName): OpenFont {
+    const opened = this.#fonts.get(name) ?? this.#open(name);
+    this.#fonts.set(name, opened);
+    return opened;
+  }
+
   font(name: FontName): Font {
-    const font = this.#fonts.get(name) ?? this.#open(name);
-    this.#fonts.set(name, font);
-    return font;
+    return this.#opened(name).font;
   }
 
   runs(text: string, face: Face): FontRun[] {
@@ -74,47 +76,8 @@ export class Fonts {
   shape(font: FontName, word: string): Shaped {
     const known = this.#shaped.get(font)?.get(word);
     if (known) return known;
-    const shaped = PLAIN.test(word) ? this.#inPairs(font, word) : this.#whole(font, word);
+    const shaped = this.#opened(font).shape(word);
     this.#shaped.set(font, (this.#shaped.get(font) ?? new Map<string, Shaped>()).set(word, shaped));
-    return shaped;
-  }
-
-  /** Ligatures are off, so that every reader finds the letters that were typed. */
-  #whole(font: FontName, word: string): Shaped {
-    const marks = !PLAIN.test(word);
-    const features = {
-      liga: false,
-      clig: false,
-      calt: false,
-      ccmp: marks,
-      mark: marks,
-      mkmk: marks,
-    };
-    const { glyphs, positions, advanceWidth } = this.font(font).layout(word, features);
-    return { glyphs, positions, advanceWidth };
-  }
-
-  /**
-   * A plain letter is moved only by the next one, and a book has far fewer pairs than words. So a
-   * word is shaped only if it has a new pair, and all its pairs are then remembered.
-   */
-  #inPairs(font: FontName, word: string): Shaped {
-    const letters = this.#letters.get(font) ?? new Map<string, Letter>();
-    this.#letters.set(font, letters);
-    const pairs = Array.from(word, (_, index) => word.slice(index, index + 2));
-    const known = pairs.map((pair) => letters.get(pair));
-    if (known.every((letter) => letter !== undefined)) {
-      return {
-        glyphs: known.map(({ glyph }) => glyph),
-        positions: known.map(({ position }) => position),
-        advanceWidth: known.reduce((sum, { position }) => sum + position.xAdvance, 0),
-      };
-    }
-    const shaped = this.#whole(font, word);
-    for (const [index, pair] of pairs.entries()) {
-      const [glyph, position] = [shaped.glyphs[index], shaped.positions[index]];
-      if (glyph && position) letters.set(pair, { glyph, position });
-    }
     return shaped;
   }
 
