@@ -16,5 +16,6 @@ export const analysisSteps = oncePerMap(function* (map): Steps<Analysis> {
   const reach = reachOf(map, graph);
   yield;
   const unlocking = yield* unlockingSteps(map, graph, reach.reached);
+  // Frozen, so that what checks work out from it can be memoised.
   return Object.freeze({ graph, ...reach, unlocking });
 });

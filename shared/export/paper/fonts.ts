@@ -1,4 +1,4 @@
-import type { Font, GlyphRun } from 'fontkit';
+import type { Font, Glyph, GlyphRun } from 'fontkit';
 import type { Type } from './page';
 
 export type Face = 'regular' | 'bold' | 'italic' | 'boldItalic' | 'display';
@@ -15,6 +15,13 @@ export type Shaped = Pick<GlyphRun, 'glyphs' | 'positions' | 'advanceWidth'>;
 export interface OpenFont {
   font: Font;
   shape: (word: string) => Shaped;
+}
+
+/** In the font's units, from the start of its run, with `y` upwards. */
+export interface PlacedGlyph {
+  glyph: Glyph;
+  x: number;
+  y: number;
 }
 
 interface RunLength {
@@ -82,8 +89,22 @@ export class Fonts {
   }
 
   /** Word by word, as the PDF writer shapes it. */
-  words({ font, text }: FontRun): Shaped[] {
+  #words({ font, text }: FontRun): Shaped[] {
     return (text.match(WORDS) ?? []).map((word) => this.shape(font, word));
+  }
+
+  placedGlyphs(run: FontRun, { size, tracking = 0 }: Omit<Type, 'colour'>): PlacedGlyph[] {
+    const spacing = tracking / (size / this.font(run.font).unitsPerEm);
+    const placed: PlacedGlyph[] = [];
+    let pen = 0;
+    for (const { glyphs, positions } of this.#words(run)) {
+      for (const [index, { xAdvance, xOffset, yOffset }] of positions.entries()) {
+        const glyph = glyphs[index];
+        if (glyph) placed.push({ glyph, x: pen + xOffset, y: yOffset });
+        pen += xAdvance + spacing;
+      }
+    }
+    return placed;
   }
 
   runWidth(run: FontRun, { size, tracking = 0 }: Omit<Type, 'colour'>): number {
@@ -97,7 +118,7 @@ export class Fonts {
     if (known) return known;
     const { unitsPerEm } = this.font(run.font);
     const length = { ems: 0, glyphs: 0 };
-    for (const { advanceWidth, glyphs } of this.words(run)) {
+    for (const { advanceWidth, glyphs } of this.#words(run)) {
       length.ems += advanceWidth / unitsPerEm;
       length.glyphs += glyphs.length;
     }

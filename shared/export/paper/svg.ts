@@ -32,20 +32,11 @@ export function svgOf(page: Page, fonts: Fonts, title: string, searchable = fals
 
   const lettersOf = (run: { font: FontName; text: string; x: number }, line: TextItem): string => {
     const scale = line.size / fonts.font(run.font).unitsPerEm;
-    const uses: string[] = [];
-    let pen = 0;
-    for (const { glyphs, positions } of fonts.words(run)) {
-      for (const [index, { xAdvance, xOffset, yOffset }] of positions.entries()) {
-        const glyph = glyphs[index];
-        const id = `${run.font}${glyph?.id}`;
-        if (!definitions.has(id))
-          definitions.set(id, `<path id="${id}" d="${glyph?.path.toSVG()}"/>`);
-        uses.push(
-          `<use xlink:href="#${id}" x="${Math.round(pen + xOffset)}"${yOffset ? ` y="${yOffset}"` : ''}/>`,
-        );
-        pen += xAdvance + (line.tracking ?? 0) / scale;
-      }
-    }
+    const uses = fonts.placedGlyphs(run, line).map(({ glyph, x, y }) => {
+      const id = `${run.font}${glyph.id}`;
+      if (!definitions.has(id)) definitions.set(id, `<path id="${id}" d="${glyph.path.toSVG()}"/>`);
+      return `<use xlink:href="#${id}" x="${Math.round(x)}"${y ? ` y="${y}"` : ''}/>`;
+    });
     const size = scale.toPrecision(4);
     return `<g fill="${line.colour}" transform="matrix(${size} 0 0 -${size} ${rounded(run.x)} ${rounded(line.y)})">${uses.join('')}</g>`;
   };

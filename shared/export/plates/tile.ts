@@ -18,16 +18,17 @@ function shows(mark: Mark, area: Box): boolean {
 function outlined(fonts: Fonts, word: TextItem): Item[] {
   return fonts.laidOut(word).flatMap((run) => {
     const scale = word.size / fonts.font(run.font).unitsPerEm;
-    let pen = run.x;
-    return fonts.words(run).flatMap(({ glyphs, positions }) =>
-      glyphs.map((glyph, index): Item => {
-        const { xAdvance = 0, xOffset = 0, yOffset = 0 } = positions[index] ?? {};
-        const [x, y] = [pen + xOffset * scale, word.y - yOffset * scale];
-        const d = glyph.path.transform(scale, 0, 0, -scale, x, y).toSVG();
-        pen += xAdvance * scale;
-        return { kind: 'path', d: d || 'M0 0', fill: word.colour };
-      }),
-    );
+    return fonts.placedGlyphs(run, word).map(({ glyph, x, y }): Item => {
+      const outline = glyph.path.transform(
+        scale,
+        0,
+        0,
+        -scale,
+        run.x + x * scale,
+        word.y - y * scale,
+      );
+      return { kind: 'path', d: outline.toSVG() || 'M0 0', fill: word.colour };
+    });
   });
 }
 
