@@ -2,7 +2,7 @@ import { Galley, type Entry, type Grid } from '../paper/columns';
 import { eachItem, placed, rule, textAt, type Item, type Page, type Size } from '../paper/page';
 import { MARGIN, type Style } from '../paper/style';
 import { shortened, type Strip } from '../paper/typeset';
-import type { Picture } from './illustration';
+import type { Picture, Reminder } from './illustration';
 
 const TOP = 58;
 /** A page that opens with a title needs no running head, and takes its room. */
@@ -27,6 +27,8 @@ export interface RunningText {
   /** Whom it is for, and when it was printed. */
   imprint: string;
 }
+
+const isLeftHand = (page: number): boolean => page % 2 === 0;
 
 /** The pages of a booklet, filled from the top. */
 export class Book {
@@ -94,13 +96,14 @@ export class Book {
     return new Galley(entries, this.grid, this.height);
   }
 
-  /** Fills columns, over as many pages as it takes. */
-  pour(galley: Galley, gap: number): void {
+  /** Fills columns, over as many pages as it takes. The reminder heads each later pair of facing pages. */
+  pour(galley: Galley, gap: number, reminder?: Reminder): void {
     while (!galley.isEmpty) {
       this.add(galley.pour(this.#leaf.used ? this.left - gap : this.height), gap);
       if (galley.isEmpty) return;
       this.#leaf.runsOn = true;
       this.turn();
+      if (reminder && isLeftHand(this.pageCount)) this.add(reminder());
     }
   }
 
@@ -108,7 +111,13 @@ export class Book {
    * Adds pictures and pours the text under and between them. Each is as large as it can be without costing a
    * page or pushing the first `kept` entries overleaf.
    */
-  illustrate(pictures: Picture[], galley: Galley, gap: number, kept: number): void {
+  illustrate(
+    pictures: Picture[],
+    galley: Galley,
+    gap: number,
+    kept: number,
+    reminder?: Reminder,
+  ): void {
     const least = pictures.map((picture) => picture(0).height + gap);
     for (const [index, picture] of pictures.entries()) {
       const [own = 0, next] = least.slice(index);
@@ -116,18 +125,28 @@ export class Book {
         if (index) this.add(galley.pour(this.left - gap), gap);
         this.turn();
       }
-      if (next === undefined) this.add(this.#largestOver(picture, galley, gap, kept), gap);
+      if (next === undefined)
+        this.add(this.#largestOver(picture, galley, gap, kept, reminder), gap);
       else this.add(picture(galley.isEmpty && own + next > this.left ? this.left - gap : 0), gap);
     }
-    this.pour(galley, gap);
+    this.pour(galley, gap, reminder);
   }
 
-  #largestOver(picture: Picture, galley: Galley, gap: number, kept: number): Strip {
+  #largestOver(
+    picture: Picture,
+    galley: Galley,
+    gap: number,
+    kept: number,
+    reminder?: Reminder,
+  ): Strip {
     const under = (height: number): number => this.left - height - 2 * gap;
     const least = picture(0).height;
-    const [pages, held] = [galley.pagesFrom(under(least)), galley.heldBy(under(least))];
+    const lost = reminder ? reminder().height + gap : 0;
+    const pagesFrom = (room: number): number =>
+      galley.pagesFrom(room, (later) => (isLeftHand(this.pageCount + later) ? lost : 0));
+    const [pages, held] = [pagesFrom(under(least)), galley.heldBy(under(least))];
     const costs = (room: number): boolean =>
-      galley.pagesFrom(room) > pages || galley.heldBy(room) < Math.min(kept, held);
+      pagesFrom(room) > pages || galley.heldBy(room) < Math.min(kept, held);
     let { height } = picture(this.left - gap);
     while (height > least && costs(under(height))) height -= PICTURE_STEP;
     return picture(height);

@@ -24,7 +24,7 @@ import { platesOf } from '../plates/fit';
 import type { Leads, Plate } from '../plates/plate';
 import type { Book } from './book';
 import { flourish, headingStrips } from './heading';
-import { illustrations, LEGEND_ROOM, mapAnchor } from './illustration';
+import { illustrations, LEGEND_ROOM, mapAnchor, reminderOf } from './illustration';
 import { keySettings, type KeySettings } from './key-galley';
 
 /** A node, or the frames that have none. */
@@ -206,6 +206,9 @@ export function setChapter(press: Press, book: Book, column: Column, chapter: Ch
   book.chapter = chapterTitle(press, chapter);
   if (book.left < Math.max(whole, book.height * MOSTLY_EMPTY)) book.open();
   for (const [index, strip] of head.entries()) book.add(strip, index ? 0 : 3 * GAP);
-  book.illustrate(pictures, galley, GAP, 2);
+  // Where there are several maps, each entry names the page of its own instead.
+  const [plate, another] = plates;
+  const reminder = plate && !another ? reminderOf(column, plate, book.width, leads) : undefined;
+  book.illustrate(pictures, galley, GAP, 2, reminder);
   return plates;
 }

@@ -17,6 +17,20 @@ export function mapAnchor(id: string): string {
 /** A picture as near to a height as legibility allows. */
 export type Picture = (height: number) => Strip;
 
+/** Drawn afresh for each page, since its page numbers are filled in later. */
+export type Reminder = () => Strip;
+
+function centred(style: Style, plate: Plate, room: number, scale: number, leads: Leads): Strip {
+  const { width, height } = plate.bounds;
+  const at = { x: (room - width * scale) / 2, y: 0, scale };
+  return { height: height * scale, items: [plateAt(plate, style, at, leads)] };
+}
+
+/** A plate once more, as small as is legible and with no legend. */
+export function reminderOf(style: Style, plate: Plate, room: number, leads: Leads): Reminder {
+  return () => centred(style, plate, room, LEAST_SCALE, leads);
+}
+
 /** Each plate centred across the page over its legend, and where there are several, under its number. */
 export function illustrations(
   style: Style,
@@ -42,8 +56,8 @@ export function illustrations(
     return (wanted) => {
       const fitting = Math.min(room / width, (wanted - head.height - foot.height) / height);
       const scale = clamp(fitting, LEAST_SCALE, MOST_SCALE);
-      const drawing = plateAt(plate, style, { x: (room - width * scale) / 2, y: 0, scale }, leads);
-      return stacked([head, { height: height * scale, items: [...anchors, drawing] }, foot]);
+      const drawing = centred(style, plate, room, scale, leads);
+      return stacked([head, { ...drawing, items: [...anchors, ...drawing.items] }, foot]);
     };
   });
 }

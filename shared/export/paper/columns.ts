@@ -78,10 +78,11 @@ export class Galley {
     return this.#fill(height).next - this.#next;
   }
 
-  /** How many pages it fills, when the first has only this height for it. */
-  pagesFrom(height: number): number {
+  /** How many pages it fills, when the first has only this height for it and later ones lose some. */
+  pagesFrom(height: number, lostOn: (pagesLater: number) => number = () => 0): number {
     let [{ next }, pages] = [this.#fill(height), 1];
-    for (; next < this.#units.length; pages++) next = this.#fill(this.#tallest, next).next;
+    for (; next < this.#units.length; pages++)
+      next = this.#fill(this.#tallest - lostOn(pages), next).next;
     return pages;
   }
 

@@ -125,6 +125,34 @@ describe('a booklet', () => {
     expect(texts).toHaveLength(2);
   });
 
+  it.each([0, 1])(
+    'shows a map once beside each part of its key, after %i nodes',
+    async (before) => {
+      const map = buildMap((add) => {
+        const frameIn = (node, at, sentences) => {
+          const notes = `${node.name}Note${at}. ${'It hums a little. '.repeat(sentences)}`;
+          return add('frames', { node: node.id, notes, position: { x: at * 264, y: 0 } }).id;
+        };
+        if (before) frameIn(add('nodes', { level: 3, name: 'Porch' }), 0, 120);
+        const hall = add('nodes', { level: 3, name: 'Hall' });
+        const [frame] = [0, 1, 2, 3, 4, 5].map((at) => frameIn(hall, at, 220));
+        const far = frameIn(add('nodes', { level: 3, name: 'Yard' }), 0, 1);
+        add('conduits', { ends: [{ frame }, { frame: far }] });
+      });
+      const { texts, pages } = await readPdf(map);
+      const pageOf = (word) => texts.findIndex((text) => text.includes(word)) + 1;
+      expect(pageOf('6 frames')).toBe(2 + before);
+      const stub = new RegExp(`to Yard\\s1, p\\. ${pageOf('YardNote0.')}\\b`, 'g');
+      const spreads = new Set([0, 1, 2, 3, 4, 5].map((at) => pageOf(`HallNote${at}.`) >> 1));
+      expect(spreads.size).toBeGreaterThan(1);
+      for (const spread of spreads) {
+        const facing = texts.slice(2 * spread - 1, 2 * spread + 1).join(' ');
+        expect(facing.match(stub)).toHaveLength(1);
+      }
+      expect(faultsOn(pages)).toEqual([]);
+    },
+  );
+
   it('sets the key between the maps of a node that needs several', async () => {
     const { texts } = await readPdf(crowded);
     const lastMap = texts.findLastIndex((text) => /Map \d+ of/.test(text));
