@@ -7,6 +7,6 @@
 
 <MapBanner>
   <Eye size={16} />
-  <span class="truncate">The map as players see it</span>
+  <span class="truncate">The players’ map. The panels still show secrets.</span>
   <Button small onclick={() => (session.seeAsPlayers = false)}>Show everything</Button>
 </MapBanner>
