@@ -8,8 +8,10 @@ import { updateElements } from '../edits/update';
 import { groupBy } from '../group-by';
 import { memoise } from '../memoise';
 import type { FrameId } from '../model/ids';
-import { barriersAt, conduitsAt } from '../model/lookup';
+import type { Barrier, Conduit } from '../model/links';
+import { allOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
+import type { Frame } from '../model/places';
 import { quoted, quotedList } from '../rules/wording';
 import type { Finding } from './check';
 import { labelled, makeTwoWay } from './fixes';
@@ -27,14 +29,35 @@ export interface Wing {
 
 type Obstacle = [why: string, fix: Edit | undefined];
 
+/** The links between what is reached and what is not, by their frame that is not. */
+interface Border {
+  isReached: (id?: FrameId) => boolean;
+  barriers: Map<FrameId, Barrier[]>;
+  conduits: Map<FrameId, Conduit[]>;
+}
+
+function borderOf(map: AtlasMap, { reached }: Analysis): Border {
+  const reachedFrames = new Set<FrameId | undefined>(frameIdsOf(reached));
+  const isReached = (id?: FrameId): boolean => reachedFrames.has(id);
+  const barriers = groupBy(allOf(map, 'barriers'), ({ from, to, rumoured }) =>
+    rumoured || isReached(from) === isReached(to) ? [] : [isReached(from) ? to : from],
+  );
+  const conduits = groupBy(allOf(map, 'conduits'), ({ ends, rumoured }) =>
+    rumoured || !ends.some(({ frame }) => isReached(frame))
+      ? []
+      : ends.flatMap(({ frame }) => (frame && !isReached(frame) ? [frame] : [])),
+  );
+  return { isReached, barriers, conduits };
+}
+
 function obstacleAt(
   map: AtlasMap,
-  id: FrameId,
-  isReached: (id?: FrameId) => boolean,
+  { id, parent }: Frame,
+  { isReached, barriers, conduits }: Border,
 ): Obstacle | undefined {
-  for (const barrier of barriersAt(map, id)) {
+  const barrier = barriers.get(id)?.[0];
+  if (barrier) {
     const near = barrier.from === id ? barrier.to : barrier.from;
-    if (barrier.rumoured || !isReached(near)) continue;
     const from = quoted(map, near);
     const twoWay = barrier.to === near && makeTwoWay(map, barrier.id);
     if (twoWay) return [`The barrier to ${from} is one-way.`, twoWay];
@@ -47,12 +70,11 @@ function obstacleAt(
     });
     return [`There is no way through from ${from}.`, pierce];
   }
-  for (const conduit of conduitsAt(map, id)) {
+  for (const conduit of conduits.get(id) ?? []) {
     const near = conduit.ends.find((end) => isReached(end.frame))?.frame;
-    const twoWay = !conduit.rumoured && makeTwoWay(map, conduit.id);
+    const twoWay = makeTwoWay(map, conduit.id);
     if (near && twoWay) return [`The conduit to ${quoted(map, near)} is one-way.`, twoWay];
   }
-  const parent = map.frames[id]?.parent;
   if (!parent || !isReached(parent)) return undefined;
   const link = labelled(`Add a barrier from ${quoted(map, parent)}`, addBarrier(parent, id));
   return [`No barrier leads in from ${quoted(map, parent)}.`, link];
@@ -95,11 +117,8 @@ export function* wingsOf(map: AtlasMap, analysis: Analysis, withGoal: boolean): 
   const isMissed = (place: Place): boolean =>
     (!withGoal || !!place.frame?.goal) && !reached.has(place) && isOrdinaryFrame(map, place);
   if (graph.origin.exits.length === 0 || !graph.places.some(isMissed)) return;
-  const isReached = (id?: FrameId): boolean => {
-    const place = id && graph.placeOf.get(id);
-    return place !== undefined && reached.has(place);
-  };
-  const lackEntry = nodesWithoutEntry(map, analysis);
+  const border = borderOf(map, analysis);
+  const lackEntry = nodesWithoutEntry(map);
 
   for (const group of groupsOf(analysis)) {
     const places = group.filter((place) => isOrdinaryFrame(map, place));
@@ -107,7 +126,7 @@ export function* wingsOf(map: AtlasMap, analysis: Analysis, withGoal: boolean): 
     const goals = frameIdsOf(places.filter((place) => place.frame?.goal));
     if (frames.length === 0 || goals.length > 0 !== withGoal) continue;
     let obstacle: Obstacle | undefined;
-    for (const id of frames) obstacle ??= obstacleAt(map, id, isReached);
+    for (const { frame } of places) obstacle ??= frame && obstacleAt(map, frame, border);
     const nodes = [...new Set(places.map((place) => place.frame?.node))];
     const [node] = nodes;
     const sealed = nodes.flatMap((id) => (id && map.nodes[id]?.sealed ? [id] : []));

@@ -1,18 +1,19 @@
-import type { Analysis } from '../analysis/analysis';
+import { entryFrames } from '../analysis/entry-frames';
 import { updateElements } from '../edits/update';
+import { memoise } from '../memoise';
 import type { NodeId } from '../model/ids';
 import { framesOf, nodesInOrder } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { quoted } from '../rules/wording';
 import type { Check } from './check';
 
-export function nodesWithoutEntry(map: AtlasMap, { graph }: Analysis): Set<NodeId> {
-  const entered = new Set(Array.from(graph.entries, (id) => map.frames[id]?.node));
+export const nodesWithoutEntry = memoise((map: AtlasMap): ReadonlySet<NodeId> => {
+  const entered = new Set(Array.from(entryFrames(map), (id) => map.frames[id]?.node));
   const lacking = nodesInOrder(map).filter(
     (node) => !node.sealed && !node.ancientLayer && !node.rumoured && !entered.has(node.id),
   );
   return new Set(lacking.map((node) => node.id));
-}
+});
 
 export const noEntry: Check = {
   id: 'no-entry',
@@ -21,7 +22,7 @@ export const noEntry: Check = {
 
   *find(map, analysis) {
     const wholeMap = nodesInOrder(map).length === 1 && analysis.graph.origin.exits.length === 0;
-    for (const id of nodesWithoutEntry(map, analysis)) {
+    for (const id of nodesWithoutEntry(map)) {
       const first = framesOf(map, id).find((frame) => analysis.graph.placeOf.has(frame.id));
       yield {
         message: first
