@@ -7,15 +7,24 @@ export function spread<T>(starts: Iterable<T>, next: (from: T) => Iterable<T>): 
 }
 
 /** Splits the members into groups that hang together. `neighbours` must be symmetric. */
-export function clusters<T>(members: Iterable<T>, neighbours: (of: T) => T[]): T[][] {
-  const ungrouped = new Set(members);
+export function clusters<T extends { index: number }>(
+  members: Iterable<T>,
+  neighbours: (of: T) => T[],
+): T[][] {
+  const all = [...members];
+  // Flags, since a Set of tens of thousands outgrows the processor's cache.
+  const ungrouped = new Uint8Array(all.reduce((size, { index }) => Math.max(size, index + 1), 0));
+  for (const { index } of all) ungrouped[index] = 1;
+  const take = ({ index }: T): boolean => {
+    if (!ungrouped[index]) return false;
+    ungrouped[index] = 0;
+    return true;
+  };
   const groups: T[][] = [];
-  for (const first of ungrouped) {
-    ungrouped.delete(first);
+  for (const first of all) {
+    if (!take(first)) continue;
     const group = [first];
-    for (const from of group) {
-      for (const to of neighbours(from)) if (ungrouped.delete(to)) group.push(to);
-    }
+    for (const from of group) for (const to of neighbours(from)) if (take(to)) group.push(to);
     groups.push(group);
   }
   return groups;

@@ -96,19 +96,17 @@ const groupsOf = memoise((analysis: Analysis): Place[][] => {
   const missed = graph.places.filter(
     (place) => !reached.has(place) && !containers.has(place) && place !== graph.outside,
   );
-  const visitedNodes = new Set([...reached].map((place) => place.frame?.node));
   // All the frames of a node that nobody gets into have that one cause, linked or not.
-  const hubOf = ({ frame }: Place): Place[] => {
-    const hub = frame?.node && !visitedNodes.has(frame.node) && graph.placeOf.get(frame.node);
-    return hub ? [hub] : [];
-  };
-  const spokes = groupBy(missed, hubOf);
-  return clusters(missed, (place) => [
-    ...ahead(place),
-    ...behind(place),
-    ...hubOf(place),
-    ...(spokes.get(place) ?? []),
-  ]);
+  const unvisited = groupBy(missed, ({ frame }) => (frame?.node ? [frame.node] : []));
+  for (const { frame } of reached) if (frame?.node) unvisited.delete(frame.node);
+  const tiedTo = new Array<Place[] | undefined>(graph.places.length);
+  for (const [node, frames] of unvisited) {
+    const hub = graph.placeOf.get(node);
+    if (!hub) continue;
+    tiedTo[hub.index] = frames;
+    for (const { index } of frames) tiedTo[index] = [hub];
+  }
+  return clusters(missed, (place) => ahead(place).concat(behind(place), tiedTo[place.index] ?? []));
 });
 
 /** None on a map with no way in, where that is the one thing to say. */

@@ -1,7 +1,7 @@
 import { updateElements } from '../edits/update';
 import { isIdOf, type KeyId } from '../model/ids';
 import { allOf } from '../model/lookup';
-import type { Gate, LockOwner } from '../rules/gates';
+import type { Gate } from '../rules/gates';
 import { locksByKey, ownersOf } from '../rules/keys';
 import { quoted } from '../rules/wording';
 import type { Check } from './check';
@@ -18,21 +18,18 @@ export const keyLevel: Check = {
     );
     if (keys.length === 0) return;
     // A barrier's level can differ by direction; its key is for the side that is met first.
-    const firstMet = new Map<LockOwner, Gate>();
-    const fitting = new Set<KeyId>();
-    for (const { gate } of unlocking.met) {
-      if (firstMet.has(gate.owner)) continue;
-      firstMet.set(gate.owner, gate);
-      for (const id of gate.keys) if (map.keys[id]?.level === gate.level) fitting.add(id);
+    const firstMet = new Map<KeyId, Gate>();
+    for (const { gate } of unlocking.met.toReversed()) {
+      for (const id of gate.keys) firstMet.set(id, gate);
     }
     for (const { id, level: own } of keys) {
-      if (fitting.has(id)) continue;
+      const met = firstMet.get(id);
+      if (met?.level === own) continue;
       const sides = locksByKey(map).get(id) ?? [];
       const [owner, ...others] = ownersOf(sides);
       if (!owner || others.length > 0) continue;
       if (!isIdOf('barriers', owner) && !isIdOf('conduits', owner)) continue;
-      const met = firstMet.get(owner);
-      const levels = (met?.keys.includes(id) ? [met] : sides).map((lock) => lock.level);
+      const levels = (met?.owner === owner ? [met] : sides).map((lock) => lock.level);
       const [level] = levels;
       if (levels.some((one) => one === own)) continue;
       yield {
