@@ -20,11 +20,13 @@ test('a GM generates an adventure, rolls their own dice, and re-rolls without lo
   const [, second] = Object.values(expected.frames);
   const row = (name) => page.getByRole('treeitem', { name }).first();
   const name = page.getByLabel('Name', { exact: true });
+  const preview = page.getByRole('region', { name: 'What was generated' });
 
   await menu('generate.map');
-  await page.getByLabel('Seed').fill('ferryman');
+  await expect(preview).toBeVisible();
+  await page.getByLabel('Seed', { exact: true }).fill('ferryman');
   await page.getByLabel('Nodes', { exact: true }).fill('2');
-  await expect(page.getByRole('region', { name: 'What was generated' })).toContainText(node.name);
+  await expect(preview).toContainText(node.name);
   await page.getByRole('button', { name: 'Open as a new map' }).click();
 
   await row(second.name).click();

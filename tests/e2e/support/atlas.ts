@@ -34,6 +34,12 @@ export async function launchCommand(userData: string, more: string[] = []) {
   };
 }
 
+/** Every fresh roll in a window starts from a UUID, so counting them makes each run roll alike. */
+function loadTheDice() {
+  let count = 0;
+  crypto.randomUUID = () => `00000000-0000-4000-8000-${String(count++).padStart(12, '0')}`;
+}
+
 /** Starts the built app in real Electron. Outside a test, call `close` when done. */
 export async function launchAtlas(options: LaunchOptions = {}) {
   const { userData = scratchFolder(), size = { width: 1280, height: 720 } } = options;
@@ -62,6 +68,7 @@ export async function launchAtlas(options: LaunchOptions = {}) {
   const window = await electron.browserWindow(page);
   await window.evaluate((own, { width, height }) => own.setContentSize(width, height), size);
   await page.waitForLoadState();
+  await page.evaluate(loadTheDice);
 
   /** Ends the app at once, as a crash would. */
   async function kill() {
