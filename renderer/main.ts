@@ -7,7 +7,7 @@ followTheme();
 
 // Each window imports only its own code, so the players' window holds nothing of the editor.
 const player = (): Promise<{ default: Component }> => import('./player/PlayerApp.svelte');
-const editor = (): Promise<{ default: Component }> => import('./App.svelte');
+const editor = (): Promise<{ default: Component }> => import('./shell/App.svelte');
 const { default: Root } = await (location.hash === '#player' ? player : editor)();
 
 mount(Root, { target: document.body });

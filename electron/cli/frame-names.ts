@@ -1,7 +1,7 @@
-import { findNamed, Names } from '../../shared/import/outline/names';
 import { isIdOf, type FrameId, type NodeId } from '../../shared/model/ids';
 import { framesOf, nodesInOrder } from '../../shared/model/lookup';
 import { nameOf, type AtlasMap } from '../../shared/model/map';
+import { findNamed, Names } from '../../shared/outline/names';
 import { Unusable } from './outcome';
 
 export interface FrameNames {

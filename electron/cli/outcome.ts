@@ -1,4 +1,4 @@
-import type { Result } from '../../shared/result';
+import type { Result } from '../../shared/base/result';
 
 /** The input or the call cannot be used. It ends the command with one message and exit code 2. */
 export class Unusable extends Error {}

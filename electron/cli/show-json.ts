@@ -1,5 +1,3 @@
-import { isEntryFrame } from '../../shared/analysis/entry-frames';
-import { frameOfKey } from '../../shared/analysis/key-places';
 import type { Item, Key, Occupant } from '../../shared/model/contents';
 import type { ElementId } from '../../shared/model/ids';
 import type { Barrier, Conduit, Direction, Vertice } from '../../shared/model/links';
@@ -9,7 +7,9 @@ import type { Frame, MapNode } from '../../shared/model/places';
 import { barrierNumbers } from '../../shared/rules/barriers';
 import { conduitEndNumbers } from '../../shared/rules/conduits';
 import { occupantNumbers, verticeNumbers } from '../../shared/rules/contents';
+import { isEntryFrame } from '../../shared/rules/entry-frames';
 import type { LockNumbers } from '../../shared/rules/gates';
+import { frameOfKey } from '../../shared/rules/key-places';
 import { keyNumbers } from '../../shared/rules/keys';
 import {
   ancientLayerNumbers,

@@ -1,11 +1,11 @@
-import { isEntryFrame } from '../../shared/analysis/entry-frames';
-import { frameOfKey } from '../../shared/analysis/key-places';
+import type { Figure } from '../../shared/describe/fact';
+import { figuresOf } from '../../shared/describe/facts-of';
+import { askingFigures } from '../../shared/describe/place-facts';
 import type { ElementId, FrameId, NodeId } from '../../shared/model/ids';
 import { framesOf, itemsWith, nodesInOrder, occupantsIn } from '../../shared/model/lookup';
 import { nameOf, titleOf, type AtlasMap } from '../../shared/model/map';
-import type { Figure } from '../../shared/rules/figures/figure';
-import { figuresOf } from '../../shared/rules/figures/figures-of';
-import { askingFigures } from '../../shared/rules/figures/place-figures';
+import { isEntryFrame } from '../../shared/rules/entry-frames';
+import { frameOfKey } from '../../shared/rules/key-places';
 import { qualitiesOf } from '../../shared/rules/places';
 import { isOneWay } from '../../shared/rules/transit';
 import { counted } from '../../shared/rules/wording';

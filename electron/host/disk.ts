@@ -3,9 +3,9 @@ import { createReadStream } from 'node:fs';
 import { access, constants, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { Readable } from 'node:stream';
+import { MAX_FILE_BYTES } from '../../shared/base/limits';
+import { fail, ok, type Result } from '../../shared/base/result';
 import { decodeText, TOO_LARGE } from '../../shared/document/text-file';
-import { MAX_FILE_BYTES } from '../../shared/limits';
-import { fail, ok, type Result } from '../../shared/result';
 import { causeOf, codeOf } from './faults';
 
 export async function readBytes(path: string): Promise<Result<Buffer>> {

@@ -1,6 +1,6 @@
 import { create } from 'fontkit';
 import type { Font as ShapingFont } from 'harfbuzzjs';
-import { Fonts, type FontName, type OpenFont } from '../../shared/export/paper/fonts';
+import { Fonts, type FontName, type OpenFont } from '../../shared/print/paper/fonts';
 import { shapeWord, shapingFont } from './export-shaping';
 import { readPackageFile } from './package-file';
 

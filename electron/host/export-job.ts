@@ -1,15 +1,15 @@
-import { writeCanvas } from '../../shared/export/canvas/write-canvas';
+import { ok, type Result } from '../../shared/base/result';
 import { writeFoundry } from '../../shared/export/foundry/write-foundry';
-import { writeMarkdown } from '../../shared/export/markdown/write-markdown';
 import { chosenPart, type Order } from '../../shared/export/order';
-import type { Fonts } from '../../shared/export/paper/fonts';
-import type { Publication } from '../../shared/export/paper/page';
-import { svgOf } from '../../shared/export/paper/svg';
-import { publish } from '../../shared/export/publish';
 import { isDrawn } from '../../shared/export/settings';
-import { ok, type Result } from '../../shared/result';
-import type { Output } from './export-output';
+import { writeCanvas } from '../../shared/export/write-canvas';
+import { writeMarkdown } from '../../shared/outline/write/write-markdown';
+import type { Fonts } from '../../shared/print/paper/fonts';
+import type { Publication } from '../../shared/print/paper/page';
+import { svgOf } from '../../shared/print/paper/svg';
+import { publish } from '../../shared/print/publish';
 import { openFonts } from './export-fonts';
+import type { Output } from './export-output';
 import { pdfOf } from './export-pdf';
 import { pngOf } from './export-png';
 

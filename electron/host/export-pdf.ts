@@ -1,13 +1,13 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import type { FontName, Fonts } from '../../shared/export/paper/fonts';
+import type { FontName, Fonts } from '../../shared/print/paper/fonts';
 import {
   eachItem,
   type Item,
   type Page,
   type PathItem,
   type Publication,
-} from '../../shared/export/paper/page';
+} from '../../shared/print/paper/page';
 
 type Pdf = PDFKit.PDFDocument;
 const CREATOR = 'Datasphere Atlas';

@@ -1,6 +1,6 @@
 import type { Font } from 'fontkit';
 import * as hb from 'harfbuzzjs';
-import type { Shaped } from '../../shared/export/paper/fonts';
+import type { Shaped } from '../../shared/print/paper/fonts';
 
 /** Ligatures are off, so that every reader finds the letters that were typed. */
 const FEATURES = ['liga', 'clig', 'calt'].map((tag) => new hb.Feature(tag, 0));

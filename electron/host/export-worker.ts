@@ -1,8 +1,8 @@
+import { fail, ok, type Result } from '../../shared/base/result';
 import type { Order } from '../../shared/export/order';
-import { svgOf } from '../../shared/export/paper/svg';
-import type { Preview } from '../../shared/export/preview';
 import type { SentOrder } from '../../shared/ipc/export';
-import { fail, ok, type Result } from '../../shared/result';
+import { svgOf } from '../../shared/print/paper/svg';
+import type { Preview } from '../../shared/print/preview';
 import { prove, runExport, type Proof } from './export-job';
 import { causeOf } from './faults';
 

@@ -1,4 +1,6 @@
 import { existsSync } from 'node:fs';
+import { MAX_FILE_BYTES } from '../../shared/base/limits';
+import { fail, ok, type Result } from '../../shared/base/result';
 import {
   changedLibrary,
   EMPTY_LIBRARY,
@@ -6,8 +8,6 @@ import {
   type Library,
   type LibraryChange,
 } from '../../shared/catalogue/library';
-import { MAX_FILE_BYTES } from '../../shared/limits';
-import { fail, ok, type Result } from '../../shared/result';
 import { readText, writeWhole } from './disk';
 import { Turns } from './turns';
 

@@ -1,10 +1,10 @@
 import { existsSync, unwatchFile, watchFile } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { MAX_FILE_BYTES } from '../../shared/base/limits';
+import { fail, ok, type Result } from '../../shared/base/result';
 import { TOO_LARGE } from '../../shared/document/text-file';
 import type { DiskState } from '../../shared/ipc/document';
-import { MAX_FILE_BYTES } from '../../shared/limits';
-import { fail, ok, type Result } from '../../shared/result';
 import type { Backups } from './backups';
 import { readBytes, writeWhole } from './disk';
 import { fingerprintOf } from './fingerprint';

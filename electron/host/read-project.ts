@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
+import type { Result } from '../../shared/base/result';
 import { readDocument, type ReadDocument } from '../../shared/document/read-document';
 import type { ImportOptions } from '../../shared/import/importer';
-import type { Result } from '../../shared/result';
 import { readText } from './disk';
 
 /** Reads a project or anything importable. A refusal names the file and the cause. */

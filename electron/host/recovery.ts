@@ -1,11 +1,11 @@
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
+import { fail, ok, type Result } from '../../shared/base/result';
 import { changesSchema, withChanges } from '../../shared/document/changes';
 import { parseProject } from '../../shared/file/parse-project';
 import { serialiseProject } from '../../shared/file/serialise-project';
 import type { Recoverable } from '../../shared/ipc/safekeeping';
-import { fail, ok, type Result } from '../../shared/result';
 import { writeWhole } from './disk';
 import { causeOf } from './faults';
 import type { KnownFile } from './project-file';

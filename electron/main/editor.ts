@@ -1,9 +1,9 @@
 import type { BrowserWindow } from 'electron';
 import { randomUUID } from 'node:crypto';
+import { ok, type Result } from '../../shared/base/result';
 import type { MainEvent } from '../../shared/ipc/channel';
 import { diskChanged } from '../../shared/ipc/document';
 import type { Menus } from '../../shared/ipc/menu';
-import { ok, type Result } from '../../shared/result';
 import type { ProjectFile } from '../host/project-file';
 import { Turns } from '../host/turns';
 import { recovery } from './safekeeping';

@@ -1,7 +1,7 @@
 import { utilityProcess, type BrowserWindow, type UtilityProcess } from 'electron';
 import { join } from 'node:path';
+import { fail } from '../../shared/base/result';
 import { exportProgress } from '../../shared/ipc/export';
-import { fail } from '../../shared/result';
 import type { Tasks } from '../host/export-worker';
 import { send } from './windows';
 

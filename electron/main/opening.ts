@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { realpath } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { ok } from '../../shared/base/result';
 import { hasProjectExtension } from '../../shared/document/project-name';
 import { decodeText } from '../../shared/document/text-file';
 import { diskChanged, offered, type Offer } from '../../shared/ipc/document';
-import { ok } from '../../shared/result';
 import { readBytes } from '../host/disk';
 import { fingerprintOf } from '../host/fingerprint';
 import { ProjectFile, type KnownFile } from '../host/project-file';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
+import { fail, ok, type Result } from '../../shared/base/result';
 import { PROJECT_EXTENSION } from '../../shared/file/project';
-import { fail, ok, type Result } from '../../shared/result';
 import { ProjectFile } from '../host/project-file';
 import { ask, chooseSavePath } from './dialogs';
 import type { Editor } from './editor';

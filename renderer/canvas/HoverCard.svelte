@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { figuresOf } from '../../shared/describe/facts-of';
   import { explorableEnd } from '../../shared/generate/explore';
   import type { Point } from '../../shared/model/fields';
   import { isIdOf, type ElementId } from '../../shared/model/ids';
   import { nameOf } from '../../shared/model/map';
-  import { figuresOf } from '../../shared/rules/figures/figures-of';
   import type { Figure } from '../../shared/scene/marks';
   import { SYMBOLS } from '../../shared/scene/symbols';
   import { problems } from '../problems/problems.svelte';

@@ -5,7 +5,7 @@
   import { collectionOf, type ElementId } from '../../shared/model/ids';
   import type { Overview } from '../../shared/scene/overview';
   import { dropFromCatalogue, isCatalogueDrag } from '../catalogue/drop';
-  import { contextMenuItems } from '../panels/window/command-groups';
+  import { contextMenuItems } from '../commands/command-groups';
   import { problems } from '../problems/problems.svelte';
   import { session } from '../session/session.svelte';
   import EmptyState from '../ui/EmptyState.svelte';

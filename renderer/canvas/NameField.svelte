@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { renameElement, updateElements } from '../../shared/edits/update';
+  import { centreOf } from '../../shared/geometry/boxes';
+  import { clamp } from '../../shared/geometry/points';
   import { placesOf } from '../../shared/layout/whereabouts';
   import { collectionOf, isIdOf, KINDS, type ElementId } from '../../shared/model/ids';
   import { findElement } from '../../shared/model/map';
-  import { centreOf } from '../../shared/geometry/boxes';
-  import { clamp } from '../../shared/geometry/points';
-  import { focusMap } from '../panels/window/panels.svelte';
+  import { focusMap } from '../commands/panes.svelte';
   import { session } from '../session/session.svelte';
   import { toScreen, type Camera } from './camera';
   import { anchorOf } from './probe';

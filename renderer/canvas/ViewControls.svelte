@@ -2,7 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { nameOf } from '../../shared/model/map';
   import { commandById } from '../commands/command';
-  import CommandButton from '../panels/window/CommandButton.svelte';
+  import CommandButton from '../commands/CommandButton.svelte';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import { stage } from './stage.svelte';

@@ -6,8 +6,8 @@ import { worldPosition } from '../../shared/layout/extents';
 import type { Point } from '../../shared/model/fields';
 import { idsOf, isIdOf, type ElementId, type FrameId } from '../../shared/model/ids';
 import type { ContainerId } from '../../shared/model/lookup';
-import { offerRoom } from '../mapping/offer-room';
 import { session } from '../session/session.svelte';
+import { offerRoom } from './offer-room';
 import { stage } from './stage.svelte';
 
 /** Shows something new, and opens its name field. */

@@ -1,7 +1,7 @@
+import { groupBy } from '../../shared/base/group-by';
 import type { Problem } from '../../shared/checks/check';
 import { inflate, overlaps, type Box } from '../../shared/geometry/boxes';
 import type { Segment } from '../../shared/geometry/lines';
-import { groupBy } from '../../shared/group-by';
 import type { Point } from '../../shared/model/fields';
 import type { ElementId, FrameId, NodeId } from '../../shared/model/ids';
 import { findElement, type AtlasMap } from '../../shared/model/map';

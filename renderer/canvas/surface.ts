@@ -4,7 +4,7 @@ import type { Backdrop } from '../../shared/scene/backdrop';
 import type { Figure } from '../../shared/scene/marks';
 import { inDrawingOrder } from '../../shared/scene/scene';
 import { penFor, seenBy, type Camera, type Size } from './camera';
-import { isShape, MountedFigures, type ColourOf } from './mounted-figures';
+import { isShape, MountedFigures, type ColourOf } from './mounted-depictions';
 import { paintFigure, type Pen } from './paint';
 import { OVERVIEW_BELOW, paintOverview } from './paint-overview';
 import { PALETTES, tinted, type ScreenPalette } from './palettes';

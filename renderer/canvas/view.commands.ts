@@ -4,10 +4,10 @@ import Maximize from '@lucide/svelte/icons/maximize';
 import Minus from '@lucide/svelte/icons/minus';
 import Palette from '@lucide/svelte/icons/palette';
 import Plus from '@lucide/svelte/icons/plus';
+import { fail, ok } from '../../shared/base/result';
 import { nodesAt } from '../../shared/layout/whereabouts';
-import { fail, ok } from '../../shared/result';
 import { defineCommand, type Command } from '../commands/command';
-import { offeredOn } from '../mapping/context-menu';
+import { offeredOn } from '../commands/context-menu';
 import { session } from '../session/session.svelte';
 import { stage } from './stage.svelte';
 

@@ -1,8 +1,8 @@
 import BookOpen from '@lucide/svelte/icons/book-open';
 import { collectionOf } from '../../shared/model/ids';
 import { defineCommand, type Command } from '../commands/command';
+import { showPanel } from '../commands/panes.svelte';
 import { selectedAlone } from '../commands/targets';
-import { showPanel } from '../panels/window/panels.svelte';
 import { pickFor } from './pick';
 
 const HOLDERS = ['frames', 'nodes', 'barriers', 'conduits', 'occupants'];

@@ -1,5 +1,5 @@
 import BookOpen from '@lucide/svelte/icons/book-open';
-import type { Slot } from '../slots/slot';
+import type { Slot } from '../commands/slot';
 import CatalogueActions from './CatalogueActions.svelte';
 import CataloguePanel from './CataloguePanel.svelte';
 import LibraryConnection from './LibraryConnection.svelte';

@@ -2,7 +2,7 @@ import type { Entry } from '../../shared/catalogue/entry';
 import { misfit, placeEntry } from '../../shared/catalogue/place-entry';
 import type { ElementId } from '../../shared/model/ids';
 import { nameOf } from '../../shared/model/map';
-import { freshSeed } from '../generate/fresh-seed';
+import { freshSeed } from '../session/fresh-seed';
 import { session } from '../session/session.svelte';
 import { library } from './library.svelte';
 

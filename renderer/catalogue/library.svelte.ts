@@ -1,10 +1,10 @@
+import type { Result } from '../../shared/base/result';
 import { CATALOGUE } from '../../shared/catalogue/catalogue';
 import type { Entry } from '../../shared/catalogue/entry';
 import { EMPTY_LIBRARY, type Library, type LibraryChange } from '../../shared/catalogue/library';
 import { tablesWith } from '../../shared/generate/packs/tables-with';
 import type { Tables } from '../../shared/generate/tables';
 import { changeLibrary, libraryChanged, readLibrary } from '../../shared/ipc/library';
-import type { Result } from '../../shared/result';
 import { invoke, listen } from '../platform/bridge';
 import { session } from '../session/session.svelte';
 

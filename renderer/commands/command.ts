@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import { fail, ok, type Result } from '../../shared/result';
+import { fail, ok, type Result } from '../../shared/base/result';
 import { session } from '../session/session.svelte';
 
 export const MENUS = [

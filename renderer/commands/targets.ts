@@ -1,3 +1,4 @@
+import { fail, ok, type Result } from '../../shared/base/result';
 import {
   idsOf,
   type Collection,
@@ -5,7 +6,6 @@ import {
   type FrameId,
   type IdOf,
 } from '../../shared/model/ids';
-import { fail, ok, type Result } from '../../shared/result';
 import { session } from '../session/session.svelte';
 
 export function selected<C extends Collection>(collection: C): IdOf<C>[] {

@@ -1,12 +1,12 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
+  import type { Result } from '../../shared/base/result';
   import { describeDifference, sameJson } from '../../shared/document/difference';
   import { parseProject, type LoadedProject } from '../../shared/file/parse-project';
   import type { Project } from '../../shared/file/project';
   import { serialiseProject } from '../../shared/file/serialise-project';
   import { readBackup, type Backup } from '../../shared/ipc/safekeeping';
   import { titleOf } from '../../shared/model/map';
-  import type { Result } from '../../shared/result';
   import MapPreview from '../canvas/MapPreview.svelte';
   import { invoke } from '../platform/bridge';
   import { session } from '../session/session.svelte';

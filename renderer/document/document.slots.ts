@@ -1,4 +1,4 @@
-import type { Slot } from '../slots/slot';
+import type { Slot } from '../commands/slot';
 import DiskBanner from './DiskBanner.svelte';
 import Lifecycle from './Lifecycle.svelte';
 import NativeMenu from './NativeMenu.svelte';

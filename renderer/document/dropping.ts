@@ -1,8 +1,8 @@
+import { MAX_FILE_BYTES } from '../../shared/base/limits';
+import { fail, ok, type Result } from '../../shared/base/result';
 import { hasProjectExtension } from '../../shared/document/project-name';
 import { decodeText, TOO_LARGE } from '../../shared/document/text-file';
 import type { TextFile } from '../../shared/ipc/files';
-import { MAX_FILE_BYTES } from '../../shared/limits';
-import { fail, ok, type Result } from '../../shared/result';
 import { isImportOpen, openImport } from '../import/open-import';
 import { openDropped } from '../platform/bridge';
 import { session } from '../session/session.svelte';

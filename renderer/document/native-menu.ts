@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import { editText, type Menus, type textActionSchema } from '../../shared/ipc/menu';
+import { shortcutsOf } from '../commands/chords';
 import { allCommands, commandById, MENUS, runCommand, type Command } from '../commands/command';
 import { invoke } from '../platform/bridge';
 import { dialogs } from '../session/dialogs.svelte';
-import { shortcutsOf } from '../shortcuts/chords';
 
 /** Commands with these keys act on the text while the GM is typing. */
 const TEXT_ACTIONS: Record<string, z.output<typeof textActionSchema>> = {

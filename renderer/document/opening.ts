@@ -1,3 +1,4 @@
+import type { Result } from '../../shared/base/result';
 import { withoutExtension } from '../../shared/document/project-name';
 import { readDocument, type ReadDocument } from '../../shared/document/read-document';
 import type { Project, Repair } from '../../shared/file/project';
@@ -5,7 +6,6 @@ import { serialiseProject } from '../../shared/file/serialise-project';
 import { answerOffer, openWindow, type Offer } from '../../shared/ipc/document';
 import type { TextFile } from '../../shared/ipc/files';
 import { titleOf } from '../../shared/model/map';
-import type { Result } from '../../shared/result';
 import { invoke } from '../platform/bridge';
 import { dialogs } from '../session/dialogs.svelte';
 import { session } from '../session/session.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
   import { untrack } from 'svelte';
-  import type { Preview } from '../../shared/export/preview';
+  import type { Result } from '../../shared/base/result';
   import { exportProgress, previewExport, saveExport, stopExport } from '../../shared/ipc/export';
-  import type { Result } from '../../shared/result';
+  import type { Preview } from '../../shared/print/preview';
   import { invoke, listen } from '../platform/bridge';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { FORMAT_NAMES, FORMATS, isDrawn, RESOLUTION } from '../../shared/export/settings';
+  import { planeOptions } from '../elements/element-options';
+  import NodeChooser from '../elements/NodeChooser.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
-  import { planeOptions } from '../ui/element-options';
-  import NodeChooser from '../ui/NodeChooser.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import { optionsOf } from '../ui/options';
   import Segmented from '../ui/Segmented.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Preview } from '../../shared/export/preview';
+  import type { Preview } from '../../shared/print/preview';
   import { counted } from '../../shared/rules/wording';
   import { optionsOf } from '../ui/options';
   import Segmented from '../ui/Segmented.svelte';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { fail, ok, type Result } from '../../shared/base/result';
 import type { Source } from '../../shared/export/order';
 import {
   DEFAULT_SETTINGS,
@@ -10,7 +11,6 @@ import { freezeMap } from '../../shared/model/freeze';
 import type { ElementId, NodeId, PlaneId } from '../../shared/model/ids';
 import { nodesInOrder } from '../../shared/model/lookup';
 import { titleOf, type AtlasMap } from '../../shared/model/map';
-import { fail, ok, type Result } from '../../shared/result';
 import { inPlane } from '../../shared/views/in-plane';
 import { idsForPlayers, playerView } from '../../shared/views/player-view';
 import type { PlayerView } from '../../shared/views/player-view-types';

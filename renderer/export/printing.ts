@@ -1,7 +1,7 @@
-import type { Size } from '../../shared/export/paper/page';
+import type { Size } from '../../shared/print/paper/page';
 import type { ExportSettings } from '../../shared/export/settings';
 import { previewPage, printWindow } from '../../shared/ipc/export';
-import { ok, type Result } from '../../shared/result';
+import { ok, type Result } from '../../shared/base/result';
 import { invoke } from '../platform/bridge';
 import './printing.css';
 

@@ -1,26 +1,26 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import Table from '@lucide/svelte/icons/table';
+  import type { Result } from '../../shared/base/result';
   import { projectOf } from '../../shared/file/project';
   import { addGenerated } from '../../shared/generate/add-generated';
   import { generateMap } from '../../shared/generate/generate';
   import type { Options } from '../../shared/generate/options';
   import type { NodeId } from '../../shared/model/ids';
   import type { AtlasMap } from '../../shared/model/map';
-  import type { Result } from '../../shared/result';
   import { quoted } from '../../shared/rules/wording';
   import MapPreview from '../canvas/MapPreview.svelte';
   import { library } from '../catalogue/library.svelte';
   import { openProject } from '../document/opening';
   import { currentFrame } from '../mapping/current';
   import { dialogs } from '../session/dialogs.svelte';
+  import { freshSeed } from '../session/fresh-seed';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import TextField from '../ui/TextField.svelte';
-  import { freshSeed } from './fresh-seed';
   import GeneratedSummary from './GeneratedSummary.svelte';
   import GenerateOptions from './GenerateOptions.svelte';
   import PacksDialog from './PacksDialog.svelte';

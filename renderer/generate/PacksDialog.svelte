@@ -1,8 +1,8 @@
 <script lang="ts">
   import Table from '@lucide/svelte/icons/table';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { TABLE_NAMES, type TablePack } from '../../shared/catalogue/table-pack';
   import { sidesOf } from '../../shared/dice/table';
-  import { TABLE_NAMES, type TablePack } from '../../shared/generate/packs/pack';
   import { readPack } from '../../shared/generate/packs/read-pack';
   import { pickTextFiles } from '../../shared/ipc/files';
   import { library } from '../catalogue/library.svelte';

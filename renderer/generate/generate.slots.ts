@@ -1,4 +1,4 @@
-import type { Slot } from '../slots/slot';
+import type { Slot } from '../commands/slot';
 import DiceSection from './DiceSection.svelte';
 
 export const slots: Slot[] = [

@@ -5,8 +5,8 @@ import type { RollableId } from '../../shared/generate/held';
 import { reroll, type Rollable } from '../../shared/generate/reroll';
 import type { ConduitId } from '../../shared/model/ids';
 import { findElement } from '../../shared/model/map';
+import { offerRoom } from '../canvas/offer-room';
 import { selected } from '../commands/targets';
-import { offerRoom } from '../mapping/offer-room';
 import { session } from '../session/session.svelte';
 import { exploreOptions, rollOptions } from './settings.svelte';
 

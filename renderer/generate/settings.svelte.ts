@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_LOCKS, SIZES, type Options } from '../../shared/generate/options';
 import { library } from '../catalogue/library.svelte';
 import { preference } from '../platform/preferences.svelte';
-import { freshSeed } from './fresh-seed';
+import { freshSeed } from '../session/fresh-seed';
 
 /** More than this cannot be previewed as the GM types. The command line goes further. */
 export const MAX_PREVIEWED_NODES = 100;

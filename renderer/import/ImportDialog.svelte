@@ -17,7 +17,7 @@
   import Checkbox from '../ui/Checkbox.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import NodeChooser from '../ui/NodeChooser.svelte';
+  import NodeChooser from '../elements/NodeChooser.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import { optionsOf } from '../ui/options';
   import Segmented from '../ui/Segmented.svelte';

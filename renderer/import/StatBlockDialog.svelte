@@ -6,10 +6,10 @@
   import { renamed } from '../../shared/import/stat-block/stat-block';
   import type { FrameId } from '../../shared/model/ids';
   import { selected } from '../commands/targets';
+  import ElementPicker from '../elements/ElementPicker.svelte';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import ElementPicker from '../ui/ElementPicker.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import PasteBox from './PasteBox.svelte';
   import StatBlockCard from './StatBlockCard.svelte';

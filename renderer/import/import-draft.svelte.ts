@@ -1,10 +1,10 @@
+import { fail, type Result } from '../../shared/base/result';
 import { copyElements } from '../../shared/edits/copy';
 import { importText, type Imported } from '../../shared/import/import-text';
 import type { Incoming } from '../../shared/import/match';
 import type { TextFile } from '../../shared/ipc/files';
 import type { NodeId } from '../../shared/model/ids';
 import { nodesInOrder } from '../../shared/model/lookup';
-import { fail, type Result } from '../../shared/result';
 
 const TYPING_PAUSE_MS = 200;
 

@@ -1,5 +1,5 @@
+import { ok } from '../../shared/base/result';
 import type { TextFile } from '../../shared/ipc/files';
-import { ok } from '../../shared/result';
 import { dialogs } from '../session/dialogs.svelte';
 import { ImportDraft } from './import-draft.svelte';
 import ImportDialog from './ImportDialog.svelte';

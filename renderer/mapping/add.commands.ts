@@ -1,26 +1,26 @@
 import Link from '@lucide/svelte/icons/link';
 import SquarePlus from '@lucide/svelte/icons/square-plus';
+import { ok, type Result } from '../../shared/base/result';
 import { addElement, addFrame, addNode } from '../../shared/edits/add';
 import { addConduit, connectFrames } from '../../shared/edits/connect';
 import { inOneStep, type Edit } from '../../shared/edits/edit';
+import { addKeyFor, lastKeylessLock } from '../../shared/edits/marks';
 import { updateElements } from '../../shared/edits/update';
 import { minus } from '../../shared/geometry/points';
 import { worldPosition } from '../../shared/layout/extents';
-import { addKeyFor, lastKeylessLock } from '../../shared/mapping/marks';
 import type { Point } from '../../shared/model/fields';
 import { idsOf, type FrameId, type NodeId } from '../../shared/model/ids';
 import { nodesInOrder } from '../../shared/model/lookup';
-import { ok, type Result } from '../../shared/result';
 import { frameLevel } from '../../shared/rules/levels';
 import { quoted } from '../../shared/rules/wording';
 import { startNaming } from '../canvas/adding';
 import { stage } from '../canvas/stage.svelte';
 import { pickQuality } from '../catalogue/pick';
 import { editing, type Command } from '../commands/command';
+import { offeredOn } from '../commands/context-menu';
 import { twoFrames } from '../commands/targets';
+import { ELEMENT_ICONS } from '../elements/element-options';
 import { session } from '../session/session.svelte';
-import { ELEMENT_ICONS } from '../ui/element-options';
-import { offeredOn } from './context-menu';
 import { currentNode, needFrame, pointerIn } from './current';
 
 function addAndRename(edit: Edit): void {

@@ -1,16 +1,16 @@
 import Network from '@lucide/svelte/icons/network';
+import { fail, ok, type Result } from '../../shared/base/result';
+import { aligned, distributed } from '../../shared/edits/align';
 import { outermostPlaced, place } from '../../shared/edits/move';
 import type { Placement } from '../../shared/layout/placement';
-import { aligned, distributed } from '../../shared/mapping/align';
 import type { ElementId } from '../../shared/model/ids';
 import { framesOf, nodesInOrder } from '../../shared/model/lookup';
-import { fail, ok, type Result } from '../../shared/result';
+import { offerRoom } from '../canvas/offer-room';
 import { stage } from '../canvas/stage.svelte';
 import { editing, type Command } from '../commands/command';
 import { selected, some } from '../commands/targets';
 import { session } from '../session/session.svelte';
 import { currentNode } from './current';
-import { offerRoom } from './offer-room';
 
 let running: Worker | undefined;
 

@@ -1,4 +1,5 @@
 import Trash from '@lucide/svelte/icons/trash-2';
+import { fail, ok } from '../../shared/base/result';
 import { deleteElements } from '../../shared/edits/delete';
 import {
   allMarked,
@@ -9,16 +10,15 @@ import {
   toggleMark,
   withMark,
   type Mark,
-} from '../../shared/mapping/marks';
+} from '../../shared/edits/marks';
 import { idsOf, isIdOf, type ElementId } from '../../shared/model/ids';
 import { childrenOf, framesOf, nodesInOrder } from '../../shared/model/lookup';
-import { fail, ok } from '../../shared/result';
 import { stage } from '../canvas/stage.svelte';
 import { defineCommand, editing, type Command } from '../commands/command';
+import { offeredOn } from '../commands/context-menu';
+import { focusInspector } from '../commands/panes.svelte';
 import { selected, selectedAlone, some } from '../commands/targets';
-import { focusInspector } from '../panels/window/panels.svelte';
 import { session } from '../session/session.svelte';
-import { offeredOn } from './context-menu';
 import { currentFrame, currentLinks } from './current';
 
 const NO_BARRIER = 'Select a barrier, or walk through one with the arrow keys.';

@@ -1,7 +1,7 @@
+import type { Result } from '../../shared/base/result';
 import { copyElements } from '../../shared/edits/copy';
 import { deleteElements } from '../../shared/edits/delete';
 import { insertFragment } from '../../shared/edits/insert-fragment';
-import { outlineOf } from '../../shared/export/markdown/write-markdown';
 import { parseProject } from '../../shared/file/parse-project';
 import { projectOf } from '../../shared/file/project';
 import { serialiseProject } from '../../shared/file/serialise-project';
@@ -9,7 +9,8 @@ import { editText } from '../../shared/ipc/menu';
 import type { ElementId } from '../../shared/model/ids';
 import { containerOf } from '../../shared/model/lookup';
 import { allElements, type AtlasMap } from '../../shared/model/map';
-import type { Result } from '../../shared/result';
+import { outlineOf } from '../../shared/outline/write/write-markdown';
+import { offerRoom } from '../canvas/offer-room';
 import { stage } from '../canvas/stage.svelte';
 import { defineCommand, editing, type Command } from '../commands/command';
 import { selected, some } from '../commands/targets';
@@ -17,7 +18,6 @@ import { pasteText } from '../import/paste-text';
 import { invoke } from '../platform/bridge';
 import { session } from '../session/session.svelte';
 import { currentFrame, currentNode, pointerIn } from './current';
-import { offerRoom } from './offer-room';
 
 const FRAGMENT_TYPE = 'application/x-datasphere-atlas';
 

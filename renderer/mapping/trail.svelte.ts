@@ -1,4 +1,4 @@
-import type { Step } from '../../shared/mapping/directions';
+import type { Step } from '../../shared/edits/directions';
 
 /** Where the keyboard last went, so that a key pressed on a frame can mean the link behind it. */
 class Trail {

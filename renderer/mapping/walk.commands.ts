@@ -1,6 +1,6 @@
+import { DIRECTIONS, extendFrom, stepsFrom, stepTowards } from '../../shared/edits/directions';
 import { moveElements, outermostPlaced } from '../../shared/edits/move';
 import { SNAP } from '../../shared/layout/metrics';
-import { DIRECTIONS, extendFrom, stepsFrom, stepTowards } from '../../shared/mapping/directions';
 import { idsOf } from '../../shared/model/ids';
 import { barriersAt, conduitsAt, framesOf, nodesInOrder } from '../../shared/model/lookup';
 import { startNaming } from '../canvas/adding';

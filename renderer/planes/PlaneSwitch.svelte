@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { planeOptions } from '../elements/element-options';
   import { session } from '../session/session.svelte';
-  import { planeOptions } from '../ui/element-options';
   import Select from '../ui/Select.svelte';
 </script>
 

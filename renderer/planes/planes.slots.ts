@@ -1,5 +1,5 @@
+import type { Slot } from '../commands/slot';
 import { session } from '../session/session.svelte';
-import type { Slot } from '../slots/slot';
 import Looks from './Looks.svelte';
 import Planes from './Planes.svelte';
 import PlaneSwitch from './PlaneSwitch.svelte';

@@ -9,8 +9,8 @@
   import { frameAt, type PlaceId } from '../../shared/play/state';
   import { occupantNumbers } from '../../shared/rules/contents';
   import { writeDifficulty } from '../../shared/rules/levels';
+  import { ELEMENT_ICONS } from '../elements/element-options';
   import Button from '../ui/Button.svelte';
-  import { ELEMENT_ICONS } from '../ui/element-options';
   import { act, preview } from './acting';
   import { table } from './table.svelte';
 

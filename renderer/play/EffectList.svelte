@@ -1,12 +1,12 @@
 <script lang="ts">
   import Pin from '@lucide/svelte/icons/pin';
   import X from '@lucide/svelte/icons/x';
+  import type { Addition } from '../../shared/model/log';
   import { findElement } from '../../shared/model/map';
   import { endEffect } from '../../shared/play/actions/time';
   import { add, elementsOf } from '../../shared/play/changes/add';
   import { subjectsOf } from '../../shared/play/changes/apply-change';
   import { writeTimeLeft } from '../../shared/play/recap';
-  import type { Addition } from '../../shared/play/schema';
   import type { Effect } from '../../shared/play/state';
   import { session } from '../session/session.svelte';
   import IconButton from '../ui/IconButton.svelte';

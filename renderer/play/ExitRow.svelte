@@ -7,9 +7,9 @@
   import { thresholdsOf, type Exit } from '../../shared/play/exits';
   import { lockStatus, priceOf, stridesPast } from '../../shared/play/lock-status';
   import { writeTimeLeft } from '../../shared/play/recap';
+  import { ELEMENT_ICONS } from '../elements/element-options';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
-  import { ELEMENT_ICONS } from '../ui/element-options';
   import { tooltip } from '../ui/tooltip';
   import { act } from './acting';
   import { exitItems } from './menu-items';

@@ -2,7 +2,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import KeyRound from '@lucide/svelte/icons/key-round';
   import Zap from '@lucide/svelte/icons/zap';
-  import { groupBy } from '../../shared/group-by';
+  import { groupBy } from '../../shared/base/group-by';
   import { nameOf } from '../../shared/model/map';
   import { adjustSoulcore, writePools } from '../../shared/play/actions/party';
   import { writeWhereabouts } from '../../shared/play/recap';

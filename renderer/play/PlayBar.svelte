@@ -13,9 +13,9 @@
   import { escapesOf, writeEscape } from '../../shared/play/way-out';
   import { NAVIGATION_SUCCESSES } from '../../shared/rules/sensing';
   import { commandById } from '../commands/command';
-  import { menuItemsOf } from '../panels/window/command-groups';
-  import CommandButton from '../panels/window/CommandButton.svelte';
-  import { panes } from '../panels/window/panels.svelte';
+  import { menuItemsOf } from '../commands/command-groups';
+  import CommandButton from '../commands/CommandButton.svelte';
+  import { panes } from '../commands/panes.svelte';
   import { dialogs } from '../session/dialogs.svelte';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';

@@ -8,7 +8,7 @@
     type Question,
   } from '../../shared/play/questions';
   import { succeeds, writeDifficulty } from '../../shared/rules/levels';
-  import { freshSeed } from '../generate/fresh-seed';
+  import { freshSeed } from '../session/fresh-seed';
   import Badge from '../ui/Badge.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import IconButton from '../ui/IconButton.svelte';

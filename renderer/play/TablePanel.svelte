@@ -3,7 +3,7 @@
   import Users from '@lucide/svelte/icons/users';
   import { writeSheet } from '../../shared/play/actions/party';
   import { datascribe } from '../../shared/play/actions/vertices';
-  import { showPanel } from '../panels/window/panels.svelte';
+  import { showPanel } from '../commands/panes.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import IconButton from '../ui/IconButton.svelte';

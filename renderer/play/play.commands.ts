@@ -1,4 +1,5 @@
 import MonitorPlay from '@lucide/svelte/icons/monitor-play';
+import type { Result } from '../../shared/base/result';
 import { closePlayerWindow, saveRecap, setFullScreen, showToPlayers } from '../../shared/ipc/play';
 import { titleOf } from '../../shared/model/map';
 import { writeSheet } from '../../shared/play/actions/party';
@@ -9,7 +10,6 @@ import { decypher, realscribe } from '../../shared/play/actions/vertices';
 import { whatTheyHaveSeen } from '../../shared/play/as-left';
 import { writeRecap } from '../../shared/play/recap';
 import type { Action } from '../../shared/play/turn';
-import type { Result } from '../../shared/result';
 import { defineCommand, type Command } from '../commands/command';
 import { onlyIf, selected, some } from '../commands/targets';
 import { openExport } from '../export/open-export';

@@ -1,8 +1,8 @@
+import type { PlayEvent } from '../../shared/model/log';
 import { replay, withEvent } from '../../shared/play/replay';
-import type { PlayEvent } from '../../shared/play/schema';
 import { groupsOf, type Character, type PlaceId, type PlayState } from '../../shared/play/state';
+import { showPanel } from '../commands/panes.svelte';
 import { selected } from '../commands/targets';
-import { showPanel } from '../panels/window/panels.svelte';
 import { session } from '../session/session.svelte';
 
 export type Mode = 'design' | 'as-left' | 'play';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import MapIcon from '@lucide/svelte/icons/map';
   import Maximize from '@lucide/svelte/icons/maximize';
-  import { groupBy } from '../../shared/group-by';
+  import { groupBy } from '../../shared/base/group-by';
   import { playerViewChanged, readPlayerView, setFullScreen } from '../../shared/ipc/play';
   import type { PlayerView } from '../../shared/views/player-view-types';
   import MapPreview from '../canvas/MapPreview.svelte';

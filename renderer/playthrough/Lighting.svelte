@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { keyLinks } from '../../shared/analysis/key-links';
+  import { keyLinks } from '../../shared/rules/key-links';
   import { selectedAlone } from '../commands/targets';
   import { session } from '../session/session.svelte';
   import { routePicker } from './route-picker.svelte';

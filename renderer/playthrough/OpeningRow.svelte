@@ -3,8 +3,8 @@
   import type { AtlasMap } from '../../shared/model/map';
   import { lockNumbers } from '../../shared/rules/gates';
   import { writeBypass } from '../../shared/rules/wording';
-  import ElementLink from './ElementLink.svelte';
-  import ElementLinks from './ElementLinks.svelte';
+  import ElementLink from '../elements/ElementLink.svelte';
+  import ElementLinks from '../elements/ElementLinks.svelte';
 
   const { map, opening }: { map: AtlasMap; opening: Opening } = $props();
   const { gate, bypassed, keysUsed, frames, keysFound } = $derived(opening);

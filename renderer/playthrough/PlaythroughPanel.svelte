@@ -5,12 +5,12 @@
   import { tripSteps, type Trip } from '../../shared/analysis/trip';
   import type { FrameId } from '../../shared/model/ids';
   import type { AtlasMap } from '../../shared/model/map';
+  import ElementLink from '../elements/ElementLink.svelte';
+  import ElementPicker from '../elements/ElementPicker.svelte';
   import { inSlices } from '../problems/in-slices';
   import { session } from '../session/session.svelte';
-  import ElementPicker from '../ui/ElementPicker.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Section from '../ui/Section.svelte';
-  import ElementLink from './ElementLink.svelte';
   import OpeningRow from './OpeningRow.svelte';
   import RouteFinder from './RouteFinder.svelte';
   import Rows from './Rows.svelte';

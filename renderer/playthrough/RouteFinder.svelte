@@ -4,11 +4,11 @@
   import { findRoute, writeCost } from '../../shared/analysis/routes';
   import type { AtlasMap } from '../../shared/model/map';
   import { selected } from '../commands/targets';
+  import ElementLinks from '../elements/ElementLinks.svelte';
+  import ElementPicker from '../elements/ElementPicker.svelte';
   import { session } from '../session/session.svelte';
-  import ElementPicker from '../ui/ElementPicker.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import ElementLinks from './ElementLinks.svelte';
   import { routePicker } from './route-picker.svelte';
 
   /** The map as last analysed, so that no keystroke waits for a search. */

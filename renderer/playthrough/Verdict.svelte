@@ -3,9 +3,9 @@
   import { writeCost } from '../../shared/analysis/routes';
   import type { Trip } from '../../shared/analysis/trip';
   import type { FrameId } from '../../shared/model/ids';
+  import ElementLink from '../elements/ElementLink.svelte';
+  import ElementLinks from '../elements/ElementLinks.svelte';
   import Answer from './Answer.svelte';
-  import ElementLink from './ElementLink.svelte';
-  import ElementLinks from './ElementLinks.svelte';
 
   interface Props {
     playthrough: Playthrough;

@@ -1,7 +1,7 @@
 import Route from '@lucide/svelte/icons/route';
 import { defineCommand, type Command } from '../commands/command';
+import { showPanel } from '../commands/panes.svelte';
 import { twoFrames } from '../commands/targets';
-import { showPanel } from '../panels/window/panels.svelte';
 import { routePicker } from './route-picker.svelte';
 
 export const commands: Command[] = [

@@ -1,5 +1,5 @@
 import Route from '@lucide/svelte/icons/route';
-import type { Slot } from '../slots/slot';
+import type { Slot } from '../commands/slot';
 import Lighting from './Lighting.svelte';
 import PlaythroughPanel from './PlaythroughPanel.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import { writeTally } from '../../shared/checks/check-map';
-  import { showPanel } from '../panels/window/panels.svelte';
+  import { showPanel } from '../commands/panes.svelte';
   import { problems } from './problems.svelte';
   import SeverityIcon from './SeverityIcon.svelte';
 

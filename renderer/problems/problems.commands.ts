@@ -1,6 +1,6 @@
 import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 import { defineCommand, type Command } from '../commands/command';
-import { showPanel } from '../panels/window/panels.svelte';
+import { showPanel } from '../commands/panes.svelte';
 
 export const commands: Command[] = [
   defineCommand({

@@ -1,5 +1,5 @@
 import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-import type { Slot } from '../slots/slot';
+import type { Slot } from '../commands/slot';
 import Checking from './Checking.svelte';
 import ProblemCount from './ProblemCount.svelte';
 import { problems } from './problems.svelte';

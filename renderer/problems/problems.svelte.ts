@@ -1,6 +1,6 @@
+import { groupBy } from '../../shared/base/group-by';
 import type { Problem, Severity } from '../../shared/checks/check';
 import { checkSteps, openProblems, tally } from '../../shared/checks/check-map';
-import { groupBy } from '../../shared/group-by';
 import type { ElementId } from '../../shared/model/ids';
 import type { AtlasMap } from '../../shared/model/map';
 import { session } from '../session/session.svelte';

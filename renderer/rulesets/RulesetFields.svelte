@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { isIdOf } from '../../shared/model/ids';
   import type { RulesetData } from '../../shared/rulesets/edits';
   import { readField, type Field, type Fields, type Verdict } from '../../shared/rulesets/field';
-  import { isIdOf } from '../../shared/model/ids';
+  import ElementPicker from '../elements/ElementPicker.svelte';
   import { session } from '../session/session.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
-  import ElementPicker from '../ui/ElementPicker.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Select from '../ui/Select.svelte';
   import TextField from '../ui/TextField.svelte';

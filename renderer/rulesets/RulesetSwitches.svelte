@@ -2,7 +2,7 @@
   import { activeRulesets } from '../../shared/rulesets/active';
   import { RULESETS } from '../../shared/rulesets/all-rulesets';
   import { switchRuleset } from '../../shared/rulesets/edits';
-  import { showPanel } from '../panels/window/panels.svelte';
+  import { showPanel } from '../commands/panes.svelte';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Checkbox from '../ui/Checkbox.svelte';

@@ -1,7 +1,7 @@
 import Calculator from '@lucide/svelte/icons/calculator';
 import { activeRulesets } from '../../shared/rulesets/active';
+import type { Slot } from '../commands/slot';
 import { session } from '../session/session.svelte';
-import type { Slot } from '../slots/slot';
 import RulesetPanel from './RulesetPanel.svelte';
 import RulesetSections from './RulesetSections.svelte';
 import RulesetSwitches from './RulesetSwitches.svelte';

@@ -9,8 +9,8 @@ import {
 } from '../../shared/edits/history';
 import { projectOf, type Project, type Repair } from '../../shared/file/project';
 import type { ElementId, PlaneId } from '../../shared/model/ids';
+import type { Play } from '../../shared/model/log';
 import { emptyMap, findElement, type AtlasMap } from '../../shared/model/map';
-import type { Play } from '../../shared/play/schema';
 import { notices, type NoticeOptions } from './notices.svelte';
 
 interface MapState {

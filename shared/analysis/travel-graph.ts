@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '../base/group-by';
 import type { FrameId } from '../model/ids';
 import { isUnexplored, sideOf, type Barrier, type Conduit, type Vertice } from '../model/links';
 import { allOf } from '../model/lookup';
@@ -7,11 +7,11 @@ import type { Frame } from '../model/places';
 import { actionsToPass, barrierGate, DIRECTIONS, isPassable } from '../rules/barriers';
 import { endGate } from '../rules/conduits';
 import { verticeGate } from '../rules/contents';
+import { entryFrames } from '../rules/entry-frames';
 import { frameLocks } from '../rules/frame-locks';
 import { gateOf } from '../rules/gates';
 import { barrierLevel, endLevel, FALLBACK_LEVEL, frameLevel } from '../rules/levels';
 import { arrivalFrame, conduitWorks, letsArrive, letsDepart, letsOut } from '../rules/transit';
-import { entryFrames } from './entry-frames';
 import { addPassage, addPlace, type Passage, type Place, type TravelGraph } from './graph';
 import { finish, forEachInSteps, oncePerMap, type Steps } from './steps';
 import { spread } from './walks';

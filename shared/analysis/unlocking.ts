@@ -1,11 +1,11 @@
 import TinyQueue from 'tinyqueue';
-import { groupBy } from '../group-by';
+import { groupBy } from '../base/group-by';
 import type { KeyId } from '../model/ids';
 import { allOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { keyWorks, opensWith, type Gate } from '../rules/gates';
+import { frameOfKey } from '../rules/key-places';
 import type { Passage, Place, TravelGraph } from './graph';
-import { frameOfKey } from './key-places';
 import type { Steps } from './steps';
 
 /** One lock opened, and all that then lies open with no further lock. */

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { fail, ok, type Result } from '../base/result';
 import { digestOf } from '../dice/hash';
 import { parseJson } from '../file/json';
-import { tablePackSchema } from '../generate/packs/pack';
 import { list } from '../model/fields';
-import { fail, ok, type Result } from '../result';
 import { entrySchema, type Entry } from './entry';
+import { tablePackSchema } from './table-pack';
 
 const MAX_LIBRARY_ENTRIES = 5000;
 const MAX_PACKS = 20;

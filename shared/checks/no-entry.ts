@@ -1,9 +1,9 @@
-import { entryFrames } from '../analysis/entry-frames';
+import { memoise } from '../base/memoise';
 import { updateElements } from '../edits/update';
-import { memoise } from '../memoise';
 import type { NodeId } from '../model/ids';
 import { framesOf, nodesInOrder } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
+import { entryFrames } from '../rules/entry-frames';
 import { quoted } from '../rules/wording';
 import type { Check } from './check';
 

@@ -1,7 +1,7 @@
-import { frameOfKey } from '../analysis/key-places';
 import { allOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { lockNumbers, opensWith, type Gate } from '../rules/gates';
+import { frameOfKey } from '../rules/key-places';
 import { capitalised, quotedList, writeBypass } from '../rules/wording';
 import type { Check } from './check';
 import { lockName, lockSites } from './lock-sites';

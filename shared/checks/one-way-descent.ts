@@ -1,7 +1,7 @@
+import { rollsAt } from '../describe/fact';
 import { isIdOf } from '../model/ids';
 import { allOf } from '../model/lookup';
 import { ancientLayerNumbers } from '../rules/places';
-import { rollsAt } from '../rules/figures/figure';
 import { isOneWay } from '../rules/transit';
 import { quoted } from '../rules/wording';
 import type { Check } from './check';

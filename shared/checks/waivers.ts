@@ -1,5 +1,5 @@
+import { groupBy } from '../base/group-by';
 import { refuse, type Edit } from '../edits/edit';
-import { groupBy } from '../group-by';
 import type { Waiver } from '../model/annotations';
 import { create } from '../model/create';
 import type { ElementId, WaiverId } from '../model/ids';

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../result';
+import { fail, ok, type Result } from '../base/result';
 import type { Dice } from './dice';
 
 const MAX_DICE = 100;

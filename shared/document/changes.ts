@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Project } from '../file/project';
 import { COLLECTIONS, type Collection } from '../model/ids';
 import { changedIds } from '../model/lineage';
+import { playSchema } from '../model/log';
 import {
   ELEMENT_SCHEMAS,
   headerAlone,
@@ -11,7 +12,6 @@ import {
   type MapElement,
   type MapHeader,
 } from '../model/map';
-import { playSchema } from '../play/schema';
 
 /** How a project differs from an earlier self. Its size follows the edits, not the map. */
 export const changesSchema = z.object({

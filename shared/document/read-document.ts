@@ -1,8 +1,8 @@
+import { fail, ok, type Failure, type Result } from '../base/result';
 import { looksLikeProject, parseProject } from '../file/parse-project';
 import { projectOf, type Project, type Repair } from '../file/project';
 import { importText, type Imported } from '../import/import-text';
 import { describeEntry, type ImportOptions } from '../import/importer';
-import { fail, ok, type Failure, type Result } from '../result';
 import { hasProjectExtension } from './project-name';
 
 export interface ReadDocument {

@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { MAX_FILE_BYTES } from '../limits';
+import { MAX_FILE_BYTES } from '../base/limits';
 
 /** The end of a sentence about a file. */
 export const TOO_LARGE = `it is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`;

@@ -1,8 +1,8 @@
+import { MAX_NESTING } from '../base/limits';
 import { nearestIn } from '../geometry/boxes';
 import { distance } from '../geometry/points';
 import { boxOf } from '../layout/extents';
 import { freeSpot } from '../layout/free-spot';
-import { MAX_NESTING } from '../limits';
 import { create } from '../model/create';
 import type { Point } from '../model/fields';
 import { isIdOf, KINDS, type Collection, type FrameId } from '../model/ids';

@@ -1,5 +1,5 @@
 import { enablePatches, produceWithPatches, type Patch } from 'immer';
-import { MAX_ELEMENTS, MAX_FRAMES } from '../limits';
+import { MAX_ELEMENTS, MAX_FRAMES } from '../base/limits';
 import { freezeMap } from '../model/freeze';
 import { COLLECTIONS, type ElementId } from '../model/ids';
 import { noteLineage } from '../model/lineage';

@@ -1,8 +1,8 @@
-import { freeSpots } from '../layout/free-spot';
+import { MAX_NESTING } from '../base/limits';
 import { centreOf, union } from '../geometry/boxes';
 import { minus, plus } from '../geometry/points';
 import { boxOf, worldPosition } from '../layout/extents';
-import { MAX_NESTING } from '../limits';
+import { freeSpots } from '../layout/free-spot';
 import { mintFrameNumber, mintId } from '../model/create';
 import type { Point } from '../model/fields';
 import { freezeMap } from '../model/freeze';

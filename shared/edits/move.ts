@@ -1,8 +1,8 @@
-import { freeSpots } from '../layout/free-spot';
+import { MAX_NESTING } from '../base/limits';
 import { minus, plus } from '../geometry/points';
 import { extentOf, worldPosition } from '../layout/extents';
+import { freeSpots } from '../layout/free-spot';
 import type { PlacedId, Placement } from '../layout/placement';
-import { MAX_NESTING } from '../limits';
 import { mintFrameNumber } from '../model/create';
 import type { Point } from '../model/fields';
 import { isIdOf, type ElementId, type FrameId } from '../model/ids';

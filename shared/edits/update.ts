@@ -1,4 +1,4 @@
-import { memoise } from '../memoise';
+import { memoise } from '../base/memoise';
 import { PROSE_FIELDS } from '../model/fields';
 import { collectionOf, isIdOf, KINDS, type ElementId } from '../model/ids';
 import {

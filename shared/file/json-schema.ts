@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { list } from '../model/fields';
 import { COLLECTIONS } from '../model/ids';
+import { playSchema } from '../model/log';
 import { ELEMENT_SCHEMAS, headerSchema } from '../model/map';
-import { playSchema } from '../play/schema';
 import { FORMAT_NAME, FORMAT_VERSION } from './project';
 
 /** The file holds lists where the map holds records, so that a repeated id cannot hide an element. */

@@ -1,5 +1,5 @@
-import { MAX_FILE_BYTES, MAX_JSON_DEPTH, MAX_JSON_VALUES } from '../limits';
-import { fail, ok, type Result } from '../result';
+import { MAX_FILE_BYTES, MAX_JSON_DEPTH, MAX_JSON_VALUES } from '../base/limits';
+import { fail, ok, type Result } from '../base/result';
 import { writePosition } from '../text/position';
 
 export const TOO_MUCH_TEXT = fail(`It is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);

@@ -1,8 +1,10 @@
 import { freeze } from 'immer';
 import type { z } from 'zod';
-import { MAX_ELEMENTS, MAX_FRAMES, MAX_REPAIRS } from '../limits';
+import { MAX_ELEMENTS, MAX_FRAMES, MAX_REPAIRS } from '../base/limits';
+import { fail, ok, type Result } from '../base/result';
 import { mintId } from '../model/create';
 import { COLLECTIONS, KINDS, type Collection } from '../model/ids';
+import { playSchema } from '../model/log';
 import {
   compacted,
   ELEMENT_SCHEMAS,
@@ -14,8 +16,6 @@ import {
   type AtlasMap,
   type MapElement,
 } from '../model/map';
-import { playSchema } from '../play/schema';
-import { fail, ok, type Result } from '../result';
 import { isJsonObject, parseJson } from './json';
 import { migrate } from './migrations';
 import { FORMAT_NAME, FORMAT_VERSION, type Project, type Repair } from './project';

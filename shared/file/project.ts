@@ -1,8 +1,8 @@
 import { freeze } from 'immer';
 import { freezeMap } from '../model/freeze';
 import type { ElementId } from '../model/ids';
+import { playSchema, type Play } from '../model/log';
 import type { AtlasMap } from '../model/map';
-import { playSchema, type Play } from '../play/schema';
 
 export const FORMAT_NAME = 'datasphere-atlas';
 export const FORMAT_VERSION = 1;

@@ -1,5 +1,6 @@
-import { groupBy } from '../group-by';
-import { MAX_NESTING } from '../limits';
+import { groupBy } from '../base/group-by';
+import { MAX_NESTING } from '../base/limits';
+import { fail, ok, type Result } from '../base/result';
 import { collectionOf, KINDS, type ElementId, type FrameId } from '../model/ids';
 import {
   canBeTravelled,
@@ -18,7 +19,6 @@ import {
 } from '../model/map';
 import type { Frame } from '../model/places';
 import { retargetReferences } from '../model/references';
-import { fail, ok, type Result } from '../result';
 import type { Repair } from './project';
 
 type Report = (id: ElementId, what: string) => void;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { memoise } from '../memoise';
+import { memoise } from '../base/memoise';
 import { COLLECTIONS, collectionOf } from '../model/ids';
+import { playSchema } from '../model/log';
 import { ELEMENT_SCHEMAS, headerSchema, recordOf, type MapElement } from '../model/map';
-import { playSchema } from '../play/schema';
 import { isJsonObject } from './json';
 import { FORMAT_NAME, FORMAT_VERSION, type Project } from './project';
 

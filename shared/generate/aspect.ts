@@ -1,5 +1,5 @@
 import type { Recorder } from '../dice/recorder';
-import type { Made } from '../origin/fingerprint';
+import type { Made } from '../model/fingerprint';
 import { originOf } from './held';
 
 /** One thing about a node, frame or conduit that can be rolled, pinned and re-rolled on its own. */

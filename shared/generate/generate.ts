@@ -1,8 +1,8 @@
+import { ok, type Result } from '../base/result';
 import { seededDice } from '../dice/dice';
 import { digestOf } from '../dice/hash';
 import { arrangeMap } from '../layout/arrange';
 import { emptyMap, type AtlasMap } from '../model/map';
-import { ok, type Result } from '../result';
 import { makeAdventure } from './adventure';
 import { recipeFor, type Options } from './options';
 import { firstFrame, followRoute } from './route';

@@ -1,8 +1,8 @@
 import { GONE, type Edit } from '../edits/edit';
 import type { Origin } from '../model/fields';
+import { editedFields, fingerprint, isAsMade, PINNED, type Made } from '../model/fingerprint';
 import type { ConduitId, FrameId, NodeId } from '../model/ids';
 import { findElement, type MapElement } from '../model/map';
-import { editedFields, fingerprint, isAsMade, PINNED, type Made } from '../origin/fingerprint';
 import { isGenerated, SOURCES } from './workshop';
 
 export type RollableId = NodeId | FrameId | ConduitId;

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../result';
+import { fail, ok, type Result } from '../base/result';
 import { BUILT_IN_TABLES, type Tables } from './tables';
 import { themeNamed, THEMES, type Theme } from './themes';
 

@@ -2,15 +2,15 @@ import { seededDice } from '../dice/dice';
 import { recordingDice, type RealDice, type Recorder } from '../dice/recorder';
 import { deleteElements } from '../edits/delete';
 import type { Edit, NextEdit } from '../edits/edit';
+import type { Made } from '../model/fingerprint';
 import type { ElementId, FrameId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
-import type { Made } from '../origin/fingerprint';
 import { refOf, rollAspects, type Aspect } from './aspect';
+import { barriersWithin, isLinkedTo, sparesIn } from './discard';
 import type { FrameAspect } from './frame-contents';
 import { heldFields, markRolled } from './held';
 import type { Recipe } from './options';
-import { barriersWithin, isLinkedTo, sparesIn } from './scrap';
 import { siteOf } from './site';
 import { Workshop } from './workshop';
 

@@ -1,9 +1,10 @@
 import { recordingDice } from '../dice/recorder';
 import { applyEdit, inOneStep, refuse, type Edit } from '../edits/edit';
+import { editedFields } from '../model/fingerprint';
 import type { FrameId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
-import { editedFields } from '../origin/fingerprint';
+import { isLinkedTo } from './discard';
 import { LOOK_ASPECTS } from './frame-aspects';
 import { heldFields } from './held';
 import { themeAspect } from './node-aspects';
@@ -16,7 +17,6 @@ import {
   rollAgain,
   type Rerolling,
 } from './rerolling';
-import { isLinkedTo } from './scrap';
 import type { Tables } from './tables';
 import { isGenerated } from './workshop';
 

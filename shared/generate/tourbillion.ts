@@ -2,11 +2,11 @@ import { lineOf, rollGlitch } from '../catalogue/make';
 import { recordingDice, type RealDice } from '../dice/recorder';
 import { addFrame } from '../edits/add';
 import { inOneStep, type Edit } from '../edits/edit';
+import { fingerprintsOf } from '../model/fingerprint';
 import { idsOf, type FrameId } from '../model/ids';
-import type { ContainerId } from '../model/lookup';
 import { lockSchema } from '../model/locks';
+import type { ContainerId } from '../model/lookup';
 import type { Frame } from '../model/places';
-import { fingerprintsOf } from '../origin/fingerprint';
 import { rollAspects } from './aspect';
 import {
   environmentAspect,

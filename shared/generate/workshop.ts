@@ -3,10 +3,10 @@ import type { Recorder } from '../dice/recorder';
 import { sidesOf, type Range } from '../dice/table';
 import { create } from '../model/create';
 import type { Roll } from '../model/fields';
+import { fingerprintsOf, type Made } from '../model/fingerprint';
 import type { Collection } from '../model/ids';
 import type { Conduit } from '../model/links';
 import type { AtlasMap, ElementOf, NewElement } from '../model/map';
-import { fingerprintsOf, type Made } from '../origin/fingerprint';
 import type { Recipe } from './options';
 import type { Setting } from './setting';
 

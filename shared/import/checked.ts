@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { MAX_COORDINATE } from '../base/limits';
+import { fail, ok, type Result } from '../base/result';
 import { valueAt } from '../file/json';
-import { MAX_COORDINATE } from '../limits';
-import { fail, ok, type Result } from '../result';
 
 /** Some writers of these formats put numbers in quotes. */
 export function numeric<T extends z.ZodNumber>(schema: T): z.ZodType<number> {

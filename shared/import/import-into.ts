@@ -1,9 +1,9 @@
+import { MAX_NESTING } from '../base/limits';
 import { depthInside, TOO_DEEP } from '../edits/add';
 import type { Edit, EditNote } from '../edits/edit';
 import { addFragment, type NewIds } from '../edits/insert-fragment';
-import { freeSpots } from '../layout/free-spot';
 import { extentOf } from '../layout/extents';
-import { MAX_NESTING } from '../limits';
+import { freeSpots } from '../layout/free-spot';
 import { mintFrameNumber, mintId } from '../model/create';
 import { PROSE_FIELDS, type Point } from '../model/fields';
 import { collectionOf, isIdOf, type ElementId } from '../model/ids';

@@ -1,10 +1,12 @@
+import { MAX_ELEMENTS, MAX_FRAMES } from '../base/limits';
+import { fail, ok, type Result } from '../base/result';
 import { isJsonObject } from '../file/json';
 import type { Repair } from '../file/project';
 import { arrangeMap } from '../layout/arrange';
 import { fitArrangement } from '../layout/fit-arrangement';
-import { MAX_ELEMENTS, MAX_FRAMES } from '../limits';
 import { elementCount, type AtlasMap } from '../model/map';
-import { fail, ok, type Result } from '../result';
+import { nameKey } from '../outline/escapes';
+import { outline } from '../outline/read/read-outline';
 import { donjon } from './donjon/donjon';
 import {
   describeEntry,
@@ -16,8 +18,6 @@ import {
 } from './importer';
 import { jsonCanvas } from './json-canvas';
 import { refsOf, shortHash, stampOrigins } from './origins';
-import { nameKey } from './outline/escapes';
-import { outline } from './outline/outline';
 import { project } from './project';
 import { encodingReport, readSource } from './source';
 import { trizbort } from './trizbort';

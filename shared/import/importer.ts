@@ -1,7 +1,7 @@
 import type { XmlElement } from '@rgrove/parse-xml';
+import type { Result } from '../base/result';
 import type { ElementId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
-import type { Result } from '../result';
 
 export interface ImportOptions {
   /** For nodes that the source gives no level. */

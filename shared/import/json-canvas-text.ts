@@ -1,8 +1,8 @@
+import { plainName } from '../outline/escapes';
+import { readPhrase } from '../outline/read/phrase';
+import { NODE } from '../outline/vocabulary';
 import { parseMarkdown, textOf } from '../text/markdown';
 import { tidy } from '../text/spacing';
-import { plainName } from './outline/escapes';
-import { readPhrase } from './outline/phrase';
-import { NODE } from './outline/vocabulary';
 import type { Door, Region, Space } from './plan/plan';
 
 const MAX_NAME_LENGTH = 60;

@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { MAX_FRAMES } from '../base/limits';
+import { fail } from '../base/result';
 import { isJsonObject } from '../file/json';
 import { centreOf, holds } from '../geometry/boxes';
-import { MAX_FRAMES } from '../limits';
-import { fail } from '../result';
 import { checked, coordinate, listOf, words } from './checked';
-import { doorFromLabel, regionFromLabel, textOfCard } from './json-canvas-text';
 import type { Importer, ImportOptions } from './importer';
+import { doorFromLabel, regionFromLabel, textOfCard } from './json-canvas-text';
 import { buildPlan, TOO_MANY_ROOMS } from './plan/build';
 import { addSpace, beyond, newPlan, tally, type Plan, type Region, type Space } from './plan/plan';
 

@@ -1,9 +1,9 @@
+import { repeatCounter } from '../base/repeats';
 import { collectionOf, type ElementId } from '../model/ids';
 import { ancestorsOf } from '../model/lookup';
 import { allElements, type AtlasMap, type MapElement } from '../model/map';
 import { goesWithTarget, referencesOf } from '../model/references';
 import { refsOf } from './origins';
-import { repeatCounter } from './repeats';
 
 /** An imported map, or chosen parts of one, and the source that it came from. */
 export interface Incoming {

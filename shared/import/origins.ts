@@ -1,9 +1,9 @@
+import { repeatCounter } from '../base/repeats';
+import { hashText } from '../dice/hash';
+import { fingerprintsOf } from '../model/fingerprint';
 import { collectionOf, KINDS, type ElementId } from '../model/ids';
 import { allElements, findElement, type AtlasMap, type MapElement } from '../model/map';
-import { hashText } from '../dice/hash';
-import { fingerprintsOf } from '../origin/fingerprint';
-import { nameKey } from './outline/escapes';
-import { repeatCounter } from './repeats';
+import { nameKey } from '../outline/escapes';
 
 export function shortHash(text: string): string {
   return hashText(text).toString(36) + hashText(text, 1).toString(36);

@@ -1,7 +1,7 @@
+import { ok } from '../base/result';
 import { isJsonObject } from '../file/json';
 import { parseProject } from '../file/parse-project';
 import { FORMAT_NAME } from '../file/project';
-import { ok } from '../result';
 import type { Importer } from './importer';
 
 export const project: Importer = {

@@ -1,7 +1,7 @@
 import { parseXml, XmlError, type XmlElement } from '@rgrove/parse-xml';
+import { MAX_FILE_BYTES } from '../base/limits';
+import { fail, ok, type Result } from '../base/result';
 import { parseJson, TOO_MUCH_TEXT } from '../file/json';
-import { MAX_FILE_BYTES } from '../limits';
-import { fail, ok, type Result } from '../result';
 import { lineAt } from '../text/position';
 import type { ReportEntry, Source } from './importer';
 

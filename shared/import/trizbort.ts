@@ -1,6 +1,6 @@
 import { XmlElement } from '@rgrove/parse-xml';
-import { MAX_COORDINATE, MAX_FRAMES } from '../limits';
-import { fail, ok, type Result } from '../result';
+import { MAX_COORDINATE, MAX_FRAMES } from '../base/limits';
+import { fail, ok, type Result } from '../base/result';
 import { paragraphs } from '../text/spacing';
 import type { Importer } from './importer';
 import { buildPlan, TOO_MANY_ROOMS } from './plan/build';

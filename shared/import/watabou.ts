@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { fail } from '../base/result';
 import { hashText } from '../dice/hash';
 import { isJsonObject } from '../file/json';
 import type { Point } from '../model/fields';
-import { fail } from '../result';
 import { capitalised } from '../rules/wording';
 import { cell, checked, coordinate, listOf, numeric, words } from './checked';
 import type { Importer } from './importer';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { Result } from '../base/result';
 import { hasProjectExtension } from '../document/project-name';
-import type { Result } from '../result';
 import { defineChannel, defineEvent, DROP_REQUEST, shape } from './channel';
 import type { TextFile } from './files';
 

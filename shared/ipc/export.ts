@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Preview } from '../export/preview';
+import type { Result } from '../base/result';
 import { exportSettingsSchema } from '../export/settings';
-import type { Result } from '../result';
+import type { Preview } from '../print/preview';
 import { defineChannel, defineEvent, shape } from './channel';
 
 const sentOrderSchema = z.strictObject({

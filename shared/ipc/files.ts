@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Result } from '../result';
+import type { Result } from '../base/result';
 import { defineChannel, shape } from './channel';
 
 export interface TextFile {

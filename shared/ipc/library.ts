@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { Result } from '../base/result';
 import { libraryChangeSchema, type Library } from '../catalogue/library';
-import type { Result } from '../result';
 import { defineChannel, defineEvent, shape } from './channel';
 
 export const readLibrary = defineChannel({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { MAX_FILE_BYTES } from '../limits';
-import type { Result } from '../result';
+import { MAX_FILE_BYTES } from '../base/limits';
+import type { Result } from '../base/result';
 import type { PlayerView } from '../views/player-view-types';
 import { defineChannel, defineEvent, shape } from './channel';
 

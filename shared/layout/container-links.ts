@@ -1,8 +1,8 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '../base/group-by';
 import { isIdOf } from '../model/ids';
 import { ancestorsOf, type ContainerId } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
-import { shownEnds, type Shown } from '../views/shown-to-players';
+import { shownEnds, type Shown } from '../rules/shown-to-players';
 import type { BoxId } from './extents';
 
 /** A barrier or conduit, as a pull between two things that sit directly in one container. */

@@ -1,6 +1,6 @@
+import { groupBy } from '../base/group-by';
 import { inflate, shifted, union, type Box } from '../geometry/boxes';
 import { plus } from '../geometry/points';
-import { groupBy } from '../group-by';
 import type { Point } from '../model/fields';
 import { isIdOf, type CaptionId, type FrameId, type NodeId } from '../model/ids';
 import { childrenOf } from '../model/lookup';

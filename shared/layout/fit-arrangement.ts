@@ -1,14 +1,14 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '../base/group-by';
+import { centreOf, shifted, union, type Box } from '../geometry/boxes';
+import { minus } from '../geometry/points';
 import type { Point } from '../model/fields';
 import { freezeMap } from '../model/freeze';
 import { isIdOf } from '../model/ids';
 import { childrenOf, type ContainerId } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
+import { enclose, kindOfBox, snap, type BoxId } from './extents';
 import { Floor } from './floor';
 import { contentsOf, gapIn } from './free-spot';
-import { centreOf, shifted, union, type Box } from '../geometry/boxes';
-import { minus } from '../geometry/points';
-import { enclose, kindOfBox, snap, type BoxId } from './extents';
 import { withPlacements, type Placement } from './placement';
 
 interface Item {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_COORDINATE } from '../limits';
+import { MAX_COORDINATE } from '../base/limits';
 import { idSchema } from './ids';
 
 // Defaults are part of the file format: a field that holds its default is not written.

@@ -1,5 +1,5 @@
-import { groupBy } from '../group-by';
-import { memoise } from '../memoise';
+import { groupBy } from '../base/group-by';
+import { memoise } from '../base/memoise';
 import type { Caption } from './annotations';
 import type { Item, Key, Occupant } from './contents';
 import type { Collection, FrameId, NodeId } from './ids';

@@ -1,6 +1,6 @@
-import { memoise } from '../memoise';
-import type { Frame } from './places';
+import { memoise } from '../base/memoise';
 import type { AtlasMap } from './map';
+import type { Frame } from './places';
 
 const WIKI_LINK = /\[\[([^[\]|\n]+)(\|[^[\]\n]*)?\]\]/g;
 

@@ -1,8 +1,8 @@
 import type { FrameId } from '../model/ids';
+import type { EffectSpec } from '../model/log';
 import { findElement, type AtlasMap } from '../model/map';
 import { refugesFrom } from './adjacency';
 import { applyChange } from './changes/apply-change';
-import type { EffectSpec } from './schema';
 import { frameAt, type Effect, type PlayState } from './state';
 
 /** Whoever stood in a frame that is no more ends up in the nearest one left. */

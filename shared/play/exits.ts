@@ -1,5 +1,9 @@
 import type { Passage } from '../analysis/graph';
 import { travelGraph } from '../analysis/travel-graph';
+import type { Figure } from '../describe/fact';
+import { barrierFigures, conduitEndFigures } from '../describe/link-facts';
+import { endName, verticeFigures } from '../describe/link-facts';
+import { lockFigures } from '../describe/lock-facts';
 import { isIdOf, type BarrierId, type ConduitId, type FrameId, type VerticeId } from '../model/ids';
 import {
   directionFrom,
@@ -10,20 +14,16 @@ import {
   type Vertice,
 } from '../model/links';
 import type { Hazard } from '../model/locks';
+import type { Site } from '../model/log';
 import { barriersAt, conduitsAt, verticesIn } from '../model/lookup';
 import { nameOf, type AtlasMap } from '../model/map';
 import { barrierNumbers, isSolid } from '../rules/barriers';
 import { conduitEndNumbers } from '../rules/conduits';
 import { verticeGate, verticeNumbers } from '../rules/contents';
-import type { Figure } from '../rules/figures/figure';
-import { barrierFigures, conduitEndFigures } from '../rules/figures/link-figures';
-import { endName, verticeFigures } from '../rules/figures/link-figures';
-import { lockFigures } from '../rules/figures/lock-figures';
 import { lockNumbers, type LockNumbers } from '../rules/gates';
 import type { HazardNumbers } from '../rules/hazards';
 import { conduitWorks, letsArrive, letsDepart, letsOut } from '../rules/transit';
 import { joined } from '../rules/wording';
-import type { Site } from './schema';
 import { frameAt, type PlaceId } from './state';
 
 /** One point on the way at which a lock or a hazard can be met. */

@@ -1,8 +1,8 @@
 import { clamp } from '../geometry/points';
 import { collectionOf, KINDS, type ElementId } from '../model/ids';
+import type { Fact, Sheet } from '../model/log';
 import { findElement } from '../model/map';
 import { beginEffect, endEffects, restoreFrames } from './effects';
-import type { Fact, Sheet } from './schema';
 import { siteKey, soulcoreOf, type Character, type PlayState } from './state';
 
 const NO_CHARACTER = 'Its character is no longer in the party.';

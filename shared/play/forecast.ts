@@ -1,12 +1,12 @@
 import { nearestWayOut, usualCost } from '../analysis/routes';
 import { isIdOf, type ElementId, type FrameId } from '../model/ids';
+import type { Menace } from '../model/log';
 import { nameOf } from '../model/map';
 import { quotedList } from '../rules/wording';
 import { namesOf } from './actions/harm';
 import { framesLostWith } from './changes/erase';
 import { writeSpan } from './clock';
 import { WAVE_TIMES } from './powers/menaces';
-import type { Menace } from './schema';
 import { groupsOf, type PlaceId, type PlayState } from './state';
 import { escapesOf, writeEscape } from './way-out';
 

@@ -1,9 +1,9 @@
-import { escapeText } from '../export/markdown/escape';
 import type { Roll } from '../model/fields';
+import type { Play, PlayEvent } from '../model/log';
 import { nameOf, titleOf } from '../model/map';
+import { escapeText } from '../outline/write/escape';
 import { joined } from '../rules/wording';
 import { writeClock, writeSpan } from './clock';
-import type { Play, PlayEvent } from './schema';
 import { keysHeldBy, soulcoreOf, type Character, type Effect, type PlayState } from './state';
 
 export interface LogEntry {

@@ -1,7 +1,7 @@
 import { freeze } from 'immer';
+import type { Play, PlayEvent } from '../model/log';
 import type { AtlasMap } from '../model/map';
 import { applyFact } from './facts';
-import type { Play, PlayEvent } from './schema';
 import { copyOf, startOfPlay, type PlayState } from './state';
 
 /** Enough for a run of undos to need no replay from the start. */

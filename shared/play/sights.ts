@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '../base/group-by';
 import { isIdOf, type ElementId, type NodeId } from '../model/ids';
 import { framesOf, nodesInOrder } from '../model/lookup';
 import { nameOf } from '../model/map';

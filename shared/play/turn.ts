@@ -1,16 +1,22 @@
+import { fail, ok, type Failure, type Result } from '../base/result';
 import { recordingDice, type Recorder } from '../dice/recorder';
 import type { Edit } from '../edits/edit';
 import type { Options } from '../generate/options';
 import type { Roll } from '../model/fields';
 import type { ElementId } from '../model/ids';
+import {
+  factSchema,
+  type Addition,
+  type NewEffect,
+  type NewFact,
+  type PlayEvent,
+} from '../model/log';
 import { nameOf, type AtlasMap } from '../model/map';
-import { fail, ok, type Failure, type Result } from '../result';
 import { SECONDS } from '../rules/durations';
 import { eased, succeeds, writeDifficulty } from '../rules/levels';
 import { additionBy } from './changes/add';
 import { applyFact } from './facts';
 import { easingLabel, MAX_EASING, type Answers, type Choice, type Question } from './questions';
-import { factSchema, type Addition, type NewEffect, type NewFact, type PlayEvent } from './schema';
 import { copyOf, type Character, type PlaceId, type PlayState } from './state';
 
 /** Something done at the table. It asks its turn for whatever it needs, and tells it what follows. */

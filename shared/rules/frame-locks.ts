@@ -1,6 +1,6 @@
-import { isEntryFrame } from '../analysis/entry-frames';
 import type { FrameId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
+import { isEntryFrame } from './entry-frames';
 import { partOf, stops, type GatePart } from './gates';
 import { frameLevel } from './levels';
 

@@ -1,5 +1,5 @@
-import { groupBy } from '../group-by';
-import { memoise } from '../memoise';
+import { groupBy } from '../base/group-by';
+import { memoise } from '../base/memoise';
 import type { Key } from '../model/contents';
 import type { KeyId } from '../model/ids';
 import { sideOf } from '../model/links';

@@ -1,9 +1,9 @@
+import { boxAround } from '../geometry/boxes';
 import type { Dash } from '../views/map-view';
 import { marksIn, symbolBlock } from './lettering';
-import { lineMarks, STROKES } from './link-figure';
+import { lineMarks, STROKES } from './link-depiction';
 import type { Figure, Mark } from './marks';
-import { frameOutline } from './place-figures';
-import { boxAround } from '../geometry/boxes';
+import { frameOutline } from './place-depictions';
 import { SYMBOLS } from './symbols';
 
 /** The marks lie round (0, 0). */

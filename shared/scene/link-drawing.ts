@@ -6,7 +6,7 @@ import type { Measure } from '../text/measure';
 import { keyOf, type ViewLink } from '../views/map-view';
 import { BoxIndex } from './box-index';
 import { courseOf } from './course';
-import { linkFigure } from './link-figure';
+import { linkFigure } from './link-depiction';
 import type { Figure } from './marks';
 import { bestSpot } from './placement';
 import { choicesOf, type Choice, type Spot } from './spots';

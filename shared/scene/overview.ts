@@ -1,6 +1,6 @@
+import { groupBy } from '../base/group-by';
 import { centreOf, hull, type Box } from '../geometry/boxes';
 import type { Segment } from '../geometry/lines';
-import { groupBy } from '../group-by';
 import type { NodeId } from '../model/ids';
 import type { MapView } from '../views/map-view';
 

@@ -20,7 +20,7 @@ import {
   isContainer,
   placeFigure,
   titleOfContainer,
-} from './place-figures';
+} from './place-depictions';
 import type { Solid, Terrain } from './terrain';
 
 type Standing = ViewPlace | ViewCaption;

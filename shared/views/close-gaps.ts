@@ -1,7 +1,7 @@
-import { groupBy } from '../group-by';
-import { gapIn } from '../layout/free-spot';
+import { groupBy } from '../base/group-by';
 import { shifted, type Box } from '../geometry/boxes';
 import { enclose, kindOfBox, type Placed } from '../layout/extents';
+import { gapIn } from '../layout/free-spot';
 import { cellsOfPositions, spreadInTable } from '../layout/table';
 import { type ContainerId } from '../model/lookup';
 

@@ -1,7 +1,7 @@
 import type { ElementId } from '../model/ids';
 import { ancestorsOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
-import { isSecret, isSecretBarrier, type Shown } from './shown-to-players';
+import { isSecret, isSecretBarrier, type Shown } from '../rules/shown-to-players';
 
 /**
  * What a party's own map has. `discovered` holds the frames that they have seen and the hidden

@@ -1,8 +1,8 @@
-import { isEntryFrame } from '../analysis/entry-frames';
 import type { Box } from '../geometry/boxes';
 import { ancestorsOf, childrenOf, itemsWith, keysWith, occupantsIn } from '../model/lookup';
 import { nameOf, type AtlasMap } from '../model/map';
 import type { Frame, MapNode } from '../model/places';
+import { isEntryFrame } from '../rules/entry-frames';
 import { frameLevel } from '../rules/levels';
 import { rulesetBadge } from '../rulesets/active';
 import type { SymbolName } from '../scene/symbols';

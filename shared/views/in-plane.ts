@@ -1,4 +1,4 @@
-import { memoise } from '../memoise';
+import { memoise } from '../base/memoise';
 import type { Plane } from '../model/annotations';
 import { freezeMap } from '../model/freeze';
 import type { PlaneId } from '../model/ids';

@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '../base/group-by';
 import type { ElementId } from '../model/ids';
 import {
   tagOf,

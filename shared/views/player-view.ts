@@ -5,6 +5,7 @@ import type { BarrierId, ElementId, FrameId, NodeId, PlaneId } from '../model/id
 import type { Barrier, Conduit } from '../model/links';
 import { framesOf, nodesInOrder } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
+import { shownEnds, shownToPlayers, type Shown } from '../rules/shown-to-players';
 import { closeGaps } from './close-gaps';
 import { shownInPlay } from './discovered';
 import { inPlane } from './in-plane';
@@ -16,7 +17,6 @@ import type {
   PlayerNode,
   PlayerView,
 } from './player-view-types';
-import { shownEnds, shownToPlayers, type Shown } from './shown-to-players';
 import { stackOf } from './view-parts';
 
 export interface PlayerViewOptions {

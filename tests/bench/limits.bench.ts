@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { MAX_FILE_BYTES, MAX_FRAMES } from '../../shared/limits';
+import { MAX_FILE_BYTES, MAX_FRAMES } from '../../shared/base/limits';
 import { fileWith, scratchFolder } from '../support/scratch';
 import type { Figure } from './support/figures';
 

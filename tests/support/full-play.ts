@@ -1,4 +1,4 @@
-import { playSchema } from '../../shared/play/schema';
+import { playSchema } from '../../shared/model/log';
 
 /**
  * A record of play with every kind of fact and change, over a map that has the given elements:

@@ -11,9 +11,9 @@ import {
   RESOLUTION,
   type Format,
 } from '../../../shared/export/settings';
-import { Names } from '../../../shared/import/outline/names';
-import type { AtlasMap } from '../../../shared/model/map';
 import { nodesInOrder } from '../../../shared/model/lookup';
+import type { AtlasMap } from '../../../shared/model/map';
+import { Names } from '../../../shared/outline/names';
 import { joined } from '../../../shared/rules/wording';
 import { inPlane } from '../../../shared/views/in-plane';
 import { playerView } from '../../../shared/views/player-view';

@@ -1,16 +1,16 @@
 import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
+import { MAX_FILE_BYTES } from '../../../shared/base/limits';
+import type { TablePack } from '../../../shared/catalogue/table-pack';
 import { parseRange } from '../../../shared/dice/table';
 import { TOO_LARGE } from '../../../shared/document/text-file';
 import { projectOf } from '../../../shared/file/project';
 import { serialiseProject } from '../../../shared/file/serialise-project';
 import { generateMap } from '../../../shared/generate/generate';
 import { SIZES, type Levels, type Size } from '../../../shared/generate/options';
-import type { TablePack } from '../../../shared/generate/packs/pack';
 import { readPack } from '../../../shared/generate/packs/read-pack';
 import { tablesWith } from '../../../shared/generate/packs/tables-with';
 import { THEMES } from '../../../shared/generate/themes';
-import { MAX_FILE_BYTES } from '../../../shared/limits';
 import { readText, writeWhole } from '../../host/disk';
 import { orExit, report, Unusable } from '../outcome';
 

@@ -1,7 +1,7 @@
 import { app } from 'electron';
+import { fail } from '../../../shared/base/result';
 import { IMPORTABLE_EXTENSIONS } from '../../../shared/import/extensions';
 import * as channels from '../../../shared/ipc/document';
-import { fail } from '../../../shared/result';
 import { ask, chooseFiles } from '../dialogs';
 import { handle } from '../dispatcher';
 import { cancelQuitting, closeNow, editorOf, openEditor } from '../editors';

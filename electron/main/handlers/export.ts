@@ -1,6 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { fail, ok } from '../../../shared/base/result';
 import { FORMAT_NAMES, type Format } from '../../../shared/export/settings';
 import {
   previewExport,
@@ -9,7 +10,6 @@ import {
   saveExport,
   stopExport,
 } from '../../../shared/ipc/export';
-import { fail, ok } from '../../../shared/result';
 import { writeOutput } from '../../host/export-output';
 import { safeFileName } from '../../host/file-name';
 import { chooseFolder, chooseSavePath, confirm } from '../dialogs';

@@ -1,7 +1,7 @@
 import { shell } from 'electron';
 import { basename } from 'node:path';
+import { fail, ok } from '../../../shared/base/result';
 import { openLink, pickTextFiles } from '../../../shared/ipc/files';
-import { fail, ok } from '../../../shared/result';
 import { readText } from '../../host/disk';
 import { chooseFiles, confirm } from '../dialogs';
 import { handle } from '../dispatcher';

@@ -1,4 +1,5 @@
 import { screen, type BrowserWindow } from 'electron';
+import { ok } from '../../../shared/base/result';
 import {
   closePlayerWindow,
   playerViewChanged,
@@ -8,7 +9,6 @@ import {
   setFullScreen,
   showToPlayers,
 } from '../../../shared/ipc/play';
-import { ok } from '../../../shared/result';
 import type { PlayerView } from '../../../shared/views/player-view-types';
 import { writeWhole } from '../../host/disk';
 import { chooseSavePath } from '../dialogs';

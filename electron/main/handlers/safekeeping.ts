@@ -1,5 +1,5 @@
+import { fail } from '../../../shared/base/result';
 import * as channels from '../../../shared/ipc/safekeeping';
-import { fail } from '../../../shared/result';
 import { confirm } from '../dialogs';
 import { handle } from '../dispatcher';
 import { allEditors, editorOf } from '../editors';

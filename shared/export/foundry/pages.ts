@@ -1,3 +1,6 @@
+import type { Figure } from '../../describe/fact';
+import { figuresOf } from '../../describe/facts-of';
+import { barrierFigures, conduitEndFigures, endName } from '../../describe/link-facts';
 import type { Item, Key, Occupant } from '../../model/contents';
 import type { Glitch, Quality } from '../../model/fields';
 import type { ElementId } from '../../model/ids';
@@ -12,14 +15,11 @@ import {
 import { barriersAt, conduitsAt, occupantsIn, verticesIn } from '../../model/lookup';
 import { nameOf, type AtlasMap } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
-import type { Figure } from '../../rules/figures/figure';
-import { figuresOf } from '../../rules/figures/figures-of';
-import { barrierFigures, conduitEndFigures, endName } from '../../rules/figures/link-figures';
+import { thingsAt } from '../../outline/write/labels';
 import { qualitiesOf } from '../../rules/places';
 import { isOneWay } from '../../rules/transit';
 import { writeCount } from '../../rules/wording';
-import type { Subject } from '../map-of-view';
-import { thingsAt } from '../markdown/labels';
+import type { Subject } from '../../views/subject';
 import { labelled, prose, tag, type Content } from './html';
 
 /** What players may be shown, and what only the GM may read. */

@@ -3,7 +3,7 @@ import { framesOf, nodesInOrder } from '../../model/lookup';
 import { nameOf, titleOf, type AtlasMap } from '../../model/map';
 import type { MapNode } from '../../model/places';
 import type { PlayerView } from '../../views/player-view-types';
-import { subjectOf, type Subject } from '../map-of-view';
+import { subjectOf, type Subject } from '../../views/subject';
 import { htmlOf, tag } from './html';
 import { CORE_VERSION, npcOf } from './npc';
 import { framePage, nodePage, titlePage, type PageText } from './pages';

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { fail, ok, type Result } from '../../result';
-import { columnNamed, tableNamedIn, type WrittenRow } from './pack';
+import { fail, ok, type Result } from '../../base/result';
+import { columnNamed, tableNamedIn, type WrittenRow } from '../../catalogue/table-pack';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 /** How far down the headings are looked for, under a title and notes. */

@@ -1,6 +1,6 @@
+import { fail, ok, type Result } from '../../base/result';
+import { columnNamed, type WrittenRow } from '../../catalogue/table-pack';
 import { isJsonObject, parseJson } from '../../file/json';
-import { fail, ok, type Result } from '../../result';
-import { columnNamed, type WrittenRow } from './pack';
 
 function cellOf(value: unknown): string {
   if (Array.isArray(value) && value.every((each) => typeof each === 'number'))

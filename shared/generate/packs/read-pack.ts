@@ -1,9 +1,5 @@
-import { groupBy } from '../../group-by';
-import { fail, ok, type Result } from '../../result';
-import { capitalised } from '../../rules/wording';
-import { coverageFaults } from './coverage';
-import { csvRows } from './csv-rows';
-import { jsonRows } from './json-rows';
+import { groupBy } from '../../base/group-by';
+import { fail, ok, type Result } from '../../base/result';
 import {
   columnNamed,
   MAX_PACK_CHARACTERS,
@@ -13,7 +9,11 @@ import {
   type TableName,
   type TablePack,
   type WrittenRow,
-} from './pack';
+} from '../../catalogue/table-pack';
+import { capitalised } from '../../rules/wording';
+import { coverageFaults } from './coverage';
+import { csvRows } from './csv-rows';
+import { jsonRows } from './json-rows';
 import { readRow } from './read-row';
 
 const MAX_FAULTS_SHOWN = 12;

@@ -1,7 +1,4 @@
-import { MAX_SIDES, parseFormula } from '../../dice/formula';
-import { parseRange } from '../../dice/table';
-import { amount, level as levelSchema } from '../../model/fields';
-import { fail, ok, type Result } from '../../result';
+import { fail, ok, type Result } from '../../base/result';
 import {
   columnNamed,
   MAX_CELL_CHARACTERS,
@@ -9,7 +6,10 @@ import {
   type PackRow,
   type TableName,
   type WrittenRow,
-} from './pack';
+} from '../../catalogue/table-pack';
+import { MAX_SIDES, parseFormula } from '../../dice/formula';
+import { parseRange } from '../../dice/table';
+import { amount, level as levelSchema } from '../../model/fields';
 
 /** A spreadsheet may write 4 as `4.0`, `4,00` or `4E+00`, and guard a range as `'1-4`. */
 function plainNumber(cell: string): string {

@@ -7,10 +7,10 @@ import {
   type Entry,
   type ItemEntry,
 } from '../../catalogue/entry';
+import type { PackRow, TablePack } from '../../catalogue/table-pack';
 import type { Range } from '../../dice/table';
 import { capitalised } from '../../rules/wording';
 import { BUILT_IN_TABLES, type Tables } from '../tables';
-import type { PackRow, TablePack } from './pack';
 
 /** The longer words of a row's name, to name nodes and frames after. */
 function wordsOf(name: string): string[] {

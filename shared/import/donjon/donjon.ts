@@ -1,7 +1,8 @@
+import { MAX_FRAMES } from '../../base/limits';
+import { repeatCounter } from '../../base/repeats';
+import { fail } from '../../base/result';
 import { hashText } from '../../dice/hash';
 import { isJsonObject } from '../../file/json';
-import { MAX_FRAMES } from '../../limits';
-import { fail } from '../../result';
 import { capitalised } from '../../rules/wording';
 import { checked } from '../checked';
 import type { Importer } from '../importer';
@@ -17,7 +18,6 @@ import {
   type Plan,
   type Space,
 } from '../plan/plan';
-import { repeatCounter } from '../repeats';
 import {
   indexOf,
   joinSpaces,

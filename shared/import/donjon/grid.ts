@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../result';
+import { fail, ok, type Result } from '../../base/result';
 import { addSpace, MAX_CELLS, OPEN, type Plan, type Space } from '../plan/plan';
 import type { Room, Spot } from './schema';
 

@@ -4,8 +4,8 @@ import type { KeyId } from '../../model/ids';
 import type { conduitEndSchema } from '../../model/links';
 import type { AtlasMap } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
+import { hazardStatedIn } from '../../rules/stated-damage';
 import { paragraphs } from '../../text/spacing';
-import { hazardStatedIn } from '../damage';
 import type { Door, PlanKey, Space, Way } from './plan';
 
 type NewEnd = z.input<typeof conduitEndSchema>;

@@ -1,9 +1,9 @@
-import { MAX_ELEMENTS, MAX_FRAMES } from '../../limits';
+import { MAX_ELEMENTS, MAX_FRAMES } from '../../base/limits';
+import { fail, ok, type Result } from '../../base/result';
 import { create } from '../../model/create';
 import type { ElementId } from '../../model/ids';
 import { emptyMap } from '../../model/map';
 import type { MapNode } from '../../model/places';
-import { fail, ok, type Result } from '../../result';
 import { paragraphs } from '../../text/spacing';
 import type { ImportOptions, Reading } from '../importer';
 import { addWay, type Built } from './build-links';

@@ -1,9 +1,9 @@
+import { fail, ok, type Result } from '../../base/result';
 import type { Dice } from '../../dice/dice';
 import { parseFormula, rollFormula } from '../../dice/formula';
 import { GONE, type Edit } from '../../edits/edit';
 import { create } from '../../model/create';
 import type { FrameId } from '../../model/ids';
-import { fail, ok, type Result } from '../../result';
 import { levelRolled } from '../../rules/levels';
 import { readLabelled } from './labelled';
 import { splitEntries, splitParts, type Part } from './parts';

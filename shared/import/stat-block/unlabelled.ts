@@ -1,4 +1,4 @@
-import { damageIn } from '../damage';
+import { damageIn } from '../../rules/stated-damage';
 import { FORMULA, nameAndNotes } from './labelled';
 import { looksLikeName } from './parts';
 import { levelFrom, type Creature, type StatBlock } from './stat-block';

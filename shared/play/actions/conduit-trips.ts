@@ -1,13 +1,13 @@
-import { isEntryFrame } from '../../analysis/entry-frames';
+import { groupBy } from '../../base/group-by';
+import { fail, ok, type Failure, type Result } from '../../base/result';
+import { endName } from '../../describe/link-facts';
 import { exploreConduit } from '../../generate/explore';
-import { groupBy } from '../../group-by';
 import { isIdOf, type ConduitId } from '../../model/ids';
 import type { Conduit } from '../../model/links';
 import { framesOf, nodesInOrder } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
-import { fail, ok, type Failure, type Result } from '../../result';
 import { conduitEndNumbers, KINK_HINDRANCE } from '../../rules/conduits';
-import { endName } from '../../rules/figures/link-figures';
+import { isEntryFrame } from '../../rules/entry-frames';
 import { hindered } from '../../rules/levels';
 import type { Destination, Exit } from '../exits';
 import { frameAt, keysHeldBy, type Character, type PlaceId } from '../state';

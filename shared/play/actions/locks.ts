@@ -1,10 +1,10 @@
+import { fail, type Failure } from '../../base/result';
 import { sidesOf } from '../../dice/table';
 import { addElement } from '../../edits/add';
 import { rollFrameCreature } from '../../generate/frame-contents';
 import { BUILT_IN_TABLES } from '../../generate/tables';
 import type { Key } from '../../model/contents';
 import type { KeyId } from '../../model/ids';
-import { fail, type Failure } from '../../result';
 import { kickOf, type Codebreak, type Kick } from '../../rules/bypass';
 import type { LockNumbers } from '../../rules/gates';
 import { hindered, writeDifficulty } from '../../rules/levels';

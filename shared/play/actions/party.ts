@@ -1,7 +1,7 @@
+import { fail } from '../../base/result';
 import { STATS } from '../../model/fields';
-import { fail } from '../../result';
+import { MAX_POOL, MAX_TIER, type Pools } from '../../model/log';
 import { capitalised, joined } from '../../rules/wording';
-import { MAX_POOL, MAX_TIER, type Pools } from '../schema';
 import { soulcoreOf, type Character } from '../state';
 import type { Action, Turn } from '../turn';
 import { catchGlitch, changeSoulcore, hurt } from './harm';

@@ -1,8 +1,9 @@
+import { fail, type Failure } from '../../base/result';
 import { addElement } from '../../edits/add';
 import { addConduit, endAt } from '../../edits/connect';
 import { isIdOf } from '../../model/ids';
+import type { Search } from '../../model/log';
 import { framesOf, nodesInOrder } from '../../model/lookup';
-import { fail, type Failure } from '../../result';
 import { SECONDS } from '../../rules/durations';
 import { levelOfPlace } from '../../rules/levels';
 import { frameNumbers } from '../../rules/places';
@@ -12,7 +13,6 @@ import {
   NAVIGATION_SUCCESSES,
   navigationDifficulty,
 } from '../../rules/sensing';
-import type { Search } from '../schema';
 import { frameAt, marksOn, type Character } from '../state';
 import type { Action, Turn } from '../turn';
 import { doorstepOf } from './conduit-trips';

@@ -1,4 +1,4 @@
-import { fail } from '../../result';
+import { fail } from '../../base/result';
 import { frameNumbers } from '../../rules/places';
 import type { Threshold } from '../exits';
 import { lockStatus, priceOf } from '../lock-status';

@@ -1,8 +1,8 @@
+import { fail } from '../../base/result';
 import { clamp } from '../../geometry/points';
 import type { Item } from '../../model/contents';
 import type { ElementId, KeyId, OccupantId } from '../../model/ids';
 import { findElement } from '../../model/map';
-import { fail } from '../../result';
 import { occupantNumbers } from '../../rules/contents';
 import { frameLevel } from '../../rules/levels';
 import { qualitiesOf } from '../../rules/places';

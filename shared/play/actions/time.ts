@@ -1,4 +1,4 @@
-import { fail } from '../../result';
+import { fail } from '../../base/result';
 import { SECONDS, span, type TimeUnit } from '../../rules/durations';
 import { writeSpan } from '../clock';
 import { soulcoreOf, type Effect } from '../state';

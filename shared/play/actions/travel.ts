@@ -1,8 +1,8 @@
 import { idOfPlace } from '../../analysis/graph';
 import { findRoute, usualCost } from '../../analysis/routes';
+import { fail, type Failure } from '../../base/result';
 import { isIdOf } from '../../model/ids';
 import { directionFrom } from '../../model/links';
-import { fail, type Failure } from '../../result';
 import { barrierLevel } from '../../rules/levels';
 import { glitchNumbers } from '../../rules/places';
 import { exitsOf, thresholdsOf, type Exit } from '../exits';

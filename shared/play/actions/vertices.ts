@@ -1,15 +1,15 @@
+import { fail, type Failure } from '../../base/result';
 import { addElement } from '../../edits/add';
 import { STATS } from '../../model/fields';
 import type { VerticeId } from '../../model/ids';
 import type { Vertice } from '../../model/links';
-import { fail, type Failure } from '../../result';
+import type { Pools } from '../../model/log';
 import { verticeNumbers } from '../../rules/contents';
 import { SECONDS } from '../../rules/durations';
 import { arrivalFrame, letsOut } from '../../rules/transit';
 import { capitalised } from '../../rules/wording';
 import { writeSpan } from '../clock';
 import { verticeThreshold } from '../exits';
-import type { Pools } from '../schema';
 import { frameAt, soulcoreOf, type Character } from '../state';
 import type { Action, Turn } from '../turn';
 import { changeSoulcore, namesOf, riskGlitch } from './harm';

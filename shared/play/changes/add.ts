@@ -1,21 +1,21 @@
+import { MAX_NESTING } from '../../base/limits';
+import { fail, ok, type Result } from '../../base/result';
 import { depthInside, TOO_DEEP } from '../../edits/add';
 import { reattachConduitEnd } from '../../edits/connect';
 import { applyEdit, GONE, type Edit } from '../../edits/edit';
-import { freeSpots } from '../../layout/free-spot';
 import { minus } from '../../geometry/points';
 import { boxesOf } from '../../layout/extents';
-import { MAX_NESTING } from '../../limits';
+import { freeSpots } from '../../layout/free-spot';
 import { mintFrameNumber } from '../../model/create';
 import { collectionOf, KINDS, type ElementId, type NodeId } from '../../model/ids';
 import { isUnexplored } from '../../model/links';
+import type { Addition } from '../../model/log';
 import { ancestorsOf, containerOf, framesOf } from '../../model/lookup';
 import { allElements, findElement, putElement } from '../../model/map';
 import type { AtlasMap, MapElement } from '../../model/map';
 import type { Frame } from '../../model/places';
 import { retargetReferences } from '../../model/references';
 import { faultOfElement } from '../../model/validity';
-import { fail, ok, type Result } from '../../result';
-import type { Addition } from '../schema';
 
 export function elementsOf(addition: Addition): MapElement[] {
   const { nodes, frames, barriers, conduits, vertices, keys, occupants, items } = addition;

@@ -1,7 +1,7 @@
+import { fail, type Failure } from '../../base/result';
 import { addElement } from '../../edits/add';
 import { endAt } from '../../edits/connect';
 import { framesOf, nodesInOrder, occupantsIn } from '../../model/lookup';
-import { fail, type Failure } from '../../result';
 import { SECONDS } from '../../rules/durations';
 import { doorstepOf, randomArrival } from '../actions/conduit-trips';
 import { arrive } from '../actions/steps';

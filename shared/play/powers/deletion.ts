@@ -1,6 +1,7 @@
+import { fail } from '../../base/result';
 import type { FrameId } from '../../model/ids';
+import type { Change } from '../../model/log';
 import { conduitsAt, occupantsIn } from '../../model/lookup';
-import { fail } from '../../result';
 import { occupantNumbers } from '../../rules/contents';
 import { conduitWorks, letsArrive } from '../../rules/transit';
 import { quotedList } from '../../rules/wording';
@@ -9,7 +10,6 @@ import { arrive } from '../actions/steps';
 import { healthOf } from '../actions/things';
 import { refugesFrom } from '../adjacency';
 import { framesLostWith } from '../changes/erase';
-import type { Change } from '../schema';
 import { frameAt, soulcoreOf, type PlaceId } from '../state';
 import type { Turn } from '../turn';
 import { pickNearby } from './frame-powers';

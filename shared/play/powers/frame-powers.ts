@@ -1,3 +1,4 @@
+import { fail } from '../../base/result';
 import { addFrame } from '../../edits/add';
 import { addBarrier } from '../../edits/connect';
 import type { Edit } from '../../edits/edit';
@@ -6,7 +7,6 @@ import { qualitySchema } from '../../model/fields';
 import { idsOf, type FrameId } from '../../model/ids';
 import { taskSchema } from '../../model/locks';
 import { containerOf, occupantsIn } from '../../model/lookup';
-import { fail } from '../../result';
 import { SECONDS } from '../../rules/durations';
 import { frameLocks } from '../../rules/frame-locks';
 import { qualitiesOf } from '../../rules/places';

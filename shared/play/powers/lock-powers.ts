@@ -1,13 +1,13 @@
+import { fail, type Failure } from '../../base/result';
 import { isIdOf } from '../../model/ids';
 import { directionFrom } from '../../model/links';
-import { fail, type Failure } from '../../result';
+import type { Change } from '../../model/log';
 import { SECONDS } from '../../rules/durations';
 import type { LockOwner } from '../../rules/gates';
 import { barrierLevel, frameLevel, levelOfPlace } from '../../rules/levels';
 import { counted } from '../../rules/wording';
 import { NOBODY } from '../actions/steps';
 import { exitsOf, thresholdsOf, type Threshold } from '../exits';
-import type { Change } from '../schema';
 import { effectsAt } from '../state';
 import { announce, definePower, type Use } from './power';
 

@@ -1,13 +1,13 @@
 import { spread } from '../../analysis/walks';
+import { fail, type Failure } from '../../base/result';
 import { seededDice } from '../../dice/dice';
 import type { FrameId } from '../../model/ids';
+import type { Menace } from '../../model/log';
 import { framesOf } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
-import { fail, type Failure } from '../../result';
 import { SECONDS } from '../../rules/durations';
 import { frameLevel } from '../../rules/levels';
 import { adjacentFrames } from '../adjacency';
-import type { Menace } from '../schema';
 import type { Effect } from '../state';
 import type { Action } from '../turn';
 import { deleteFrames } from './deletion';

@@ -1,10 +1,10 @@
+import { fail, type Failure } from '../../base/result';
 import { findEntry } from '../../catalogue/catalogue';
 import type { Item, Occupant } from '../../model/contents';
 import { isIdOf, type FrameId } from '../../model/ids';
-import { fail, type Failure } from '../../result';
+import type { NewEffect } from '../../model/log';
 import { frameLevel } from '../../rules/levels';
 import { writeSpan } from '../clock';
-import type { NewEffect } from '../schema';
 import { frameAt } from '../state';
 import type { Action, Turn } from '../turn';
 

@@ -1,5 +1,5 @@
+import { groupBy } from '../../base/group-by';
 import type { Check } from '../../checks/check';
-import { groupBy } from '../../group-by';
 import type { AtlasMap } from '../../model/map';
 import { quotedList } from '../../rules/wording';
 import { goalsOf, routeAmong, writeRoute } from '../route-among';

@@ -1,4 +1,4 @@
-import { memoise } from '../../memoise';
+import { memoise } from '../../base/memoise';
 import type { Conduit } from '../../model/links';
 import type { AtlasMap, MapHeader } from '../../model/map';
 import { counted } from '../../rules/wording';

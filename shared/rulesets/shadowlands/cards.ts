@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../result';
+import { fail, ok, type Result } from '../../base/result';
 
 export const ACTION_TYPES = ['Hero', 'Scoundrel', 'Villain', 'Mind', 'Body', 'Hands'] as const;
 export type ActionType = (typeof ACTION_TYPES)[number];

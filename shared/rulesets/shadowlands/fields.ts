@@ -1,4 +1,4 @@
-import { memoise } from '../../memoise';
+import { memoise } from '../../base/memoise';
 import type { AtlasMap, MapHeader } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
 import { counted } from '../../rules/wording';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { elementsOf, STYLE } from '../../../renderer/canvas/mounted-figures';
+import { elementsOf, STYLE } from '../../../renderer/canvas/mounted-depictions';
 import { PALETTES } from '../../../renderer/canvas/palettes';
 import { centreOf } from '../../../shared/geometry/boxes';
 import { boxesOf } from '../../../shared/layout/extents';

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { readText, writeWhole } from '../../../electron/host/disk';
 import { causeOf } from '../../../electron/host/faults';
 import { safeFileName } from '../../../electron/host/file-name';
-import { MAX_FILE_BYTES } from '../../../shared/limits';
+import { MAX_FILE_BYTES } from '../../../shared/base/limits';
 import { fileWith, scratchFolder } from '../../support/scratch';
 
 describe('reading', () => {

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { openFonts } from '../../../electron/host/export-fonts';
-import { styleOf } from '../../../shared/export/paper/style';
-import { tileItems } from '../../../shared/export/plates/tile';
 import { centreOf, hull } from '../../../shared/geometry/boxes';
+import { styleOf } from '../../../shared/print/paper/style';
+import { tileItems } from '../../../shared/print/plates/tile';
 
 const boxOf = ({ d }) =>
   hull([...d.matchAll(/(-?[\d.]+) (-?[\d.]+)/g)].map(([, x, y]) => ({ x: +x, y: +y })));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Backups } from '../../../electron/host/backups';
 import { ProjectFile } from '../../../electron/host/project-file';
-import { MAX_FILE_BYTES } from '../../../shared/limits';
+import { MAX_FILE_BYTES } from '../../../shared/base/limits';
 import { scratchFolder } from '../../support/scratch';
 
 async function saved(text, backups = new Backups(scratchFolder())) {

@@ -1,8 +1,8 @@
 import { expect, it, vi } from 'vitest';
-import { MountedFigures } from '../../../renderer/canvas/mounted-figures';
+import { MountedFigures } from '../../../renderer/canvas/mounted-depictions';
 import { runCommand } from '../../../renderer/commands/command';
-import { commands } from '../../../renderer/commands/registry';
 import { session } from '../../../renderer/session/session.svelte';
+import { commands } from '../../../renderer/shell/all-commands';
 import { seededDice } from '../../../shared/dice/dice';
 import { place } from '../../../shared/edits/move';
 import { renameElement } from '../../../shared/edits/update';

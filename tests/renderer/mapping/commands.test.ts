@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { runCommand } from '../../../renderer/commands/command';
-import { commands } from '../../../renderer/commands/registry';
 import { session } from '../../../renderer/session/session.svelte';
+import { commands } from '../../../renderer/shell/all-commands';
 import { projectOf } from '../../../shared/file/project';
 import { boxOf } from '../../../shared/layout/extents';
 import { all, barriersOf } from '../../shared/import/support';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { isEntryFrame } from '../../../shared/analysis/entry-frames';
 import { waive } from '../../../shared/checks/waivers';
 import { barrierNumbers } from '../../../shared/rules/barriers';
 import { verticeNumbers } from '../../../shared/rules/contents';
+import { isEntryFrame } from '../../../shared/rules/entry-frames';
 import { frameNumbers } from '../../../shared/rules/places';
 import { buildMap, edited, named } from '../../support/maps';
 import { all, imported } from '../import/support';

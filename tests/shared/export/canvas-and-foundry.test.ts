@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { writeCanvas } from '../../../shared/export/canvas/write-canvas';
 import { writeFoundry } from '../../../shared/export/foundry/write-foundry';
-import { writeMarkdown } from '../../../shared/export/markdown/write-markdown';
+import { writeCanvas } from '../../../shared/export/write-canvas';
+import { writeMarkdown } from '../../../shared/outline/write/write-markdown';
 import { playerView } from '../../../shared/views/player-view';
 import { OUTLINE } from '../../support/foreign-maps';
 import { mapWith } from '../../support/maps';

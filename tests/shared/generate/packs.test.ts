@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { TABLE_NAMES, tablePackSchema } from '../../../shared/catalogue/table-pack';
 import { rollMap } from '../../../shared/generate/generate';
-import { TABLE_NAMES, tablePackSchema } from '../../../shared/generate/packs/pack';
 import { readPack } from '../../../shared/generate/packs/read-pack';
 import { tablesWith } from '../../../shared/generate/packs/tables-with';
 import { mutationsOf } from '../../support/mutations';

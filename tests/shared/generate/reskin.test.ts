@@ -3,7 +3,7 @@ import { renameElement } from '../../../shared/edits/update';
 import { reroll } from '../../../shared/generate/reroll';
 import { reskinMap } from '../../../shared/generate/reskin';
 import { importText } from '../../../shared/import/import-text';
-import { editedFields } from '../../../shared/origin/fingerprint';
+import { editedFields } from '../../../shared/model/fingerprint';
 import { edited, named } from '../../support/maps';
 
 const OUTLINE = `## Crypt (level 2)

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { MAX_FILE_BYTES, MAX_FRAMES, MAX_NESTING } from '../../../shared/base/limits';
 import { importText } from '../../../shared/import/import-text';
-import { MAX_FILE_BYTES, MAX_FRAMES, MAX_NESTING } from '../../../shared/limits';
 import {
   canvasMap,
   card,

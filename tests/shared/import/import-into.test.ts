@@ -5,8 +5,8 @@ import { projectOf } from '../../../shared/file/project';
 import { serialiseProject } from '../../../shared/file/serialise-project';
 import { importInto } from '../../../shared/import/import-into';
 import { describeMatch, matchIncoming } from '../../../shared/import/match';
+import { isAsMade } from '../../../shared/model/fingerprint';
 import { allElements, emptyMap } from '../../../shared/model/map';
-import { isAsMade } from '../../../shared/origin/fingerprint';
 import {
   canvasMap,
   DONJON_PICTURE,

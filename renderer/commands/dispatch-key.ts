@@ -1,0 +1,36 @@
+import { dialogs } from '../session/dialogs.svelte';
+import { session } from '../session/session.svelte';
+import { chordOf, chordsPressed, shortcutsOf } from './chords';
+import { allCommands, runCommand, type Command } from './command';
+
+const TYPING = 'input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]';
+const CONTROLS = `${TYPING}, input, button, a, [role=listbox], [role=separator]`;
+
+function isInScope({ scope }: Command, event: KeyboardEvent): boolean {
+  const on = (selector: string): boolean =>
+    event.target instanceof Element && !!event.target.closest(selector);
+  if (scope !== 'app' && session.loads === 0) return false;
+  if (scope === 'canvas') {
+    // Words selected in a note are what Copy is meant for.
+    const onSelectedText = getSelection()?.type === 'Range';
+    return !on(CONTROLS) && !(onSelectedText && chordsPressed(event).includes('mod+c'));
+  }
+  const typesText = event.key.length === 1 && !event.ctrlKey && !event.metaKey;
+  return !(typesText && on(TYPING));
+}
+
+/** Runs the command for a key press that nothing nearer has dealt with. */
+export function dispatchKey(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.isComposing || dialogs.stack.length > 0) return;
+  for (const chord of chordsPressed(event)) {
+    const command = allCommands().find(
+      (each) => shortcutsOf(each).map(chordOf).includes(chord) && isInScope(each, event),
+    );
+    if (!command) continue;
+    // With nothing to act on, these keep their usual meaning and say nothing.
+    if (['Tab', 'Escape'].includes(event.key) && !command.prepare().ok) return;
+    event.preventDefault();
+    runCommand(command);
+    return;
+  }
+}

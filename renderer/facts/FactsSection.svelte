@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { z } from 'zod';
+  import { figuresOf } from '../../shared/describe/facts-of';
+  import { askingFigures } from '../../shared/describe/place-facts';
+  import { isIdOf } from '../../shared/model/ids';
+  import { selectedAlone } from '../commands/targets';
+  import { preference } from '../platform/preferences.svelte';
+  import { session } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import Section from '../ui/Section.svelte';
+  import { eitherWay } from './either-way';
+  import FigureList from './FactList.svelte';
+  import HouseRules from './HouseRules.svelte';
+  import KeyLinks from './KeyLinks.svelte';
+
+  const open = preference('numbers.open', z.boolean(), true);
+  let showAll = $state(false);
+
+  const id = $derived(selectedAlone());
+  const groups = $derived.by(() => {
+    if (!id) return [];
+    const found = figuresOf(session.shownMap, id);
+    return isIdOf('barriers', id) ? eitherWay(found) : found;
+  });
+  const minor = $derived(
+    groups.flatMap((group) => group.figures).filter((one) => one.minor).length,
+  );
+</script>
+
+{#if id && groups.length > 0}
+  <Section title="Numbers" open={open.value} ontoggle={(shown) => (open.value = shown)}>
+    {#each groups as { title, figures }, index (`${id} ${index}`)}
+      <div role="group" aria-label={title || undefined}>
+        {#if title}<h3 class="small truncate">{title}</h3>{/if}
+        <FigureList figures={figures.filter((figure) => showAll || !figure.minor)} />
+      </div>
+    {/each}
+    <KeyLinks {id} />
+    <div class="row">
+      <span class="grow small muted">Click a number to see why.</span>
+      {#if minor > 0}
+        <Button small variant="ghost" onclick={() => (showAll = !showAll)}>
+          {showAll ? 'Show fewer' : `Show ${minor} more`}
+        </Button>
+      {/if}
+    </div>
+  </Section>
+{:else if session.selection.length === 0}
+  <Section title="House rules"><HouseRules /></Section>
+  <Section title="Asking the datasphere"><FigureList figures={askingFigures()} /></Section>
+{/if}
+
+<style>
+  h3 {
+    margin-bottom: 2px;
+    color: var(--accent);
+  }
+</style>

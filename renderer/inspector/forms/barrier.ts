@@ -1,0 +1,94 @@
+import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+import { current } from 'immer';
+import { z } from 'zod';
+import { sideSchema, type Barrier, type Direction, type Side } from '../../../shared/model/links';
+import { nameOf, type AtlasMap } from '../../../shared/model/map';
+import { frameLevel } from '../../../shared/rules/levels';
+import { session } from '../../session/session.svelte';
+import Actions from '../controls/Actions.svelte';
+import { alone, control, inheriting, when, type Field, type Form } from '../field';
+import { fold, part } from '../fields/groups';
+import { choice, flag, level, name, text } from '../fields/plain';
+import { reference } from '../fields/references';
+import type { Inherited } from '../subject';
+import { glitch, hidden, notesFold } from './common';
+import { hazard, keyFields, rareOpeningFields } from './locks';
+
+const whenLocked = (field: Field<Side>): Field<Side> =>
+  when<Side>((side) => side.state === 'locked', field);
+
+const usualSide: Field<Side>[] = [
+  choice(
+    'state',
+    'State',
+    { open: 'Open', closed: 'Closed', locked: 'Locked', destroyed: 'Destroyed', wall: 'Wall' },
+    { usual: 'closed', look: 'buttons' },
+  ),
+  level,
+  hidden,
+  ...keyFields.map(whenLocked),
+  text('appearance', 'Appearance', 'A curtain of falling numerals'),
+  hazard,
+];
+
+const rareSide: Field<Side>[] = [
+  fold<Side>('Opening it', [
+    text('input', 'Opens to', 'a spoken name'),
+    text('inputTime', 'Opening takes', 'a minute'),
+    text('staysOpen', 'Stays open for', 'an hour'),
+    text('passFree', 'Pass freely', 'the gate wasps'),
+    flag('transparent', 'Transparent'),
+  ]),
+  whenLocked(fold<Side>('Unusual lock', rareOpeningFields)),
+];
+
+function entering(direction: Direction): (barrier: Barrier, map: AtlasMap) => Inherited {
+  return (barrier, map) => {
+    const frame = direction === 'forward' ? barrier.to : barrier.from;
+    return { value: frameLevel(map, frame), from: `from ${nameOf(map, frame)}` };
+  };
+}
+
+const wayBack = part<'back', Side, Barrier>('back', {
+  label: 'Different way back',
+  // It starts as a copy of the way there.
+  make: (barrier) => z.object(sideSchema.shape).parse(current(barrier)),
+  fields: [...usualSide, ...rareSide],
+});
+
+const reverse: Field<Barrier> = {
+  paths: [],
+  control({ edit }) {
+    const swap = edit('Reverse barrier', (barrier) =>
+      Object.assign(barrier, { from: barrier.to, to: barrier.from }),
+    );
+    return control(
+      Actions,
+      { actions: [{ label: 'Reverse', icon: ArrowLeftRight, run: () => session.dispatch(swap) }] },
+      true,
+    );
+  },
+};
+
+const withoutSummary = <T>(field: Field<T>): Field<T> => ({ ...alone(field), summary: undefined });
+
+export const barrierForm: Form<Barrier> = {
+  usual: [name, ...usualSide.map((field) => inheriting(entering('forward'), field))],
+  more: [
+    fold<Barrier>('Ends and direction', [
+      withoutSummary(reference('from', 'From', 'frames')),
+      withoutSummary(reference('to', 'To', 'frames')),
+      flag('oneWay', 'One way', 'Passable only from the first frame to the second'),
+      reverse,
+      inheriting(entering('back'), wayBack),
+    ]),
+    ...rareSide,
+    fold<Barrier>('Unusual barrier', [
+      flag('damaged', 'Damaged'),
+      flag('mobile', 'Mobile'),
+      text('condition', 'Exists only', 'on request'),
+      glitch,
+    ]),
+    notesFold,
+  ],
+};

@@ -1,0 +1,134 @@
+import { reattachConduitEnd, removeConduitEnd } from '../../../shared/edits/connect';
+import { inOneStep } from '../../../shared/edits/edit';
+import { idsOf } from '../../../shared/model/ids';
+import {
+  conduitEndSchema,
+  isUnexplored,
+  type Conduit,
+  type ConduitEnd,
+  type Discriminator,
+} from '../../../shared/model/links';
+import { endLevel } from '../../../shared/rules/levels';
+import { endName } from '../../elements/exit-name';
+import { session } from '../../session/session.svelte';
+import Select from '../../ui/Select.svelte';
+import { alone, control, inheriting, when, type Field, type Form } from '../field';
+import { fold, list, part } from '../fields/groups';
+import { choice, flag, name, optionalChoice, text } from '../fields/plain';
+import { pointer } from '../fields/references';
+import { setField } from '../subject';
+import { hidden, notesFold } from './common';
+import { hazard, lock } from './locks';
+
+const place = pointer<ConduitEnd, 'frames' | 'nodes'>({
+  paths: ['frame', 'node'],
+  label: 'Opens in',
+  to: ['frames', 'nodes'],
+  none: 'Somewhere off the map',
+  read: (end) => end.frame ?? end.node,
+  edit: ({ ids, index = 0 }, id) =>
+    inOneStep(
+      'Re-attach conduit',
+      idsOf('conduits', ids).map((conduit) => reattachConduitEnd(conduit, index, id)),
+    ),
+});
+
+const ends = list<'ends', ConduitEnd>('ends', {
+  label: 'End',
+  plural: 'ends',
+  atLeast: 2,
+  make: () => conduitEndSchema.parse({}),
+  remove: ({ ids }, index) =>
+    inOneStep(
+      'Remove conduit end',
+      idsOf('conduits', ids).map((conduit) => removeConduitEnd(conduit, index)),
+    ),
+  fields: [
+    place,
+    when(
+      isUnexplored,
+      choice(
+        'beyond',
+        'Beyond lies',
+        {
+          unexplored: 'The unexplored',
+          bundle: 'A bundle of conduits',
+          random: 'Somewhere random',
+        },
+        { look: 'wide' },
+      ),
+    ),
+    when(isUnexplored, text('label', 'Marked as', 'the Orchard')),
+    fold<ConduitEnd>('One-way, lock and hazard', [
+      choice(
+        'flow',
+        'Travellers can',
+        {
+          both: 'Leave and arrive',
+          departure: 'Only leave',
+          arrival: 'Only arrive',
+        },
+        { look: 'wide' },
+      ),
+      text('appearance', 'Appearance', 'A well of slow light'),
+      inheriting<ConduitEnd>(
+        (end, map) => ({ value: endLevel(map, end), from: 'from this end' }),
+        lock,
+      ),
+      hazard,
+      hidden,
+    ]),
+  ],
+});
+
+function endChoice(key: 'pass' | 'fail' | 'apparent', label: string): Field<Discriminator> {
+  return {
+    paths: [key],
+    control(subject) {
+      const { map, ids, first } = subject;
+      const options = idsOf('conduits', ids)
+        .flatMap((id) => map.conduits[id]?.ends ?? [])
+        .map((end, index) => ({ value: index, label: `${index + 1}. ${endName(map, end)}` }));
+      return control(Select, {
+        label,
+        options,
+        value: first[key],
+        onchange: (end: number) => session.dispatch(setField(subject, key, label, end)),
+      });
+    },
+  };
+}
+
+const discriminator = part<'discriminator', Discriminator, Conduit>('discriminator', {
+  label: 'Discriminator',
+  make({ ends }) {
+    // Those who fail need an end of their own to go to.
+    if (ends.length < 3) ends.push(conduitEndSchema.parse({}));
+    return { test: '', pass: 1, fail: ends.length - 1, apparent: 1 };
+  },
+  fields: [
+    text('test', 'Tests whether', 'they carry the ferry token'),
+    endChoice('pass', 'Those who pass go to'),
+    endChoice('fail', 'Those who fail go to'),
+    endChoice('apparent', 'It seems to lead to'),
+  ],
+});
+
+export const conduitForm: Form<Conduit> = {
+  usual: [name, hidden, alone(ends), alone(discriminator)],
+  more: [
+    fold<Conduit>('Unusual conduit', [
+      optionalChoice('damage', 'Damage', 'Undamaged', {
+        bouncing: 'Bounces travellers back',
+        hurting: 'Hurts travellers',
+      }),
+      flag('intermittent', 'Intermittent'),
+      flag('temporary', 'Temporary'),
+      flag('kinked', 'Kinked'),
+      flag('suppressed', 'Suppressed'),
+      flag('destroyed', 'Destroyed'),
+      text('condition', 'Exists only', 'while the bell rings'),
+    ]),
+    notesFold,
+  ],
+};

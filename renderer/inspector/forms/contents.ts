@@ -1,0 +1,185 @@
+import {
+  keySchema,
+  type Detail,
+  type Item,
+  type Key,
+  type Occupant,
+} from '../../../shared/model/contents';
+import { itemsWith, keysWith } from '../../../shared/model/lookup';
+import { occupantNumbers } from '../../../shared/rules/contents';
+import { inheriting, type Field, type Form } from '../field';
+import { fold, list, part } from '../fields/groups';
+import {
+  choice,
+  flag,
+  level,
+  LEVELS,
+  name,
+  number,
+  optionalNumber,
+  prose,
+  text,
+} from '../fields/plain';
+import { either } from '../fields/references';
+import { related } from '../fields/related';
+import { addingA } from './adders';
+import {
+  count,
+  countText,
+  glitch,
+  hidden,
+  notes,
+  pinned,
+  readAloud,
+  rumour,
+  rumoured,
+} from './common';
+
+const whereabouts = either('Where it is', 'Off the map', [
+  ['frame', 'frames'],
+  ['carrier', 'occupants'],
+]);
+
+const story = fold<Key | Item | Occupant>('Story', [readAloud, rumour, rumoured, pinned]);
+
+const details = list<'details', Detail>('details', {
+  label: 'Detail',
+  plural: 'details',
+  make: () => ({ label: '', text: '' }),
+  fields: [text('label', 'Heading', 'Motive'), prose('text', 'Text')],
+});
+
+export const keyForm: Form<Key> = {
+  usual: [
+    name,
+    whereabouts,
+    choice('kind', 'Kind', {
+      dataform: 'Dataform',
+      code: 'Code',
+      cypher: 'Cypher',
+      recording: 'Recording',
+      soulcore: 'Soulcore',
+      class: 'Class of thing',
+    }),
+    choice('use', 'Use', {
+      reusable: 'Reusable',
+      'single-use': 'Single use',
+      kept: 'Kept by the lock',
+      moved: 'Moved by the lock',
+      'once-per-creature': 'Once each',
+    }),
+    optionalNumber('level', 'Level', 'That of its lock', LEVELS),
+    hidden,
+    notes,
+  ],
+  more: [
+    fold<Key>('Unusual key', [
+      number('copies', 'Copies', { min: 1 }, 1),
+      flag('master', 'Master key'),
+      part<'damaged', NonNullable<Key['damaged']>>('damaged', {
+        label: 'Damage',
+        make: () => keySchema.shape.damaged.unwrap().parse({}),
+        fields: [
+          number('assets', 'Assets it gives', LEVELS),
+          flag('firesHazard', 'Fires the hazard'),
+        ],
+      }),
+    ]),
+    story,
+  ],
+};
+
+/** A number of the stat block, shown as the rules would have it while it is not set. */
+function stat(
+  key: 'level' | 'health' | 'damage',
+  from: string,
+  field: Field<Occupant>,
+): Field<Occupant> {
+  return inheriting<Occupant>(
+    (occupant, map) => ({
+      value: occupantNumbers(map, { ...occupant, [key]: undefined })[key],
+      from,
+    }),
+    field,
+  );
+}
+
+export const occupantForm: Form<Occupant> = {
+  usual: [
+    name,
+    choice('kind', 'Kind', {
+      creature: 'Creature',
+      npc: 'NPC',
+      daemon: 'Daemon',
+      ghost: 'Ghost',
+      evo: 'Evo',
+      voice: 'Voice',
+      husk: 'Husk',
+    }),
+    count,
+    stat('level', 'from its place', level),
+    stat('health', 'from its level', optionalNumber('health', 'Health')),
+    stat('damage', 'from its level', optionalNumber('damage', 'Damage')),
+    optionalNumber('armor', 'Armor', 'None'),
+    either('Where it is', 'Off the map', [
+      ['node', 'nodes'],
+      ['frame', 'frames'],
+    ]),
+    hidden,
+    notes,
+    related<Occupant>(
+      'Carries',
+      (map, { id }) => [...keysWith(map, id), ...itemsWith(map, id)],
+      ({ id }) => [addingA('keys', { carrier: id }), addingA('items', { carrier: id })],
+    ),
+  ],
+  more: [
+    fold<Occupant>('Stat block', [details, glitch]),
+    fold<Occupant>('Presence', [
+      choice(
+        'presence',
+        'Found',
+        {
+          inside: 'Inside',
+          exterior: 'On the exterior',
+          wandering: 'Wandering',
+          spawned: 'When spawned',
+          carried: 'Carried',
+          instances: 'In several instances',
+        },
+        { look: 'wide' },
+      ),
+      text('trigger', 'Appears when', 'the alarm sounds'),
+      countText,
+    ]),
+    story,
+  ],
+};
+
+export const itemForm: Form<Item> = {
+  usual: [
+    name,
+    whereabouts,
+    choice('kind', 'Kind', {
+      other: 'Other',
+      cypher: 'Cypher',
+      artifact: 'Artifact',
+      vehicle: 'Vehicle',
+      oddity: 'Oddity',
+      installation: 'Installation',
+    }),
+    count,
+    optionalNumber('level', 'Level', 'None', LEVELS),
+    hidden,
+    notes,
+  ],
+  more: [
+    fold<Item>('Stat block', [
+      text('levelFormula', 'Level formula', '1d6 + 2'),
+      text('depletion', 'Depletion', '1 in 1d20'),
+      details,
+      glitch,
+    ]),
+    story,
+  ],
+};

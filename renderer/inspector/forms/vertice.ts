@@ -1,0 +1,67 @@
+import type { Vertice } from '../../../shared/model/links';
+import { verticeLevel } from '../../../shared/rules/levels';
+import { inheriting, type Form } from '../field';
+import { fold } from '../fields/groups';
+import {
+  checks,
+  choice,
+  level,
+  name,
+  number,
+  optionalNumber,
+  prose,
+  STEPS,
+  text,
+} from '../fields/plain';
+import { reference } from '../fields/references';
+import { fromFrame, hidden, notesFold } from './common';
+import { lock } from './locks';
+
+export const verticeForm: Form<Vertice> = {
+  usual: [
+    name,
+    inheriting<Vertice>(fromFrame, level),
+    hidden,
+    choice(
+      'direction',
+      'Direction',
+      { both: 'In and out', in: 'In only', out: 'Out only' },
+      { look: 'buttons' },
+    ),
+    reference('frame', 'In frame', 'frames', 'Not placed'),
+    text('realSide', 'Real side', 'A cellar under the salt market'),
+    inheriting<Vertice>(
+      (vertice, map) => ({ value: verticeLevel(map, vertice), from: 'from the vertice' }),
+      lock,
+    ),
+  ],
+  more: [
+    fold<Vertice>('Variants', [
+      checks('variants', 'This vertice is', {
+        broken: 'Broken',
+        faulty: 'Faulty',
+        mobile: 'Mobile real side',
+        'mobile-frame': 'Mobile frame',
+        attenuated: 'Attenuated',
+        slow: 'Slow',
+        recording: 'Recording',
+        'plug-in': 'Plug-in',
+        'meat-drop': 'Meat drop',
+        intermittent: 'Intermittent',
+        'random-destination': 'Random arrival',
+        'no-real-side': 'No real side',
+        guarded: 'Guarded',
+      }),
+      text('repair', 'Mended by'),
+    ]),
+    fold<Vertice>('Using it', [
+      number('eased', 'Steps eased', STEPS, 0),
+      optionalNumber('capacity', 'Travellers at once', 'Any number'),
+      text('timeIn', 'Going in takes', 'ten minutes'),
+      text('timeOut', 'Coming out takes', 'an hour'),
+      reference('arrivesAt', 'Delivers to', 'frames', 'Its own frame'),
+      prose('decyphering', 'Decyphering menu'),
+    ]),
+    notesFold,
+  ],
+};

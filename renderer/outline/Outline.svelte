@@ -1,0 +1,79 @@
+<script lang="ts">
+  import ListTree from '@lucide/svelte/icons/list-tree';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { addNode } from '../../shared/edits/add';
+  import type { Point } from '../../shared/model/fields';
+  import { titleOf } from '../../shared/model/map';
+  import { commandGroups, menuItemsOf } from '../commands/command-groups';
+  import { showPanel } from '../commands/panes.svelte';
+  import { addAndName } from '../inspector/add-and-name';
+  import { session } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { tooltip } from '../ui/tooltip';
+  import { listedIn } from './outline-rows';
+  import OutlineRows from './OutlineRows.svelte';
+
+  let addMenuAt: Point | undefined = $state.raw();
+  const addCommands = commandGroups(({ menu }) => (menu?.name === 'Add' ? menu.order : undefined));
+
+  function showAdventure(): void {
+    session.select([]);
+    showPanel('inspector');
+  }
+
+  function openAddMenu({ currentTarget }: { currentTarget: HTMLElement }): void {
+    const { left, bottom } = currentTarget.getBoundingClientRect();
+    addMenuAt = { x: left, y: bottom + 4 };
+  }
+</script>
+
+<div class="row title">
+  <button
+    type="button"
+    class="grow truncate"
+    onclick={showAdventure}
+    {@attach tooltip('Edit the adventure’s title and notes')}
+  >
+    {titleOf(session.map)}
+  </button>
+  <IconButton small icon={Plus} label="Add to the map" aria-haspopup="menu" onclick={openAddMenu} />
+</div>
+{#if listedIn(session.shownMap, undefined).length === 0}
+  <EmptyState
+    icon={ListTree}
+    title="No nodes yet"
+    text="A node is one place in the datasphere. Its frames are the rooms."
+  >
+    <Button icon={Plus} onclick={() => addAndName(addNode())}>Add a node</Button>
+  </EmptyState>
+{:else}
+  {#key session.loads}<OutlineRows />{/key}
+{/if}
+{#if addMenuAt}<Menu
+    label="Add"
+    items={menuItemsOf(addCommands)}
+    at={addMenuAt}
+    onclose={() => (addMenuAt = undefined)}
+  />{/if}
+
+<style>
+  .title {
+    flex: none;
+    height: 35px;
+    margin-bottom: 4px;
+    padding: 0 6px;
+    border-bottom: 1px solid var(--border);
+  }
+  button {
+    height: 26px;
+    padding: 0 6px;
+    border-radius: var(--radius);
+    font-weight: 600;
+    &:hover {
+      background: var(--hover);
+    }
+  }
+</style>

@@ -1,0 +1,81 @@
+import { isIdOf, type ElementId } from '../../shared/model/ids';
+import {
+  barriersAt,
+  captionsOf,
+  childrenOf,
+  conduitsAt,
+  itemsWith,
+  keysWith,
+  nodesInOrder,
+  occupantsIn,
+  verticesIn,
+} from '../../shared/model/lookup';
+import type { AtlasMap } from '../../shared/model/map';
+import { placeOf } from '../elements/place-of';
+
+export interface OutlineRow {
+  id: ElementId;
+  /** A link is listed under each of its ends, so its id alone does not tell its rows apart. */
+  parent: ElementId | undefined;
+  depth: number;
+  /** Absent where there is nothing inside. */
+  expanded: boolean | undefined;
+  /** Its place among its siblings, from 1, and how many they are. */
+  place: number;
+  of: number;
+}
+
+/** What the outline lists inside an element, or with none, at the top. */
+export function listedIn(map: AtlasMap, id: ElementId | undefined): { id: ElementId }[] {
+  if (id === undefined) {
+    return [
+      ...nodesInOrder(map),
+      ...childrenOf(map, id),
+      ...verticesIn(map, id),
+      ...occupantsIn(map, id),
+      ...keysWith(map, id),
+      ...itemsWith(map, id),
+      ...captionsOf(map, id),
+    ];
+  }
+  if (isIdOf('nodes', id)) {
+    return [
+      ...childrenOf(map, id),
+      ...conduitsAt(map, id),
+      ...occupantsIn(map, id),
+      ...captionsOf(map, id),
+    ];
+  }
+  if (isIdOf('frames', id)) {
+    return [
+      ...childrenOf(map, id),
+      ...barriersAt(map, id),
+      ...conduitsAt(map, id),
+      ...verticesIn(map, id),
+      ...occupantsIn(map, id),
+      ...keysWith(map, id),
+      ...itemsWith(map, id),
+    ];
+  }
+  return isIdOf('occupants', id) ? [...keysWith(map, id), ...itemsWith(map, id)] : [];
+}
+
+/** What an element is listed in, outermost first. */
+export function pathTo(map: AtlasMap, id: ElementId): ElementId[] {
+  const parent = placeOf(map, id);
+  return parent ? [...pathTo(map, parent), parent] : [];
+}
+
+export function outlineRows(map: AtlasMap, isExpanded: (id: ElementId) => boolean): OutlineRow[] {
+  const rows: OutlineRow[] = [];
+  function list(siblings: { id: ElementId }[], parent: ElementId | undefined, depth: number): void {
+    siblings.forEach(({ id }, index) => {
+      const inside = listedIn(map, id);
+      const expanded = inside.length > 0 ? isExpanded(id) : undefined;
+      rows.push({ id, parent, depth, expanded, place: index + 1, of: siblings.length });
+      if (expanded) list(inside, id, depth + 1);
+    });
+  }
+  list(listedIn(map, undefined), undefined, 0);
+  return rows;
+}

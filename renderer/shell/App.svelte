@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { registerCommands } from '../commands/command';
+  import { dispatchKey } from '../commands/dispatch-key';
+  import { registerSlots } from '../commands/slot';
+  import Slots from '../commands/Slots.svelte';
+  import { dialogs } from '../session/dialogs.svelte';
+  import { session } from '../session/session.svelte';
+  import { showClippedText } from '../ui/tooltip';
+  import { commands } from './all-commands';
+  import { slots } from './all-slots';
+  import Toasts from './Toasts.svelte';
+  import Welcome from './Welcome.svelte';
+  import Workspace from './Workspace.svelte';
+
+  registerCommands(commands);
+  registerSlots(slots);
+</script>
+
+<svelte:window onkeydown={dispatchKey} onpointerover={showClippedText} />
+
+<div>
+  <Slots place="background" />
+  {#if session.loads === 0}<Welcome />{:else}<Workspace />{/if}
+</div>
+
+{#each dialogs.stack as open (open)}
+  <open.component {...open.props} />
+{/each}
+<Toasts />
+
+<style>
+  div {
+    display: flex;
+    flex-direction: column;
+    height: 100vh;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import MapCanvas from '../canvas/MapCanvas.svelte';
+  import { panes } from '../commands/panes.svelte';
+  import Slots from '../commands/Slots.svelte';
+  import Outline from '../outline/Outline.svelte';
+  import Guarded from '../ui/Guarded.svelte';
+  import Splitter from './Splitter.svelte';
+  import StatusBar from './StatusBar.svelte';
+  import TabbedPane from './TabbedPane.svelte';
+  import Toolbar from './Toolbar.svelte';
+</script>
+
+<Toolbar />
+<div class="panes">
+  {#if panes.outline.open}
+    <nav class="pane" aria-label="Outline" style:width="{panes.outline.size}px" data-region>
+      <Guarded><Outline /></Guarded>
+    </nav>
+    <Splitter pane={panes.outline} at="left" label="Width of the outline" />
+  {/if}
+  <main>
+    <h1 class="visually-hidden">Datasphere Atlas</h1>
+    <div class="map" data-region>
+      <Guarded><MapCanvas /></Guarded>
+      <Slots place="overlay" />
+    </div>
+
+    {#if panes.dock.open}<Splitter pane={panes.dock} at="bottom" label="Height of the dock" />{/if}
+    <div class={['pane', { collapsed: !panes.dock.open }]} data-region>
+      <TabbedPane place="dock" label="Dock" />
+    </div>
+  </main>
+  {#if panes.side.open}
+    <Splitter pane={panes.side} at="right" label="Width of the side panel" />
+    <aside class="pane" aria-label="Side panel" style:width="{panes.side.size}px" data-region>
+      <TabbedPane place="side" label="Side panel" />
+    </aside>
+  {/if}
+</div>
+<StatusBar />
+
+<style>
+  .panes {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+  .pane,
+  main {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+  }
+  .pane {
+    background: var(--surface);
+  }
+  nav,
+  aside {
+    max-width: 38vw;
+    contain: strict;
+  }
+  main {
+    flex: 1;
+    min-width: 0;
+  }
+  .map {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    contain: strict;
+    anchor-name: --map;
+  }
+  .collapsed {
+    border-top: 1px solid var(--border);
+  }
+</style>

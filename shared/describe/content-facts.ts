@@ -1,0 +1,44 @@
+import type { Item, Key, Occupant } from '../model/contents';
+import type { AtlasMap } from '../model/map';
+import { occupantNumbers } from '../rules/contents';
+import { keyNumbers } from '../rules/keys';
+import { glitchNumbers } from '../rules/places';
+import { quotedList } from '../rules/wording';
+import { glitchFigures, levelFigure, type Figure } from './fact';
+
+export function occupantFigures(map: AtlasMap, occupant: Occupant): Figure[] {
+  const { level, health, damage, armor } = occupantNumbers(map, occupant);
+  const why = (own: number | undefined, usual: string): string =>
+    own === undefined ? usual : 'Set on this occupant.';
+  return [
+    levelFigure(level, why(occupant.level, 'That of the place it is in.')),
+    { label: 'Health', value: `${health}`, reason: why(occupant.health, 'Three times its level.') },
+    { label: 'Damage', value: `${damage}`, reason: why(occupant.damage, 'Equal to its level.') },
+    {
+      label: 'Armor',
+      value: `${armor}`,
+      reason: why(occupant.armor, 'None unless it is given.'),
+      minor: armor === 0,
+    },
+    ...glitchFigures(occupant.glitch && glitchNumbers(occupant.glitch, level)),
+  ];
+}
+
+export function keyFigures(map: AtlasMap, key: Key): Figure[] {
+  const { level, opens } = keyNumbers(map, key);
+  const opening: Figure = {
+    label: key.damaged ? 'Helps with' : 'Opens',
+    value: quotedList(map, opens) || 'nothing yet',
+    reason: key.damaged
+      ? `Being damaged, it gives ${key.damaged.assets} assets on a bypass.`
+      : 'The locks that name this key. Each takes one action and no roll.',
+  };
+  if (level === undefined) return [opening];
+  const reason = key.level === undefined ? 'That of the lock it opens.' : 'Set on this key.';
+  return [levelFigure(level, reason), opening];
+}
+
+export function itemFigures({ level, levelFormula }: Item): Figure[] {
+  if (level === undefined) return [];
+  return [levelFigure(level, levelFormula ? `From ${levelFormula}.` : 'Set on this item.')];
+}

@@ -1,0 +1,106 @@
+import { closest, distance } from 'fastest-levenshtein';
+import type { ReportEntry } from '../../import/importer';
+import type { ElementId, FrameId, KeyId, OccupantId, PlaneId } from '../../model/ids';
+import { emptyMap, type AtlasMap } from '../../model/map';
+import type { Frame, MapNode } from '../../model/places';
+import { wordKey } from '../escapes';
+import { Names } from '../names';
+import type { Line, Section } from './sections';
+
+/** A `##` heading: a node, or the loose frames. */
+export interface Region {
+  node: MapNode | undefined;
+  frames: Names<FrameId>;
+  first?: FrameId;
+}
+
+/** Where in the outline something was written. The title has neither region nor frame. */
+export interface Place {
+  section: Section;
+  region?: Region;
+  frame?: Frame;
+  creatures: Names<OccupantId>;
+}
+
+/** An outline being read. */
+export interface Draft {
+  map: AtlasMap;
+  report: ReportEntry[];
+  regions: Names<Region>;
+  frames: Names<FrameId>;
+  /** Nodes and frames together, to find the nearest name in. */
+  places: Names<ElementId>;
+  keys: Names<KeyId>;
+  creatures: Names<OccupantId>;
+  planes: Names<PlaneId>;
+  /** The element that each line made. */
+  madeAt: Map<number, ElementId>;
+  /** Work that needs every name to be known. */
+  later: (() => void)[];
+}
+
+export function newDraft(): Draft {
+  return {
+    map: emptyMap(),
+    report: [],
+    regions: new Names(),
+    frames: new Names(),
+    places: new Names(),
+    keys: new Names(),
+    creatures: new Names(),
+    planes: new Names(),
+    madeAt: new Map(),
+    later: [],
+  };
+}
+
+export function quoted(text: string): string {
+  return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
+}
+
+export function keepInNotes(draft: Draft, place: Place, kept: Line, why: string): void {
+  place.section.notes.push({ line: kept.line, text: kept.text });
+  draft.report.push({
+    kind: 'not-understood',
+    line: kept.line,
+    message: `${why} It stays in the notes.`,
+  });
+}
+
+/** Past this many entries the text is hardly an outline, and the search would only cost time. */
+const MAX_SUGGESTIONS = 500;
+
+export function suggestName<T>(draft: Draft, names: Names<T>, raw: string): string {
+  const nearest = draft.report.length < MAX_SUGGESTIONS ? names.nearest(raw) : undefined;
+  return nearest ? ` The nearest name is ${quoted(nearest)}.` : '';
+}
+
+const LIKELY_WORDS = new Map(
+  Object.entries({
+    barrier: 'door exit gate passage link to path',
+    conduit: 'portal tunnel',
+    vertice: 'vertex',
+    creature: 'monster npc enemy foe daemon ghost guard',
+    item: 'loot treasure cypher artifact artefact oddity',
+    environment: 'description scenery smell sound env',
+    quality: 'effect trap hazard',
+    hidden: 'secret',
+    entry: 'entrance start',
+    closed: 'shut unlocked',
+  }).flatMap(([meant, typed]) => typed.split(' ').map((word) => [word, meant] as const)),
+);
+
+/** The word of the notation that a typed one is a synonym or a misspelling of. */
+export function likelyWord(typed: string, known: string[]): string | undefined {
+  const word = wordKey(typed.slice(0, 40).replace(/[:\d].*/, ''));
+  const synonym = LIKELY_WORDS.get(word) ?? LIKELY_WORDS.get(word.replace(/s$/, ''));
+  if (synonym && known.includes(synonym)) return synonym;
+  const nearest = closest(word, known);
+  const slack = word.length > 7 ? 3 : word.length > 4 ? 2 : 1;
+  return word.length > 2 && distance(word, nearest) <= slack ? nearest : undefined;
+}
+
+export function suggestWord(draft: Draft, typed: string, known: string[]): string {
+  const word = draft.report.length < MAX_SUGGESTIONS ? likelyWord(typed, known) : undefined;
+  return word ? ` Did you mean “${word}”?` : '';
+}

@@ -1,0 +1,158 @@
+import { MAX_NESTING } from '../../base/limits';
+import { fail, ok, type Result } from '../../base/result';
+import { isJsonObject } from '../../file/json';
+import { create, mintFrameNumber } from '../../model/create';
+import type { FrameId } from '../../model/ids';
+import { headerSchema } from '../../model/map';
+import { frameSchema, nodeSchema, type Frame } from '../../model/places';
+import type { Fields, Vocabulary } from '../attribute';
+import { Names } from '../names';
+import { FRAME, NODE, TITLE } from '../vocabulary';
+import { keepInNotes, quoted, type Draft, type Place, type Region } from './draft';
+import { keepUnread, readFields } from './fields';
+import { readPhrase, type Phrase } from './phrase';
+import { ENTRY_WORDS, type Document, type Section } from './sections';
+
+export interface Places {
+  places: Place[];
+  /** Nested frames that are meant to have no link to their parent. Filled by the draft's later work. */
+  unlinked: Set<FrameId>;
+}
+
+function fieldsOf(draft: Draft, place: Place, vocabulary: Vocabulary, phrase: Phrase): Fields {
+  const { line, bullets } = place.section;
+  const own = bullets.filter(({ word }) => !ENTRY_WORDS.includes(word));
+  const { fields, unread } = readFields({ draft, place, line }, vocabulary, phrase, own);
+  keepUnread(draft, place, unread, [...ENTRY_WORDS, ...vocabulary.byWord.keys()]);
+  // A locked place keeps travellers out, and not in.
+  if (isJsonObject(fields.lock)) fields.lock.stops ??= 'arrival';
+  return fields;
+}
+
+function addRegion(draft: Draft, name: string, level: number | undefined): Region {
+  const node = level === undefined ? undefined : create(draft.map, 'nodes', { name, level });
+  const region = { node, frames: new Names<FrameId>() };
+  draft.regions.add(name, region);
+  if (node) draft.places.add(name, node.id);
+  return region;
+}
+
+function readNode(draft: Draft, section: Section, level: number): Place {
+  const phrase = readPhrase(NODE, section.heading);
+  const isLoose = phrase.said.some(({ attribute }) => attribute.path === 'loose');
+  const region = addRegion(draft, draft.regions.nameFor(phrase.name), isLoose ? undefined : level);
+  const place: Place = { section, region, creatures: new Names() };
+  const { node } = region;
+  if (!node) {
+    for (const bullet of section.bullets.filter(({ word }) => !ENTRY_WORDS.includes(word))) {
+      keepInNotes(draft, place, bullet, 'Loose frames have no node for this line to describe.');
+    }
+    return place;
+  }
+  draft.madeAt.set(section.line, node.id);
+  draft.later.push(() => {
+    const fields = fieldsOf(draft, place, NODE, phrase);
+    if (fields.level === undefined) {
+      const message = `The node ${quoted(node.name)} has no level, so it gets level ${level}.`;
+      draft.report.push({ kind: 'guessed', line: section.line, message });
+    }
+    Object.assign(node, nodeSchema.parse({ ...node, ...fields }));
+  });
+  return place;
+}
+
+function readFrame(
+  draft: Draft,
+  section: Section,
+  region: Region,
+  parent: Frame | undefined,
+  unlinked: Set<FrameId>,
+): Place & { frame: Frame } {
+  const phrase = readPhrase(FRAME, section.heading);
+  const name = region.frames.nameFor(phrase.name);
+  const frame = create(draft.map, 'frames', {
+    name,
+    ...(region.node && { node: region.node.id }),
+    ...(parent && { parent: parent.id }),
+  });
+  region.first ??= frame.id;
+  for (const names of [region.frames, draft.frames, draft.places]) names.add(name, frame.id);
+  draft.madeAt.set(section.line, frame.id);
+
+  const place = { section, region, frame, creatures: new Names<never>() };
+  draft.later.push(() => {
+    const { unlinked: isUnlinked, ...fields } = fieldsOf(draft, place, FRAME, phrase);
+    if (isUnlinked) unlinked.add(frame.id);
+    if (isJsonObject(fields.ejects) && !fields.ejects.to) {
+      const kept = { line: section.line, text: `ejects when: ${String(fields.ejects.when)}` };
+      keepInNotes(draft, place, kept, '“ejects when” needs an “ejects to” that names a frame.');
+      delete fields.ejects;
+    }
+    if (Object.keys(fields).length > 0) {
+      Object.assign(frame, frameSchema.parse({ ...frame, ...fields }));
+    }
+  });
+  return place;
+}
+
+/** Makes the nodes and frames. Their attributes are read later, once every name is known. */
+export function readPlaces(
+  draft: Draft,
+  { top, sections }: Document,
+  level: number,
+): Result<Places> {
+  const title: Place = { section: top, creatures: new Names() };
+  const found: Places = { places: [title], unlinked: new Set() };
+  draft.later.push(() => {
+    const fields = fieldsOf(draft, title, TITLE, { name: '', said: [], strays: [] });
+    const { rumour, houseRules, activeRulesets } = headerSchema.parse(fields);
+    Object.assign(draft.map, { rumour, houseRules, activeRulesets });
+  });
+
+  let region: Region | undefined;
+  let open: { depth: number; frame: Frame }[] = [];
+  for (const section of sections) {
+    const { depth, line } = section;
+    open = open.filter((outer) => outer.depth < depth);
+    if (depth === 2) {
+      const place = readNode(draft, section, level);
+      region = place.region;
+      found.places.push(place);
+      continue;
+    }
+    if (open.length >= MAX_NESTING) {
+      return fail(`Line ${line}: frames can be nested ${MAX_NESTING} deep, and this is deeper.`);
+    }
+    if (!region) {
+      const name = draft.map.title || 'Untitled node';
+      region = addRegion(draft, name, level);
+      const message = `Frames before any node went into a node ${quoted(name)}, of level ${level}.`;
+      draft.report.push({ kind: 'guessed', line, message });
+    }
+    const place = readFrame(draft, section, region, open.at(-1)?.frame, found.unlinked);
+    open.push({ depth, frame: place.frame });
+    found.places.push(place);
+  }
+  return ok(found);
+}
+
+/** Makes frame numbers unique again after some were given by hand. */
+export function settleNumbers({ map, report }: Draft, places: Place[]): void {
+  const taken = new Set<string>();
+  const clashing: { frame: Frame; line: number }[] = [];
+  for (const { frame, region, section } of places) {
+    if (!frame) continue;
+    const key = `${frame.node} ${frame.number}`;
+    if (taken.has(key)) clashing.push({ frame, line: section.line });
+    taken.add(key);
+    const node = region?.node;
+    if (node) node.lastFrameNumber = Math.max(node.lastFrameNumber, frame.number);
+    else map.lastLooseFrameNumber = Math.max(map.lastLooseFrameNumber, frame.number);
+  }
+  for (const { frame, line } of clashing) {
+    const wanted = frame.number;
+    frame.number = mintFrameNumber(map, frame.node);
+    const message = `The number ${wanted} is taken, so ${quoted(frame.name)} is number ${frame.number}.`;
+    report.push({ kind: 'guessed', line, message });
+  }
+}

@@ -1,0 +1,47 @@
+import { groupBy } from '../base/group-by';
+import { captionSchema } from '../model/annotations';
+import { freezeMap } from '../model/freeze';
+import { barrierSchema, conduitSchema, verticeSchema } from '../model/links';
+import { emptyMap, putElement, type AtlasMap } from '../model/map';
+import { frameSchema, nodeSchema } from '../model/places';
+import { counted } from '../rules/wording';
+import { paragraphs } from '../text/spacing';
+import type { PlayerView } from './player-view-types';
+
+/** What a text export is written from. */
+export interface Subject {
+  map: AtlasMap;
+  /** On a players' map the levels are placeholders, and nothing may be said that rests on them. */
+  forGm: boolean;
+}
+
+/** Puts what players know in the shape of a map, so that one writer serves both audiences. */
+function mapOfView(view: PlayerView): AtlasMap {
+  const map = emptyMap({ title: view.title, readAloud: view.readAloud });
+  const doors = groupBy(view.doors, ({ frame }) => [frame]);
+  for (const [order, { environment, ...node }] of view.nodes.entries()) {
+    const readAloud = paragraphs([node.readAloud, environment]);
+    putElement(map, nodeSchema.parse({ ...node, readAloud, order, level: 1 }));
+  }
+  for (const { stack, party, ...frame } of view.frames) {
+    const size = stack.replace('×', '');
+    const count = /^[1-9]\d{0,8}$/.test(size) ? { count: Number(size) } : { countText: size };
+    const unopened = doors.get(frame.id)?.length;
+    const notes = paragraphs([
+      party.length > 0 ? `Here now: ${party.join(', ')}.` : '',
+      unopened ? `${counted(unopened, 'door')} to somewhere unknown.` : '',
+    ]);
+    putElement(map, frameSchema.parse({ ...frame, ...count, notes }));
+  }
+  for (const barrier of view.barriers) putElement(map, barrierSchema.parse(barrier));
+  for (const conduit of view.conduits) putElement(map, conduitSchema.parse(conduit));
+  for (const vertice of view.vertices) putElement(map, verticeSchema.parse(vertice));
+  for (const caption of view.captions) putElement(map, captionSchema.parse(caption));
+  return freezeMap(map);
+}
+
+export function subjectOf(source: AtlasMap | PlayerView): Subject {
+  return 'audience' in source
+    ? { map: mapOfView(source), forGm: false }
+    : { map: freezeMap(source), forGm: true };
+}

@@ -1,0 +1,41 @@
+import { format, resolveConfig } from 'prettier';
+import { describe, expect, it, vi } from 'vitest';
+import { chordOf, shortcutsOf } from '../../../renderer/commands/chords';
+import { shortcutTable } from '../../../renderer/help/shortcut-table';
+import { commands } from '../../../renderer/shell/all-commands';
+import { groupBy } from '../../../shared/base/group-by';
+
+vi.hoisted(() => vi.stubGlobal('atlas', { invoke: async () => ({}), listen: () => () => {} }));
+
+function clashes(keysOf) {
+  const shared = [...groupBy(commands, keysOf)].filter(([, users]) => users.length > 1);
+  return shared.map(([key, users]) => `${key}: ${users.map(({ id }) => id).join(', ')}`);
+}
+
+const PREFACE = `# Keyboard shortcuts
+
+Press \`?\` in the app for this list. On macOS, read Cmd for Ctrl and Option for Alt.
+Single keys work while the map or the outline has the focus.`;
+
+describe('the commands', () => {
+  it('each have their own id', () => {
+    expect(clashes(({ id }) => [id])).toEqual([]);
+  });
+
+  it('never share a shortcut', () => {
+    expect(clashes((command) => shortcutsOf(command).map(chordOf))).toEqual([]);
+  });
+
+  it('are all in the manual (`npx vitest run registry --update` rewrites the page)', async () => {
+    const sections = shortcutTable(commands, false).map(({ title, rows }) => {
+      const lines = rows.map((row) => `| ${row.title} | \`${row.keys.join('` or `')}\` |`);
+      return [`## ${title}\n`, '| Action | Keys |', '|-|-|', ...lines].join('\n');
+    });
+    const filepath = 'docs/shortcuts.md';
+    const page = await format([PREFACE, ...sections].join('\n\n'), {
+      ...(await resolveConfig(filepath)),
+      filepath,
+    });
+    await expect(page).toMatchFileSnapshot(`../../../${filepath}`);
+  });
+});
