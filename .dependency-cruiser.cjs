@@ -1,10 +1,47 @@
 const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 
+/** A folder imports only from those before it. docs/architecture.md gives the job of each. */
+const LAYERS = {
+  shared: [
+    ['base', 'geometry', 'dice', 'text'],
+    ['model'],
+    ['rules'],
+    ['file', 'analysis', 'layout'],
+    ['edits', 'checks', 'rulesets', 'catalogue'],
+    ['views', 'describe', 'scene'],
+    ['outline', 'generate', 'import', 'play'],
+    ['export', 'print'],
+    ['document', 'ipc'],
+  ],
+  renderer: [
+    ['platform', 'ui'],
+    ['session', 'commands', 'elements'],
+    ['canvas'],
+    ['facts', 'problems', 'playthrough', 'planes', 'rulesets', 'catalogue', 'document'],
+    ['generate', 'import', 'export', 'mapping', 'inspector', 'outline', 'finder', 'help'],
+    ['play', 'player'],
+    ['shell'],
+  ],
+};
+
+function layerRules(top, folders) {
+  const among = (names) => `^${top}/(${names.join('|')})/`;
+  return [
+    ...folders.map((folder, index) => ({
+      name: `${top}-layers`,
+      from: { path: among([folder]) },
+      to: { path: `^${top}/`, pathNot: among(folders.slice(0, index + 1)) },
+    })),
+    { name: `${top}-has-no-strays`, from: {}, to: { path: `^${top}/`, pathNot: among(folders) } },
+  ];
+}
+
 /** @type {import('dependency-cruiser').IConfiguration} */
 module.exports = {
   forbidden: [
     // A recursive Svelte component imports itself, which ties no two files together.
     { name: 'no-cycles', from: { path: '(.+)' }, to: { circular: true, pathNot: '^$1$' } },
+    ...Object.entries(LAYERS).flatMap(([top, rows]) => layerRules(top, rows.flat())),
     { name: 'no-missing-imports', from: {}, to: { couldNotResolve: true } },
     {
       name: 'shared-is-pure',
@@ -45,6 +82,8 @@ module.exports = {
     },
   ].map((rule) => ({ severity: 'error', ...rule })),
   options: {
+    // Imports of types count too.
+    tsPreCompilationDeps: true,
     doNotFollow: { path: 'node_modules' },
     enhancedResolveOptions: {
       exportsFields: ['exports'],

@@ -1,6 +1,6 @@
-import type { Figure } from '../../shared/describe/fact';
-import { figuresOf } from '../../shared/describe/facts-of';
-import { askingFigures } from '../../shared/describe/place-facts';
+import type { Fact } from '../../shared/describe/fact';
+import { factsOf } from '../../shared/describe/facts-of';
+import { askingFacts } from '../../shared/describe/place-facts';
 import type { ElementId, FrameId, NodeId } from '../../shared/model/ids';
 import { framesOf, itemsWith, nodesInOrder, occupantsIn } from '../../shared/model/lookup';
 import { nameOf, titleOf, type AtlasMap } from '../../shared/model/map';
@@ -8,8 +8,8 @@ import { isEntryFrame } from '../../shared/rules/entry-frames';
 import { frameOfKey } from '../../shared/rules/key-places';
 import { qualitiesOf } from '../../shared/rules/places';
 import { isOneWay } from '../../shared/rules/transit';
-import { counted } from '../../shared/rules/wording';
 import { rulesetLines } from '../../shared/rulesets/active';
+import { counted } from '../../shared/text/wording';
 import { frameNames } from './frame-names';
 
 type Marks = Record<string, unknown>;
@@ -22,7 +22,7 @@ export function showText(map: AtlasMap, why: boolean): string {
   const where = (frame: FrameId | undefined): string =>
     frame ? `in ${labelOf(frame)}` : 'in no frame';
 
-  function figure(depth: number, { label, value, reason, ruling }: Figure): void {
+  function fact(depth: number, { label, value, reason, ruling }: Fact): void {
     say(depth, `${label}: ${value}${ruling ? ` [${ruling}]` : ''}`);
     if (why) say(depth + 1, reason);
   }
@@ -35,9 +35,9 @@ export function showText(map: AtlasMap, why: boolean): string {
   ): void {
     const set = Object.entries({ ...marks, hidden, rumoured }).filter(([, value]) => value);
     say(depth, name + (set.length > 0 ? ` (${set.map(([mark]) => mark).join(', ')})` : ''));
-    for (const { title, figures } of figuresOf(map, id)) {
+    for (const { title, facts } of factsOf(map, id)) {
       if (title) say(depth + 1, title);
-      for (const one of figures) figure(depth + (title ? 2 : 1), one);
+      for (const one of facts) fact(depth + (title ? 2 : 1), one);
     }
     for (const { label, text } of rulesetLines(map, id)) say(depth + 1, `${label}: ${text}`);
   }
@@ -110,6 +110,6 @@ export function showText(map: AtlasMap, why: boolean): string {
     entry(1, key, { [where(frameOfKey(map, key))]: true, [key.use]: key.use !== 'reusable' }),
   );
   section('Optional rulesets', rulesetLines(map), ({ label, text }) => say(1, `${label}: ${text}`));
-  section('Asking the datasphere', askingFigures(), (one) => figure(1, one));
+  section('Asking the datasphere', askingFacts(), (one) => fact(1, one));
   return lines.join('\n');
 }

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { figuresOf } from '../../shared/describe/facts-of';
+  import { factsOf } from '../../shared/describe/facts-of';
   import { explorableEnd } from '../../shared/generate/explore';
-  import type { Point } from '../../shared/model/fields';
+  import type { Point } from '../../shared/geometry/points';
   import { isIdOf, type ElementId } from '../../shared/model/ids';
   import { nameOf } from '../../shared/model/map';
-  import type { Figure } from '../../shared/scene/marks';
-  import { SYMBOLS } from '../../shared/scene/symbols';
-  import { problems } from '../problems/problems.svelte';
+  import type { Depiction } from '../../shared/scene/marks';
+  import { SYMBOL_WORDS } from '../../shared/views/symbol-names';
+  import { problems } from '../session/problems.svelte';
   import { session } from '../session/session.svelte';
   import type { Size } from './camera';
   import { stage } from './stage.svelte';
@@ -14,31 +14,31 @@
   interface Props {
     id: ElementId;
     /** As it is drawn, so that its symbols can be put into words. */
-    figure: Figure | undefined;
+    depiction: Depiction | undefined;
     at: Point;
     within: Size;
   }
-  const { id, figure, at, within }: Props = $props();
+  const { id, depiction, at, within }: Props = $props();
 
   const DELAY_MS = 550;
-  const MOST_FIGURES = 7;
+  const MOST_FACTS = 7;
   let shown = $state(false);
   let size = $state({ width: 0, height: 0 });
   const groups = $derived.by(() => {
-    const [first, second] = figuresOf(session.shownMap, id).map(({ title, figures }) => ({
+    const [first, second] = factsOf(session.shownMap, id).map(({ title, facts }) => ({
       title,
-      figures: figures
+      facts: facts
         .filter(({ minor }) => !minor)
-        .slice(0, MOST_FIGURES)
+        .slice(0, MOST_FACTS)
         .map(({ label, value }) => ({ label, value })),
     }));
     if (!first || !second) return first ? [first] : [];
-    const isAlike = JSON.stringify(first.figures) === JSON.stringify(second.figures);
+    const isAlike = JSON.stringify(first.facts) === JSON.stringify(second.facts);
     return isAlike ? [{ ...first, title: 'Either way' }] : [first, second];
   });
   const symbols = $derived(
     new Set(
-      figure?.marks.flatMap((mark) => (mark.kind === 'symbol' ? SYMBOLS[mark.symbol].words : [])),
+      depiction?.marks.flatMap((mark) => (mark.kind === 'symbol' ? SYMBOL_WORDS[mark.symbol] : [])),
     ),
   );
 
@@ -68,10 +68,10 @@
     {#each problems.byElement.get(id)?.slice(0, 2) ?? [] as { message }, index (index)}
       <p>{message}</p>
     {/each}
-    {#each groups as { title, figures }, group (group)}
+    {#each groups as { title, facts }, group (group)}
       {#if title}<span class="muted truncate title">{title}</span>{/if}
       <dl>
-        {#each figures as { label, value }, index (index)}
+        {#each facts as { label, value }, index (index)}
           <dt class="muted">{label}</dt>
           <dd>{value}</dd>
         {/each}

@@ -4,9 +4,8 @@
   import { placesOf } from '../../shared/layout/whereabouts';
   import { collectionOf, type ElementId } from '../../shared/model/ids';
   import type { Overview } from '../../shared/scene/overview';
-  import { dropFromCatalogue, isCatalogueDrag } from '../catalogue/drop';
   import { contextMenuItems } from '../commands/command-groups';
-  import { problems } from '../problems/problems.svelte';
+  import { problems } from '../session/problems.svelte';
   import { session } from '../session/session.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Menu from '../ui/Menu.svelte';
@@ -24,6 +23,14 @@
   import { stage } from './stage.svelte';
   import ViewControls from './ViewControls.svelte';
 
+  /** What can be dragged onto the map from elsewhere in the window. */
+  interface Droppable {
+    isDragged(data: DataTransfer | null): boolean;
+    /** `target` is whatever is under the pointer. */
+    drop(data: DataTransfer | null, target: ElementId | undefined): void;
+  }
+  const { droppable }: { droppable: Droppable } = $props();
+
   let root: HTMLElement;
   let shapes: HTMLElement;
   let lettering: HTMLCanvasElement;
@@ -31,7 +38,7 @@
   let pointing: Pointing | undefined = $state.raw();
   let camera: Camera | undefined = $state.raw();
   let overview: Overview | undefined = $state.raw();
-  /** What a catalogue entry is being held over. */
+  /** What a dragged thing is being held over. */
   let dropTarget: ElementId | undefined = $state();
 
   /** What is inside a frame is marked by marking the frame. */
@@ -128,18 +135,18 @@
     pointing && idsAt(pointing.surface, pointing.pointerOf(event).world)[0];
 
   function ondragover(event: DragEvent): void {
-    if (!stage.editable || !isCatalogueDrag(event.dataTransfer)) return;
+    if (!stage.editable || !droppable.isDragged(event.dataTransfer)) return;
     event.preventDefault();
     dropTarget = targetOf(event);
   }
 
   function ondrop(event: DragEvent): void {
-    if (!isCatalogueDrag(event.dataTransfer)) return;
+    if (!droppable.isDragged(event.dataTransfer)) return;
     event.preventDefault();
     dropTarget = undefined;
     // The next key is meant for the map, not for the list that the entry came from.
     root.focus();
-    dropFromCatalogue(event.dataTransfer, targetOf(event));
+    droppable.drop(event.dataTransfer, targetOf(event));
   }
 </script>
 
@@ -191,7 +198,7 @@
   {:else if pointing.hovered && !pointing.menuAt && !session.seeAsPlayers}
     {#key pointing.hovered.id}<HoverCard
         id={pointing.hovered.id}
-        figure={surface.mounted.figure(pointing.hovered.id)}
+        depiction={surface.mounted.depiction(pointing.hovered.id)}
         at={pointing.hovered.screen}
         within={surface.size}
       />{/key}

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { hull, inflate } from '../../shared/geometry/boxes';
   import type { ElementId } from '../../shared/model/ids';
   import type { AtlasMap } from '../../shared/model/map';
   import { overviewOfView } from '../../shared/scene/overview';
-  import { hull, inflate } from '../../shared/geometry/boxes';
   import { Scene } from '../../shared/scene/scene';
   import { gmView } from '../../shared/views/gm-view';
   import type { PlayerView } from '../../shared/views/player-view-types';
@@ -10,7 +10,7 @@
   import { theme } from '../ui/theme.svelte';
   import { afterWheel, fitting, panned, penFor, seenBy, type Camera } from './camera';
   import { fontsReady } from './fonts';
-  import { paintFigure, paintHalo } from './paint';
+  import { paintDepiction, paintHalo } from './paint';
   import { OVERVIEW_BELOW, paintOverview } from './paint-overview';
   import { PALETTES } from './palettes';
 
@@ -43,10 +43,10 @@
 
   /** Fitted anew whenever the map, the focus or the size changes; moved by hand in between. */
   let camera: Camera = $derived.by(() => {
-    const focused = focus.flatMap((id) => scene.figure(id)?.bounds ?? []);
+    const focused = focus.flatMap((id) => scene.depiction(id)?.bounds ?? []);
     const all =
       view.frames.length <= FEW_FRAMES
-        ? scene.figures().map(({ bounds }) => bounds)
+        ? scene.depictions().map(({ bounds }) => bounds)
         : [...view.nodes, ...view.frames].map(({ box }) => box);
     return fitting(
       focused.length > 0 ? inflate(hull(focused), 140) : hull(all),
@@ -68,10 +68,10 @@
       paintOverview(pen, overview, area, camera.zoom, palette);
       return;
     }
-    for (const figure of scene.figures(area)) {
-      if (figure.kind !== 'party' && highlight.includes(figure.id))
-        paintHalo(pen, figure, palette.highlight, 5);
-      paintFigure(pen, figure, palette, camera.zoom);
+    for (const depiction of scene.depictions(area)) {
+      if (depiction.kind !== 'party' && highlight.includes(depiction.id))
+        paintHalo(pen, depiction, palette.highlight, 5);
+      paintDepiction(pen, depiction, palette, camera.zoom);
     }
   });
 

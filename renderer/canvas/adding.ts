@@ -1,9 +1,8 @@
 import { addFrame, addNode } from '../../shared/edits/add';
 import { addConduit } from '../../shared/edits/connect';
 import { inOneStep } from '../../shared/edits/edit';
-import { minus } from '../../shared/geometry/points';
+import { minus, type Point } from '../../shared/geometry/points';
 import { worldPosition } from '../../shared/layout/extents';
-import type { Point } from '../../shared/model/fields';
 import { idsOf, isIdOf, type ElementId, type FrameId } from '../../shared/model/ids';
 import type { ContainerId } from '../../shared/model/lookup';
 import { session } from '../session/session.svelte';

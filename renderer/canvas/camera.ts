@@ -1,6 +1,5 @@
 import type { Box } from '../../shared/geometry/boxes';
-import { clamp } from '../../shared/geometry/points';
-import type { Point } from '../../shared/model/fields';
+import { clamp, type Point } from '../../shared/geometry/points';
 
 /** A point of the map is on screen at `point * zoom + pan`. */
 export interface Camera {

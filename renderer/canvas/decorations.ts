@@ -2,7 +2,7 @@ import { groupBy } from '../../shared/base/group-by';
 import type { Problem } from '../../shared/checks/check';
 import { inflate, overlaps, type Box } from '../../shared/geometry/boxes';
 import type { Segment } from '../../shared/geometry/lines';
-import type { Point } from '../../shared/model/fields';
+import type { Point } from '../../shared/geometry/points';
 import type { ElementId, FrameId, NodeId } from '../../shared/model/ids';
 import { findElement, type AtlasMap } from '../../shared/model/map';
 import { fontOf, type Pen } from './paint';
@@ -75,7 +75,7 @@ const PIN = 'M-.45-.9h.9v.2l-.15.1v.5l.4.35v.15h-.6v.6h-.2v-.6h-.6v-.15l.4-.35v-
 
 function markPinned(pen: Pen, surface: Surface, map: AtlasMap): void {
   const scale = (HANDLE_PX - 2) / surface.camera.zoom;
-  for (const { id } of surface.mounted.figures()) {
+  for (const { id } of surface.mounted.depictions()) {
     const element = findElement(map, id);
     const box = element && 'pinned' in element && element.pinned && anchorOf(surface, id);
     if (!box) continue;
@@ -113,10 +113,10 @@ function glow(
   if (ids.size === 0) return;
   if (surface.isFar)
     for (const box of boxesFor(surface, map, ids)) outline(pen, surface, box, colour);
-  for (const figure of surface.mounted.figures()) {
-    if (!ids.has(figure.id)) continue;
-    outline(pen, surface, anchorOf(surface, figure.id), colour);
-    for (const mark of figure.marks) {
+  for (const depiction of surface.mounted.depictions()) {
+    if (!ids.has(depiction.id)) continue;
+    outline(pen, surface, anchorOf(surface, depiction.id), colour);
+    for (const mark of depiction.marks) {
       if (mark.kind !== 'line') continue;
       pen.lineWidth = mark.weight + 5 / surface.camera.zoom;
       pen.beginPath();
@@ -180,7 +180,7 @@ export function paintOver(
   if (surface.isFar)
     for (const box of boxesFor(surface, map, problems.keys()).slice(0, 200))
       flag(box, palette.warning);
-  for (const { id } of problems.size > 0 ? mounted.figures() : []) {
+  for (const { id } of problems.size > 0 ? mounted.depictions() : []) {
     const [worst] = problems.get(id) ?? [];
     const box = worst && anchorOf(surface, id);
     if (box) flag(box, worst.severity === 'error' ? palette.danger : palette.warning);
@@ -191,6 +191,6 @@ export function paintOver(
   for (const { at } of handlesOf(surface, handled))
     badge(pen, surface, at, palette.conduit, '+', HANDLE_PX - 1);
   const [only] = selection.size === 1 ? selection : [];
-  for (const { at } of gripsOf(only && mounted.figure(only)))
+  for (const { at } of gripsOf(only && mounted.depiction(only)))
     badge(pen, surface, at, palette.conduit, '', HANDLE_PX - 2);
 }

@@ -1,9 +1,8 @@
 import { untrack } from 'svelte';
 import { centreOf, holds, hull, inflate, type Box } from '../../shared/geometry/boxes';
-import { clamp } from '../../shared/geometry/points';
+import { clamp, type Point } from '../../shared/geometry/points';
 import { boxOf, CARD_EXTENT } from '../../shared/layout/extents';
 import { boxesAround, nodesAt } from '../../shared/layout/whereabouts';
-import type { Point } from '../../shared/model/fields';
 import type { ElementId, NodeId } from '../../shared/model/ids';
 import { captionsOf, framesOf, verticesIn } from '../../shared/model/lookup';
 import type { AtlasMap } from '../../shared/model/map';
@@ -125,7 +124,7 @@ export class Display implements StageCamera {
     if (!node || isFar) return this.keepInView(id);
     const vertices = framesOf(map, node)
       .flatMap((frame) => verticesIn(map, frame.id))
-      .flatMap((vertice) => backdrop.scene.figure(vertice.id)?.bounds ?? []);
+      .flatMap((vertice) => backdrop.scene.depiction(vertice.id)?.bounds ?? []);
     const whole = hull([boxOf(map, node), ...vertices]);
     const { zoom } = fitting(whole, size, camera.zoom, EDGE_PX);
     if (zoom < Math.min(camera.zoom, LEGIBLE_ZOOM)) return this.keepInView(id);
@@ -180,6 +179,6 @@ export class Display implements StageCamera {
     const all = hull(boxes);
     if (Math.max(all.width, all.height) > SMALL_MAP) return all;
     backdrop.cover(all);
-    return hull([all, ...backdrop.scene.figures().map(({ bounds }) => bounds)]);
+    return hull([all, ...backdrop.scene.depictions().map(({ bounds }) => bounds)]);
   }
 }

@@ -4,25 +4,25 @@ import cytoscape, {
   type ElementDefinition,
 } from 'cytoscape';
 import { centreOf } from '../../shared/geometry/boxes';
-import type { Point } from '../../shared/model/fields';
+import type { Point } from '../../shared/geometry/points';
 import {
   dashPattern,
   type BoxMark,
-  type Figure,
+  type Depiction,
   type Ink,
   type LineMark,
   type Mark,
 } from '../../shared/scene/marks';
 import { isSame } from '../../shared/scene/scene';
 
-export type ColourOf = (ink: Ink, figure: Figure) => string;
+export type ColourOf = (ink: Ink, depiction: Depiction) => string;
 
 /** Outlines and lines are Cytoscape's to draw. Lettering, with the chips behind it, is painted over them. */
-export function isShape(mark: Mark, figure: Figure): mark is BoxMark | LineMark {
+export function isShape(mark: Mark, depiction: Depiction): mark is BoxMark | LineMark {
   if (mark.kind === 'line') return true;
   return (
     mark.kind === 'box' &&
-    (figure.kind === 'node' || figure.kind === 'frame') &&
+    (depiction.kind === 'node' || depiction.kind === 'frame') &&
     mark.fill !== 'chip'
   );
 }
@@ -96,14 +96,14 @@ function lineElements(
   ];
 }
 
-export function elementsOf(figure: Figure, colourOf: ColourOf): ElementDefinition[] {
-  return figure.marks.flatMap((mark, index) => {
-    if (!isShape(mark, figure)) return [];
-    const id = `${figure.key} ${index}`;
-    const stroke = colourOf(mark.stroke ?? 'paper', figure);
+export function elementsOf(depiction: Depiction, colourOf: ColourOf): ElementDefinition[] {
+  return depiction.marks.flatMap((mark, index) => {
+    if (!isShape(mark, depiction)) return [];
+    const id = `${depiction.key} ${index}`;
+    const stroke = colourOf(mark.stroke ?? 'paper', depiction);
     const data = {
       id,
-      z: figure.layer * 8 + Math.min(index, 7),
+      z: depiction.layer * 8 + Math.min(index, 7),
       stroke,
       weight: mark.weight,
       dashes: dashPattern(mark.dash, mark.weight),
@@ -112,11 +112,11 @@ export function elementsOf(figure: Figure, colourOf: ColourOf): ElementDefinitio
     if (mark.kind === 'line') return lineElements(id, mark, data, classes);
     const { box, radius, fill } = mark;
     const look = {
-      name: figure.name,
+      name: depiction.name,
       width: box.width,
       height: box.height,
       radius,
-      fill: colourOf(fill ?? 'paper', figure),
+      fill: colourOf(fill ?? 'paper', depiction),
       opacity: fill ? 1 : 0,
     };
     return [{ data: { ...data, ...look }, position: centreOf(box), classes: ['box', ...classes] }];
@@ -124,12 +124,12 @@ export function elementsOf(figure: Figure, colourOf: ColourOf): ElementDefinitio
 }
 
 interface Mounted {
-  figure: Figure;
+  depiction: Depiction;
   definitions: ElementDefinition[];
   elements: CollectionReturnValue;
 }
 
-/** Moves and restyles a figure's elements, if it still has the same ones. That is cheaper than new ones. */
+/** Moves and restyles a depiction's elements, if it still has the same ones. That is cheaper than new ones. */
 function reshaped({ definitions: old, elements }: Mounted, next: ElementDefinition[]): boolean {
   const kinds = (list: ElementDefinition[]): unknown =>
     list.map(({ data, classes }) => [data.id, classes]);
@@ -142,8 +142,8 @@ function reshaped({ definitions: old, elements }: Mounted, next: ElementDefiniti
   return true;
 }
 
-/** The figures that Cytoscape holds. With no container it runs headless. */
-export class MountedFigures {
+/** The depictions that Cytoscape holds. With no container it runs headless. */
+export class MountedDepictions {
   readonly cy: Core;
   readonly #mounted = new Map<string, Mounted>();
 
@@ -165,24 +165,24 @@ export class MountedFigures {
     return [...this.#mounted.keys()];
   }
 
-  figure(key: string): Figure | undefined {
-    return this.#mounted.get(key)?.figure;
+  depiction(key: string): Depiction | undefined {
+    return this.#mounted.get(key)?.depiction;
   }
 
-  figures(): Figure[] {
-    return [...this.#mounted.values()].map(({ figure }) => figure);
+  depictions(): Depiction[] {
+    return [...this.#mounted.values()].map(({ depiction }) => depiction);
   }
 
-  /** Mounts a figure, replaces it or, given none, takes it away. Says whether anything changed. */
-  set(key: string, figure: Figure | undefined, colourOf: ColourOf): boolean {
+  /** Mounts a depiction, replaces it or, given none, takes it away. Says whether anything changed. */
+  set(key: string, depiction: Depiction | undefined, colourOf: ColourOf): boolean {
     const old = this.#mounted.get(key);
-    if (isSame(old?.figure, figure)) return false;
-    const definitions = figure ? elementsOf(figure, colourOf) : [];
+    if (isSame(old?.depiction, depiction)) return false;
+    const definitions = depiction ? elementsOf(depiction, colourOf) : [];
     const kept = old && reshaped(old, definitions) ? old.elements : undefined;
     if (old && !kept) this.cy.remove(old.elements);
-    if (figure) {
+    if (depiction) {
       const elements = kept ?? this.cy.add(structuredClone(definitions));
-      this.#mounted.set(key, { figure, definitions, elements });
+      this.#mounted.set(key, { depiction, definitions, elements });
     } else this.#mounted.delete(key);
     return true;
   }

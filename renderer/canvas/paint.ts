@@ -1,7 +1,7 @@
 import {
   baselineOf,
   dashPattern,
-  type Figure,
+  type Depiction,
   type Mark,
   type Palette,
 } from '../../shared/scene/marks';
@@ -71,27 +71,32 @@ function paintMark(pen: Pen, mark: Mark, palette: Palette, zoom: number): void {
 }
 
 /** The pen is already in map units. */
-export function paintFigure(pen: Pen, figure: Figure, palette: Palette, zoom: number): void {
+export function paintDepiction(
+  pen: Pen,
+  depiction: Depiction,
+  palette: Palette,
+  zoom: number,
+): void {
   pen.textAlign = 'center';
   pen.lineJoin = 'round';
-  for (const mark of figure.marks) paintMark(pen, mark, palette, zoom);
+  for (const mark of depiction.marks) paintMark(pen, mark, palette, zoom);
 }
 
-/** A glow round a place, or along a link, to go under the figure. */
-export function paintHalo(pen: Pen, figure: Figure, colour: string, width: number): void {
+/** A glow round a place, or along a link, to go under the depiction. */
+export function paintHalo(pen: Pen, depiction: Depiction, colour: string, width: number): void {
   pen.save();
   pen.strokeStyle = colour;
   pen.lineJoin = pen.lineCap = 'round';
   pen.setLineDash([]);
-  for (const mark of figure.marks) {
-    if (mark.kind !== 'box' && mark.kind !== 'line' && figure.kind !== 'caption') continue;
+  for (const mark of depiction.marks) {
+    if (mark.kind !== 'box' && mark.kind !== 'line' && depiction.kind !== 'caption') continue;
     trace(
       pen,
       'points' in mark || mark.kind === 'box'
         ? mark
         : {
             kind: 'box',
-            box: figure.bounds,
+            box: depiction.bounds,
             radius: 4,
             fill: undefined,
             stroke: undefined,
@@ -100,7 +105,7 @@ export function paintHalo(pen: Pen, figure: Figure, colour: string, width: numbe
           },
     );
     pen.lineWidth =
-      ('weight' in mark ? mark.weight : 0) + (figure.kind === 'caption' ? width / 2 : 2 * width);
+      ('weight' in mark ? mark.weight : 0) + (depiction.kind === 'caption' ? width / 2 : 2 * width);
     pen.stroke();
   }
   pen.restore();

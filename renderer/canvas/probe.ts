@@ -1,9 +1,8 @@
 import { centreOf, holds, hull, type Box } from '../../shared/geometry/boxes';
-import { distance } from '../../shared/geometry/points';
-import type { Point } from '../../shared/model/fields';
+import { distance, type Point } from '../../shared/geometry/points';
 import { isIdOf, type ElementId } from '../../shared/model/ids';
-import { figuresAt } from '../../shared/scene/hit';
-import type { Figure, FigureEnd } from '../../shared/scene/marks';
+import { depictionsAt } from '../../shared/scene/hit';
+import type { Depiction, DepictionEnd } from '../../shared/scene/marks';
 import type { PlaceId } from '../../shared/views/map-view';
 import type { Surface } from './surface';
 
@@ -22,7 +21,7 @@ export function idsAt(surface: Surface, point: Point): ElementId[] {
   const { scene, overview } = surface.backdrop;
   if (surface.isFar)
     return overview.nodes.flatMap(({ id, box }) => (id && holds(box, point) ? [id] : [])).reverse();
-  return figuresAt(scene, point, LINE_SLACK_PX / surface.camera.zoom).map(({ id }) => id);
+  return depictionsAt(scene, point, LINE_SLACK_PX / surface.camera.zoom).map(({ id }) => id);
 }
 
 export function placesAt(surface: Surface, point: Point): PlaceId[] {
@@ -30,8 +29,8 @@ export function placesAt(surface: Surface, point: Point): PlaceId[] {
 }
 
 /** The tip of a stub, where there is one at the point. */
-export function stubAt(surface: Surface, id: ElementId, point: Point): FigureEnd | undefined {
-  return surface.mounted.figure(id)?.ends.find(({ stub }) => stub && holds(stub, point));
+export function stubAt(surface: Surface, id: ElementId, point: Point): DepictionEnd | undefined {
+  return surface.mounted.depiction(id)?.ends.find(({ stub }) => stub && holds(stub, point));
 }
 
 /** The small circles on a frame's sides, from which links are drawn. */
@@ -52,8 +51,8 @@ export function handlesOf(surface: Surface, id: ElementId | undefined): Handle[]
 }
 
 /** The ends of a barrier or conduit that can be dragged elsewhere. */
-export function gripsOf(figure: Figure | undefined): FigureEnd[] {
-  return figure?.kind === 'barrier' || figure?.kind === 'conduit' ? figure.ends : [];
+export function gripsOf(depiction: Depiction | undefined): DepictionEnd[] {
+  return depiction?.kind === 'barrier' || depiction?.kind === 'conduit' ? depiction.ends : [];
 }
 
 export function isNear(surface: Surface, a: Point, b: Point): boolean {
@@ -65,8 +64,8 @@ export function anchorOf(surface: Surface, id: ElementId): Box | undefined {
   const { scene, overview } = surface.backdrop;
   const item = scene.item(id);
   if (item && 'box' in item) return item.box;
-  const figure = item && scene.figure(id);
-  if (!figure) return overview.nodes.find((node) => node.id === id)?.box;
-  const label = figure.marks.findLast((mark) => mark.kind === 'box');
-  return label ? label.box : hull([centreOf(figure.bounds)]);
+  const depiction = item && scene.depiction(id);
+  if (!depiction) return overview.nodes.find((node) => node.id === id)?.box;
+  const label = depiction.marks.findLast((mark) => mark.kind === 'box');
+  return label ? label.box : hull([centreOf(depiction.bounds)]);
 }

@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/model/fields';
+import type { Point } from '../../shared/geometry/points';
 import type { ElementId, FrameId, NodeId } from '../../shared/model/ids';
 import type { PlayerViewOptions } from '../../shared/views/player-view';
 import { session } from '../session/session.svelte';

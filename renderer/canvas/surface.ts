@@ -1,11 +1,11 @@
 import { holds, inflate, overlaps, type Box } from '../../shared/geometry/boxes';
 import { clamp } from '../../shared/geometry/points';
 import type { Backdrop } from '../../shared/scene/backdrop';
-import type { Figure } from '../../shared/scene/marks';
+import type { Depiction } from '../../shared/scene/marks';
 import { inDrawingOrder } from '../../shared/scene/scene';
 import { penFor, seenBy, type Camera, type Size } from './camera';
-import { isShape, MountedFigures, type ColourOf } from './mounted-depictions';
-import { paintFigure, type Pen } from './paint';
+import { isShape, MountedDepictions, type ColourOf } from './mounted-depictions';
+import { paintDepiction, type Pen } from './paint';
 import { OVERVIEW_BELOW, paintOverview } from './paint-overview';
 import { PALETTES, tinted, type ScreenPalette } from './palettes';
 
@@ -13,7 +13,7 @@ import { PALETTES, tinted, type ScreenPalette } from './palettes';
 const BUDGET_MS = 6;
 /** While the view is still, it may take as long as the frame took to come, so that a slow screen fills too. */
 const MOST_AT_REST_MS = 40;
-/** How far beyond the view, as a share of it, figures are mounted ahead of a pan. */
+/** How far beyond the view, as a share of it, depictions are mounted ahead of a pan. */
 const MARGIN = 0.15;
 
 /** Draws a backdrop: Cytoscape holds only what is near the view, and a plain canvas paints the rest. */
@@ -21,7 +21,7 @@ export class Surface {
   camera: Camera = { pan: { x: 0, y: 0 }, zoom: 1 };
   size: Size = { width: 0, height: 0 };
   palette: ScreenPalette = PALETTES.dark;
-  readonly mounted: MountedFigures;
+  readonly mounted: MountedDepictions;
   backdrop: Backdrop;
   /** Paints selection, problems and gestures, between the shapes and their lettering and then above both. */
   decorate: (pen: Pen, layer: 'under' | 'over') => void = () => undefined;
@@ -38,7 +38,7 @@ export class Surface {
   constructor(container: HTMLElement, canvas: HTMLCanvasElement, backdrop: Backdrop) {
     this.#canvas = canvas;
     this.backdrop = backdrop;
-    this.mounted = new MountedFigures(container);
+    this.mounted = new MountedDepictions(container);
     // Painting in Cytoscape's own frame keeps the lettering on its shapes during a pan.
     this.mounted.cy.on('render', () => this.#paint());
   }
@@ -87,7 +87,7 @@ export class Surface {
     this.refresh();
   }
 
-  /** Follows a change of the scene. The figures named, and the links at them, show in the very next frame. */
+  /** Follows a change of the scene. The depictions named, and the links at them, show in the very next frame. */
   refresh(urgent: readonly string[] = []): void {
     this.#gather();
     const { scene } = this.backdrop;
@@ -95,7 +95,7 @@ export class Surface {
     const first = new Set(
       urgent.flatMap((key) => [key, ...scene.linksOf(key)]).filter((key) => wanted.has(key)),
     );
-    this.#batch(() => first.forEach((key) => this.#show(key, scene.figure(key))));
+    this.#batch(() => first.forEach((key) => this.#show(key, scene.depiction(key))));
     this.repaint();
     this.#mount();
   }
@@ -121,8 +121,8 @@ export class Surface {
         : colour;
   };
 
-  #show(key: string, figure: Figure | undefined): void {
-    if (this.mounted.set(key, figure, this.#colourOf)) this.repaint();
+  #show(key: string, depiction: Depiction | undefined): void {
+    if (this.mounted.set(key, depiction, this.#colourOf)) this.repaint();
   }
 
   #batch(work: () => void): void {
@@ -152,8 +152,8 @@ export class Surface {
     // Taken from the end: first what is missing, places before links, then what may be stale.
     const keys = [...wanted].reverse();
     this.#waiting = [
-      ...keys.filter((key) => this.mounted.figure(key)),
-      ...keys.filter((key) => !this.mounted.figure(key)),
+      ...keys.filter((key) => this.mounted.depiction(key)),
+      ...keys.filter((key) => !this.mounted.depiction(key)),
     ];
   }
 
@@ -171,7 +171,7 @@ export class Surface {
         do {
           const key = this.#waiting.pop();
           if (!key || !area) break;
-          this.#show(key, scene.showsIn(key, area) ? scene.figure(key) : undefined);
+          this.#show(key, scene.showsIn(key, area) ? scene.depiction(key) : undefined);
         } while (performance.now() < deadline);
       });
       this.#mount();
@@ -190,12 +190,12 @@ export class Surface {
       paintOverview(pen, this.backdrop.overview, area, camera.zoom, palette, { fillOf });
     }
     this.decorate(pen, 'under');
-    for (const figure of inDrawingOrder(
-      this.mounted.figures().filter(({ bounds }) => overlaps(bounds, area)),
+    for (const depiction of inDrawingOrder(
+      this.mounted.depictions().filter(({ bounds }) => overlaps(bounds, area)),
     )) {
-      paintFigure(
+      paintDepiction(
         pen,
-        { ...figure, marks: figure.marks.filter((mark) => !isShape(mark, figure)) },
+        { ...depiction, marks: depiction.marks.filter((mark) => !isShape(mark, depiction)) },
         palette,
         camera.zoom,
       );

@@ -24,7 +24,6 @@ export function isCatalogueDrag(data: DataTransfer | null): boolean {
   return data?.types.includes(DRAG_TYPE) ?? false;
 }
 
-/** `target` is whatever is under the pointer. */
 export function dropFromCatalogue(data: DataTransfer | null, target: ElementId | undefined): void {
   const id = data?.getData(DRAG_TYPE);
   const entry = library.entries.find((each) => each.id === id);

@@ -13,7 +13,6 @@
   import { autosave } from './autosave';
   import { considerClosing } from './closing';
   import { currentDocument } from './document.svelte';
-  import { allowDrop, takeDrop } from './dropping';
   import { receiveOffer } from './opening';
   import { recentFiles } from './recent-files.svelte';
   import { offerRecoverable } from './recovering';
@@ -46,5 +45,3 @@
     if (hasMap && session.project) autosave.changed(currentDocument.dirty);
   });
 </script>
-
-<svelte:window ondragover={allowDrop} ondrop={takeDrop} />

@@ -4,7 +4,7 @@
   import { collectionOf, KINDS, type ElementId } from '../../shared/model/ids';
   import { findElement } from '../../shared/model/map';
   import { frameLevel } from '../../shared/rules/levels';
-  import { problems } from '../problems/problems.svelte';
+  import { problems } from '../session/problems.svelte';
   import { session } from '../session/session.svelte';
   import Badge from '../ui/Badge.svelte';
   import { tooltip } from '../ui/tooltip';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Preview } from '../../shared/print/preview';
-  import { counted } from '../../shared/rules/wording';
+  import { counted } from '../../shared/text/wording';
   import { optionsOf } from '../ui/options';
   import Segmented from '../ui/Segmented.svelte';
   import PreviewPage from './PreviewPage.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Figure } from '../../shared/describe/fact';
+  import type { Fact } from '../../shared/describe/fact';
   import { commandById, runCommand } from '../commands/command';
 
-  const { figures }: { figures: readonly Figure[] } = $props();
+  const { facts }: { facts: readonly Fact[] } = $props();
 </script>
 
 <div>
-  {#each figures as { label, value, reason, ruling }, index (index)}
+  {#each facts as { label, value, reason, ruling }, index (index)}
     <details>
       <summary>
         <span class="muted">{label}</span>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { z } from 'zod';
-  import { figuresOf } from '../../shared/describe/facts-of';
-  import { askingFigures } from '../../shared/describe/place-facts';
+  import { factsOf } from '../../shared/describe/facts-of';
+  import { askingFacts } from '../../shared/describe/place-facts';
   import { isIdOf } from '../../shared/model/ids';
   import { selectedAlone } from '../commands/targets';
   import { preference } from '../platform/preferences.svelte';
@@ -9,7 +9,7 @@
   import Button from '../ui/Button.svelte';
   import Section from '../ui/Section.svelte';
   import { eitherWay } from './either-way';
-  import FigureList from './FactList.svelte';
+  import FactList from './FactList.svelte';
   import HouseRules from './HouseRules.svelte';
   import KeyLinks from './KeyLinks.svelte';
 
@@ -19,20 +19,18 @@
   const id = $derived(selectedAlone());
   const groups = $derived.by(() => {
     if (!id) return [];
-    const found = figuresOf(session.shownMap, id);
+    const found = factsOf(session.shownMap, id);
     return isIdOf('barriers', id) ? eitherWay(found) : found;
   });
-  const minor = $derived(
-    groups.flatMap((group) => group.figures).filter((one) => one.minor).length,
-  );
+  const minor = $derived(groups.flatMap((group) => group.facts).filter((one) => one.minor).length);
 </script>
 
 {#if id && groups.length > 0}
   <Section title="Numbers" open={open.value} ontoggle={(shown) => (open.value = shown)}>
-    {#each groups as { title, figures }, index (`${id} ${index}`)}
+    {#each groups as { title, facts }, index (`${id} ${index}`)}
       <div role="group" aria-label={title || undefined}>
         {#if title}<h3 class="small truncate">{title}</h3>{/if}
-        <FigureList figures={figures.filter((figure) => showAll || !figure.minor)} />
+        <FactList facts={facts.filter((fact) => showAll || !fact.minor)} />
       </div>
     {/each}
     <KeyLinks {id} />
@@ -47,7 +45,7 @@
   </Section>
 {:else if session.selection.length === 0}
   <Section title="House rules"><HouseRules /></Section>
-  <Section title="Asking the datasphere"><FigureList figures={askingFigures()} /></Section>
+  <Section title="Asking the datasphere"><FactList facts={askingFacts()} /></Section>
 {/if}
 
 <style>

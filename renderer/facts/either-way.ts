@@ -1,18 +1,18 @@
-import type { FigureGroup } from '../../shared/describe/fact';
+import type { FactGroup } from '../../shared/describe/fact';
 
-function numbersOf({ figures }: FigureGroup): string {
-  return JSON.stringify(figures.map((figure) => ({ ...figure, reason: '' })));
+function numbersOf({ facts }: FactGroup): string {
+  return JSON.stringify(facts.map((fact) => ({ ...fact, reason: '' })));
 }
 
 /** The two directions of a barrier as one group, where no number tells them apart. */
-export function eitherWay(groups: FigureGroup[]): FigureGroup[] {
+export function eitherWay(groups: FactGroup[]): FactGroup[] {
   const [there, back] = groups;
   if (!there || !back || numbersOf(there) !== numbersOf(back)) return groups;
-  const figures = there.figures.map((figure, index) => {
-    const reasonBack = back.figures[index]?.reason;
-    return reasonBack === figure.reason
-      ? figure
-      : { ...figure, reason: `${there.title}: ${figure.reason}\n${back.title}: ${reasonBack}` };
+  const facts = there.facts.map((fact, index) => {
+    const reasonBack = back.facts[index]?.reason;
+    return reasonBack === fact.reason
+      ? fact
+      : { ...fact, reason: `${there.title}: ${fact.reason}\n${back.title}: ${reasonBack}` };
   });
-  return [{ title: 'Either way', figures }];
+  return [{ title: 'Either way', facts }];
 }

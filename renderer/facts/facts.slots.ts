@@ -1,6 +1,6 @@
 import type { Slot } from '../commands/slot';
-import Numbers from './FactsSection.svelte';
+import FactsSection from './FactsSection.svelte';
 
 export const slots: Slot[] = [
-  { id: 'numbers', place: 'inspector', order: 100, component: Numbers },
+  { id: 'facts', place: 'inspector', order: 100, component: FactsSection },
 ];

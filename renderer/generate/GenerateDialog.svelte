@@ -9,10 +9,10 @@
   import type { NodeId } from '../../shared/model/ids';
   import type { AtlasMap } from '../../shared/model/map';
   import { quoted } from '../../shared/rules/wording';
+  import { currentFrame } from '../canvas/current';
   import MapPreview from '../canvas/MapPreview.svelte';
   import { library } from '../catalogue/library.svelte';
   import { openProject } from '../document/opening';
-  import { currentFrame } from '../mapping/current';
   import { dialogs } from '../session/dialogs.svelte';
   import { freshSeed } from '../session/fresh-seed';
   import { session } from '../session/session.svelte';

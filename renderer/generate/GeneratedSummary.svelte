@@ -3,7 +3,7 @@
   import type { NodeId } from '../../shared/model/ids';
   import { nodesInOrder } from '../../shared/model/lookup';
   import type { AtlasMap } from '../../shared/model/map';
-  import { counted } from '../../shared/rules/wording';
+  import { counted } from '../../shared/text/wording';
   import IconButton from '../ui/IconButton.svelte';
   import Markdown from '../ui/Markdown.svelte';
 

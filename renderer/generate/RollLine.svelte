@@ -1,6 +1,6 @@
 <script lang="ts">
   import { parseFaces, parseFormula } from '../../shared/dice/formula';
-  import type { Roll } from '../../shared/model/fields';
+  import type { Roll } from '../../shared/dice/recorder';
   import { tooltip } from '../ui/tooltip';
 
   interface Props {

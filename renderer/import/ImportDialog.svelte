@@ -9,7 +9,7 @@
   import { KINDS } from '../../shared/model/ids';
   import { framesOf, nodesInOrder } from '../../shared/model/lookup';
   import { emptyMap, titleOf, type AtlasMap } from '../../shared/model/map';
-  import { counted } from '../../shared/rules/wording';
+  import { counted } from '../../shared/text/wording';
   import MapPreview from '../canvas/MapPreview.svelte';
   import { openProject } from '../document/opening';
   import { session } from '../session/session.svelte';

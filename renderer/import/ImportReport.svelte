@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ReportEntry } from '../../shared/import/importer';
+  import type { ReportEntry } from '../../shared/file/report';
   import Badge from '../ui/Badge.svelte';
   import type { Tone } from '../ui/types';
 

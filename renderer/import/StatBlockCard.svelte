@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { StatBlock } from '../../shared/import/stat-block/stat-block';
   import { writeDifficulty } from '../../shared/rules/levels';
-  import { capitalised } from '../../shared/rules/wording';
+  import { capitalised } from '../../shared/text/wording';
   import Badge from '../ui/Badge.svelte';
   import TextField from '../ui/TextField.svelte';
 

@@ -6,7 +6,7 @@
   import { deleteElements } from '../../shared/edits/delete';
   import { collectionOf, KINDS } from '../../shared/model/ids';
   import { findElement, nameOf } from '../../shared/model/map';
-  import { capitalised, counted } from '../../shared/rules/wording';
+  import { capitalised, counted } from '../../shared/text/wording';
   import { selectedAlone } from '../commands/targets';
   import { ELEMENT_ICONS } from '../elements/element-options';
   import { placeOf } from '../elements/place-of';

@@ -6,14 +6,14 @@ import { addConduit, connectFrames } from '../../shared/edits/connect';
 import { inOneStep, type Edit } from '../../shared/edits/edit';
 import { addKeyFor, lastKeylessLock } from '../../shared/edits/marks';
 import { updateElements } from '../../shared/edits/update';
-import { minus } from '../../shared/geometry/points';
+import { minus, type Point } from '../../shared/geometry/points';
 import { worldPosition } from '../../shared/layout/extents';
-import type { Point } from '../../shared/model/fields';
 import { idsOf, type FrameId, type NodeId } from '../../shared/model/ids';
 import { nodesInOrder } from '../../shared/model/lookup';
 import { frameLevel } from '../../shared/rules/levels';
 import { quoted } from '../../shared/rules/wording';
 import { startNaming } from '../canvas/adding';
+import { currentNode, needFrame, pointerIn } from '../canvas/current';
 import { stage } from '../canvas/stage.svelte';
 import { pickQuality } from '../catalogue/pick';
 import { editing, type Command } from '../commands/command';
@@ -21,7 +21,6 @@ import { offeredOn } from '../commands/context-menu';
 import { twoFrames } from '../commands/targets';
 import { ELEMENT_ICONS } from '../elements/element-options';
 import { session } from '../session/session.svelte';
-import { currentNode, needFrame, pointerIn } from './current';
 
 function addAndRename(edit: Edit): void {
   startNaming(session.dispatch(edit).select?.[0]);

@@ -5,12 +5,12 @@ import { outermostPlaced, place } from '../../shared/edits/move';
 import type { Placement } from '../../shared/layout/placement';
 import type { ElementId } from '../../shared/model/ids';
 import { framesOf, nodesInOrder } from '../../shared/model/lookup';
+import { currentNode } from '../canvas/current';
 import { offerRoom } from '../canvas/offer-room';
 import { stage } from '../canvas/stage.svelte';
 import { editing, type Command } from '../commands/command';
 import { selected, some } from '../commands/targets';
 import { session } from '../session/session.svelte';
-import { currentNode } from './current';
 
 let running: Worker | undefined;
 

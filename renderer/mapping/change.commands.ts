@@ -13,13 +13,13 @@ import {
 } from '../../shared/edits/marks';
 import { idsOf, isIdOf, type ElementId } from '../../shared/model/ids';
 import { childrenOf, framesOf, nodesInOrder } from '../../shared/model/lookup';
+import { currentFrame, currentLinks } from '../canvas/current';
 import { stage } from '../canvas/stage.svelte';
 import { defineCommand, editing, type Command } from '../commands/command';
 import { offeredOn } from '../commands/context-menu';
 import { focusInspector } from '../commands/panes.svelte';
 import { selected, selectedAlone, some } from '../commands/targets';
 import { session } from '../session/session.svelte';
-import { currentFrame, currentLinks } from './current';
 
 const NO_BARRIER = 'Select a barrier, or walk through one with the arrow keys.';
 const at = (order: number): Pick<Command, 'menu' | 'contextMenu'> => ({

@@ -10,6 +10,7 @@ import type { ElementId } from '../../shared/model/ids';
 import { containerOf } from '../../shared/model/lookup';
 import { allElements, type AtlasMap } from '../../shared/model/map';
 import { outlineOf } from '../../shared/outline/write/write-markdown';
+import { currentFrame, currentNode, pointerIn } from '../canvas/current';
 import { offerRoom } from '../canvas/offer-room';
 import { stage } from '../canvas/stage.svelte';
 import { defineCommand, editing, type Command } from '../commands/command';
@@ -17,7 +18,6 @@ import { selected, some } from '../commands/targets';
 import { pasteText } from '../import/paste-text';
 import { invoke } from '../platform/bridge';
 import { session } from '../session/session.svelte';
-import { currentFrame, currentNode, pointerIn } from './current';
 
 const FRAGMENT_TYPE = 'application/x-datasphere-atlas';
 

@@ -4,11 +4,11 @@ import { SNAP } from '../../shared/layout/metrics';
 import { idsOf } from '../../shared/model/ids';
 import { barriersAt, conduitsAt, framesOf, nodesInOrder } from '../../shared/model/lookup';
 import { startNaming } from '../canvas/adding';
+import { currentFrame, currentNode, goTo, needFrame } from '../canvas/current';
+import { trail } from '../canvas/trail.svelte';
 import { defineCommand, editing, type Command } from '../commands/command';
 import { onlyIf, some } from '../commands/targets';
 import { session } from '../session/session.svelte';
-import { currentFrame, currentNode, goTo, needFrame } from './current';
-import { trail } from './trail.svelte';
 
 const NUDGE = 3 * SNAP;
 

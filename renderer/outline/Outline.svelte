@@ -2,10 +2,11 @@
   import ListTree from '@lucide/svelte/icons/list-tree';
   import Plus from '@lucide/svelte/icons/plus';
   import { addNode } from '../../shared/edits/add';
-  import type { Point } from '../../shared/model/fields';
+  import type { Point } from '../../shared/geometry/points';
   import { titleOf } from '../../shared/model/map';
   import { commandGroups, menuItemsOf } from '../commands/command-groups';
   import { showPanel } from '../commands/panes.svelte';
+  import { listedIn } from '../elements/listed-in';
   import { addAndName } from '../inspector/add-and-name';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
@@ -13,7 +14,6 @@
   import IconButton from '../ui/IconButton.svelte';
   import Menu from '../ui/Menu.svelte';
   import { tooltip } from '../ui/tooltip';
-  import { listedIn } from './outline-rows';
   import OutlineRows from './OutlineRows.svelte';
 
   let addMenuAt: Point | undefined = $state.raw();

@@ -2,7 +2,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
   import { moveFramesInto } from '../../shared/edits/move';
-  import type { Point } from '../../shared/model/fields';
+  import type { Point } from '../../shared/geometry/points';
   import { isIdOf } from '../../shared/model/ids';
   import { contextMenuItems } from '../commands/command-groups';
   import { focusInspector } from '../commands/panes.svelte';

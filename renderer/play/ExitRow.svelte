@@ -37,8 +37,8 @@
   const secret = $derived(isIdOf('frames', via) ? (exit.destinations[0]?.place ?? via) : via);
   const isUnfound = $derived(exit.hidden && !game.discovered.has(secret));
   const unsaid = $derived(['Level', 'Kick time', exit.actions === undefined && 'Pass']);
-  const figures = $derived(
-    exit.figures.filter(({ minor, label }) => !minor && !unsaid.includes(label)),
+  const facts = $derived(
+    exit.facts.filter(({ minor, label }) => !minor && !unsaid.includes(label)),
   );
   const items = $derived(exitItems(exit));
 </script>
@@ -67,8 +67,8 @@
         items={() => items}
       />{/if}
   </div>
-  <p class="small figures">
-    {#each figures as { label, value, reason }, index (index)}
+  <p class="small facts">
+    {#each facts as { label, value, reason }, index (index)}
       <span {@attach tooltip(reason)}><span class="muted">{label}</span> {value}</span>
     {/each}
   </p>
@@ -110,7 +110,7 @@
   .shut {
     color: var(--warning);
   }
-  .figures {
+  .facts {
     display: flex;
     flex-wrap: wrap;
     gap: 0 12px;

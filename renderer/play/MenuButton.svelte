@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Point } from '../../shared/model/fields';
+  import type { Point } from '../../shared/geometry/points';
   import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Menu from '../ui/Menu.svelte';

@@ -7,7 +7,7 @@
   import { adjustSoulcore, writePools } from '../../shared/play/actions/party';
   import { writeWhereabouts } from '../../shared/play/recap';
   import { keysHeldBy, soulcoreOf, type Character } from '../../shared/play/state';
-  import { capitalised } from '../../shared/rules/wording';
+  import { capitalised } from '../../shared/text/wording';
   import { session } from '../session/session.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import { tooltip } from '../ui/tooltip';

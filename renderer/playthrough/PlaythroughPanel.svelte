@@ -7,7 +7,7 @@
   import type { AtlasMap } from '../../shared/model/map';
   import ElementLink from '../elements/ElementLink.svelte';
   import ElementPicker from '../elements/ElementPicker.svelte';
-  import { inSlices } from '../problems/in-slices';
+  import { inSlices } from '../session/in-slices';
   import { session } from '../session/session.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Section from '../ui/Section.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { problems } from './problems.svelte';
+  import { problems } from '../session/problems.svelte';
 
   $effect(() => problems.watch());
 </script>

@@ -3,11 +3,11 @@
   import Wrench from '@lucide/svelte/icons/wrench';
   import type { Problem } from '../../shared/checks/check';
   import { withdrawWaiver } from '../../shared/checks/waivers';
+  import { problems } from '../session/problems.svelte';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import { tooltip } from '../ui/tooltip';
   import { applyFix, askToWaive } from './problem-actions';
-  import { problems } from './problems.svelte';
 
   const { problem }: { problem: Problem } = $props();
   const { fix, waiver, severity } = $derived(problem);

@@ -2,7 +2,7 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import { writeTally } from '../../shared/checks/check-map';
   import { showPanel } from '../commands/panes.svelte';
-  import { problems } from './problems.svelte';
+  import { problems } from '../session/problems.svelte';
   import SeverityIcon from './SeverityIcon.svelte';
 
   const worst = $derived(problems.open[0]?.severity ?? 'note');

@@ -1,6 +1,7 @@
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import { tick } from 'svelte';
+  import { problems } from '../session/problems.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import { rowAfterKey } from '../ui/list-keys';
   import Segmented from '../ui/Segmented.svelte';
@@ -8,7 +9,6 @@
   import VirtualList from '../ui/VirtualList.svelte';
   import { goTo } from './problem-actions';
   import ProblemButtons from './ProblemButtons.svelte';
-  import { problems } from './problems.svelte';
   import SeverityIcon from './SeverityIcon.svelte';
 
   const FILTERS = {

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { problems } from '../session/problems.svelte';
   import { session } from '../session/session.svelte';
   import ProblemButtons from './ProblemButtons.svelte';
-  import { problems } from './problems.svelte';
   import SeverityIcon from './SeverityIcon.svelte';
 
   const MOST = 3;

@@ -1,8 +1,8 @@
 import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 import type { Slot } from '../commands/slot';
+import { problems } from '../session/problems.svelte';
 import Checking from './Checking.svelte';
 import ProblemCount from './ProblemCount.svelte';
-import { problems } from './problems.svelte';
 import ProblemsPanel from './ProblemsPanel.svelte';
 import SelectionProblems from './SelectionProblems.svelte';
 

@@ -3,6 +3,7 @@
   import { dispatchKey } from '../commands/dispatch-key';
   import { registerSlots } from '../commands/slot';
   import Slots from '../commands/Slots.svelte';
+  import { allowDrop, takeDrop } from '../import/dropping';
   import { dialogs } from '../session/dialogs.svelte';
   import { session } from '../session/session.svelte';
   import { showClippedText } from '../ui/tooltip';
@@ -16,7 +17,12 @@
   registerSlots(slots);
 </script>
 
-<svelte:window onkeydown={dispatchKey} onpointerover={showClippedText} />
+<svelte:window
+  onkeydown={dispatchKey}
+  onpointerover={showClippedText}
+  ondragover={allowDrop}
+  ondrop={takeDrop}
+/>
 
 <div>
   <Slots place="background" />

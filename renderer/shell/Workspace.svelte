@@ -1,5 +1,6 @@
 <script lang="ts">
   import MapCanvas from '../canvas/MapCanvas.svelte';
+  import { dropFromCatalogue, isCatalogueDrag } from '../catalogue/drop';
   import { panes } from '../commands/panes.svelte';
   import Slots from '../commands/Slots.svelte';
   import Outline from '../outline/Outline.svelte';
@@ -21,7 +22,9 @@
   <main>
     <h1 class="visually-hidden">Datasphere Atlas</h1>
     <div class="map" data-region>
-      <Guarded><MapCanvas /></Guarded>
+      <Guarded>
+        <MapCanvas droppable={{ isDragged: isCatalogueDrag, drop: dropFromCatalogue }} />
+      </Guarded>
       <Slots place="overlay" />
     </div>
 

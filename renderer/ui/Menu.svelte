@@ -1,8 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { clamp } from '../../shared/geometry/points';
-  import type { Point } from '../../shared/model/fields';
+  import { clamp, type Point } from '../../shared/geometry/points';
   import { rowAfterKey } from './list-keys';
   import Menu from './Menu.svelte';
   import type { MenuItem, Submenu } from './types';

@@ -2,7 +2,7 @@ import type { ElementId, FrameId, KeyId, NodeId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
 import { durationOf } from '../rules/durations';
 import { opensWith, type Gate, type HeldKeys } from '../rules/gates';
-import { counted } from '../rules/wording';
+import { counted } from '../text/wording';
 import { frameIdsOf, idOfPlace, type Passage, type Place } from './graph';
 import { cheapestWay, type CostOf } from './search';
 import { travelGraph } from './travel-graph';

@@ -2,23 +2,27 @@ import { analysisSteps } from '../analysis/analysis';
 import { finish, forEachInSteps, type Steps } from '../analysis/steps';
 import type { Repair } from '../file/project';
 import type { AtlasMap } from '../model/map';
-import { counted } from '../rules/wording';
-import { rulesetChecks } from '../rulesets/active';
+import { counted } from '../text/wording';
 import { CHECKS } from './all-checks';
-import { SEVERITIES, type Problem, type Severity } from './check';
+import { SEVERITIES, type Check, type Problem, type Severity } from './check';
 import { waiverFinder } from './waivers';
 
 export interface CheckOptions {
   /** What loading had to mend. */
   repairs?: readonly Repair[];
+  /** The checks of the rulesets that are switched on. */
+  alsoRun?: readonly Check[];
 }
 
-export function* checkSteps(map: AtlasMap, { repairs = [] }: CheckOptions = {}): Steps<Problem[]> {
+export function* checkSteps(
+  map: AtlasMap,
+  { repairs = [], alsoRun = [] }: CheckOptions = {},
+): Steps<Problem[]> {
   const analysis = yield* analysisSteps(map);
   const waiverOf = waiverFinder(map);
   const problems: Problem[] = [];
   const waivedCauses = new Set<string>();
-  for (const check of [...CHECKS, ...rulesetChecks(map)]) {
+  for (const check of [...CHECKS, ...alsoRun]) {
     yield;
     const { id: rule, severity, title } = check;
     yield* forEachInSteps(check.find(map, analysis, repairs), (finding) => {

@@ -1,4 +1,5 @@
-import { counted, quotedList } from '../rules/wording';
+import { quotedList } from '../rules/wording';
+import { counted } from '../text/wording';
 import type { Check } from './check';
 import { wingsOf } from './cut-off';
 

@@ -2,7 +2,8 @@ import { allOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { lockNumbers, opensWith, type Gate } from '../rules/gates';
 import { frameOfKey } from '../rules/key-places';
-import { capitalised, quotedList, writeBypass } from '../rules/wording';
+import { quotedList, writeBypass } from '../rules/wording';
+import { capitalised } from '../text/wording';
 import type { Check } from './check';
 import { lockName, lockSites } from './lock-sites';
 

@@ -1,6 +1,6 @@
-import { rollsAt } from '../describe/fact';
 import { isIdOf } from '../model/ids';
 import { allOf } from '../model/lookup';
+import { rollsAt } from '../rules/levels';
 import { ancientLayerNumbers } from '../rules/places';
 import { isOneWay } from '../rules/transit';
 import { quoted } from '../rules/wording';

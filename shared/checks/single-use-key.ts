@@ -1,7 +1,8 @@
 import { updateElements } from '../edits/update';
 import { allOf } from '../model/lookup';
 import { locksByKey, ownersOf } from '../rules/keys';
-import { counted, quoted } from '../rules/wording';
+import { quoted } from '../rules/wording';
+import { counted } from '../text/wording';
 import type { Check } from './check';
 
 export const singleUseKey: Check = {

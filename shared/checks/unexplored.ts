@@ -1,6 +1,7 @@
 import { isUnexplored } from '../model/links';
 import { allOf } from '../model/lookup';
-import { joined, quotedList } from '../rules/wording';
+import { quotedList } from '../rules/wording';
+import { joined } from '../text/wording';
 import type { Check } from './check';
 
 const BEYOND = {

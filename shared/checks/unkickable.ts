@@ -1,4 +1,4 @@
-import { capitalised } from '../rules/wording';
+import { capitalised } from '../text/wording';
 import type { Check } from './check';
 import { lockName, lockSites } from './lock-sites';
 

@@ -4,14 +4,14 @@ import { occupantNumbers } from '../rules/contents';
 import { keyNumbers } from '../rules/keys';
 import { glitchNumbers } from '../rules/places';
 import { quotedList } from '../rules/wording';
-import { glitchFigures, levelFigure, type Figure } from './fact';
+import { glitchFacts, levelFact, type Fact } from './fact';
 
-export function occupantFigures(map: AtlasMap, occupant: Occupant): Figure[] {
+export function occupantFacts(map: AtlasMap, occupant: Occupant): Fact[] {
   const { level, health, damage, armor } = occupantNumbers(map, occupant);
   const why = (own: number | undefined, usual: string): string =>
     own === undefined ? usual : 'Set on this occupant.';
   return [
-    levelFigure(level, why(occupant.level, 'That of the place it is in.')),
+    levelFact(level, why(occupant.level, 'That of the place it is in.')),
     { label: 'Health', value: `${health}`, reason: why(occupant.health, 'Three times its level.') },
     { label: 'Damage', value: `${damage}`, reason: why(occupant.damage, 'Equal to its level.') },
     {
@@ -20,13 +20,13 @@ export function occupantFigures(map: AtlasMap, occupant: Occupant): Figure[] {
       reason: why(occupant.armor, 'None unless it is given.'),
       minor: armor === 0,
     },
-    ...glitchFigures(occupant.glitch && glitchNumbers(occupant.glitch, level)),
+    ...glitchFacts(occupant.glitch && glitchNumbers(occupant.glitch, level)),
   ];
 }
 
-export function keyFigures(map: AtlasMap, key: Key): Figure[] {
+export function keyFacts(map: AtlasMap, key: Key): Fact[] {
   const { level, opens } = keyNumbers(map, key);
-  const opening: Figure = {
+  const opening: Fact = {
     label: key.damaged ? 'Helps with' : 'Opens',
     value: quotedList(map, opens) || 'nothing yet',
     reason: key.damaged
@@ -35,10 +35,10 @@ export function keyFigures(map: AtlasMap, key: Key): Figure[] {
   };
   if (level === undefined) return [opening];
   const reason = key.level === undefined ? 'That of the lock it opens.' : 'Set on this key.';
-  return [levelFigure(level, reason), opening];
+  return [levelFact(level, reason), opening];
 }
 
-export function itemFigures({ level, levelFormula }: Item): Figure[] {
+export function itemFacts({ level, levelFormula }: Item): Fact[] {
   if (level === undefined) return [];
-  return [levelFigure(level, levelFormula ? `From ${levelFormula}.` : 'Set on this item.')];
+  return [levelFact(level, levelFormula ? `From ${levelFormula}.` : 'Set on this item.')];
 }

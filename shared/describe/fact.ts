@@ -1,10 +1,9 @@
-import { HIGHEST_DIFFICULTY } from '../rules/bypass';
-import { writeDifficulty } from '../rules/levels';
+import { rollAt, writeDifficulty } from '../rules/levels';
 import type { GlitchNumbers } from '../rules/places';
-import { capitalised } from '../rules/wording';
+import { capitalised } from '../text/wording';
 
 /** One worked-out number, ready to show. */
-export interface Figure {
+export interface Fact {
   label: string;
   value: string;
   reason: string;
@@ -14,36 +13,23 @@ export interface Figure {
   minor?: boolean;
 }
 
-export interface FigureGroup {
+export interface FactGroup {
   /** Empty where there is just one group. */
   title: string;
-  figures: Figure[];
+  facts: Fact[];
 }
 
-/** As `writeDifficulty`, flagging one that is off the scale. */
-export function rollAt(difficulty: number): string {
-  if (difficulty === 0) return '0 (no roll)';
-  return writeDifficulty(difficulty) + (difficulty > HIGHEST_DIFFICULTY ? ', above 10' : '');
-}
-
-export function rollsAt(difficulties: readonly number[]): string {
-  const last = difficulties.at(-1);
-  if (last === undefined) return 'no roll';
-  if (last === 1) return `1 roll at ${writeDifficulty(1)}`;
-  return `${difficulties.length} rolls, ${writeDifficulty(1)} to ${writeDifficulty(last)}`;
-}
-
-export function levelFigure(level: number, reason: string): Figure {
+export function levelFact(level: number, reason: string): Fact {
   return { label: 'Level', value: writeDifficulty(level), reason };
 }
 
-export function noticeFigures(difficulty: number | undefined): Figure[] {
+export function noticeFacts(difficulty: number | undefined): Fact[] {
   if (difficulty === undefined) return [];
   const reason = 'Finding something hidden is a perception task at its level.';
   return [{ label: 'Notice', value: rollAt(difficulty), reason, ruling: 'ruling' }];
 }
 
-export function glitchFigures(glitch: GlitchNumbers | undefined): Figure[] {
+export function glitchFacts(glitch: GlitchNumbers | undefined): Fact[] {
   if (!glitch) return [];
   return [
     {

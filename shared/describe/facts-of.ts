@@ -1,19 +1,19 @@
 import { isIdOf, type ElementId } from '../model/ids';
 import { nameOf, type AtlasMap } from '../model/map';
 import { DIRECTIONS, framesOfCrossing } from '../rules/barriers';
-import { itemFigures, keyFigures, occupantFigures } from './content-facts';
-import type { Figure, FigureGroup } from './fact';
-import { barrierFigures, conduitEndFigures, endName, verticeFigures } from './link-facts';
-import { frameFigures, nodeFigures } from './place-facts';
+import { itemFacts, keyFacts, occupantFacts } from './content-facts';
+import type { Fact, FactGroup } from './fact';
+import { barrierFacts, conduitEndFacts, endName, verticeFacts } from './link-facts';
+import { frameFacts, nodeFacts } from './place-facts';
 
-function single<T>(element: T | undefined, figures: (element: T) => Figure[]): FigureGroup[] {
-  return element ? [{ title: '', figures: figures(element) }] : [];
+function single<T>(element: T | undefined, facts: (element: T) => Fact[]): FactGroup[] {
+  return element ? [{ title: '', facts: facts(element) }] : [];
 }
 
-function groupsOf(map: AtlasMap, id: ElementId): FigureGroup[] {
+function groupsOf(map: AtlasMap, id: ElementId): FactGroup[] {
   if (isIdOf('frames', id)) {
     const frame = map.frames[id];
-    return frame ? frameFigures(map, frame) : [];
+    return frame ? frameFacts(map, frame) : [];
   }
   if (isIdOf('barriers', id)) {
     const barrier = map.barriers[id];
@@ -22,7 +22,7 @@ function groupsOf(map: AtlasMap, id: ElementId): FigureGroup[] {
       title: framesOfCrossing(barrier, direction)
         .map((frameId) => nameOf(map, frameId))
         .join(' → '),
-      figures: barrierFigures(map, barrier, direction),
+      facts: barrierFacts(map, barrier, direction),
     }));
   }
   if (isIdOf('conduits', id)) {
@@ -30,17 +30,17 @@ function groupsOf(map: AtlasMap, id: ElementId): FigureGroup[] {
     if (!conduit) return [];
     return conduit.ends.map((end) => ({
       title: `At ${endName(map, end)}`,
-      figures: conduitEndFigures(map, conduit, end),
+      facts: conduitEndFacts(map, conduit, end),
     }));
   }
-  if (isIdOf('nodes', id)) return single(map.nodes[id], (node) => nodeFigures(map, node));
-  if (isIdOf('vertices', id)) return single(map.vertices[id], (one) => verticeFigures(map, one));
-  if (isIdOf('occupants', id)) return single(map.occupants[id], (one) => occupantFigures(map, one));
-  if (isIdOf('keys', id)) return single(map.keys[id], (key) => keyFigures(map, key));
-  return isIdOf('items', id) ? single(map.items[id], itemFigures) : [];
+  if (isIdOf('nodes', id)) return single(map.nodes[id], (node) => nodeFacts(map, node));
+  if (isIdOf('vertices', id)) return single(map.vertices[id], (one) => verticeFacts(map, one));
+  if (isIdOf('occupants', id)) return single(map.occupants[id], (one) => occupantFacts(map, one));
+  if (isIdOf('keys', id)) return single(map.keys[id], (key) => keyFacts(map, key));
+  return isIdOf('items', id) ? single(map.items[id], itemFacts) : [];
 }
 
 /** Every number that follows from an element: a group for each side of a barrier or conduit. */
-export function figuresOf(map: AtlasMap, id: ElementId): FigureGroup[] {
-  return groupsOf(map, id).filter((group) => group.figures.length > 0);
+export function factsOf(map: AtlasMap, id: ElementId): FactGroup[] {
+  return groupsOf(map, id).filter((group) => group.facts.length > 0);
 }

@@ -11,12 +11,13 @@ import { nameOf, type AtlasMap } from '../model/map';
 import { barrierNumbers, type BarrierNumbers } from '../rules/barriers';
 import { conduitEndNumbers, KINK_HINDRANCE } from '../rules/conduits';
 import { verticeNumbers } from '../rules/contents';
-import { frameLevel } from '../rules/levels';
+import { frameLevel, rollAt } from '../rules/levels';
 import { glitchNumbers } from '../rules/places';
 import { arrivalFrame, letsDepart, letsOut } from '../rules/transit';
-import { counted, quoted } from '../rules/wording';
-import { glitchFigures, levelFigure, noticeFigures, rollAt, type Figure } from './fact';
-import { hazardFigures, lockFigures } from './lock-facts';
+import { quoted } from '../rules/wording';
+import { counted } from '../text/wording';
+import { glitchFacts, levelFact, noticeFacts, type Fact } from './fact';
+import { hazardFacts, lockFacts } from './lock-facts';
 
 function passingReason({ state, actions, lock }: BarrierNumbers): string {
   if (state === 'wall') return 'A wall makes frames adjacent, with no way through.';
@@ -29,15 +30,15 @@ function passingReason({ state, actions, lock }: BarrierNumbers): string {
     : 'One action to open it and one to pass. A level alone is not a lock.';
 }
 
-export function barrierFigures(map: AtlasMap, barrier: Barrier, direction: Direction): Figure[] {
+export function barrierFacts(map: AtlasMap, barrier: Barrier, direction: Direction): Fact[] {
   const numbers = barrierNumbers(map, barrier, direction);
   const { to, level, actions, touch, peer, repair } = numbers;
   const inherited = sideOf(barrier, direction).level === undefined;
   const farLevel = frameLevel(map, to);
-  const figures: Figure[] = [
+  const facts: Fact[] = [
     inherited
-      ? { ...levelFigure(level, `That of ${quoted(map, to)}, being entered.`), ruling: 'ruling' }
-      : levelFigure(level, 'Set on this barrier.'),
+      ? { ...levelFact(level, `That of ${quoted(map, to)}, being entered.`), ruling: 'ruling' }
+      : levelFact(level, 'Set on this barrier.'),
     {
       label: 'Pass',
       value: actions === undefined ? 'no way through' : counted(actions, 'action'),
@@ -59,19 +60,19 @@ export function barrierFigures(map: AtlasMap, barrier: Barrier, direction: Direc
           ruling: 'ruling',
           minor: true,
         },
-    ...noticeFigures(numbers.notice),
-    ...lockFigures(map, numbers.lock),
-    ...hazardFigures(numbers.hazard),
-    ...glitchFigures(barrier.glitch && glitchNumbers(barrier.glitch, level)),
+    ...noticeFacts(numbers.notice),
+    ...lockFacts(map, numbers.lock),
+    ...hazardFacts(numbers.hazard),
+    ...glitchFacts(barrier.glitch && glitchNumbers(barrier.glitch, level)),
   ];
   if (repair) {
-    figures.push({
+    facts.push({
       label: 'Repair',
       value: `${rollAt(repair.difficulty)}; ${repair.time.text}`,
       reason: 'Crafting numenera at the barrier’s level, for its codebreaking time.',
     });
   }
-  return figures;
+  return facts;
 }
 
 export function endName(map: AtlasMap, end: ConduitEnd | undefined): string {
@@ -79,19 +80,19 @@ export function endName(map: AtlasMap, end: ConduitEnd | undefined): string {
   return place ? nameOf(map, place) : end?.label || 'Unexplored';
 }
 
-export function conduitEndFigures(map: AtlasMap, conduit: Conduit, end: ConduitEnd): Figure[] {
+export function conduitEndFacts(map: AtlasMap, conduit: Conduit, end: ConduitEnd): Fact[] {
   const numbers = conduitEndNumbers(map, conduit, end);
   const { level, touches, damage, departureLock, arrivalLock } = numbers;
-  const figures: Figure[] = [];
+  const facts: Fact[] = [];
   if (level !== undefined) {
-    figures.push(levelFigure(level, 'Each end of a conduit has the level of its own frame.'), {
+    facts.push(levelFact(level, 'Each end of a conduit has the level of its own frame.'), {
       label: 'Travel',
       value: letsDepart(end) ? counted(departureLock ? 2 : 1, 'action') : 'arrivals only',
       reason: 'A trip is one action, and each locked end adds one for its key.',
     });
   }
   for (const { end: index, difficulty } of isUnexplored(end) ? [] : touches) {
-    figures.push({
+    facts.push({
       label: touches.length > 1 ? `Touch: ${endName(map, conduit.ends[index])}` : 'Touch',
       value: difficulty === undefined ? `${rollAt((level ?? 0) + 2)} or more` : rollAt(difficulty),
       reason: 'The higher of the two frames’ levels, + 2. Each further end is another task.',
@@ -99,7 +100,7 @@ export function conduitEndFigures(map: AtlasMap, conduit: Conduit, end: ConduitE
   }
   if (damage !== undefined) {
     const bounces = conduit.damage === 'bouncing';
-    figures.push({
+    facts.push({
       label: bounces ? 'Bouncing' : 'Hurting',
       value: `${damage} damage; ${bounces ? `Intellect defense ${rollAt(damage)}` : 'no roll'}`,
       reason: `${bounces ? 'Those who fail are thrown back.' : 'Travellers arrive hurt.'} The level is that of the end they set out from.`,
@@ -107,25 +108,25 @@ export function conduitEndFigures(map: AtlasMap, conduit: Conduit, end: ConduitE
     });
   }
   if (conduit.kinked && level !== undefined) {
-    figures.push({
+    facts.push({
       label: 'Kinked',
       value: `hindered ${KINK_HINDRANCE} steps`,
       reason: 'A kink hinders every use of the conduit.',
     });
   }
   return [
-    ...figures,
-    ...noticeFigures(numbers.notice),
-    ...lockFigures(map, end.lock && (departureLock ?? arrivalLock)),
-    ...hazardFigures(numbers.hazard),
+    ...facts,
+    ...noticeFacts(numbers.notice),
+    ...lockFacts(map, end.lock && (departureLock ?? arrivalLock)),
+    ...hazardFacts(numbers.hazard),
   ];
 }
 
-export function verticeFigures(map: AtlasMap, vertice: Vertice): Figure[] {
+export function verticeFacts(map: AtlasMap, vertice: Vertice): Fact[] {
   const { level, operate, timeIn, timeOut, lock, fault, notice } = verticeNumbers(map, vertice);
   const transcribing = 'Usually one round, during which nobody can act.';
-  const figures: Figure[] = [
-    levelFigure(level, vertice.level === undefined ? 'That of its frame.' : 'Set on this vertice.'),
+  const facts: Fact[] = [
+    levelFact(level, vertice.level === undefined ? 'That of its frame.' : 'Set on this vertice.'),
     {
       label: 'Operate',
       value: rollAt(operate),
@@ -133,17 +134,17 @@ export function verticeFigures(map: AtlasMap, vertice: Vertice): Figure[] {
     },
   ];
   if (arrivalFrame(vertice)) {
-    figures.push({ label: 'Datascribe', value: timeIn, reason: transcribing, minor: true });
+    facts.push({ label: 'Datascribe', value: timeIn, reason: transcribing, minor: true });
   }
   if (letsOut(vertice)) {
-    figures.push({ label: 'Realscribe', value: timeOut, reason: transcribing, minor: true });
+    facts.push({ label: 'Realscribe', value: timeOut, reason: transcribing, minor: true });
   }
   if (fault !== undefined) {
-    figures.push({
+    facts.push({
       label: 'Faulty',
       value: `Intellect defense ${rollAt(fault)}`,
       reason: 'Those who fail pick up a glitch.',
     });
   }
-  return [...figures, ...noticeFigures(notice), ...lockFigures(map, lock)];
+  return [...facts, ...noticeFacts(notice), ...lockFacts(map, lock)];
 }

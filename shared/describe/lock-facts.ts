@@ -3,13 +3,14 @@ import type { AtlasMap } from '../model/map';
 import { kickOf, type Codebreak } from '../rules/bypass';
 import type { LockNumbers } from '../rules/gates';
 import type { HazardNumbers } from '../rules/hazards';
-import { writeDifficulty } from '../rules/levels';
-import { asClause, capitalised, counted, joined, quotedList, skillName } from '../rules/wording';
-import { rollAt, rollsAt, type Figure } from './fact';
+import { rollAt, rollsAt, writeDifficulty } from '../rules/levels';
+import { quotedList, skillName } from '../rules/wording';
+import { asClause, capitalised, counted, joined } from '../text/wording';
+import type { Fact } from './fact';
 
-function codebreakFigures(map: AtlasMap, codebreak: Codebreak): Figure[] {
+function codebreakFacts(map: AtlasMap, codebreak: Codebreak): Fact[] {
   const { difficulties, time, perRoll, lockout, effortAllowed, hazardOn } = codebreak;
-  const main: Figure = {
+  const main: Fact = {
     label: 'Codebreak',
     value: `${rollsAt(difficulties)}; ${time.text}`,
     reason: 'Understanding numenera: one success for each level of the lock, each a step harder.',
@@ -48,7 +49,7 @@ function codebreakFigures(map: AtlasMap, codebreak: Codebreak): Figure[] {
   ];
 }
 
-function kickFigures(map: AtlasMap, { kick, level, damagedKeyAssets }: LockNumbers): Figure[] {
+function kickFacts(map: AtlasMap, { kick, level, damagedKeyAssets }: LockNumbers): Fact[] {
   if (level === 0) return [];
   if (!kick) {
     const forced = damagedKeyAssets !== undefined && kickOf(level, map.houseRules, true);
@@ -84,11 +85,11 @@ function kickFigures(map: AtlasMap, { kick, level, damagedKeyAssets }: LockNumbe
   ];
 }
 
-export function lockFigures(map: AtlasMap, lock: LockNumbers | undefined): Figure[] {
+export function lockFacts(map: AtlasMap, lock: LockNumbers | undefined): Fact[] {
   if (!lock) return [];
   const { level, parts, keys, soulCost, task, taskDifficulty, codebreak, damagedKeyAssets } = lock;
   const owners = [...new Set(parts.map((part) => `the ${KINDS[collectionOf(part.owner)]}`))];
-  const figures: Figure[] = [
+  const facts: Fact[] = [
     {
       label: 'Lock',
       value: writeDifficulty(level),
@@ -100,42 +101,42 @@ export function lockFigures(map: AtlasMap, lock: LockNumbers | undefined): Figur
     },
   ];
   if (keys.length > 0) {
-    figures.push({
+    facts.push({
       label: keys.length > 1 ? 'Keys' : 'Key',
       value: quotedList(map, keys, parts.some((part) => part.opening.anyKey) ? 'or' : 'and'),
       reason: 'The right key opens it in one action, with no roll.',
     });
   }
   if (damagedKeyAssets !== undefined) {
-    figures.push({
+    facts.push({
       label: 'Damaged key',
       value: counted(damagedKeyAssets, 'asset'),
       reason: 'A damaged key opens nothing, but eases a bypass beyond the usual two assets.',
     });
   }
   if (soulCost !== undefined) {
-    figures.push({
+    facts.push({
       label: 'Soulstealing',
       value: `${soulCost} Soulcore`,
       reason: 'Usually 3 for each level. One creature pays it all, and Armor does not help.',
     });
   }
   if (task && taskDifficulty !== undefined) {
-    figures.push({
+    facts.push({
       label: 'Task',
       value: `${capitalised(skillName(task.skill))} ${rollAt(taskDifficulty)}`,
       reason: `One roll in place of codebreaking, from level ${level}. ${task.onFailure}`.trim(),
     });
   }
-  if (codebreak) figures.push(...codebreakFigures(map, codebreak), ...kickFigures(map, lock));
+  if (codebreak) facts.push(...codebreakFacts(map, codebreak), ...kickFacts(map, lock));
   if (lock.guarded) {
-    figures.push({
+    facts.push({
       label: 'Guarded',
       value: 'a failed bypass spawns a creature',
       reason: 'Roll a random frame creature.',
     });
   }
-  figures.push({
+  facts.push({
     label: 'Key clue',
     value: rollAt(lock.clue),
     reason:
@@ -143,10 +144,10 @@ export function lockFigures(map: AtlasMap, lock: LockNumbers | undefined): Figur
     ruling: 'ruling',
     minor: true,
   });
-  return figures;
+  return facts;
 }
 
-export function hazardFigures(hazard: HazardNumbers | undefined): Figure[] {
+export function hazardFacts(hazard: HazardNumbers | undefined): Fact[] {
   if (!hazard) return [];
   const effect = hazard.damage === undefined ? asClause(hazard.text) : `${hazard.damage} damage`;
   const defense = `${capitalised(hazard.defense)} defense ${rollAt(hazard.level)}`;

@@ -1,21 +1,13 @@
 import type { AtlasMap } from '../model/map';
 import type { Frame, MapNode } from '../model/places';
-import { writeDifficulty } from '../rules/levels';
+import { rollAt, rollsAt, writeDifficulty } from '../rules/levels';
 import { ancientLayerNumbers, EXTERIOR_DAMAGE, frameNumbers, nodeNumbers } from '../rules/places';
 import { ANCIENT_LAYER_EASING, askDifficulty, NAVIGATION_SUCCESSES } from '../rules/sensing';
 import { quoted } from '../rules/wording';
-import {
-  glitchFigures,
-  levelFigure,
-  noticeFigures,
-  rollAt,
-  rollsAt,
-  type Figure,
-  type FigureGroup,
-} from './fact';
-import { lockFigures } from './lock-facts';
+import { glitchFacts, levelFact, noticeFacts, type Fact, type FactGroup } from './fact';
+import { lockFacts } from './lock-facts';
 
-function seekingFigures(level: number, navigate: number, minor: boolean): Figure[] {
+function seekingFacts(level: number, navigate: number, minor: boolean): Fact[] {
   return [
     {
       label: 'Navigate here',
@@ -41,11 +33,11 @@ function levelReason(map: AtlasMap, frame: Frame): string {
   return `Inherited from ${quoted(map, frame.node)}.`;
 }
 
-export function frameFigures(map: AtlasMap, frame: Frame): FigureGroup[] {
+export function frameFacts(map: AtlasMap, frame: Frame): FactGroup[] {
   const numbers = frameNumbers(map, frame);
   const { level, ignoreQuality } = numbers;
-  const figures: Figure[] = [
-    levelFigure(level, levelReason(map, frame)),
+  const facts: Fact[] = [
+    levelFact(level, levelReason(map, frame)),
     {
       label: 'Touch',
       value: rollAt(numbers.touch),
@@ -65,17 +57,17 @@ export function frameFigures(map: AtlasMap, frame: Frame): FigureGroup[] {
     },
   ];
   if (ignoreQuality !== undefined) {
-    figures.push({
+    facts.push({
       label: 'Ignore a quality',
       value: `Intellect defense ${rollAt(ignoreQuality)}`,
       reason: 'One roll each round, at the frame’s level.',
       ruling: 'ruling',
     });
   }
-  figures.push(
-    ...noticeFigures(numbers.notice),
-    ...glitchFigures(numbers.glitch),
-    ...seekingFigures(level, numbers.navigate, true),
+  facts.push(
+    ...noticeFacts(numbers.notice),
+    ...glitchFacts(numbers.glitch),
+    ...seekingFacts(level, numbers.navigate, true),
     {
       label: 'Exterior',
       value: `${EXTERIOR_DAMAGE} damage a round; back in at ${rollAt(numbers.reenter)}`,
@@ -85,13 +77,13 @@ export function frameFigures(map: AtlasMap, frame: Frame): FigureGroup[] {
     },
   );
   return [
-    { title: '', figures },
-    { title: 'Getting in', figures: lockFigures(map, numbers.arrivalLock) },
-    { title: 'Getting out', figures: lockFigures(map, numbers.departureLock) },
+    { title: '', facts },
+    { title: 'Getting in', facts: lockFacts(map, numbers.arrivalLock) },
+    { title: 'Getting out', facts: lockFacts(map, numbers.departureLock) },
   ];
 }
 
-function ancientLayerFigures(level: number): Figure[] {
+function ancientLayerFacts(level: number): Fact[] {
   const { hold, escape, forceEscape } = ancientLayerNumbers(level);
   return [
     {
@@ -120,16 +112,16 @@ function ancientLayerFigures(level: number): Figure[] {
   ];
 }
 
-export function nodeFigures(map: AtlasMap, node: MapNode): Figure[] {
+export function nodeFacts(map: AtlasMap, node: MapNode): Fact[] {
   const { level, navigate, lock, glitch } = nodeNumbers(map, node);
   if (node.ancientLayer) {
-    return [levelFigure(level, 'The layer’s base level.'), ...ancientLayerFigures(level)];
+    return [levelFact(level, 'The layer’s base level.'), ...ancientLayerFacts(level)];
   }
   return [
-    levelFigure(level, 'Its frames and all in them take this level, unless they have their own.'),
-    ...seekingFigures(level, navigate, false),
-    ...glitchFigures(glitch),
-    ...lockFigures(map, lock),
+    levelFact(level, 'Its frames and all in them take this level, unless they have their own.'),
+    ...seekingFacts(level, navigate, false),
+    ...glitchFacts(glitch),
+    ...lockFacts(map, lock),
   ];
 }
 
@@ -144,7 +136,7 @@ const ANSWER_LEVELS = [
 ] as const;
 
 /** What holds on every map. */
-export function askingFigures(): Figure[] {
+export function askingFacts(): Fact[] {
   return ANSWER_LEVELS.map(([level, label]) => ({
     label,
     value: rollAt(askDifficulty(level)),

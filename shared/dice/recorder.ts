@@ -1,7 +1,14 @@
-import type { Roll } from '../model/fields';
 import { seededDice, type Dice } from './dice';
 import { formulaOf, rollFaces, totalOf } from './formula';
 import { rowFor, sidesOf, type Range } from './table';
+
+export interface Roll {
+  /** What the roll decided, such as `level` or `feature`. */
+  field: string;
+  dice: string;
+  results: number[];
+  outcome: string;
+}
 
 /** The faces that a GM rolled on real dice, by the field they decide, in the order rolled. */
 export type RealDice = Readonly<Record<string, readonly number[]>>;

@@ -1,7 +1,7 @@
 import type { Project } from '../file/project';
 import { COLLECTIONS, KINDS } from '../model/ids';
 import { recordOf } from '../model/map';
-import { counted } from '../rules/wording';
+import { counted } from '../text/wording';
 import { headerOf } from './changes';
 
 export function sameJson(a: unknown, b: unknown): boolean {

@@ -1,8 +1,9 @@
 import { fail, ok, type Failure, type Result } from '../base/result';
 import { looksLikeProject, parseProject } from '../file/parse-project';
 import { projectOf, type Project, type Repair } from '../file/project';
+import { describeEntry } from '../file/report';
 import { importText, type Imported } from '../import/import-text';
-import { describeEntry, type ImportOptions } from '../import/importer';
+import type { ImportOptions } from '../import/importer';
 import { hasProjectExtension } from './project-name';
 
 export interface ReadDocument {

@@ -1,10 +1,9 @@
 import { MAX_NESTING } from '../base/limits';
 import { nearestIn } from '../geometry/boxes';
-import { distance } from '../geometry/points';
+import { distance, type Point } from '../geometry/points';
 import { boxOf } from '../layout/extents';
 import { freeSpot } from '../layout/free-spot';
 import { create } from '../model/create';
-import type { Point } from '../model/fields';
 import { isIdOf, KINDS, type Collection, type FrameId } from '../model/ids';
 import { ancestorsOf, nodesInOrder, type ContainerId } from '../model/lookup';
 import { findElement, type AtlasMap, type NewElement } from '../model/map';

@@ -1,8 +1,7 @@
 import { centreOf, inflate, overlaps, shifted } from '../geometry/boxes';
-import { minus } from '../geometry/points';
+import { minus, type Point } from '../geometry/points';
 import { boxOf, CARD_EXTENT, extentOf } from '../layout/extents';
 import { CARD, GAP } from '../layout/metrics';
-import type { Point } from '../model/fields';
 import { idsOf, type BarrierId, type ConduitId, type FrameId } from '../model/ids';
 import { barriersAt, childrenOf, conduitsAt, containerOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';

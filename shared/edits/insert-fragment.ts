@@ -1,10 +1,9 @@
 import { MAX_NESTING } from '../base/limits';
 import { centreOf, union } from '../geometry/boxes';
-import { minus, plus } from '../geometry/points';
+import { minus, plus, type Point } from '../geometry/points';
 import { boxOf, worldPosition } from '../layout/extents';
 import { freeSpots } from '../layout/free-spot';
 import { mintFrameNumber, mintId } from '../model/create';
-import type { Point } from '../model/fields';
 import { freezeMap } from '../model/freeze';
 import { collectionOf, isIdOf, type ElementId } from '../model/ids';
 import { ancestorsOf, childrenOf, framesOf, nodesInOrder, type ContainerId } from '../model/lookup';

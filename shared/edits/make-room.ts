@@ -1,9 +1,9 @@
 import { overlaps, shifted, type Box } from '../geometry/boxes';
+import type { Point } from '../geometry/points';
 import { extentOf, type BoxId } from '../layout/extents';
 import { Floor } from '../layout/floor';
 import { contentsOf, gapIn } from '../layout/free-spot';
 import { withPlacements, type Placement } from '../layout/placement';
-import type { Point } from '../model/fields';
 import { isIdOf } from '../model/ids';
 import { containerOf, type ContainerId } from '../model/lookup';
 import type { AtlasMap } from '../model/map';

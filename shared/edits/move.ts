@@ -1,10 +1,9 @@
 import { MAX_NESTING } from '../base/limits';
-import { minus, plus } from '../geometry/points';
+import { minus, plus, type Point } from '../geometry/points';
 import { extentOf, worldPosition } from '../layout/extents';
 import { freeSpots } from '../layout/free-spot';
 import type { PlacedId, Placement } from '../layout/placement';
 import { mintFrameNumber } from '../model/create';
-import type { Point } from '../model/fields';
 import { isIdOf, type ElementId, type FrameId } from '../model/ids';
 import { ancestorsOf, containerOf, descendantsOf, type ContainerId } from '../model/lookup';
 import { findElement, type AtlasMap } from '../model/map';

@@ -1,6 +1,6 @@
 import { seededDice, type Dice } from '../dice/dice';
 import { isUnexplored, type Conduit } from '../model/links';
-import { capitalised } from '../rules/wording';
+import { capitalised } from '../text/wording';
 import { thoroughfares } from './grow-node';
 import { firstFrame, openFurther, type Stop } from './route';
 import { makeVertice } from './ways';

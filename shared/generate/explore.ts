@@ -1,13 +1,12 @@
 import { seededDice } from '../dice/dice';
 import { GONE, refuse, type Edit } from '../edits/edit';
 import { addFragment } from '../edits/insert-fragment';
-import { arrangeMap } from '../layout/arrange';
-import { facing } from '../layout/facing';
 import { centreOf, union } from '../geometry/boxes';
-import { minus } from '../geometry/points';
+import { minus, type Point } from '../geometry/points';
+import { arrangeMap } from '../layout/arrange';
 import { worldPosition } from '../layout/extents';
+import { facing } from '../layout/facing';
 import { create } from '../model/create';
-import type { Point } from '../model/fields';
 import { idsOf, type ConduitId, type FrameId } from '../model/ids';
 import { isUnexplored, type Conduit, type ConduitEnd } from '../model/links';
 import { emptyMap, type AtlasMap } from '../model/map';

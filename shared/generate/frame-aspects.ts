@@ -1,6 +1,6 @@
 import { lineOf } from '../catalogue/make';
 import type { Frame } from '../model/places';
-import { capitalised } from '../rules/wording';
+import { capitalised } from '../text/wording';
 import {
   conduitsAspect,
   creatureAspect,

@@ -1,6 +1,6 @@
 import type { Recorder } from '../dice/recorder';
 import type { MapNode } from '../model/places';
-import { counted } from '../rules/wording';
+import { counted } from '../text/wording';
 import type { Aspect } from './aspect';
 import { BOOK_FRAMES } from './options';
 import { settingOf, themeLabel, type Setting } from './setting';

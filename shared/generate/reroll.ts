@@ -1,6 +1,5 @@
-import { recordingDice, type RealDice } from '../dice/recorder';
+import { recordingDice, type RealDice, type Roll } from '../dice/recorder';
 import { GONE, inOneStep, refuse, type Edit, type NextEdit } from '../edits/edit';
-import type { Roll } from '../model/fields';
 import type { Conduit } from '../model/links';
 import { findElement, nameOf, type AtlasMap } from '../model/map';
 import type { Frame, MapNode } from '../model/places';

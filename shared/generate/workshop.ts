@@ -1,8 +1,7 @@
 import type { Dice } from '../dice/dice';
-import type { Recorder } from '../dice/recorder';
+import type { Recorder, Roll } from '../dice/recorder';
 import { sidesOf, type Range } from '../dice/table';
 import { create } from '../model/create';
-import type { Roll } from '../model/fields';
 import { fingerprintsOf, type Made } from '../model/fingerprint';
 import type { Collection } from '../model/ids';
 import type { Conduit } from '../model/links';

@@ -1,5 +1,4 @@
-import type { Point } from '../model/fields';
-import { clamp } from './points';
+import { clamp, type Point } from './points';
 
 /** `x` and `y` are its top left corner. */
 export interface Box extends Point {

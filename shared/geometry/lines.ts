@@ -1,6 +1,5 @@
-import type { Point } from '../model/fields';
 import type { Box } from './boxes';
-import { between, clamp, distance, heading, step } from './points';
+import { between, clamp, distance, heading, step, type Point } from './points';
 
 export type Segment = readonly [Point, Point];
 

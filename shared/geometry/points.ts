@@ -1,4 +1,7 @@
-import type { Point } from '../model/fields';
+export interface Point {
+  x: number;
+  y: number;
+}
 
 export function plus(a: Point, b: Point): Point {
   return { x: a.x + b.x, y: a.y + b.y };

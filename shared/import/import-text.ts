@@ -2,22 +2,16 @@ import { MAX_ELEMENTS, MAX_FRAMES } from '../base/limits';
 import { fail, ok, type Result } from '../base/result';
 import { isJsonObject } from '../file/json';
 import type { Repair } from '../file/project';
+import { describeEntry, type ReportEntry } from '../file/report';
 import { arrangeMap } from '../layout/arrange';
 import { fitArrangement } from '../layout/fit-arrangement';
 import { elementCount, type AtlasMap } from '../model/map';
 import { nameKey } from '../outline/escapes';
-import { outline } from '../outline/read/read-outline';
 import { donjon } from './donjon/donjon';
-import {
-  describeEntry,
-  type Importer,
-  type ImportOptions,
-  type Reading,
-  type ReportEntry,
-  type Source,
-} from './importer';
+import type { Importer, ImportOptions, Reading, Source } from './importer';
 import { jsonCanvas } from './json-canvas';
 import { refsOf, shortHash, stampOrigins } from './origins';
+import { outline } from './outline';
 import { project } from './project';
 import { encodingReport, readSource } from './source';
 import { trizbort } from './trizbort';

@@ -1,5 +1,6 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import type { Result } from '../base/result';
+import type { ReportEntry } from '../file/report';
 import type { ElementId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
 
@@ -8,17 +9,6 @@ export interface ImportOptions {
   level?: number;
   /** Whether a JSON Canvas edge with one arrowhead is a one-way link. */
   arrowsOneWay?: boolean;
-}
-
-export interface ReportEntry {
-  kind: 'guessed' | 'not-understood' | 'left-out' | 'repaired';
-  line?: number;
-  message: string;
-  subjects?: ElementId[];
-}
-
-export function describeEntry({ line, message }: ReportEntry): string {
-  return line === undefined ? message : `Line ${line}: ${message}`;
 }
 
 /** A file's text, parsed once if it is JSON or XML. */

@@ -2,8 +2,9 @@ import { parseXml, XmlError, type XmlElement } from '@rgrove/parse-xml';
 import { MAX_FILE_BYTES } from '../base/limits';
 import { fail, ok, type Result } from '../base/result';
 import { parseJson, TOO_MUCH_TEXT } from '../file/json';
+import type { ReportEntry } from '../file/report';
 import { lineAt } from '../text/position';
-import type { ReportEntry, Source } from './importer';
+import type { Source } from './importer';
 
 const MAX_XML_DEPTH = 64;
 const MAX_XML_TAGS = 500_000;

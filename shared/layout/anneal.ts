@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/dice';
-import type { Point } from '../model/fields';
+import type { Point } from '../geometry/points';
 import type { Link } from './graph';
 
 /** Boxes on a grid. A fixed box may lie between cells. */

@@ -1,6 +1,5 @@
 import { centreOf, inflate, shifted, union, type Box } from '../geometry/boxes';
-import { minus, plus } from '../geometry/points';
-import type { Point } from '../model/fields';
+import { minus, plus, type Point } from '../geometry/points';
 import { freezeMap } from '../model/freeze';
 import { isIdOf, type ElementId } from '../model/ids';
 import { ancestorsOf, childrenOf, descendantsOf, type ContainerId } from '../model/lookup';

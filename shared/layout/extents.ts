@@ -1,7 +1,6 @@
 import { groupBy } from '../base/group-by';
 import { inflate, shifted, union, type Box } from '../geometry/boxes';
-import { plus } from '../geometry/points';
-import type { Point } from '../model/fields';
+import { plus, type Point } from '../geometry/points';
 import { isIdOf, type CaptionId, type FrameId, type NodeId } from '../model/ids';
 import { childrenOf } from '../model/lookup';
 import { findElement, type AtlasMap } from '../model/map';

@@ -1,6 +1,5 @@
-import type { Point } from '../model/fields';
+import { minus, plus, type Point } from '../geometry/points';
 import type { ContainerLink } from './container-links';
-import { minus, plus } from '../geometry/points';
 import type { BoxId } from './extents';
 
 /** For each frame at a conduit that players can see, the way to the nodes that it leads to. */

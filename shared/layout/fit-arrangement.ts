@@ -1,7 +1,6 @@
 import { groupBy } from '../base/group-by';
 import { centreOf, shifted, union, type Box } from '../geometry/boxes';
-import { minus } from '../geometry/points';
-import type { Point } from '../model/fields';
+import { minus, type Point } from '../geometry/points';
 import { freezeMap } from '../model/freeze';
 import { isIdOf } from '../model/ids';
 import { childrenOf, type ContainerId } from '../model/lookup';

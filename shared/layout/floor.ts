@@ -1,5 +1,5 @@
-import type { Point } from '../model/fields';
 import { inflate, overlaps, shifted, union, type Box } from '../geometry/boxes';
+import type { Point } from '../geometry/points';
 import { snap } from './extents';
 
 const TILE = 512;

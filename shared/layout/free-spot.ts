@@ -1,9 +1,8 @@
-import type { Point } from '../model/fields';
+import { inflate, overlaps, shifted, union, type Box } from '../geometry/boxes';
+import type { Point } from '../geometry/points';
 import { isIdOf } from '../model/ids';
 import { childrenOf, containerOf, nodesInOrder, type ContainerId } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
-import { Floor } from './floor';
-import { inflate, overlaps, shifted, union, type Box } from '../geometry/boxes';
 import {
   boxOf,
   CARD_EXTENT,
@@ -14,6 +13,7 @@ import {
   type BoxId,
   type Placed,
 } from './extents';
+import { Floor } from './floor';
 import { CARD, GAP, NEST, NODE } from './metrics';
 
 /** What sits directly in a container. The map itself holds nodes and loose frames. */

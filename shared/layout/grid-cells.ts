@@ -1,7 +1,7 @@
 import { seededDice, type Dice } from '../dice/dice';
-import type { Point } from '../model/fields';
-import { anneal, canUntangle, cellKey, tangleOf, type Grid } from './anneal';
 import { union, type Box } from '../geometry/boxes';
+import type { Point } from '../geometry/points';
+import { anneal, canUntangle, cellKey, tangleOf, type Grid } from './anneal';
 import { depthFirstOrder, distinctLinks, neighboursOf, type Link } from './graph';
 import { stressLayout } from './stress';
 

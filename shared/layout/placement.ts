@@ -1,4 +1,4 @@
-import type { Point } from '../model/fields';
+import type { Point } from '../geometry/points';
 import { freezeMap } from '../model/freeze';
 import type { CaptionId, FrameId, NodeId } from '../model/ids';
 import { findElement, putElement, type AtlasMap } from '../model/map';

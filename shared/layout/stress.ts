@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/dice';
-import type { Point } from '../model/fields';
+import type { Point } from '../geometry/points';
 import { distancesFrom } from './graph';
 
 const PASSES = 16;

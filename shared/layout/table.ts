@@ -1,6 +1,6 @@
-import type { Point } from '../model/fields';
-import { cellKey } from './anneal';
 import type { Box } from '../geometry/boxes';
+import type { Point } from '../geometry/points';
+import { cellKey } from './anneal';
 import { snap } from './extents';
 
 /** From this many boxes on, a table that is too wide or too tall is eased out to a page's shape. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_COORDINATE } from '../base/limits';
+import type { Roll } from '../dice/recorder';
 import { idSchema } from './ids';
 
 // Defaults are part of the file format: a field that holds its default is not written.
@@ -17,7 +18,6 @@ export function list<T extends z.ZodType>(entry: T): z.ZodDefault<z.ZodArray<T>>
 
 const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
 const pointSchema = z.strictObject({ x: coordinate, y: coordinate });
-export type Point = z.output<typeof pointSchema>;
 export const position = pointSchema.default(() => ({ x: 0, y: 0 }));
 
 export const STATS = ['might', 'speed', 'intellect'] as const;
@@ -29,13 +29,11 @@ export const prose = { readAloud: text, notes: text, rumour: text };
 export const PROSE_FIELDS = ['readAloud', 'notes', 'rumour'] as const;
 
 export const rollSchema = z.strictObject({
-  /** What the roll decided, such as `level` or `feature`. */
   field: z.string(),
   dice: z.string(),
   results: z.array(z.int()),
   outcome: text,
-});
-export type Roll = z.output<typeof rollSchema>;
+}) satisfies z.ZodType<Roll>;
 
 /** Where a generated or imported element came from, so that the GM's edits can be told from it. */
 const originSchema = z.strictObject({

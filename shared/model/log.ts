@@ -166,7 +166,7 @@ export const factSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('end'), effect: serial }),
   z.strictObject({ kind: z.literal('restore'), frames: z.array(frame) }),
 ]);
-export type Fact = z.output<typeof factSchema>;
+export type PlayFact = z.output<typeof factSchema>;
 export type NewFact = z.input<typeof factSchema>;
 
 /** It holds outcomes rather than intentions, so that editing the map later rewrites no history. */

@@ -1,9 +1,9 @@
 import type { Passage } from '../analysis/graph';
 import { travelGraph } from '../analysis/travel-graph';
-import type { Figure } from '../describe/fact';
-import { barrierFigures, conduitEndFigures } from '../describe/link-facts';
-import { endName, verticeFigures } from '../describe/link-facts';
-import { lockFigures } from '../describe/lock-facts';
+import type { Fact } from '../describe/fact';
+import { barrierFacts, conduitEndFacts } from '../describe/link-facts';
+import { endName, verticeFacts } from '../describe/link-facts';
+import { lockFacts } from '../describe/lock-facts';
 import { isIdOf, type BarrierId, type ConduitId, type FrameId, type VerticeId } from '../model/ids';
 import {
   directionFrom,
@@ -23,7 +23,7 @@ import { verticeGate, verticeNumbers } from '../rules/contents';
 import { lockNumbers, type LockNumbers } from '../rules/gates';
 import type { HazardNumbers } from '../rules/hazards';
 import { conduitWorks, letsArrive, letsDepart, letsOut } from '../rules/transit';
-import { joined } from '../rules/wording';
+import { joined } from '../text/wording';
 import { frameAt, type PlaceId } from './state';
 
 /** One point on the way at which a lock or a hazard can be met. */
@@ -58,7 +58,7 @@ export interface Exit {
   actions: number | undefined;
   threshold: Threshold;
   destinations: Destination[];
-  figures: Figure[];
+  facts: Fact[];
 }
 
 function hazardAt(hazard?: Hazard, numbers?: HazardNumbers): Threshold['hazard'] {
@@ -86,7 +86,7 @@ function barrierExit(map: AtlasMap, barrier: Barrier, from: FrameId): Exit {
       hazard: hazardAt(side.hazard, hazard),
     },
     destinations: [{ place: to }],
-    figures: barrierFigures(map, barrier, direction),
+    facts: barrierFacts(map, barrier, direction),
   };
 }
 
@@ -133,7 +133,7 @@ function conduitExits(map: AtlasMap, conduit: Conduit, from: PlaceId): Exit[] {
       actions: works ? (threshold.lock ? 2 : 1) : undefined,
       threshold,
       destinations: works ? destinations : [],
-      figures: conduitEndFigures(map, conduit, near),
+      facts: conduitEndFacts(map, conduit, near),
     };
   });
 }
@@ -158,7 +158,7 @@ function verticeExit(map: AtlasMap, vertice: Vertice, from: FrameId): Exit {
     actions: letsOut(vertice) ? 1 : undefined,
     threshold: verticeThreshold(map, vertice, 'departure'),
     destinations: [],
-    figures: verticeFigures(map, vertice),
+    facts: verticeFacts(map, vertice),
   };
 }
 
@@ -190,7 +190,7 @@ function crowdExits(map: AtlasMap, from: FrameId): Exit[] {
               hazard: undefined,
             },
             destinations: [{ place: to.id }],
-            figures: lockFigures(map, lock),
+            facts: lockFacts(map, lock),
           },
         ];
       }),

@@ -1,6 +1,6 @@
 import { clamp } from '../geometry/points';
 import { collectionOf, KINDS, type ElementId } from '../model/ids';
-import type { Fact, Sheet } from '../model/log';
+import type { PlayFact, Sheet } from '../model/log';
 import { findElement } from '../model/map';
 import { beginEffect, endEffects, restoreFrames } from './effects';
 import { siteKey, soulcoreOf, type Character, type PlayState } from './state';
@@ -28,7 +28,7 @@ function withinPools(points: number, { pools }: Sheet): number {
   return clamp(points, 0, soulcoreOf(pools));
 }
 
-function depart(state: PlayState, fact: Extract<Fact, { kind: 'depart' }>): string | undefined {
+function depart(state: PlayState, fact: Extract<PlayFact, { kind: 'depart' }>): string | undefined {
   const { who, pools } = fact;
   const note = update(state, who, (character) => ({
     place: undefined,
@@ -45,7 +45,7 @@ function depart(state: PlayState, fact: Extract<Fact, { kind: 'depart' }>): stri
 }
 
 /** Changes `state` in place. Where the fact's subject is gone, it says so instead. */
-export function applyFact(state: PlayState, fact: Fact): string | undefined {
+export function applyFact(state: PlayState, fact: PlayFact): string | undefined {
   switch (fact.kind) {
     case 'time':
       state.clock += fact.seconds;

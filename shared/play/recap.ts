@@ -1,8 +1,8 @@
-import type { Roll } from '../model/fields';
+import type { Roll } from '../dice/recorder';
 import type { Play, PlayEvent } from '../model/log';
 import { nameOf, titleOf } from '../model/map';
 import { escapeText } from '../outline/write/escape';
-import { joined } from '../rules/wording';
+import { joined } from '../text/wording';
 import { writeClock, writeSpan } from './clock';
 import { keysHeldBy, soulcoreOf, type Character, type Effect, type PlayState } from './state';
 

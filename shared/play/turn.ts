@@ -1,8 +1,7 @@
 import { fail, ok, type Failure, type Result } from '../base/result';
-import { recordingDice, type Recorder } from '../dice/recorder';
+import { recordingDice, type Recorder, type Roll } from '../dice/recorder';
 import type { Edit } from '../edits/edit';
 import type { Options } from '../generate/options';
-import type { Roll } from '../model/fields';
 import type { ElementId } from '../model/ids';
 import {
   factSchema,

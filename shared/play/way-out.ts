@@ -5,7 +5,7 @@ import { isIdOf } from '../model/ids';
 import { directionFrom, sideOf } from '../model/links';
 import { findElement } from '../model/map';
 import { opensWith, type HeldKeys } from '../rules/gates';
-import { counted } from '../rules/wording';
+import { counted } from '../text/wording';
 import { writeSpan } from './clock';
 import { siteOfPassage } from './exits';
 import {

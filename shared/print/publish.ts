@@ -1,7 +1,7 @@
 import { ok, type Result } from '../base/result';
 import { chosenPart, type Order } from '../export/order';
 import { allElements, type AtlasMap, type MapElement } from '../model/map';
-import { abridged, joined } from '../rules/wording';
+import { abridged, joined } from '../text/wording';
 import { gmView } from '../views/gm-view';
 import { viewForPlayers } from '../views/players-map-view';
 import { subjectOf } from '../views/subject';

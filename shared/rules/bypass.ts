@@ -1,7 +1,7 @@
 import type { HouseRules } from '../model/map';
 import { durationOf, SECONDS, span, type Duration } from './durations';
+import { HIGHEST_DIFFICULTY } from './levels';
 
-export const HIGHEST_DIFFICULTY = 10;
 const ONE_ACTION = span(1, 'action');
 
 /** By level: the time that codebreaking takes, and half of it. */

@@ -11,6 +11,7 @@ import type { AtlasMap } from '../model/map';
 
 /** The level of what has none to inherit: a loose frame, an unplaced vertice. */
 export const FALLBACK_LEVEL = 1;
+export const HIGHEST_DIFFICULTY = 10;
 
 /** A frame's own level, else its node's. A nested frame takes nothing from its parent. */
 export function frameLevel(map: AtlasMap, frameId: FrameId | undefined): number {
@@ -65,4 +66,17 @@ export function succeeds(roll: number, difficulty: number): boolean {
 export function endLevel(map: AtlasMap, end: ConduitEnd): number | undefined {
   if (end.frame) return frameLevel(map, end.frame);
   return end.node && map.nodes[end.node]?.level;
+}
+
+/** As `writeDifficulty`, flagging one that is off the scale. */
+export function rollAt(difficulty: number): string {
+  if (difficulty === 0) return '0 (no roll)';
+  return writeDifficulty(difficulty) + (difficulty > HIGHEST_DIFFICULTY ? ', above 10' : '');
+}
+
+export function rollsAt(difficulties: readonly number[]): string {
+  const last = difficulties.at(-1);
+  if (last === undefined) return 'no roll';
+  if (last === 1) return `1 roll at ${writeDifficulty(1)}`;
+  return `${difficulties.length} rolls, ${writeDifficulty(1)} to ${writeDifficulty(last)}`;
 }

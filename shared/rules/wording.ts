@@ -1,30 +1,8 @@
 import type { ElementId } from '../model/ids';
 import { nameOf, type AtlasMap } from '../model/map';
+import { capitalised, joined } from '../text/wording';
 import type { LockNumbers } from './gates';
 import { writeDifficulty } from './levels';
-
-export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count} ${count === 1 ? singular : plural}`;
-}
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
-/** The GM's sentence, made fit to stand inside another. */
-export function asClause(sentence: string): string {
-  return sentence.trim().replace(/\.$/, '');
-}
-
-export function joined(words: readonly string[], conjunction = 'and'): string {
-  if (words.length < 2) return words.join('');
-  return `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
-}
-
-/** The first few, and then how many more there are. */
-export function abridged(words: readonly string[], most: number): readonly string[] {
-  return words.length > most ? [...words.slice(0, most), `${words.length - most} more`] : words;
-}
 
 /** How many a frame or creature stands for: `3`, `hundreds`, or nothing for just one. */
 export function writeCount({

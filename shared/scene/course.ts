@@ -1,9 +1,8 @@
 import { hashText } from '../dice/hash';
 import { boxAround, centreOf, holds, hull, inflate, nearestIn, type Box } from '../geometry/boxes';
 import { passage } from '../geometry/lines';
-import { between, clamp, distance, heading, step } from '../geometry/points';
+import { between, clamp, distance, heading, step, type Point } from '../geometry/points';
 import { CARD } from '../layout/metrics';
-import type { Point } from '../model/fields';
 import type { ViewLink, ViewPlace } from '../views/map-view';
 import { BERTH, detour } from './detour';
 import {

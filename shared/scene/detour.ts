@@ -1,7 +1,6 @@
 import { cornersOf, inflate, type Box } from '../geometry/boxes';
 import { distanceToSegment, passage } from '../geometry/lines';
-import { distance } from '../geometry/points';
-import type { Point } from '../model/fields';
+import { distance, type Point } from '../geometry/points';
 
 /** How near to an obstacle a line may pass. */
 export const BERTH = 8;

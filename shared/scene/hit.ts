@@ -1,7 +1,7 @@
-import type { Point } from '../model/fields';
-import type { Figure, Mark } from './marks';
 import { boxAround, holds, inflate } from '../geometry/boxes';
 import { distanceToSegment, segmentsOf } from '../geometry/lines';
+import type { Point } from '../geometry/points';
+import type { Depiction, Mark } from './marks';
 import type { Scene } from './scene';
 
 function touches(mark: Mark, point: Point, slack: number): boolean {
@@ -10,8 +10,8 @@ function touches(mark: Mark, point: Point, slack: number): boolean {
 }
 
 /** What is drawn at a point, the topmost first. A line counts from `slack` away. */
-export function figuresAt(scene: Scene, point: Point, slack: number): Figure[] {
-  const near = scene.figures(boxAround(point, 2 * slack));
+export function depictionsAt(scene: Scene, point: Point, slack: number): Depiction[] {
+  const near = scene.depictions(boxAround(point, 2 * slack));
   return near
     .filter(
       ({ kind, marks }) => kind !== 'party' && marks.some((mark) => touches(mark, point, slack)),

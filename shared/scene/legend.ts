@@ -1,8 +1,9 @@
 import { boxAround } from '../geometry/boxes';
 import type { Dash } from '../views/map-view';
+import { SYMBOL_WORDS } from '../views/symbol-names';
 import { marksIn, symbolBlock } from './lettering';
 import { lineMarks, STROKES } from './link-depiction';
-import type { Figure, Mark } from './marks';
+import type { Depiction, Mark } from './marks';
 import { frameOutline } from './place-depictions';
 import { SYMBOLS } from './symbols';
 
@@ -28,23 +29,23 @@ function line(kind: 'barrier' | 'conduit', dash: Dash, hasArrow = false): Mark[]
   return lineMarks({ points, stroke, weight, dash }, [false, hasArrow]);
 }
 
-const isDrawn = (dash: Dash) => (figure: Figure) =>
-  figure.marks.some((mark) => 'dash' in mark && mark.dash === dash);
-const outlines = (figure: Figure): Mark[] =>
-  figure.kind === 'frame'
-    ? figure.marks.filter((mark) => mark.kind === 'box' && mark.box.height > 40)
+const isDrawn = (dash: Dash) => (depiction: Depiction) =>
+  depiction.marks.some((mark) => 'dash' in mark && mark.dash === dash);
+const outlines = (depiction: Depiction): Mark[] =>
+  depiction.kind === 'frame'
+    ? depiction.marks.filter((mark) => mark.kind === 'box' && mark.box.height > 40)
     : [];
 
-const STYLES: (LegendEntry & { isIn(figure: Figure): boolean })[] = [
+const STYLES: (LegendEntry & { isIn(depiction: Depiction): boolean })[] = [
   {
     words: 'Entry frame',
     marks: card({ entry: true }),
-    isIn: (figure) => outlines(figure).length % 2 === 0 && figure.kind === 'frame',
+    isIn: (depiction) => outlines(depiction).length % 2 === 0 && depiction.kind === 'frame',
   },
   {
     words: 'Many frames alike',
     marks: card({ stack: '×' }),
-    isIn: (figure) => outlines(figure).length > 2,
+    isIn: (depiction) => outlines(depiction).length > 2,
   },
   { words: 'Barrier', marks: line('barrier', 'solid'), isIn: ({ kind }) => kind === 'barrier' },
   { words: 'Conduit', marks: line('conduit', 'solid'), isIn: ({ kind }) => kind === 'conduit' },
@@ -60,10 +61,10 @@ const STYLES: (LegendEntry & { isIn(figure: Figure): boolean })[] = [
   { words: 'Rumoured, or not working', marks: line('barrier', 'dotted'), isIn: isDrawn('dotted') },
 ];
 
-/** Only what these figures use, always in the same order. */
-export function legendOf(figures: readonly Figure[]): LegendEntry[] {
+/** Only what these depictions use, always in the same order. */
+export function legendOf(depictions: readonly Depiction[]): LegendEntry[] {
   const used = new Set(
-    figures.flatMap(({ marks }) =>
+    depictions.flatMap(({ marks }) =>
       marks.flatMap((mark) => (mark.kind === 'symbol' ? [mark.symbol] : [])),
     ),
   );
@@ -71,9 +72,9 @@ export function legendOf(figures: readonly Figure[]): LegendEntry[] {
   const symbols = [...used]
     .sort((a, b) => order.indexOf(a) - order.indexOf(b))
     .map((symbol) => ({
-      words: SYMBOLS[symbol].words,
+      words: SYMBOL_WORDS[symbol],
       marks: marksIn(symbolBlock(symbol), boxAround(ORIGIN, 0)),
     }));
-  const styles = STYLES.filter(({ isIn }) => figures.some(isIn));
+  const styles = STYLES.filter(({ isIn }) => depictions.some(isIn));
   return [...styles.map(({ words, marks }) => ({ words, marks })), ...symbols];
 }

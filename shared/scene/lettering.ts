@@ -1,9 +1,9 @@
 import { centreOf, shifted, type Box } from '../geometry/boxes';
-import type { Point } from '../model/fields';
-import { wrapText, type Measure, type Room } from '../text/measure';
+import type { Point } from '../geometry/points';
+import { LINE_HEIGHT, wrapText, type Measure, type Room } from '../text/measure';
 import type { Tag } from '../views/map-view';
+import type { SymbolName } from '../views/symbol-names';
 import {
-  LINE_HEIGHT,
   SMALL_TEXT,
   type BoxMark,
   type Ink,
@@ -11,7 +11,7 @@ import {
   type SymbolMark,
   type TextMark,
 } from './marks';
-import { SYMBOL_SIZE, type SymbolName } from './symbols';
+import { SYMBOL_SIZE } from './symbols';
 
 /** Marks laid out from (0, 0), ready to be put somewhere. */
 export interface Block {

@@ -1,10 +1,9 @@
 import { boxAround, hull, inflate } from '../geometry/boxes';
 import { along, crossing, segmentsOf, type Segment } from '../geometry/lines';
-import { between, distance, heading, step } from '../geometry/points';
-import type { Point } from '../model/fields';
+import { between, distance, heading, step, type Point } from '../geometry/points';
 import { keyOf, type ViewLink } from '../views/map-view';
 import { boxMark, marksAt } from './lettering';
-import type { Figure, FigureEnd, Ink, LineMark, Mark } from './marks';
+import type { Depiction, DepictionEnd, Ink, LineMark, Mark } from './marks';
 import { LAYERS } from './place-depictions';
 import { ARROW_LENGTH, type Spot } from './spots';
 import type { Course } from './terrain';
@@ -82,16 +81,16 @@ export function lineMarks(
   return [{ ...line, kind: 'line', points: withHops(withRoundBends(points), crossed) }, ...heads];
 }
 
-export function linkFigure(
+export function linkDepiction(
   link: ViewLink,
   course: Course,
   spots: Spot[],
   crossed: Segment[],
-): Figure {
+): Depiction {
   const { stroke, layer, weight: usual } = STROKES[link.kind];
   const style = { stroke, weight: link.weight ?? usual, dash: link.dash };
   const marks: Mark[] = [];
-  const ends = new Map<number, FigureEnd>();
+  const ends = new Map<number, DepictionEnd>();
   const draw = (points: Point[], from: number | undefined, to: number | undefined): void => {
     const hasArrow = (index = -1): boolean => link.ends[index]?.arrow ?? false;
     marks.push(...lineMarks({ ...style, points }, [hasArrow(from), hasArrow(to)], crossed));

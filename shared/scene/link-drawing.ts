@@ -6,8 +6,8 @@ import type { Measure } from '../text/measure';
 import { keyOf, type ViewLink } from '../views/map-view';
 import { BoxIndex } from './box-index';
 import { courseOf } from './course';
-import { linkFigure } from './link-depiction';
-import type { Figure } from './marks';
+import { linkDepiction } from './link-depiction';
+import type { Depiction } from './marks';
 import { bestSpot } from './placement';
 import { choicesOf, type Choice, type Spot } from './spots';
 import { LABEL_REACH, leewayOf, placedEnds, reachOf, type Course, type Terrain } from './terrain';
@@ -46,7 +46,7 @@ export class LinkDrawing {
   readonly #entries = new Map<string, Entry>();
   readonly #index = new BoxIndex<Entry>();
   readonly #spots = new Map<Entry, Spot[]>();
-  readonly #figures = new Map<Entry, Figure>();
+  readonly #depictions = new Map<Entry, Depiction>();
   readonly #terrain: Terrain;
   readonly #measure: Measure;
   #hasRoutes = false;
@@ -104,20 +104,20 @@ export class LinkDrawing {
     );
   }
 
-  figure(key: string): Figure | undefined {
+  depiction(key: string): Depiction | undefined {
     const entry = this.#entries.get(key);
     const route = entry && this.#route(entry);
     if (!entry || !route) return undefined;
-    const figure =
-      this.#figures.get(entry) ??
-      linkFigure(entry.link, route.course, this.#spotsOf(entry), this.#crossed(entry, route));
-    this.#figures.set(entry, figure);
-    return figure;
+    const depiction =
+      this.#depictions.get(entry) ??
+      linkDepiction(entry.link, route.course, this.#spotsOf(entry), this.#crossed(entry, route));
+    this.#depictions.set(entry, depiction);
+    return depiction;
   }
 
   #forgetLabels(): void {
     if (this.#spots.size) this.#spots.clear();
-    if (this.#figures.size) this.#figures.clear();
+    if (this.#depictions.size) this.#depictions.clear();
   }
 
   #near(area: Box): Entry[] {

@@ -1,13 +1,12 @@
 import type { Box } from '../geometry/boxes';
-import type { Point } from '../model/fields';
+import type { Point } from '../geometry/points';
 import type { ElementId } from '../model/ids';
+import { LINE_HEIGHT } from '../text/measure';
 import type { Dash, PlaceId, ViewItem } from '../views/map-view';
-import type { SymbolName } from './symbols';
+import type { SymbolName } from '../views/symbol-names';
 
 /** The smallest text, in map units: a node of three columns then prints at 8 pt. */
 export const SMALL_TEXT = 13;
-/** The full height of Noto Sans, so that the lines of a label never touch. */
-export const LINE_HEIGHT = 1.37;
 
 /** Colours by role. A theme gives each a value, and none carries meaning on its own. */
 export type Ink =
@@ -75,7 +74,7 @@ export interface TextMark {
 export type Mark = BoxMark | LineMark | ShapeMark | SymbolMark | TextMark;
 
 /** Where an end of a link was drawn. */
-export interface FigureEnd {
+export interface DepictionEnd {
   index: number;
   at: Point;
   /** The label at the tip of a stub. */
@@ -84,15 +83,15 @@ export interface FigureEnd {
 }
 
 /** One element as drawn: its marks from the bottom up, in map units. */
-export interface Figure {
+export interface Depiction {
   key: string;
   id: ElementId;
   kind: ViewItem['kind'];
-  /** Figures are drawn from the lowest layer up. */
+  /** Depictions are drawn from the lowest layer up. */
   layer: number;
   bounds: Box;
   marks: Mark[];
-  ends: FigureEnd[];
+  ends: DepictionEnd[];
   /** A node's or frame's. */
   name?: string;
   /** For colouring by level. */

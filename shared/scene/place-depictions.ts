@@ -2,6 +2,7 @@ import { hull, inflate, shifted, type Box } from '../geometry/boxes';
 import { CARD, NEST, NODE } from '../layout/metrics';
 import type { Measure } from '../text/measure';
 import type { ViewCaption, ViewFrame, ViewNode, ViewPlace } from '../views/map-view';
+import type { SymbolName } from '../views/symbol-names';
 import {
   boxMark,
   marksAt,
@@ -15,8 +16,8 @@ import {
   type Block,
   type Type,
 } from './lettering';
-import { SMALL_TEXT, type Figure, type Mark } from './marks';
-import { SYMBOL_SIZE, type SymbolName } from './symbols';
+import { SMALL_TEXT, type Depiction, type Mark } from './marks';
+import { SYMBOL_SIZE } from './symbols';
 
 export const LAYERS = {
   node: 0,
@@ -184,7 +185,7 @@ function layerOf(place: ViewPlace): number {
   return place.nests ? LAYERS.nest + place.ancestors.length : LAYERS.card;
 }
 
-export function placeFigure(place: ViewPlace, measure: Measure): Figure {
+export function placeDepiction(place: ViewPlace, measure: Measure): Depiction {
   const { id, kind, name, level } = place;
   const outline = kind === 'node' ? nodeOutline(place) : frameOutline(place);
   const isCard = kind === 'frame' && !place.nests;
@@ -203,7 +204,7 @@ export function placeFigure(place: ViewPlace, measure: Measure): Figure {
   };
 }
 
-export function captionFigure({ id, kind, box, lines, size }: ViewCaption): Figure {
+export function captionDepiction({ id, kind, box, lines, size }: ViewCaption): Depiction {
   const marks: Mark[] = [{ kind: 'text', box, lines, size, bold: false, ink: 'muted' }];
   return { key: id, id, kind, layer: LAYERS.caption, bounds: box, marks, ends: [] };
 }

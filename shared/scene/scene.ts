@@ -13,12 +13,12 @@ import {
 } from '../views/map-view';
 import { BoxIndex } from './box-index';
 import { LinkDrawing } from './link-drawing';
-import type { Figure } from './marks';
+import type { Depiction } from './marks';
 import {
-  captionFigure,
+  captionDepiction,
   footprintOf,
   isContainer,
-  placeFigure,
+  placeDepiction,
   titleOfContainer,
 } from './place-depictions';
 import type { Solid, Terrain } from './terrain';
@@ -29,8 +29,8 @@ export function isSame(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
-export function inDrawingOrder(figures: Figure[]): Figure[] {
-  return figures.sort((a, b) => a.layer - b.layer || (a.key < b.key ? -1 : 1));
+export function inDrawingOrder(depictions: Depiction[]): Depiction[] {
+  return depictions.sort((a, b) => a.layer - b.layer || (a.key < b.key ? -1 : 1));
 }
 
 /**
@@ -42,7 +42,7 @@ export class Scene implements Terrain {
   readonly #linksAt = new Map<PlaceId, Map<string, ViewLink>>();
   readonly #standing = new BoxIndex<Standing>();
   readonly #solids = new BoxIndex<Solid>();
-  readonly #figures = new WeakMap<Standing, Figure>();
+  readonly #depictions = new WeakMap<Standing, Depiction>();
   readonly #links: LinkDrawing;
   readonly #measure: Measure;
 
@@ -97,7 +97,7 @@ export class Scene implements Terrain {
     return this.#standing.within(area);
   }
 
-  /** The keys of the figures that may show in an area. */
+  /** The keys of the depictions that may show in an area. */
   keysIn(area: Box): string[] {
     return this.keysNear(area).filter((key) => this.showsIn(key, area));
   }
@@ -118,20 +118,20 @@ export class Scene implements Terrain {
     return item?.kind === 'node' || item?.kind === 'frame' ? this.linksAt(item.id).map(keyOf) : [];
   }
 
-  figure(key: string): Figure | undefined {
+  depiction(key: string): Depiction | undefined {
     const item = this.#items.get(key);
-    if (!item || isLink(item)) return this.#links.figure(key);
-    const figure =
-      this.#figures.get(item) ??
-      (item.kind === 'caption' ? captionFigure(item) : placeFigure(item, this.#measure));
-    this.#figures.set(item, figure);
-    return figure;
+    if (!item || isLink(item)) return this.#links.depiction(key);
+    const depiction =
+      this.#depictions.get(item) ??
+      (item.kind === 'caption' ? captionDepiction(item) : placeDepiction(item, this.#measure));
+    this.#depictions.set(item, depiction);
+    return depiction;
   }
 
   /** In drawing order. With no area, all of them. */
-  figures(area?: Box): Figure[] {
+  depictions(area?: Box): Depiction[] {
     const keys = area ? this.keysIn(area) : [...this.#items.keys()];
-    return inDrawingOrder(keys.flatMap((key) => this.figure(key) ?? []));
+    return inDrawingOrder(keys.flatMap((key) => this.depiction(key) ?? []));
   }
 
   #replaceLink(key: string, old: ViewLink | undefined, link: ViewLink | undefined): void {
@@ -177,12 +177,12 @@ export class Scene implements Terrain {
 
 export interface Drawing {
   /** From the bottom up. */
-  figures: Figure[];
+  depictions: Depiction[];
   bounds: Box;
 }
 
 /** A whole view at once, as paper needs it. */
 export function drawView(view: MapView, { measure }: { measure?: Measure } = {}): Drawing {
-  const figures = new Scene(view, measure).figures();
-  return { figures, bounds: hull(figures.map(({ bounds }) => bounds)) };
+  const depictions = new Scene(view, measure).depictions();
+  return { depictions, bounds: hull(depictions.map(({ bounds }) => bounds)) };
 }

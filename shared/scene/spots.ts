@@ -1,7 +1,6 @@
 import { boxAround, centreOf, hull, inflate, type Box } from '../geometry/boxes';
 import { along, lengthOf, type Segment } from '../geometry/lines';
-import { step } from '../geometry/points';
-import type { Point } from '../model/fields';
+import { step, type Point } from '../geometry/points';
 import type { Measure } from '../text/measure';
 import { tagOf, type Tag, type ViewLink } from '../views/map-view';
 import { tagBlock, type Block } from './lettering';

@@ -1,5 +1,5 @@
 import { hull, inflate, type Box } from '../geometry/boxes';
-import type { Point } from '../model/fields';
+import type { Point } from '../geometry/points';
 import type { PlaceId, ViewLink, ViewPlace } from '../views/map-view';
 
 /** Something that lines go round and labels keep off. */

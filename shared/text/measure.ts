@@ -65,3 +65,6 @@ export function wrapText(text: string, room: Room, widthOf: (line: string) => nu
   }
   return lines;
 }
+
+/** The full height of Noto Sans, so that the lines of a label never touch. */
+export const LINE_HEIGHT = 1.37;

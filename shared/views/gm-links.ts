@@ -4,9 +4,9 @@ import { DIRECTIONS, isPassable } from '../rules/barriers';
 import { barrierLevel, endLevel, verticeLevel } from '../rules/levels';
 import { conduitWorks, verticeWorks } from '../rules/transit';
 import { conduitWeight, rulesetGuards } from '../rulesets/active';
-import type { SymbolName } from '../scene/symbols';
 import { dashOf } from './gm-places';
 import { tagOf, those, type Tag, type ViewLink } from './map-view';
+import type { SymbolName } from './symbol-names';
 import { conduitEnd, verticeEnds } from './view-parts';
 
 export function barrierItem(map: AtlasMap, barrier: Barrier): ViewLink {

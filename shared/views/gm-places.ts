@@ -5,8 +5,8 @@ import type { Frame, MapNode } from '../model/places';
 import { isEntryFrame } from '../rules/entry-frames';
 import { frameLevel } from '../rules/levels';
 import { rulesetBadge } from '../rulesets/active';
-import type { SymbolName } from '../scene/symbols';
 import { those, type Dash, type ViewFrame, type ViewNode } from './map-view';
+import type { SymbolName } from './symbol-names';
 import { stackOf } from './view-parts';
 
 export function dashOf({ hidden, rumoured }: { hidden: boolean; rumoured: boolean }): Dash {

@@ -1,6 +1,6 @@
 import type { Box } from '../geometry/boxes';
 import type { CaptionId, ElementId, FrameId, NodeId } from '../model/ids';
-import type { SymbolName } from '../scene/symbols';
+import type { SymbolName } from './symbol-names';
 
 // What there is to draw, for the GM or for players. Plain data with world boxes, and no rules left.
 

@@ -1,4 +1,4 @@
-import type { Point } from '../model/fields';
+import type { Point } from '../geometry/points';
 import type { BarrierId, CaptionId, ConduitId, FrameId, NodeId, VerticeId } from '../model/ids';
 import type { BarrierState } from '../model/links';
 

@@ -1,9 +1,9 @@
 import { plus } from '../geometry/points';
 import { boxesOf, CARD_EXTENT } from '../layout/extents';
 import type { FrameId } from '../model/ids';
-import type { SymbolName } from '../scene/symbols';
 import { tagOf, those, type MapView, type ViewLink } from './map-view';
 import type { PlayerView } from './player-view-types';
+import type { SymbolName } from './symbol-names';
 import { captionItem, conduitEnd, partyMarker, verticeEnds } from './view-parts';
 
 function linksOf(view: PlayerView): ViewLink[] {

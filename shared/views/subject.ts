@@ -4,8 +4,8 @@ import { freezeMap } from '../model/freeze';
 import { barrierSchema, conduitSchema, verticeSchema } from '../model/links';
 import { emptyMap, putElement, type AtlasMap } from '../model/map';
 import { frameSchema, nodeSchema } from '../model/places';
-import { counted } from '../rules/wording';
 import { paragraphs } from '../text/spacing';
+import { counted } from '../text/wording';
 import type { PlayerView } from './player-view-types';
 
 /** What a text export is written from. */

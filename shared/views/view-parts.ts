@@ -1,12 +1,11 @@
 import { boxAround, type Box } from '../geometry/boxes';
+import type { Point } from '../geometry/points';
 import type { Caption } from '../model/annotations';
-import type { Point } from '../model/fields';
 import type { ConduitEnd, Vertice } from '../model/links';
 import type { Frame } from '../model/places';
-import { LINE_HEIGHT } from '../scene/marks';
-import type { SymbolName } from '../scene/symbols';
-import { measureNotoSans, wrapText } from '../text/measure';
+import { LINE_HEIGHT, measureNotoSans, wrapText } from '../text/measure';
 import { tagOf, type Tag, type ViewCaption, type ViewEnd, type ViewLink } from './map-view';
+import type { SymbolName } from './symbol-names';
 
 // What the GM's view and the players' draw alike.
 

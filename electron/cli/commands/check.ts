@@ -3,6 +3,7 @@ import type { Problem } from '../../../shared/checks/check';
 import { checkMap, openProblems, tally, writeTally } from '../../../shared/checks/check-map';
 import type { ElementId } from '../../../shared/model/ids';
 import { findElement, nameOf, type AtlasMap } from '../../../shared/model/map';
+import { rulesetChecks } from '../../../shared/rulesets/active';
 import { print, printJson } from '../outcome';
 import { loadProject } from '../projects';
 
@@ -39,7 +40,7 @@ export function register(program: Command): void {
     .action(async (file: string, { json, strict }: { json?: boolean; strict?: boolean }) => {
       const { project, repairs } = await loadProject(file);
       const { map } = project;
-      const all = checkMap(map, { repairs });
+      const all = checkMap(map, { repairs, alsoRun: rulesetChecks(map) });
       const open = openProblems(all);
       const waived = all.filter((problem) => problem.waiver);
       const counts = tally(open);

@@ -14,7 +14,7 @@ import {
 import { nodesInOrder } from '../../../shared/model/lookup';
 import type { AtlasMap } from '../../../shared/model/map';
 import { Names } from '../../../shared/outline/names';
-import { joined } from '../../../shared/rules/wording';
+import { joined } from '../../../shared/text/wording';
 import { inPlane } from '../../../shared/views/in-plane';
 import { playerView } from '../../../shared/views/player-view';
 import { writeOutput } from '../../host/export-output';

@@ -1,8 +1,7 @@
 import { moveElements, moveFramesInto, outermostPlaced } from '../../../shared/edits/move';
 import { holds, inflate, shifted } from '../../../shared/geometry/boxes';
-import { minus } from '../../../shared/geometry/points';
+import { minus, type Point } from '../../../shared/geometry/points';
 import { boxOf } from '../../../shared/layout/extents';
-import type { Point } from '../../../shared/model/fields';
 import { idsOf, isIdOf, type ElementId } from '../../../shared/model/ids';
 import { captionsOf, containerOf, descendantsOf } from '../../../shared/model/lookup';
 import type { PlaceId } from '../../../shared/views/map-view';

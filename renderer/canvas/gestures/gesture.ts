@@ -1,4 +1,4 @@
-import type { Point } from '../../../shared/model/fields';
+import type { Point } from '../../../shared/geometry/points';
 import type { Pen } from '../paint';
 
 export interface Pointer {

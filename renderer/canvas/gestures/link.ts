@@ -4,10 +4,10 @@ import {
   reattachBarrier,
   reattachConduitEnd,
 } from '../../../shared/edits/connect';
-import type { Point } from '../../../shared/model/fields';
+import type { Point } from '../../../shared/geometry/points';
 import { isIdOf, type ElementId, type FrameId } from '../../../shared/model/ids';
 import { framesOf } from '../../../shared/model/lookup';
-import type { FigureEnd } from '../../../shared/scene/marks';
+import type { DepictionEnd } from '../../../shared/scene/marks';
 import type { PlaceId } from '../../../shared/views/map-view';
 import { session } from '../../session/session.svelte';
 import { addFrameAt } from '../adding';
@@ -63,8 +63,8 @@ export function drawLink(surface: Surface, from: FrameId, handle: Point): Gestur
 export function reattach(
   surface: Surface,
   id: ElementId,
-  end: FigureEnd,
-  others: readonly FigureEnd[],
+  end: DepictionEnd,
+  others: readonly DepictionEnd[],
 ): Gesture {
   const fixed = others.find((other) => other !== end) ?? end;
   return rubberBand(surface, fixed.at, (place) => {

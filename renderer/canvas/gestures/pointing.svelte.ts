@@ -1,6 +1,5 @@
-import type { Point } from '../../../shared/model/fields';
+import { distance, type Point } from '../../../shared/geometry/points';
 import { isIdOf, type ElementId } from '../../../shared/model/ids';
-import { distance } from '../../../shared/geometry/points';
 import { session } from '../../session/session.svelte';
 import { afterWheel, toWorld } from '../camera';
 import { handlesOf, idsAt, isNear } from '../probe';

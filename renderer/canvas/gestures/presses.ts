@@ -1,5 +1,5 @@
+import type { Point } from '../../../shared/geometry/points';
 import { CARD, GAP, NEST, NODE } from '../../../shared/layout/metrics';
-import type { Point } from '../../../shared/model/fields';
 import { isIdOf, type ElementId } from '../../../shared/model/ids';
 import { containerOf } from '../../../shared/model/lookup';
 import { commandById, runCommand } from '../../commands/command';
@@ -81,7 +81,7 @@ export function pressAt(surface: Surface, pointer: Pointer, handled: ElementId |
     };
 
   const [chosen] = session.selection.length === 1 ? session.selection : [];
-  const grips = gripsOf(chosen && surface.mounted.figure(chosen));
+  const grips = gripsOf(chosen && surface.mounted.depiction(chosen));
   const grip = grips.find(({ at }) => isNear(surface, at, world));
   if (chosen && grip)
     return {
@@ -97,7 +97,7 @@ export function pressAt(surface: Surface, pointer: Pointer, handled: ElementId |
     return {
       cursor: 'pointer',
       click,
-      drag: () => reattach(surface, id, stub, gripsOf(surface.mounted.figure(id))),
+      drag: () => reattach(surface, id, stub, gripsOf(surface.mounted.depiction(id))),
     };
   const isPlaced = id && (isIdOf('nodes', id) || isIdOf('frames', id) || isIdOf('captions', id));
   const isHeld = isPlaced && (session.selection.includes(id) || !isRoomInside(surface, id, world));

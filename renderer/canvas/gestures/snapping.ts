@@ -1,7 +1,7 @@
 import { centreOf, shifted, type Box } from '../../../shared/geometry/boxes';
 import type { Segment } from '../../../shared/geometry/lines';
+import type { Point } from '../../../shared/geometry/points';
 import { snap } from '../../../shared/layout/extents';
-import type { Point } from '../../../shared/model/fields';
 
 export interface Snapped {
   by: Point;

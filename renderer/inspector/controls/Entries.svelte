@@ -3,7 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
-  import { capitalised } from '../../../shared/rules/wording';
+  import { capitalised } from '../../../shared/text/wording';
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import type { Control } from '../field';

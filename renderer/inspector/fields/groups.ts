@@ -1,5 +1,5 @@
 import type { Edit } from '../../../shared/edits/edit';
-import { counted } from '../../../shared/rules/wording';
+import { counted } from '../../../shared/text/wording';
 import { session } from '../../session/session.svelte';
 import Entries from '../controls/Entries.svelte';
 import Fold from '../controls/Fold.svelte';

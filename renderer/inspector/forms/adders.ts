@@ -6,7 +6,7 @@ import { KINDS, type Collection, type FrameId, type NodeId } from '../../../shar
 import { containerOf, framesOf } from '../../../shared/model/lookup';
 import type { AtlasMap, NewElement } from '../../../shared/model/map';
 import type { Frame } from '../../../shared/model/places';
-import { capitalised } from '../../../shared/rules/wording';
+import { capitalised } from '../../../shared/text/wording';
 import { elementOption, elementOptions } from '../../elements/element-options';
 import type { Adder } from '../adder';
 

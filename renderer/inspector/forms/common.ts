@@ -1,9 +1,9 @@
 import { MAX_COORDINATE } from '../../../shared/base/limits';
+import type { Point } from '../../../shared/geometry/points';
 import {
   glitchSchema,
   qualitySchema,
   type Glitch,
-  type Point,
   type Quality,
 } from '../../../shared/model/fields';
 import type { FrameId } from '../../../shared/model/ids';

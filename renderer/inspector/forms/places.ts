@@ -19,7 +19,7 @@ import {
 import type { AtlasMap } from '../../../shared/model/map';
 import type { Frame, MapNode } from '../../../shared/model/places';
 import { frameLevel } from '../../../shared/rules/levels';
-import { listedIn } from '../../outline/outline-rows';
+import { listedIn } from '../../elements/listed-in';
 import { session } from '../../session/session.svelte';
 import Actions from '../controls/Actions.svelte';
 import { alone, control, inheriting, type Form } from '../field';

@@ -1,6 +1,6 @@
-import type { Figure } from '../../describe/fact';
-import { figuresOf } from '../../describe/facts-of';
-import { barrierFigures, conduitEndFigures, endName } from '../../describe/link-facts';
+import type { Fact } from '../../describe/fact';
+import { factsOf } from '../../describe/facts-of';
+import { barrierFacts, conduitEndFacts, endName } from '../../describe/link-facts';
 import type { Item, Key, Occupant } from '../../model/contents';
 import type { Glitch, Quality } from '../../model/fields';
 import type { ElementId } from '../../model/ids';
@@ -30,17 +30,15 @@ export interface PageText {
 
 type Texts = Pick<Frame, 'readAloud' | 'notes' | 'rumour'> & { glitch?: Glitch | undefined };
 
-function figureLine(figures: Figure[]): string {
-  const usual = figures.filter(({ minor }) => !minor);
+function factLine(facts: Fact[]): string {
+  const usual = facts.filter(({ minor }) => !minor);
   return usual.map(({ label, value }) => `${label}: ${value}`).join(' · ');
 }
 
 function numbersOf({ map, forGm }: Subject, id: ElementId): Content {
   return (
     forGm &&
-    figuresOf(map, id).map(({ title, figures }) =>
-      tag('p', title && `${title}. `, figureLine(figures)),
-    )
+    factsOf(map, id).map(({ title, facts }) => tag('p', title && `${title}. `, factLine(facts)))
   );
 }
 
@@ -86,7 +84,7 @@ function barrierEntry({ map, forGm }: Subject, frame: Frame, barrier: Barrier): 
     `To ${far}`,
     marks,
     barrier,
-    forGm && tag('p', figureLine(barrierFigures(map, barrier, direction))),
+    forGm && tag('p', factLine(barrierFacts(map, barrier, direction))),
   );
 }
 
@@ -110,7 +108,7 @@ function conduitEntry({ map, forGm }: Subject, frame: Frame, conduit: Conduit): 
   const test =
     discriminator &&
     `${discriminator.test}. Pass: ${placeName(map, ends[discriminator.pass])}. Fail: ${placeName(map, ends[discriminator.fail])}.`;
-  const numbers = forGm && near && figureLine(conduitEndFigures(map, conduit, near));
+  const numbers = forGm && near && factLine(conduitEndFacts(map, conduit, near));
   return entry(title, marks, conduit, tag('p', numbers), tag('p', labelled('Discriminator', test)));
 }
 

@@ -10,7 +10,7 @@ import {
   type TablePack,
   type WrittenRow,
 } from '../../catalogue/table-pack';
-import { capitalised } from '../../rules/wording';
+import { capitalised } from '../../text/wording';
 import { coverageFaults } from './coverage';
 import { csvRows } from './csv-rows';
 import { jsonRows } from './json-rows';

@@ -9,7 +9,7 @@ import {
 } from '../../catalogue/entry';
 import type { PackRow, TablePack } from '../../catalogue/table-pack';
 import type { Range } from '../../dice/table';
-import { capitalised } from '../../rules/wording';
+import { capitalised } from '../../text/wording';
 import { BUILT_IN_TABLES, type Tables } from '../tables';
 
 /** The longer words of a row's name, to name nodes and frames after. */

@@ -3,7 +3,7 @@ import { repeatCounter } from '../../base/repeats';
 import { fail } from '../../base/result';
 import { hashText } from '../../dice/hash';
 import { isJsonObject } from '../../file/json';
-import { capitalised } from '../../rules/wording';
+import { capitalised } from '../../text/wording';
 import { checked } from '../checked';
 import type { Importer } from '../importer';
 import { buildPlan, TOO_MANY_ROOMS } from '../plan/build';

@@ -1,7 +1,7 @@
-import type { Point } from '../../model/fields';
+import type { ReportEntry } from '../../file/report';
+import type { Point } from '../../geometry/points';
 import type { BarrierState } from '../../model/links';
 import { tidy } from '../../text/spacing';
-import type { ReportEntry } from '../importer';
 
 // Every other tool's format is read into a floor plan, and one builder turns that into a map.
 

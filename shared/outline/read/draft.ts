@@ -1,5 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
-import type { ReportEntry } from '../../import/importer';
+import type { ReportEntry } from '../../file/report';
 import type { ElementId, FrameId, KeyId, OccupantId, PlaneId } from '../../model/ids';
 import { emptyMap, type AtlasMap } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';

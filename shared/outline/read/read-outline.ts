@@ -1,5 +1,4 @@
 import { fail, ok, type Result } from '../../base/result';
-import type { Importer } from '../../import/importer';
 import { plainName } from '../escapes';
 import { readBarriers } from './barriers';
 import { readConduits } from './conduits';
@@ -59,15 +58,3 @@ export function readOutline(text: string, name = '', level = 1): Result<Draft> {
   draft.report.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   return ok(draft);
 }
-
-export const outline: Importer = {
-  id: 'outline',
-  name: 'Outline',
-  recognises: ({ json, xml }) => json === undefined && xml === undefined,
-  read({ text, name }, { level }) {
-    const read = readOutline(text, name, level);
-    if (!read.ok) return read;
-    const { map, report } = read.value;
-    return ok({ map, report, positions: 'none', identity: map.title });
-  },
-};

@@ -2,7 +2,7 @@ import { rollGlitches } from '../../catalogue/make';
 import type { Glitch, Stat } from '../../model/fields';
 import type { Hazard } from '../../model/locks';
 import type { GlitchNumbers } from '../../rules/places';
-import { asClause, capitalised, joined } from '../../rules/wording';
+import { asClause, capitalised, joined } from '../../text/wording';
 import type { Threshold } from '../exits';
 import { armorOf, type Character } from '../state';
 import type { Turn } from '../turn';

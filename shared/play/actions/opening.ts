@@ -1,6 +1,6 @@
 import { isIdOf, type KeyId } from '../../model/ids';
 import { SECONDS } from '../../rules/durations';
-import { joined } from '../../rules/wording';
+import { joined } from '../../text/wording';
 import type { Threshold } from '../exits';
 import { effectsAt } from '../state';
 import type { Turn } from '../turn';

@@ -7,7 +7,7 @@ import type { Pools } from '../../model/log';
 import { verticeNumbers } from '../../rules/contents';
 import { SECONDS } from '../../rules/durations';
 import { arrivalFrame, letsOut } from '../../rules/transit';
-import { capitalised } from '../../rules/wording';
+import { capitalised } from '../../text/wording';
 import { writeSpan } from '../clock';
 import { verticeThreshold } from '../exits';
 import { frameAt, soulcoreOf, type Character } from '../state';

@@ -5,7 +5,7 @@ import type { Change } from '../../model/log';
 import { SECONDS } from '../../rules/durations';
 import type { LockOwner } from '../../rules/gates';
 import { barrierLevel, frameLevel, levelOfPlace } from '../../rules/levels';
-import { counted } from '../../rules/wording';
+import { counted } from '../../text/wording';
 import { NOBODY } from '../actions/steps';
 import { exitsOf, thresholdsOf, type Threshold } from '../exits';
 import { effectsAt } from '../state';

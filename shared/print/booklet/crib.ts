@@ -1,5 +1,5 @@
-import { codebreakOf, HIGHEST_DIFFICULTY, kickOf, risingDifficulties } from '../../rules/bypass';
-import { writeDifficulty } from '../../rules/levels';
+import { codebreakOf, kickOf, risingDifficulties } from '../../rules/bypass';
+import { HIGHEST_DIFFICULTY, writeDifficulty } from '../../rules/levels';
 import { EXTERIOR_DAMAGE } from '../../rules/places';
 import { labelled, sectionHeading, type Column } from '../entries/column';
 import { bookmark, rectangle, rule, textAt, type Item } from '../paper/page';

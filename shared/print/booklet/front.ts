@@ -3,8 +3,8 @@ import type { Vertice } from '../../model/links';
 import { captionsOf, frameHolding, itemsWith, occupantsIn, verticesIn } from '../../model/lookup';
 import { titleOf } from '../../model/map';
 import { arrivalFrame, letsOut } from '../../rules/transit';
-import { capitalised, counted, joined } from '../../rules/wording';
 import { activeRulesets } from '../../rulesets/active';
+import { capitalised, counted, joined } from '../../text/wording';
 import {
   body,
   bold,

@@ -40,7 +40,7 @@ export function illustrations(
 ): Picture[] {
   return plates.map((plate, index) => {
     const { width, height } = plate.bounds;
-    const legend = legendStrip(style, legendOf(plate.figures), room);
+    const legend = legendStrip(style, legendOf(plate.depictions), room);
     const foot = stacked([space(legend.height && 7), legend]);
     const title = textAt(`Map ${index + 1} of ${plates.length}`, 0, 12, style.type.eyebrow);
     const head =

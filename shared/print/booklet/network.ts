@@ -2,9 +2,10 @@ import { groupBy } from '../../base/group-by';
 import { boxAround, centreOf, hull } from '../../geometry/boxes';
 import { CARD } from '../../layout/metrics';
 import type { FrameId } from '../../model/ids';
-import { LINE_HEIGHT, SMALL_TEXT, type Figure, type Mark } from '../../scene/marks';
-import type { SymbolName } from '../../scene/symbols';
+import { SMALL_TEXT, type Depiction, type Mark } from '../../scene/marks';
+import { LINE_HEIGHT } from '../../text/measure';
 import type { MapView, PlaceId, ViewEnd, ViewFrame, ViewLink } from '../../views/map-view';
+import type { SymbolName } from '../../views/symbol-names';
 import type { Size } from '../paper/page';
 import type { Press } from '../paper/press';
 import type { Style } from '../paper/style';
@@ -98,9 +99,9 @@ function networkOf(press: Press, chapters: Chapter[]): MapView {
 }
 
 /** Writes a card's page after its number, where no line can run over it. */
-function withPage({ fonts }: Style, figure: Figure, pageWords: string): Figure {
-  const number = figure.marks.find((mark) => mark.kind === 'text');
-  if (figure.kind !== 'frame' || !number) return figure;
+function withPage({ fonts }: Style, depiction: Depiction, pageWords: string): Depiction {
+  const number = depiction.marks.find((mark) => mark.kind === 'text');
+  if (depiction.kind !== 'frame' || !number) return depiction;
   const { x, y, width, height } = number.box;
   const box = {
     x: x + width + 6,
@@ -116,7 +117,7 @@ function withPage({ fonts }: Style, figure: Figure, pageWords: string): Figure {
     bold: false,
     ink: 'muted',
   };
-  return { ...figure, marks: [...figure.marks, page] };
+  return { ...depiction, marks: [...depiction.marks, page] };
 }
 
 /** The nodes as cards with their pages, and the conduits between them. */
@@ -136,6 +137,6 @@ export function networkPlates(
   });
   return plates.map((plate) => ({
     ...plate,
-    figures: plate.figures.map((figure) => withPage(press.style, figure, pageWords)),
+    depictions: plate.depictions.map((depiction) => withPage(press.style, depiction, pageWords)),
   }));
 }

@@ -1,7 +1,7 @@
 import { isIdOf, type ElementId } from '../../model/ids';
 import { nameOf, type AtlasMap } from '../../model/map';
 import { rulesetLines } from '../../rulesets/active';
-import type { SymbolName } from '../../scene/symbols';
+import type { SymbolName } from '../../views/symbol-names';
 import { symbolAt } from '../paper/marks';
 import { rectangle, rule } from '../paper/page';
 import type { Style } from '../paper/style';
@@ -46,10 +46,10 @@ export function unbroken(text: string): string {
   return text.replaceAll(' ', '\u00a0');
 }
 
-export type Fact = string | false | undefined;
+export type Statement = string | false | undefined;
 
 /** Each fact that holds, as a sentence. */
-export function sentences(...facts: Fact[]): string {
+export function sentences(...facts: Statement[]): string {
   return facts
     .flatMap((fact) => (fact && fact.trim() ? [fact.trim()] : []))
     .map((fact) => (/[.!?…。！？][”’"')]?$/.test(fact.slice(-2)) ? `${fact} ` : `${fact}. `))

@@ -5,7 +5,8 @@ import { nameOf } from '../../model/map';
 import { occupantNumbers } from '../../rules/contents';
 import { keyNumbers } from '../../rules/keys';
 import { FALLBACK_LEVEL } from '../../rules/levels';
-import { abridged, capitalised, counted, joined, writeCount } from '../../rules/wording';
+import { writeCount } from '../../rules/wording';
+import { abridged, capitalised, counted, joined } from '../../text/wording';
 import type { Run, Strip } from '../paper/typeset';
 import {
   body,

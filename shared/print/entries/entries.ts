@@ -1,4 +1,4 @@
-import { nodeFigures } from '../../describe/place-facts';
+import { nodeFacts } from '../../describe/place-facts';
 import {
   barriersAt,
   conduitsAt,
@@ -12,7 +12,8 @@ import type { Frame, MapNode } from '../../model/places';
 import { DIRECTIONS, isPassable } from '../../rules/barriers';
 import { isEntryFrame } from '../../rules/entry-frames';
 import { frameNumbers, nodeNumbers } from '../../rules/places';
-import { capitalised, writeCount } from '../../rules/wording';
+import { writeCount } from '../../rules/wording';
+import { capitalised } from '../../text/wording';
 import { bookmark, placed, rule, textAt, type Item } from '../paper/page';
 import {
   indented,
@@ -185,7 +186,7 @@ export function nodeBlocks(column: Column, node: MapNode): Strip[][] {
   const { map, forGm } = column;
   const here = { node: node.id };
   const { lock } = nodeNumbers(map, node);
-  const layerRules = forGm && node.ancientLayer ? nodeFigures(map, node).slice(1) : [];
+  const layerRules = forGm && node.ancientLayer ? nodeFacts(map, node).slice(1) : [];
   const locked =
     lock &&
     marked(column, 'locked', (inner) => [

@@ -1,12 +1,13 @@
-import { rollAt } from '../../describe/fact';
 import type { Glitch } from '../../model/fields';
 import type { KeyId } from '../../model/ids';
 import type { Hazard, Lock } from '../../model/locks';
 import { frameHolding } from '../../model/lookup';
 import type { LockNumbers } from '../../rules/gates';
 import type { HazardNumbers } from '../../rules/hazards';
+import { rollAt } from '../../rules/levels';
 import { glitchNumbers } from '../../rules/places';
-import { capitalised, counted, joined, skillName } from '../../rules/wording';
+import { skillName } from '../../rules/wording';
+import { capitalised, counted, joined } from '../../text/wording';
 import type { Run, Strip, Words } from '../paper/typeset';
 import {
   body,

@@ -1,7 +1,6 @@
 import { frameNamed } from '../../model/wiki-links';
 import { parseMarkdown, type Block, type Span } from '../../text/markdown';
-import type { Face } from '../paper/fonts';
-import { placed, rectangle, rule } from '../paper/page';
+import { placed, rectangle, rule, type Face } from '../paper/page';
 import { indented, space, stacked, type Run, type Strip, type Words } from '../paper/typeset';
 import { body, bold, narrowed, type Column } from './column';
 

@@ -13,8 +13,8 @@ import { barrierNumbers, isSolid } from '../../rules/barriers';
 import { conduitEndNumbers, KINK_HINDRANCE } from '../../rules/conduits';
 import { verticeNumbers } from '../../rules/contents';
 import { letsArrive, letsDepart } from '../../rules/transit';
-import { capitalised, counted } from '../../rules/wording';
-import type { SymbolName } from '../../scene/symbols';
+import { capitalised, counted } from '../../text/wording';
+import type { SymbolName } from '../../views/symbol-names';
 import { polyline } from '../paper/page';
 import type { Strip, Words } from '../paper/typeset';
 import {

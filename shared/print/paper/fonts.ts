@@ -1,7 +1,6 @@
 import type { Font, Glyph, GlyphRun } from 'fontkit';
-import type { Type } from './page';
+import type { Face, Type } from './page';
 
-export type Face = 'regular' | 'bold' | 'italic' | 'boldItalic' | 'display';
 /** `wide` holds Chinese and Japanese, and is opened only for a character that the others lack. */
 export type FontName = Face | 'wide';
 

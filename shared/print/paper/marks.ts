@@ -1,4 +1,4 @@
-import type { Point } from '../../model/fields';
+import type { Point } from '../../geometry/points';
 import {
   baselineOf,
   dashPattern,
@@ -7,7 +7,8 @@ import {
   type Palette,
   type TextMark,
 } from '../../scene/marks';
-import { SYMBOL_SIZE, SYMBOL_WEIGHT, SYMBOLS, type SymbolName } from '../../scene/symbols';
+import { SYMBOL_SIZE, SYMBOL_WEIGHT, SYMBOLS } from '../../scene/symbols';
+import type { SymbolName } from '../../views/symbol-names';
 import { placed, polyline, rectangle, textAt, type Item, type TextItem } from './page';
 
 export function symbolAt(name: SymbolName, centre: Point, size: number, colour: string): Item {

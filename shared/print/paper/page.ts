@@ -1,6 +1,5 @@
 import type { Box } from '../../geometry/boxes';
-import type { Point } from '../../model/fields';
-import type { Face } from './fonts';
+import type { Point } from '../../geometry/points';
 
 // Finished pages, in points from the top left. The PDF, SVG, PNG, preview and printer all draw these.
 
@@ -16,6 +15,8 @@ export interface PathItem extends Paint {
   /** SVG path data. */
   d: string;
 }
+
+export type Face = 'regular' | 'bold' | 'italic' | 'boldItalic' | 'display';
 
 export interface Type {
   face: Face;

@@ -1,8 +1,8 @@
 import { centreOf, hull, overlaps, union, type Box } from '../../geometry/boxes';
 import { lengthOf, passage, segmentsOf } from '../../geometry/lines';
+import type { Point } from '../../geometry/points';
 import { CARD } from '../../layout/metrics';
-import type { Point } from '../../model/fields';
-import type { Figure } from '../../scene/marks';
+import type { Depiction } from '../../scene/marks';
 import type { MapView, PlaceId, ViewFrame } from '../../views/map-view';
 import { partOf, type ExitLabel } from '../../views/part';
 import type { Size } from '../paper/page';
@@ -35,29 +35,31 @@ const WIDENINGS = [
 ];
 
 /** How many cards and labels lie on one another, or on the line of another link. */
-function collisions({ figures }: Plate): number {
-  const boxes = figures.flatMap((figure) => {
-    const filled = figure.marks.flatMap((mark) =>
-      mark.kind === 'box' && mark.fill && mark.fill !== 'nest' ? [{ figure, box: mark.box }] : [],
+function collisions({ depictions }: Plate): number {
+  const boxes = depictions.flatMap((depiction) => {
+    const filled = depiction.marks.flatMap((mark) =>
+      mark.kind === 'box' && mark.fill && mark.fill !== 'nest'
+        ? [{ depiction, box: mark.box }]
+        : [],
     );
-    return figure.kind === 'frame' ? filled.slice(0, 1) : filled;
+    return depiction.kind === 'frame' ? filled.slice(0, 1) : filled;
   });
-  const runsUnder = (box: Box, { bounds, marks }: Figure): boolean =>
+  const runsUnder = (box: Box, { bounds, marks }: Depiction): boolean =>
     overlaps(box, bounds) &&
     marks.some(
       (mark) =>
         mark.kind === 'line' && segmentsOf(mark.points).some((line) => passage(...line, box)),
     );
-  return boxes.flatMap(({ figure, box }, index) => [
+  return boxes.flatMap(({ depiction, box }, index) => [
     ...boxes.slice(index + 1).filter((other) => overlaps(box, other.box)),
-    ...figures.filter(
-      (other) => figure.kind !== 'frame' && other !== figure && runsUnder(box, other),
+    ...depictions.filter(
+      (other) => depiction.kind !== 'frame' && other !== depiction && runsUnder(box, other),
     ),
   ]).length;
 }
 
-function lineLength({ figures }: Plate): number {
-  return figures
+function lineLength({ depictions }: Plate): number {
+  return depictions
     .flatMap(({ marks }) => marks)
     .reduce((sum, mark) => sum + (mark.kind === 'line' ? lengthOf(mark.points) : 0), 0);
 }

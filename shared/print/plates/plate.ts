@@ -1,6 +1,6 @@
 import { holds, hull, inflate, overlaps, type Box } from '../../geometry/boxes';
 import { BoxIndex } from '../../scene/box-index';
-import { SMALL_TEXT, type Figure, type Mark } from '../../scene/marks';
+import { SMALL_TEXT, type Depiction, type Mark } from '../../scene/marks';
 import { drawView } from '../../scene/scene';
 import { measureNotoSans, type Measure } from '../../text/measure';
 import type { MapView, PlaceId } from '../../views/map-view';
@@ -16,7 +16,7 @@ export const MOST_SCALE = 0.8;
 /** A map drawn for paper, in map units. */
 export interface Plate {
   view: MapView;
-  figures: Figure[];
+  depictions: Depiction[];
   bounds: Box;
   /** How many labels were left out because they had no room. */
   crowded: number;
@@ -33,11 +33,11 @@ export function crowdingNotes(plates: readonly Plate[]): string[] {
 }
 
 /** Leaves out any words that would lie on other words. Those of places come first. */
-function withoutClashes(figures: Figure[]): Pick<Plate, 'figures' | 'crowded'> {
+function withoutClashes(depictions: Depiction[]): Pick<Plate, 'depictions' | 'crowded'> {
   const taken = new BoxIndex<Box>();
   const dropped = new Set<Mark>();
-  const isPlace = ({ kind }: Figure): number => Number(kind === 'frame' || kind === 'node');
-  for (const { key, marks } of figures.toSorted((a, b) => isPlace(b) - isPlace(a))) {
+  const isPlace = ({ kind }: Depiction): number => Number(kind === 'frame' || kind === 'node');
+  for (const { key, marks } of depictions.toSorted((a, b) => isPlace(b) - isPlace(a))) {
     for (const [index, mark] of marks.entries()) {
       if (mark.kind !== 'text') continue;
       const box = inflate(mark.box, -0.5);
@@ -45,11 +45,11 @@ function withoutClashes(figures: Figure[]): Pick<Plate, 'figures' | 'crowded'> {
       else taken.set(`${key} ${index}`, box, box);
     }
   }
-  const kept = figures.map((figure) => ({
-    ...figure,
-    marks: figure.marks.filter((mark) => !dropped.has(mark)),
+  const kept = depictions.map((depiction) => ({
+    ...depiction,
+    marks: depiction.marks.filter((mark) => !dropped.has(mark)),
   }));
-  return { figures: kept, crowded: dropped.size };
+  return { depictions: kept, crowded: dropped.size };
 }
 
 export function measureIn(fonts: Fonts): Measure {
@@ -67,10 +67,10 @@ export function plateOf({ fonts }: Style, view: MapView, fences: Box[] = []): Pl
   );
   const captions = [...view.captions, ...unseen.map((fence) => ({ ...fence, lines: [] }))];
   const measure = measureIn(fonts);
-  const drawn = drawView({ ...view, captions }, { measure }).figures.filter(
+  const drawn = drawView({ ...view, captions }, { measure }).depictions.filter(
     ({ id }) => !unseen.some((fence) => fence.id === id),
   );
-  const bounds = hull(drawn.map((figure) => figure.bounds));
+  const bounds = hull(drawn.map((depiction) => depiction.bounds));
   return { view, bounds: inflate(bounds, 2), ...withoutClashes(drawn) };
 }
 
@@ -82,14 +82,14 @@ export interface Leads {
   pageWords: string;
 }
 
-function itemsOfFigure(figure: Figure, { inks }: Style, leads?: Leads): Item[] {
-  const targets = figure.ends.flatMap(({ stub, leadsTo }) =>
+function itemsOfDepiction(depiction: Depiction, { inks }: Style, leads?: Leads): Item[] {
+  const targets = depiction.ends.flatMap(({ stub, leadsTo }) =>
     leads && stub && leadsTo ? [{ box: stub, to: leads.stub(leadsTo) }] : [],
   );
-  // A frame's figure has the frame's id.
-  if (leads && figure.kind === 'frame')
-    targets.push({ box: figure.bounds, to: leads.card(figure.id as PlaceId) });
-  const marks = figure.marks.flatMap((mark) => {
+  // A frame's depiction has the frame's id.
+  if (leads && depiction.kind === 'frame')
+    targets.push({ box: depiction.bounds, to: leads.card(depiction.id as PlaceId) });
+  const marks = depiction.marks.flatMap((mark) => {
     const target =
       mark.kind === 'text' && targets.find(({ box }) => holds(inflate(box, 1), mark.box));
     if (!target || !leads) return itemsOfMark(mark, inks);
@@ -107,6 +107,6 @@ export function plateAt(
   { x, y, scale }: { x: number; y: number; scale: number },
   leads?: Leads,
 ): GroupItem {
-  const items = plate.figures.flatMap((figure) => itemsOfFigure(figure, style, leads));
+  const items = plate.depictions.flatMap((depiction) => itemsOfDepiction(depiction, style, leads));
   return placed(items, x - plate.bounds.x * scale, y - plate.bounds.y * scale, scale);
 }

@@ -1,10 +1,10 @@
 import { fail, ok, type Result } from '../../base/result';
 import { shifted, type Box } from '../../geometry/boxes';
 import { titleOf } from '../../model/map';
-import { counted } from '../../rules/wording';
 import { BoxIndex } from '../../scene/box-index';
-import type { Figure } from '../../scene/marks';
+import type { Depiction } from '../../scene/marks';
 import { inDrawingOrder } from '../../scene/scene';
+import { counted } from '../../text/wording';
 import { itemsOfMark } from '../paper/marks';
 import {
   bookmark,
@@ -78,8 +78,8 @@ function extentOf({ window, columns, rows }: Tiling, { bounds }: Plate): Box {
 
 function tilesOf({ style }: Press, plate: Plate, tiling: Tiling): Tile[] {
   const { window, columns, rows } = tiling;
-  const index = new BoxIndex<Figure>();
-  for (const figure of plate.figures) index.set(figure.key, figure.bounds, figure);
+  const index = new BoxIndex<Depiction>();
+  for (const depiction of plate.depictions) index.set(depiction.key, depiction.bounds, depiction);
   const first = {
     ...extentOf(tiling, plate),
     width: window.width / SCALE,
@@ -186,7 +186,7 @@ function planPage(press: Press, plate: Plate, tiling: Tiling, tiles: Tile[]): Pa
     conduit: inks.regionEdge,
     barrier: inks.regionEdge,
   };
-  const outlines = plate.figures.flatMap(({ marks, ends }) =>
+  const outlines = plate.depictions.flatMap(({ marks, ends }) =>
     marks.filter(
       (mark) =>
         mark.kind === 'line' || (mark.kind === 'box' && !ends.length && mark.box.height > 40),

@@ -1,12 +1,11 @@
 import { groupBy } from '../../base/group-by';
 import { seededDice } from '../../dice/dice';
 import { boxAround, centreOf, hull, inflate, shifted, type Box } from '../../geometry/boxes';
-import { minus } from '../../geometry/points';
+import { minus, type Point } from '../../geometry/points';
 import { anneal, type Grid } from '../../layout/anneal';
 import type { Link } from '../../layout/graph';
 import { NEST } from '../../layout/metrics';
 import { ranksOf } from '../../layout/table';
-import type { Point } from '../../model/fields';
 import { leastCardHeight } from '../../scene/place-depictions';
 import type { Measure } from '../../text/measure';
 import type { MapView, PlaceId, ViewFrame } from '../../views/map-view';

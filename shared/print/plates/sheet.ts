@@ -38,7 +38,7 @@ export function sheetFoot({ style }: Press, plate: Plate, width: number): Strip 
   };
   return stacked([
     space(GAP),
-    plate.figures.length ? legendStrip(style, legendOf(plate.figures), width) : nothing,
+    plate.depictions.length ? legendStrip(style, legendOf(plate.depictions), width) : nothing,
   ]);
 }
 

@@ -1,6 +1,6 @@
 import { holds, hull, inflate, overlaps, type Box } from '../../geometry/boxes';
 import { passage, segmentsOf } from '../../geometry/lines';
-import type { Figure, Mark } from '../../scene/marks';
+import type { Depiction, Mark } from '../../scene/marks';
 import type { Fonts } from '../paper/fonts';
 import { itemsOfMark } from '../paper/marks';
 import type { Item, TextItem } from '../paper/page';
@@ -49,9 +49,11 @@ function lineWithin(fonts: Fonts, line: TextItem, area: Box): Item[] {
   });
 }
 
-/** What these figures put on one tile of a poster. Nothing, if that is only a node's ground and border. */
-export function tileItems({ fonts, inks }: Style, figures: Figure[], area: Box): Item[] {
-  const marks = figures.flatMap((figure) => figure.marks.filter((mark) => shows(mark, area)));
+/** What these depictions put on one tile of a poster. Nothing, if that is only a node's ground and border. */
+export function tileItems({ fonts, inks }: Style, depictions: Depiction[], area: Box): Item[] {
+  const marks = depictions.flatMap((depiction) =>
+    depiction.marks.filter((mark) => shows(mark, area)),
+  );
   const isGround = (mark: Mark): boolean =>
     mark.kind === 'box' && (mark.fill === 'region' || holds(mark.box, area));
   if (marks.every(isGround)) return [];

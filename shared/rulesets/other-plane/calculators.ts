@@ -1,6 +1,6 @@
 import type { Route } from '../../analysis/routes';
 import { nameOf, type AtlasMap } from '../../model/map';
-import { counted } from '../../rules/wording';
+import { counted } from '../../text/wording';
 import { choice, frame, list, number, oneOf, type Field } from '../field';
 import { goalsOf, routeAmong, writeRoute } from '../route-among';
 import { calculator, percent, signed, type RulesetLine } from '../ruleset';

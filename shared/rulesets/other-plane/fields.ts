@@ -1,7 +1,7 @@
 import { memoise } from '../../base/memoise';
 import type { Conduit } from '../../model/links';
 import type { AtlasMap, MapHeader } from '../../model/map';
-import { counted } from '../../rules/wording';
+import { counted } from '../../text/wording';
 import { flag, list, number, oneOf, readFields, text, type Values, type Verdict } from '../field';
 import { buildTime, HERO_FIELDS, writeStats, type HeroRules } from './hero';
 import { judgeRunner, poolOf, RUNNER_FIELDS, type Runner } from './runners';

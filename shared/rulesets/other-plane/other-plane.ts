@@ -1,5 +1,5 @@
 import { findElement, type AtlasMap } from '../../model/map';
-import { counted } from '../../rules/wording';
+import { counted } from '../../text/wording';
 import { readFields } from '../field';
 import type { Ruleset, RulesetLine } from '../ruleset';
 import { buildTimes, crossingUnseen, manoeuvring, spriteDamage } from './calculators';

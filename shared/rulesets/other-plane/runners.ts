@@ -1,4 +1,4 @@
-import { counted, joined } from '../../rules/wording';
+import { counted, joined } from '../../text/wording';
 import { choice, flag, list, number, text, type Values, type Verdict } from '../field';
 import {
   combatValue,

@@ -1,7 +1,7 @@
 import { memoise } from '../../base/memoise';
 import type { AtlasMap, MapHeader } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
-import { counted } from '../../rules/wording';
+import { counted } from '../../text/wording';
 import {
   choice,
   date,

@@ -1,6 +1,6 @@
 import { findElement, type AtlasMap } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
-import { asClause } from '../../rules/wording';
+import { asClause } from '../../text/wording';
 import type { Ruleset, RulesetLine } from '../ruleset';
 import { AURA_STATES } from './aura';
 import { cardOdds, cardStack, deckOfVoid } from './card-calculators';

@@ -25,10 +25,10 @@ const LEAN_STYLE = [
 
 /** The very elements that the editor gives Cytoscape, all at once, with the names as labels. */
 export function sameElements(map) {
-  const elements = drawView(gmView(map)).figures.flatMap((figure) => {
-    const [first, ...others] = elementsOf(figure, (ink) => PALETTES.dark[ink]);
+  const elements = drawView(gmView(map)).depictions.flatMap((depiction) => {
+    const [first, ...others] = elementsOf(depiction, (ink) => PALETTES.dark[ink]);
     if (!first) return [];
-    return [{ ...first, data: { ...first.data, label: figure.name } }, ...others];
+    return [{ ...first, data: { ...first.data, label: depiction.name } }, ...others];
   });
   const labels = {
     selector: '.box[label]',

@@ -6,9 +6,10 @@ import { serialiseProject } from '../../../shared/file/serialise-project';
 import { replay } from '../../../shared/play/replay';
 import { datasphere } from '../../support/cli';
 
-// These are never rewritten: they stand for what users have on their disks, and `shown` for what
-// their scripts read.
+// These are never rewritten: they stand for what users have on their disks, and for what their
+// scripts read.
 const FOLDER = 'tests/fixtures/format-1';
+const SHOWN = 'tests/electron/cli/shown-in-format-1';
 const read = (name) => readFileSync(`${FOLDER}/${name}`, 'utf8');
 const projects = readdirSync(FOLDER).filter((name) => name.endsWith('.datasphere'));
 
@@ -23,7 +24,9 @@ describe.each(projects)('%s, saved in format 1', (name) => {
 
   it('gives show --json every field and value that it gave then', () => {
     const { stdout } = datasphere('show', `${FOLDER}/${name}`, '--json');
-    const then = JSON.parse(read(`shown/${name.replace('.datasphere', '.json')}`));
+    const then = JSON.parse(
+      readFileSync(`${SHOWN}/${name.replace('.datasphere', '.json')}`, 'utf8'),
+    );
     expect(JSON.parse(stdout)).toMatchObject(then);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { MountedFigures } from '../../../renderer/canvas/mounted-depictions';
+import { MountedDepictions } from '../../../renderer/canvas/mounted-depictions';
 import { runCommand } from '../../../renderer/commands/command';
 import { session } from '../../../renderer/session/session.svelte';
 import { commands } from '../../../renderer/shell/all-commands';
@@ -22,10 +22,10 @@ vi.hoisted(() => vi.stubGlobal('atlas', { invoke: async () => ({}), listen: () =
 
 const EVERYWHERE = { x: -40_000, y: -40_000, width: 80_000, height: 80_000 };
 
-function mount(mounted, figures) {
-  const keys = new Set(figures.map(({ key }) => key));
+function mount(mounted, depictions) {
+  const keys = new Set(depictions.map(({ key }) => key));
   for (const key of mounted.keys()) if (!keys.has(key)) mounted.set(key, undefined, String);
-  for (const figure of figures) mounted.set(figure.key, figure, String);
+  for (const depiction of depictions) mounted.set(depiction.key, depiction, String);
   return mounted.cy
     .elements()
     .map((element) => JSON.stringify([element.data(), element.position()]))
@@ -34,15 +34,18 @@ function mount(mounted, figures) {
 
 /** A canvas that follows edits as the window's does. Its check compares it with one drawn afresh. */
 function followingCanvas() {
-  const [backdrop, mounted] = [new LiveBackdrop(session.map), new MountedFigures()];
+  const [backdrop, mounted] = [new LiveBackdrop(session.map), new MountedDepictions()];
   return (step) => {
     backdrop.update(session.map);
     backdrop.cover(EVERYWHERE);
-    const [followed, fresh] = [backdrop.scene.figures(), drawView(gmView(session.map)).figures];
-    const describe = (figures) => figures.map((figure) => JSON.stringify(figure));
+    const [followed, fresh] = [
+      backdrop.scene.depictions(),
+      drawView(gmView(session.map)).depictions,
+    ];
+    const describe = (depictions) => depictions.map((depiction) => JSON.stringify(depiction));
     expect(describe(followed), step).toEqual(describe(fresh));
     const elements = mount(mounted, followed);
-    const afresh = new MountedFigures();
+    const afresh = new MountedDepictions();
     expect(elements, step).toEqual(mount(afresh, fresh));
     afresh.cy.destroy();
   };

@@ -3,7 +3,7 @@ import { eitherWay } from '../../../renderer/facts/either-way';
 
 const group = (title: string, value: string, reason: string) => ({
   title,
-  figures: [{ label: 'Level', value, reason }],
+  facts: [{ label: 'Level', value, reason }],
 });
 
 describe('the numbers of a barrier', () => {

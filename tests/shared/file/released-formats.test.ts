@@ -5,11 +5,12 @@ import { readDocument } from '../../../shared/document/read-document';
 import { jsonSchemaOfFile } from '../../../shared/file/json-schema';
 import { parseProject } from '../../../shared/file/parse-project';
 import { serialiseProject } from '../../../shared/file/serialise-project';
+import { rulesetChecks } from '../../../shared/rulesets/active';
 
 const read = (path) => readFileSync(path, 'utf8');
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true })
-    .filter((name) => /\.(datasphere|md|json)$/.test(name) && !name.includes('shown'))
+    .filter((name) => /\.(datasphere|md|json)$/.test(name))
     .map((name) => `${folder}/${name}`);
 
 describe('stored files', () => {
@@ -23,7 +24,8 @@ describe('stored files', () => {
 
   it.each(filesIn('assets/samples'))('ships %s free of warnings', (path) => {
     const { project } = parseProject(read(path)).value;
-    expect(checkMap(project.map).filter(({ severity }) => severity !== 'note')).toEqual([]);
+    const problems = checkMap(project.map, { alsoRun: rulesetChecks(project.map) });
+    expect(problems.filter(({ severity }) => severity !== 'note')).toEqual([]);
   });
 
   it('publishes the current JSON Schema (npm run schema)', () => {

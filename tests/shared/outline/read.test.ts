@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { describeEntry } from '../../../shared/import/importer';
+import { describeEntry } from '../../../shared/file/report';
 import { OUTLINE } from '../../support/foreign-maps';
 import { expectWhole } from '../../support/invariants';
 import { overlapsIn } from '../../support/layout-quality';

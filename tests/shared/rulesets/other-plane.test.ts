@@ -1,6 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { checkMap } from '../../../shared/checks/check-map';
-import { conduitWeight, rulesetBadge, rulesetLines } from '../../../shared/rulesets/active';
+import {
+  conduitWeight,
+  rulesetBadge,
+  rulesetChecks,
+  rulesetLines,
+} from '../../../shared/rulesets/active';
 import { editRulesetData, switchRuleset } from '../../../shared/rulesets/edits';
 import { readFields } from '../../../shared/rulesets/field';
 import { guardsOf } from '../../../shared/rulesets/other-plane/fields';
@@ -226,7 +231,9 @@ describe('a ruleset', () => {
     rulesetLines(each).length,
     rulesetBadge(each, named(each, 'Front Desk')),
     conduitWeight(each, Object.values(each.conduits)[0]),
-    checkMap(each).filter(({ rule }) => rule.startsWith('other-plane')).length,
+    checkMap(each, { alsoRun: rulesetChecks(each) }).filter(({ rule }) =>
+      rule.startsWith('other-plane'),
+    ).length,
   ];
 
   it('is invisible when off, and keeps its data', () => {

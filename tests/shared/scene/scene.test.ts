@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { place } from '../../../shared/edits/move';
-import { arrange } from '../../../shared/layout/arrange';
 import { overlaps } from '../../../shared/geometry/boxes';
+import { arrange } from '../../../shared/layout/arrange';
 import { legendOf } from '../../../shared/scene/legend';
 import { drawView } from '../../../shared/scene/scene';
 import { gmView } from '../../../shared/views/gm-view';
 import { edited, mapWith, named } from '../../support/maps';
 import { randomMap } from '../../support/random-map';
 
-const draw = (map) => drawView(gmView(map)).figures;
-const figureOf = (map, name) => draw(map).find(({ id }) => id === named(map, name).id);
-const marksOf = (figure, kind) => figure.marks.filter((mark) => mark.kind === kind);
+const draw = (map) => drawView(gmView(map)).depictions;
+const depictionOf = (map, name) => draw(map).find(({ id }) => id === named(map, name).id);
+const marksOf = (depiction, kind) => depiction.marks.filter((mark) => mark.kind === kind);
 
 function clashesIn(map) {
   const labels = draw(map).flatMap(({ key, marks }) =>
@@ -37,7 +37,7 @@ describe('the scene', () => {
     const map = mapWith({ nodes: { Top: ['A', 'B'] }, barriers });
     const lines = draw(map)
       .filter(({ kind }) => kind === 'barrier')
-      .map((figure) => JSON.stringify(marksOf(figure, 'line')[0].points));
+      .map((depiction) => JSON.stringify(marksOf(depiction, 'line')[0].points));
     expect(new Set(lines).size).toBe(3);
     expect(clashesIn(map)).toEqual([]);
   });
@@ -48,10 +48,10 @@ describe('the scene', () => {
       barriers: [['A', 'B']],
       conduits: [['A', 'C']],
     });
-    expect(['A', 'B'].map((name) => marksOf(figureOf(map, name), 'box').length)).toEqual([2, 1]);
+    expect(['A', 'B'].map((name) => marksOf(depictionOf(map, name), 'box').length)).toEqual([2, 1]);
     const weightOf = (kind) =>
       marksOf(
-        draw(map).find((figure) => figure.kind === kind),
+        draw(map).find((depiction) => depiction.kind === kind),
         'line',
       )[0].weight;
     expect(weightOf('conduit')).toBeGreaterThan(2 * weightOf('barrier'));
@@ -65,7 +65,7 @@ describe('the scene', () => {
 
   it('keeps a long name inside its card', () => {
     const name = 'The Very Long Gallery of Every Forgotten Afternoon, Unbrokenwordthatgoesonandon';
-    const { bounds, marks } = figureOf(mapWith({ nodes: { Top: [name] } }), name);
+    const { bounds, marks } = depictionOf(mapWith({ nodes: { Top: [name] } }), name);
     for (const { box } of marks) {
       expect(box.x).toBeGreaterThanOrEqual(bounds.x);
       expect(box.x + box.width).toBeLessThanOrEqual(bounds.x + bounds.width);

@@ -1,15 +1,15 @@
 import { fail, ok, type Result } from '../../shared/base/result';
 import type { Step } from '../../shared/edits/directions';
 import { overlaps } from '../../shared/geometry/boxes';
+import type { Point } from '../../shared/geometry/points';
 import { boxOf } from '../../shared/layout/extents';
-import type { Point } from '../../shared/model/fields';
 import { isIdOf, type ElementId, type NodeId } from '../../shared/model/ids';
 import { barriersAt, frameHolding, framesOf, nodesInOrder } from '../../shared/model/lookup';
 import { findElement } from '../../shared/model/map';
 import type { Frame } from '../../shared/model/places';
-import { stage } from '../canvas/stage.svelte';
 import { selected, selectedAlone } from '../commands/targets';
 import { session } from '../session/session.svelte';
+import { stage } from './stage.svelte';
 import { trail } from './trail.svelte';
 
 /** The selected frame, or the one that the selected thing is in or leads from. */

@@ -3,10 +3,10 @@ import { fail, ok, type Result } from '../../shared/base/result';
 import { hasProjectExtension } from '../../shared/document/project-name';
 import { decodeText, TOO_LARGE } from '../../shared/document/text-file';
 import type { TextFile } from '../../shared/ipc/files';
-import { isImportOpen, openImport } from '../import/open-import';
+import { openText, refuse } from '../document/opening';
 import { openDropped } from '../platform/bridge';
 import { session } from '../session/session.svelte';
-import { openText, refuse } from './opening';
+import { isImportOpen, openImport } from './open-import';
 
 async function read(file: File): Promise<Result<TextFile>> {
   const refusal = `“${file.name}” could not be read`;

@@ -3,8 +3,9 @@ import type { Problem, Severity } from '../../shared/checks/check';
 import { checkSteps, openProblems, tally } from '../../shared/checks/check-map';
 import type { ElementId } from '../../shared/model/ids';
 import type { AtlasMap } from '../../shared/model/map';
-import { session } from '../session/session.svelte';
+import { rulesetChecks } from '../../shared/rulesets/active';
 import { inSlices } from './in-slices';
+import { session } from './session.svelte';
 
 interface Checked {
   map: AtlasMap;
@@ -39,7 +40,7 @@ class Problems {
   /** To be run as an effect. */
   watch(): () => void {
     const { shownMap: map, repairs, loads: load } = session;
-    return inSlices(checkSteps(map, { repairs }), (problems) => {
+    return inSlices(checkSteps(map, { repairs, alsoRun: rulesetChecks(map) }), (problems) => {
       this.#checked = { map, load, problems };
     });
   }
