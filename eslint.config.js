@@ -4,6 +4,12 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+/** Fields by which one might guess at an element's kind. */
+const TELLTALE_FIELDS =
+  'from ends number order position frame node carrier state variants copies qualities rule name pinned'.split(
+    ' ',
+  );
+
 export default defineConfig(
   globalIgnores(['dist/', 'release/', 'test-results/']),
   js.configs.recommended,
@@ -23,6 +29,13 @@ export default defineConfig(
     files: ['{shared,electron,renderer}/**/*.{ts,svelte}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `BinaryExpression[operator='in'][left.value=/^(${TELLTALE_FIELDS.join('|')})$/]`,
+          message: 'Ask an element what it is, with isA, isThing or withKind.',
+        },
+      ],
     },
   },
   {

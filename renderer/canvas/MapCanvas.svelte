@@ -1,8 +1,8 @@
 <script lang="ts">
   import MousePointerClick from '@lucide/svelte/icons/mouse-pointer-click';
   import { onMount, untrack } from 'svelte';
-  import { placesOf } from '../../shared/layout/whereabouts';
   import { collectionOf, type ElementId } from '../../shared/model/ids';
+  import { placesOf } from '../../shared/model/whereabouts';
   import type { Overview } from '../../shared/scene/overview';
   import { contextMenuItems } from '../commands/command-groups';
   import { problems } from '../session/problems.svelte';

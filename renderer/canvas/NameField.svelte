@@ -3,9 +3,9 @@
   import { renameElement, updateElements } from '../../shared/edits/update';
   import { centreOf } from '../../shared/geometry/boxes';
   import { clamp } from '../../shared/geometry/points';
-  import { placesOf } from '../../shared/layout/whereabouts';
   import { collectionOf, isIdOf, KINDS, type ElementId } from '../../shared/model/ids';
-  import { findElement } from '../../shared/model/map';
+  import { findElement, givenName } from '../../shared/model/map';
+  import { placesOf } from '../../shared/model/whereabouts';
   import { focusMap } from '../commands/panes.svelte';
   import { session } from '../session/session.svelte';
   import { toScreen, type Camera } from './camera';
@@ -25,13 +25,7 @@
   const HALF_WIDTH_PX = 90;
   const INSET = 14;
   const element = findElement(session.map, id);
-  const original = !element
-    ? ''
-    : 'name' in element
-      ? element.name
-      : 'text' in element
-        ? element.text
-        : '';
+  const original = givenName(element);
   const kind = KINDS[collectionOf(id)];
   let input: HTMLInputElement;
 

@@ -3,10 +3,11 @@ import type { Step } from '../../shared/edits/directions';
 import { overlaps } from '../../shared/geometry/boxes';
 import type { Point } from '../../shared/geometry/points';
 import { boxOf } from '../../shared/layout/extents';
-import { isIdOf, type ElementId, type NodeId } from '../../shared/model/ids';
-import { barriersAt, frameHolding, framesOf, nodesInOrder } from '../../shared/model/lookup';
+import { idsOf, isA, isIdOf, type ElementId, type NodeId } from '../../shared/model/ids';
+import { barriersAt, framesOf, nodesInOrder } from '../../shared/model/lookup';
 import { findElement } from '../../shared/model/map';
 import type { Frame } from '../../shared/model/places';
+import { placesOf } from '../../shared/model/whereabouts';
 import { selected, selectedAlone } from '../commands/targets';
 import { session } from '../session/session.svelte';
 import { stage } from './stage.svelte';
@@ -17,13 +18,10 @@ export function currentFrame(): Frame | undefined {
   const { map } = session;
   const only = selectedAlone();
   const element = only && findElement(map, only);
-  if (!element) return undefined;
-  if ('number' in element) return element;
-  let frames = ['frame' in element ? element.frame : undefined];
-  if ('carrier' in element) frames = [frameHolding(map, element)];
-  else if ('from' in element) frames = [element.from, element.to];
-  else if ('ends' in element) frames = element.ends.map(({ frame }) => frame);
-  const id = frames.find((frame) => frame && frame === trail.step?.frame) ?? frames.find(Boolean);
+  if (!element || isA(element, 'waivers')) return undefined;
+  if (isA(element, 'frames')) return element;
+  const frames = idsOf('frames', placesOf(map, element.id));
+  const id = frames.find((frame) => frame === trail.step?.frame) ?? frames[0];
   return id && map.frames[id];
 }
 

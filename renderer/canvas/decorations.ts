@@ -3,8 +3,8 @@ import type { Problem } from '../../shared/checks/check';
 import { inflate, overlaps, type Box } from '../../shared/geometry/boxes';
 import type { Segment } from '../../shared/geometry/lines';
 import type { Point } from '../../shared/geometry/points';
-import type { ElementId, FrameId, NodeId } from '../../shared/model/ids';
-import { findElement, type AtlasMap } from '../../shared/model/map';
+import { isA, type ElementId, type FrameId, type NodeId } from '../../shared/model/ids';
+import { findElement, isThing, type AtlasMap } from '../../shared/model/map';
 import { fontOf, type Pen } from './paint';
 import { anchorOf, gripsOf, HANDLE_PX, handlesOf } from './probe';
 import type { Surface } from './surface';
@@ -77,7 +77,7 @@ function markPinned(pen: Pen, surface: Surface, map: AtlasMap): void {
   const scale = (HANDLE_PX - 2) / surface.camera.zoom;
   for (const { id } of surface.mounted.depictions()) {
     const element = findElement(map, id);
-    const box = element && 'pinned' in element && element.pinned && anchorOf(surface, id);
+    const box = isThing(element) && element.pinned && anchorOf(surface, id);
     if (!box) continue;
     badge(pen, surface, box, surface.palette.muted, '');
     pen.save();
@@ -90,9 +90,8 @@ function markPinned(pen: Pen, surface: Surface, map: AtlasMap): void {
 
 function nodeOf(map: AtlasMap, id: ElementId): NodeId | undefined {
   const element = findElement(map, id);
-  return (
-    element && ('order' in element ? element.id : 'number' in element ? element.node : undefined)
-  );
+  if (isA(element, 'frames')) return element.node;
+  return isA(element, 'nodes') ? element.id : undefined;
 }
 
 /** From far out, a node stands for its frames. */

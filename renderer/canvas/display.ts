@@ -1,11 +1,11 @@
 import { untrack } from 'svelte';
 import { centreOf, holds, hull, inflate, type Box } from '../../shared/geometry/boxes';
 import { clamp, type Point } from '../../shared/geometry/points';
-import { boxOf, CARD_EXTENT } from '../../shared/layout/extents';
-import { boxesAround, nodesAt } from '../../shared/layout/whereabouts';
+import { boxesAround, boxOf, CARD_EXTENT } from '../../shared/layout/extents';
 import type { ElementId, NodeId } from '../../shared/model/ids';
 import { captionsOf, framesOf, verticesIn } from '../../shared/model/lookup';
 import type { AtlasMap } from '../../shared/model/map';
+import { nodesAt } from '../../shared/model/whereabouts';
 import { stillBackdrop } from '../../shared/scene/backdrop';
 import { LiveBackdrop } from '../../shared/scene/live-backdrop';
 import { gmView, neighboursOf } from '../../shared/views/gm-view';

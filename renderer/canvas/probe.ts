@@ -1,9 +1,8 @@
 import { centreOf, holds, hull, type Box } from '../../shared/geometry/boxes';
 import { distance, type Point } from '../../shared/geometry/points';
-import { isIdOf, type ElementId } from '../../shared/model/ids';
+import { isIdOf, type ElementId, type PlaceId } from '../../shared/model/ids';
 import { depictionsAt } from '../../shared/scene/hit';
 import type { Depiction, DepictionEnd } from '../../shared/scene/marks';
-import type { PlaceId } from '../../shared/views/map-view';
 import type { Surface } from './surface';
 
 // Questions about what is where on the surface. All points are in the world.

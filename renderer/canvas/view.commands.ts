@@ -5,7 +5,7 @@ import Minus from '@lucide/svelte/icons/minus';
 import Palette from '@lucide/svelte/icons/palette';
 import Plus from '@lucide/svelte/icons/plus';
 import { fail, ok } from '../../shared/base/result';
-import { nodesAt } from '../../shared/layout/whereabouts';
+import { nodesAt } from '../../shared/model/whereabouts';
 import { defineCommand, type Command } from '../commands/command';
 import { offeredOn } from '../commands/context-menu';
 import { session } from '../session/session.svelte';

@@ -3,7 +3,7 @@
   import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
   import { entriesIn } from '../../shared/catalogue/entries-in';
   import type { Entry } from '../../shared/catalogue/entry';
-  import { isIdOf } from '../../shared/model/ids';
+  import { isA, isIdOf } from '../../shared/model/ids';
   import { findElement } from '../../shared/model/map';
   import { selectedAlone } from '../commands/targets';
   import { session } from '../session/session.svelte';
@@ -16,9 +16,9 @@
   const keepable = $derived(element ? entriesIn(element) : []);
   const holder = $derived(id && (isIdOf('frames', id) || isIdOf('nodes', id)) ? id : undefined);
   const label = $derived(
-    element && 'qualities' in element
+    isA(element, 'nodes', 'frames')
       ? 'Save qualities'
-      : element && 'from' in element
+      : isA(element, 'barriers')
         ? 'Save hazard to my library'
         : 'Save to my library',
   );

@@ -1,8 +1,8 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { collectionOf, KINDS, type ElementId } from '../../shared/model/ids';
-  import { findElement } from '../../shared/model/map';
+  import { collectionOf, isA, KINDS, type ElementId } from '../../shared/model/ids';
+  import { findElement, isThing } from '../../shared/model/map';
   import { frameLevel } from '../../shared/rules/levels';
   import { problems } from '../session/problems.svelte';
   import { session } from '../session/session.svelte';
@@ -21,9 +21,9 @@
 {#if element}
   <span class="visually-hidden">{KINDS[collectionOf(id)]}</span>
   <span class="mark small muted">
-    {#if 'number' in element}{element.number}{:else}<Glyph size={14} />{/if}
+    {#if isA(element, 'frames')}{element.number}{:else}<Glyph size={14} />{/if}
   </span>
-  <span class={['grow truncate', { node: 'order' in element }]}>
+  <span class={['grow truncate', { node: isA(element, 'nodes') }]}>
     {nameSeenFrom(session.shownMap, id, here)}
   </span>
   {#if problem}
@@ -36,21 +36,17 @@
       <TriangleAlert size={13} />
     </span>
   {/if}
-  {#if 'hidden' in element && element.hidden}<span
-      class="mark muted"
-      role="img"
-      aria-label="hidden"
-    >
+  {#if isThing(element) && element.hidden}<span class="mark muted" role="img" aria-label="hidden">
       <EyeOff size={13} />
     </span>{/if}
-  {#if 'count' in element && element.count > 1}<span class="small muted">
+  {#if isA(element, 'frames', 'occupants', 'items') && element.count > 1}<span class="small muted">
       ×{element.count}
     </span>{/if}
-  {#if 'state' in element}
+  {#if isA(element, 'barriers')}
     <span class="small muted">{element.state}</span>
-  {:else if 'order' in element}
+  {:else if isA(element, 'nodes')}
     <Badge><span class="visually-hidden">level</span> {element.level}</Badge>
-  {:else if 'number' in element}
+  {:else if isA(element, 'frames')}
     <span class={['small level', { set: element.level !== undefined }]}>
       <span class="visually-hidden">level</span>
       {frameLevel(session.shownMap, element.id)}

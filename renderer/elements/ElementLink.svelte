@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { placesOf } from '../../shared/layout/whereabouts';
   import { isIdOf, type ElementId } from '../../shared/model/ids';
   import { findElement, nameOf } from '../../shared/model/map';
+  import { placesOf } from '../../shared/model/whereabouts';
   import { session } from '../session/session.svelte';
 
   const { id }: { id: ElementId } = $props();

@@ -11,14 +11,15 @@ import RectangleHorizontal from '@lucide/svelte/icons/rectangle-horizontal';
 import Type from '@lucide/svelte/icons/type';
 import {
   collectionOf,
+  isA,
   type Collection,
   type ElementId,
   type IdOf,
   type PlaneId,
 } from '../../shared/model/ids';
 import { findElement, nameOf, type AtlasMap } from '../../shared/model/map';
+import { holderOf } from '../../shared/model/whereabouts';
 import type { Icon, Option } from '../ui/types';
-import { placeOf } from './place-of';
 
 export const ELEMENT_ICONS: Record<Collection, Icon> = {
   nodes: Box,
@@ -38,10 +39,10 @@ export const ELEMENT_ICONS: Record<Collection, Icon> = {
 function whereIs(map: AtlasMap, id: ElementId): string {
   const element = findElement(map, id);
   // A link's own name gives its ends.
-  if (!element || 'from' in element || 'ends' in element) return '';
-  if ('number' in element)
+  if (!element || isA(element, 'barriers', 'conduits')) return '';
+  if (isA(element, 'frames'))
     return `${element.node ? nameOf(map, element.node) : 'Frame'} ${element.number}`;
-  const place = placeOf(map, id);
+  const place = holderOf(map, id);
   return place ? nameOf(map, place) : '';
 }
 

@@ -1,23 +1,23 @@
-import type { ElementId } from '../../shared/model/ids';
-import type { ConduitEnd } from '../../shared/model/links';
+import { isA, type ElementId } from '../../shared/model/ids';
+import { placeAtEnd, type ConduitEnd } from '../../shared/model/links';
 import { findElement, nameOf, type AtlasMap } from '../../shared/model/map';
 
 const BEYOND = { unexplored: 'Unexplored', bundle: 'Many places', random: 'Somewhere random' };
 
 export function endName(map: AtlasMap, end: ConduitEnd): string {
-  const place = end.frame ?? end.node;
+  const place = placeAtEnd(end);
   return place ? nameOf(map, place) : end.label || BEYOND[end.beyond];
 }
 
 /** An element as it is listed in a place. A link is named for where it leads from there. */
 export function nameSeenFrom(map: AtlasMap, id: ElementId, here: ElementId | undefined): string {
   const element = findElement(map, id);
-  if (element && 'from' in element) {
+  if (isA(element, 'barriers')) {
     if (element.from === here) return `To ${nameOf(map, element.to)}`;
     return `${element.oneWay ? 'From' : 'To'} ${nameOf(map, element.from)}`;
   }
-  if (element && 'ends' in element) {
-    const others = element.ends.filter((end) => (end.frame ?? end.node) !== here);
+  if (isA(element, 'conduits')) {
+    const others = element.ends.filter((end) => placeAtEnd(end) !== here);
     if (others.length === 0) return nameOf(map, id);
     const way = others.every((end) => end.flow === 'departure') ? 'From' : 'To';
     return `${way} ${others.map((end) => endName(map, end)).join(', ')}`;

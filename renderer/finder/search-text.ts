@@ -4,6 +4,7 @@ import { collectionOf, type ElementId } from '../../shared/model/ids';
 import {
   allElements,
   ELEMENT_SCHEMAS,
+  givenName,
   headerSchema,
   type AtlasMap,
   type MapElement,
@@ -64,7 +65,7 @@ function entryOf(id: ElementId | undefined, name: string, texts: string[]): Entr
 const elementEntry = memoise((element: MapElement) =>
   entryOf(
     element.id,
-    'name' in element ? element.name : '',
+    givenName(element),
     textsIn(ELEMENT_SCHEMAS[collectionOf(element.id)], element),
   ),
 );

@@ -6,6 +6,7 @@
   import { explorableEnd } from '../../shared/generate/explore';
   import { hasBeenRolled } from '../../shared/generate/held';
   import { aspectsOf, type Rollable } from '../../shared/generate/reroll';
+  import { isA } from '../../shared/model/ids';
   import { selected } from '../commands/targets';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
@@ -32,7 +33,7 @@
   }
 </script>
 
-{#if element && 'ends' in element && explorableEnd(element) >= 0}
+{#if isA(element, 'conduits') && explorableEnd(element) >= 0}
   <div class="explore">
     <Button small icon={Compass} onclick={() => explore(element.id)}>
       Explore: generate the far node

@@ -10,7 +10,7 @@ import { explorableEnd } from '../../shared/generate/explore';
 import { reroll } from '../../shared/generate/reroll';
 import { isImported, reskin } from '../../shared/generate/reskin';
 import { addTourbillionFrame } from '../../shared/generate/tourbillion';
-import type { FrameId } from '../../shared/model/ids';
+import { isA, type FrameId } from '../../shared/model/ids';
 import { conduitsAt, framesOf } from '../../shared/model/lookup';
 import { offerRoom } from '../canvas/offer-room';
 import { defineCommand, editing, type Command } from '../commands/command';
@@ -76,7 +76,7 @@ export const commands: Command[] = [
       const chosen = selectedRollables();
       const nodes = new Set<string | undefined>(selected('nodes'));
       const free = chosen.filter(
-        (each) => !each.pinned && !('node' in each && nodes.has(each.node)),
+        (each) => !each.pinned && !(isA(each, 'frames') && nodes.has(each.node)),
       );
       if (free.length > 0) return ok(free.map(({ id }) => id));
       return fail(

@@ -4,12 +4,12 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { groupBy } from '../../shared/base/group-by';
   import { deleteElements } from '../../shared/edits/delete';
-  import { collectionOf, KINDS } from '../../shared/model/ids';
+  import { collectionOf, isA, KINDS } from '../../shared/model/ids';
   import { findElement, nameOf } from '../../shared/model/map';
+  import { holderOf } from '../../shared/model/whereabouts';
   import { capitalised, counted } from '../../shared/text/wording';
   import { selectedAlone } from '../commands/targets';
   import { ELEMENT_ICONS } from '../elements/element-options';
-  import { placeOf } from '../elements/place-of';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -20,8 +20,8 @@
   const only = $derived(onlyId && findElement(map, onlyId));
   /** Where it is: one place, or for a barrier both of its frames. */
   const places = $derived.by(() => {
-    if (!only || 'ends' in only) return [];
-    return 'from' in only ? [only.from, only.to] : [placeOf(map, only.id) ?? []].flat();
+    if (!only || isA(only, 'conduits')) return [];
+    return isA(only, 'barriers') ? [only.from, only.to] : [holderOf(map, only.id) ?? []].flat();
   });
 
   const { title, icon: Glyph } = $derived.by(() => {
@@ -32,7 +32,7 @@
     const icon = ELEMENT_ICONS[collection];
     if (!only) return { title: counted(selection.length, KINDS[collection]), icon };
     return {
-      title: capitalised(KINDS[collection]) + ('number' in only ? ` ${only.number}` : ''),
+      title: capitalised(KINDS[collection]) + (isA(only, 'frames') ? ` ${only.number}` : ''),
       icon,
     };
   });
@@ -43,7 +43,7 @@
   <h2>{title}</h2>
   <div class="row grow small muted places">
     {#each places as place, index (index)}
-      {#if index > 0}{only && 'oneWay' in only && only.oneWay
+      {#if index > 0}{isA(only, 'barriers') && only.oneWay
           ? '→'
           : '–'}{:else if places.length === 1}in{/if}
       <button type="button" class="truncate" onclick={() => session.reveal([place])}>

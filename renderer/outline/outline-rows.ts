@@ -1,7 +1,7 @@
 import type { ElementId } from '../../shared/model/ids';
 import type { AtlasMap } from '../../shared/model/map';
+import { holderOf } from '../../shared/model/whereabouts';
 import { listedIn } from '../elements/listed-in';
-import { placeOf } from '../elements/place-of';
 
 export interface OutlineRow {
   id: ElementId;
@@ -17,7 +17,7 @@ export interface OutlineRow {
 
 /** What an element is listed in, outermost first. */
 export function pathTo(map: AtlasMap, id: ElementId): ElementId[] {
-  const parent = placeOf(map, id);
+  const parent = holderOf(map, id);
   return parent ? [...pathTo(map, parent), parent] : [];
 }
 

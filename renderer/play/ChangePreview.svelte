@@ -1,8 +1,9 @@
 <script lang="ts">
+  import type { PlaceId } from '../../shared/model/ids';
   import { findElement } from '../../shared/model/map';
   import { subjectsOf } from '../../shared/play/changes/apply-change';
   import type { Wave } from '../../shared/play/forecast';
-  import type { PlaceId, PlayState } from '../../shared/play/state';
+  import type { PlayState } from '../../shared/play/state';
   import MapPreview from '../canvas/MapPreview.svelte';
   import Segmented from '../ui/Segmented.svelte';
 

@@ -1,8 +1,9 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { PlaceId } from '../../shared/model/ids';
   import { writeSpan } from '../../shared/play/clock';
   import { forecast, writeDue, type Wave } from '../../shared/play/forecast';
-  import type { PlaceId, PlayState } from '../../shared/play/state';
+  import type { PlayState } from '../../shared/play/state';
   import type { Outcome } from '../../shared/play/turn';
   import { quotedList } from '../../shared/rules/wording';
   import ChangePreview from './ChangePreview.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Item, Occupant } from '../../shared/model/contents';
-  import { collectionOf, type ElementId } from '../../shared/model/ids';
+  import { collectionOf, type ElementId, type PlaceId } from '../../shared/model/ids';
   import { itemsWith, keysWith, occupantsIn } from '../../shared/model/lookup';
   import { nameOf } from '../../shared/model/map';
   import { healthOf, strike, takeItem, takeKey } from '../../shared/play/actions/things';
   import { powerOf } from '../../shared/play/powers/all-powers';
   import { usePower } from '../../shared/play/powers/power';
-  import { frameAt, type PlaceId } from '../../shared/play/state';
+  import { frameAt } from '../../shared/play/state';
   import { occupantNumbers } from '../../shared/rules/contents';
   import { writeDifficulty } from '../../shared/rules/levels';
   import { ELEMENT_ICONS } from '../elements/element-options';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { isIdOf } from '../../shared/model/ids';
+  import { isIdOf, type PlaceId } from '../../shared/model/ids';
   import { nameOf } from '../../shared/model/map';
   import { endureRound } from '../../shared/play/actions/things';
   import { placeAt } from '../../shared/play/actions/travel';
   import { exitsOf } from '../../shared/play/exits';
-  import { frameAt, type PlaceId } from '../../shared/play/state';
+  import { frameAt } from '../../shared/play/state';
   import { levelOfPlace, writeDifficulty } from '../../shared/rules/levels';
   import { qualitiesOf } from '../../shared/rules/places';
   import { inPlane } from '../../shared/views/in-plane';

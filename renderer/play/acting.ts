@@ -1,10 +1,9 @@
 import { explorableEnd } from '../../shared/generate/explore';
-import { isIdOf, type ElementId } from '../../shared/model/ids';
+import { isIdOf, type ElementId, type PlaceId } from '../../shared/model/ids';
 import type { Conduit } from '../../shared/model/links';
 import { exploreEnd } from '../../shared/play/actions/conduit-trips';
 import { goThrough, placeAt, walkTo } from '../../shared/play/actions/travel';
 import { exitsOf } from '../../shared/play/exits';
-import type { PlaceId } from '../../shared/play/state';
 import { perform, type Action, type Setting } from '../../shared/play/turn';
 import { exploreOptions } from '../generate/settings.svelte';
 import { dialogs } from '../session/dialogs.svelte';

@@ -1,6 +1,7 @@
+import type { PlaceId } from '../../shared/model/ids';
 import type { PlayEvent } from '../../shared/model/log';
 import { replay, withEvent } from '../../shared/play/replay';
-import { groupsOf, type Character, type PlaceId, type PlayState } from '../../shared/play/state';
+import { groupsOf, type Character, type PlayState } from '../../shared/play/state';
 import { showPanel } from '../commands/panes.svelte';
 import { selected } from '../commands/targets';
 import { session } from '../session/session.svelte';

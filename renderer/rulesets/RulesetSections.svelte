@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { collectionOf } from '../../shared/model/ids';
+  import { collectionOf, isA } from '../../shared/model/ids';
   import { findElement } from '../../shared/model/map';
   import { activeRulesets } from '../../shared/rulesets/active';
   import { dataHolder } from '../../shared/rulesets/edits';
@@ -29,7 +29,7 @@
         <Section title={ruleset.name} open>
           <RulesetLines lines={workedOut(ruleset)} />
           <StoredFields {ruleset} {fields} place={{ id }} />
-          {#if qualityFields && 'qualities' in element}
+          {#if qualityFields && isA(element, 'nodes', 'frames')}
             {#each element.qualities as { text }, quality (quality)}
               <Section title="Quality {quality + 1}" summary={text}>
                 <StoredFields {ruleset} fields={qualityFields} place={{ id, quality }} />

@@ -1,6 +1,13 @@
 import { groupBy } from '../base/group-by';
 import type { FrameId } from '../model/ids';
-import { isUnexplored, sideOf, type Barrier, type Conduit, type Vertice } from '../model/links';
+import {
+  isUnexplored,
+  placeAtEnd,
+  sideOf,
+  type Barrier,
+  type Conduit,
+  type Vertice,
+} from '../model/links';
 import { allOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
@@ -54,7 +61,7 @@ function addConduit(map: AtlasMap, graph: TravelGraph, conduit: Conduit): void {
   const middle = addPlace(graph.places);
   const via = conduit.id;
   for (const end of conduit.ends) {
-    const id = end.frame ?? end.node;
+    const id = placeAtEnd(end);
     const place = id && graph.placeOf.get(id);
     const leadsOffMap = isUnexplored(end) && !graph.hasVertice;
     const level = end.lock?.level ?? endLevel(map, end) ?? FALLBACK_LEVEL;

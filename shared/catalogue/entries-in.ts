@@ -1,5 +1,6 @@
 import type { Item, Occupant } from '../model/contents';
 import type { Quality } from '../model/fields';
+import { isA } from '../model/ids';
 import type { Hazard } from '../model/locks';
 import type { MapElement } from '../model/map';
 import { CATALOGUE } from './catalogue';
@@ -31,7 +32,7 @@ function detailsOf({ details, readAloud, rumour }: Occupant | Item): Occupant['d
 
 function ofContents(thing: Occupant | Item): Entry {
   const common = { description: thing.notes, details: detailsOf(thing) };
-  if ('presence' in thing) {
+  if (isA(thing, 'occupants')) {
     const { level, health, damage, armor, presence } = thing;
     return entryOf(thing.kind, thing.name, { ...common, level, health, damage, armor, presence });
   }
@@ -52,8 +53,8 @@ function ofHazard({ text, defense, damage, damagePerLevel }: Hazard): Entry {
 /** What the GM could keep from an element: itself, or the qualities and hazard that they wrote for it. */
 export function entriesIn(element: MapElement): Entry[] {
   const isOwn = ({ text }: { text: string }): boolean => text !== '' && !CATALOGUED.has(text);
-  if ('details' in element) return element.name ? [ofContents(element)] : [];
-  if ('qualities' in element) return element.qualities.filter(isOwn).map(ofQuality);
-  const hazard = 'from' in element && element.hazard;
+  if (isA(element, 'occupants', 'items')) return element.name ? [ofContents(element)] : [];
+  if (isA(element, 'nodes', 'frames')) return element.qualities.filter(isOwn).map(ofQuality);
+  const hazard = isA(element, 'barriers') && element.hazard;
   return hazard && isOwn(hazard) ? [ofHazard(hazard)] : [];
 }

@@ -1,7 +1,7 @@
 import { recordingDice } from '../dice/recorder';
 import { GONE, refuse, type Edit } from '../edits/edit';
 import { create } from '../model/create';
-import { collectionOf, isIdOf, type Collection, type ElementId } from '../model/ids';
+import { collectionOf, isA, isIdOf, type Collection, type ElementId } from '../model/ids';
 import { findElement, type AtlasMap, type MapElement } from '../model/map';
 import { frameLevel } from '../rules/levels';
 import { isBeing, isItem, type Entry } from './entry';
@@ -33,17 +33,17 @@ function put(map: AtlasMap, entry: Entry, target: MapElement, seed: string): voi
   if (isBeing(entry)) {
     const home = isIdOf('nodes', id) ? { node: id } : { frame };
     create(map, 'occupants', { ...occupantFrom(entry), ...home });
-    if (entry.kind === 'voice' && 'voice' in target) target.voice ||= entry.name;
+    if (entry.kind === 'voice' && isA(target, 'nodes')) target.voice ||= entry.name;
   } else if (isItem(entry)) {
     const home = isIdOf('occupants', id) ? { carrier: id } : { frame };
     create(map, 'items', { ...itemFrom(entry, recordingDice(seed)), ...home });
   } else if (entry.kind === 'glitch') {
     Object.assign(target, { glitch: glitchFrom(entry) });
   } else if (entry.kind === 'hazard') {
-    Object.assign('ends' in target ? (target.ends[0] ?? {}) : target, {
+    Object.assign(isA(target, 'conduits') ? (target.ends[0] ?? {}) : target, {
       hazard: hazardFrom(entry),
     });
-  } else if ('qualities' in target) {
+  } else if (isA(target, 'nodes', 'frames')) {
     target.qualities.push(qualityFrom(entry, target.level ?? frameLevel(map, frame)));
   }
 }

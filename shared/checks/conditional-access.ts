@@ -1,5 +1,6 @@
 import { frameIdsOf, type Passage } from '../analysis/graph';
 import { clusters, spread } from '../analysis/walks';
+import { isA } from '../model/ids';
 import { allOf } from '../model/lookup';
 import { findElement } from '../model/map';
 import { quotedList } from '../rules/wording';
@@ -15,7 +16,7 @@ export const conditionalAccess: Check = {
     if (!links.some((link) => link.condition)) return;
     const conditionOf = ({ via }: Passage): string => {
       const link = findElement(map, via);
-      return link && 'condition' in link ? link.condition : '';
+      return isA(link, 'barriers', 'conduits') ? link.condition : '';
     };
     const always = spread([graph.origin], (place) =>
       place.exits.filter((passage) => !conditionOf(passage)).map((passage) => passage.to),

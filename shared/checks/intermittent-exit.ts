@@ -1,12 +1,12 @@
-import type { ElementId } from '../model/ids';
+import { isA, type ElementId } from '../model/ids';
 import { findElement, type AtlasMap } from '../model/map';
 import { quotedList } from '../rules/wording';
 import type { Check } from './check';
 
 function isIntermittent(map: AtlasMap, id: ElementId): boolean {
   const exit = findElement(map, id);
-  if (exit && 'variants' in exit) return exit.variants.includes('intermittent');
-  return exit !== undefined && 'intermittent' in exit && exit.intermittent;
+  if (isA(exit, 'vertices')) return exit.variants.includes('intermittent');
+  return isA(exit, 'conduits') && exit.intermittent;
 }
 
 export const intermittentExit: Check = {

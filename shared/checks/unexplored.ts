@@ -1,4 +1,4 @@
-import { isUnexplored } from '../model/links';
+import { isUnexplored, placeAtEnd } from '../model/links';
 import { allOf } from '../model/lookup';
 import { quotedList } from '../rules/wording';
 import { joined } from '../text/wording';
@@ -20,7 +20,7 @@ export const unexplored: Check = {
       const open = ends.filter(isUnexplored);
       if (rumoured || open.length === 0) continue;
       const places = ends
-        .flatMap((end) => end.frame ?? end.node ?? [])
+        .flatMap((end) => placeAtEnd(end) ?? [])
         .filter((place) => graph.placeOf.has(place));
       if (places.length === 0) continue;
       const beyond = joined([...new Set(open.map((end) => BEYOND[end.beyond]))]);

@@ -1,5 +1,5 @@
 import { isIdOf, type BarrierId, type ConduitId, type FrameId, type NodeId } from '../model/ids';
-import { DISCRIMINATOR_ROLES, type ConduitEnd } from '../model/links';
+import { DISCRIMINATOR_ROLES, placeAtEnd, type ConduitEnd } from '../model/links';
 import type { NewElement } from '../model/map';
 import { addElement } from './add';
 import { GONE, type Edit } from './edit';
@@ -49,7 +49,7 @@ export function reattachBarrier(id: BarrierId, end: 'from' | 'to', frame: FrameI
 export function reattachConduitEnd(id: ConduitId, index: number, place: EndPlace): Edit {
   return updateElements([id], 'Re-attach conduit', ({ ends }) => {
     const end = ends[index];
-    if (!end || (end.frame ?? end.node) === place) return;
+    if (!end || placeAtEnd(end) === place) return;
     delete end.frame;
     delete end.node;
     Object.assign(end, endAt(place), { beyond: 'unexplored', label: '' });

@@ -1,8 +1,8 @@
 import { worldPosition } from '../layout/extents';
 import { mintFrameNumber } from '../model/create';
-import { framesOf } from '../model/lookup';
 import { freezeMap } from '../model/freeze';
-import { isIdOf, type ElementId } from '../model/ids';
+import { isA, isIdOf, type ElementId } from '../model/ids';
+import { framesOf } from '../model/lookup';
 import {
   allElements,
   emptyMap,
@@ -16,7 +16,7 @@ import { referrersIn } from './delete';
 
 function comesAlong(element: MapElement, copied: ReadonlySet<ElementId>): boolean {
   // A conduit to somewhere outside the copy comes too, and that end is then unexplored.
-  if ('ends' in element)
+  if (isA(element, 'conduits'))
     return element.ends.some((end) =>
       [end.frame, end.node].some((place) => place && copied.has(place)),
     );
@@ -40,8 +40,7 @@ export function copyElements(map: AtlasMap, ids: readonly ElementId[]): AtlasMap
   }
   for (const id of [...copied]) {
     const element = findElement(map, id);
-    if (element && ('ends' in element || 'from' in element) && !comesAlong(element, copied))
-      copied.delete(id);
+    if (isA(element, 'barriers', 'conduits') && !comesAlong(element, copied)) copied.delete(id);
     else if (element) {
       for (const { target } of referencesOf(element))
         if (isIdOf('keys', target) || isIdOf('planes', target)) copied.add(target);
@@ -54,7 +53,7 @@ export function copyElements(map: AtlasMap, ids: readonly ElementId[]): AtlasMap
       copied.has(original.id) &&
       retargetReferences(original, (target) => (copied.has(target) ? target : undefined));
     if (!copy) continue;
-    if ('position' in copy && !('order' in copy) && !('parent' in copy && copy.parent)) {
+    if (isA(copy, 'captions') || (isA(copy, 'frames') && !copy.parent)) {
       // Cut from its container, it is placed from the one that is left, or from the map's origin.
       const [here, origin] = [worldPosition(map, copy.id), worldPosition(map, copy.node)];
       putElement(fragment, { ...copy, position: { x: here.x - origin.x, y: here.y - origin.y } });

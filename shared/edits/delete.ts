@@ -1,5 +1,5 @@
 import { groupBy } from '../base/group-by';
-import { collectionOf, KINDS, type ElementId } from '../model/ids';
+import { collectionOf, isA, KINDS, type ElementId } from '../model/ids';
 import { isUnexplored } from '../model/links';
 import {
   allElements,
@@ -21,7 +21,7 @@ export function referrersIn(map: AtlasMap): Map<ElementId, MapElement[]> {
 }
 
 function cannotOutlive(element: MapElement, gone: ReadonlySet<ElementId>): boolean {
-  if ('ends' in element) {
+  if (isA(element, 'conduits')) {
     return element.ends.every(
       (end) => isUnexplored(end) || [end.frame, end.node].some((place) => place && gone.has(place)),
     );
@@ -44,7 +44,7 @@ export function deleteElements(ids: readonly ElementId[]): Edit {
         for (const referrer of referrers.get(id) ?? []) {
           // An occupant deleted on its own drops what it carried.
           const dropsIn =
-            'carrier' in referrer &&
+            isA(referrer, 'keys', 'items') &&
             referrer.carrier === id &&
             before.occupants[referrer.carrier]?.frame;
           if (dropsIn && !gone.has(dropsIn)) {

@@ -5,7 +5,7 @@ import { boxOf, worldPosition } from '../layout/extents';
 import { freeSpots } from '../layout/free-spot';
 import { mintFrameNumber, mintId } from '../model/create';
 import { freezeMap } from '../model/freeze';
-import { collectionOf, isIdOf, type ElementId } from '../model/ids';
+import { collectionOf, isA, isIdOf, type ElementId } from '../model/ids';
 import { ancestorsOf, childrenOf, framesOf, nodesInOrder, type ContainerId } from '../model/lookup';
 import { allElements, findElement, putElement, type AtlasMap, type MapElement } from '../model/map';
 import { referencesOf, retargetReferences } from '../model/references';
@@ -95,19 +95,19 @@ export function addFragment(
   );
 
   function settle(element: MapElement): MapElement {
-    if ('order' in element)
+    if (isA(element, 'nodes'))
       return {
         ...element,
         order: orders.get(element.id) ?? 0,
         position: plus(element.position, mapShift),
       };
-    if ('number' in element) {
+    if (isA(element, 'frames')) {
       if (element.node) return element;
       const number = numbers.get(element.id) ?? 0;
       if (element.parent) return { ...element, number, ...(home.node && { node: home.node }) };
       return { ...element, number, ...home, position: plus(element.position, looseShift) };
     }
-    if ('position' in element) {
+    if (isA(element, 'captions')) {
       if (element.node) return element;
       const inWorld = nodes.length > 0 ? mapShift : plus(looseShift, worldPosition(before, into));
       const position = minus(plus(element.position, inWorld), worldPosition(before, home.node));

@@ -1,4 +1,11 @@
-import { collectionOf, idsOf, type BarrierId, type ElementId, type FrameId } from '../model/ids';
+import {
+  collectionOf,
+  idsOf,
+  isA,
+  type BarrierId,
+  type ElementId,
+  type FrameId,
+} from '../model/ids';
 import { BARRIER_STATES, type Barrier, type BarrierState } from '../model/links';
 import { lockSchema } from '../model/locks';
 import { findElement, type AtlasMap } from '../model/map';
@@ -15,10 +22,10 @@ export function hasLevel(id: ElementId): boolean {
 /** With no level, each goes back to the one it inherits. A node has none to inherit. */
 export function setLevel(ids: readonly ElementId[], level: number | undefined): Edit {
   return updateElements(ids.filter(hasLevel), level ? 'Set level' : 'Inherit level', (element) => {
-    const sides = 'back' in element && element.back ? [element, element.back] : [element];
+    const sides = isA(element, 'barriers') && element.back ? [element, element.back] : [element];
     for (const side of sides) {
       if (level) Object.assign(side, { level });
-      else if (!('order' in side)) Reflect.deleteProperty(side, 'level');
+      else if (!isA(element, 'nodes')) Reflect.deleteProperty(side, 'level');
     }
   });
 }
@@ -41,7 +48,8 @@ export function toggleMark(ids: readonly ElementId[], mark: Mark, label: string)
       const value = !allMarked(before, ids, mark);
       return updateElements(ids, label, (element) => {
         Object.assign(element, { [mark]: value });
-        if (mark === 'hidden' && 'back' in element && element.back) element.back.hidden = value;
+        if (mark === 'hidden' && isA(element, 'barriers') && element.back)
+          element.back.hidden = value;
       }).apply(map, before);
     },
   };
@@ -65,11 +73,15 @@ export function cycleState(ids: readonly BarrierId[]): Edit {
 export function toggleLock(ids: readonly ElementId[]): Edit {
   let locks: boolean | undefined;
   return updateElements(ids, 'Lock or unlock', (element) => {
-    if ('state' in element) {
+    if (isA(element, 'barriers')) {
       locks ??= element.state !== 'locked';
       return setState(element, locks ? 'locked' : 'closed');
     }
-    const holders = 'ends' in element ? element.ends : 'variants' in element ? [element] : [];
+    const holders = isA(element, 'conduits')
+      ? element.ends
+      : isA(element, 'vertices')
+        ? [element]
+        : [];
     locks ??= !holders.some(({ lock }) => lock);
     const [first] = holders;
     if (!locks) for (const holder of holders) delete holder.lock;

@@ -4,7 +4,7 @@ import { extentOf, worldPosition } from '../layout/extents';
 import { freeSpots } from '../layout/free-spot';
 import type { PlacedId, Placement } from '../layout/placement';
 import { mintFrameNumber } from '../model/create';
-import { isIdOf, type ElementId, type FrameId } from '../model/ids';
+import { isA, isIdOf, type ElementId, type FrameId } from '../model/ids';
 import { ancestorsOf, containerOf, descendantsOf, type ContainerId } from '../model/lookup';
 import { findElement, type AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
@@ -30,10 +30,10 @@ export function outermostPlaced(map: AtlasMap, ids: readonly ElementId[]): Place
   const chosen = new Set<ElementId | undefined>(ids);
   return ids.filter((id): id is PlacedId => {
     const element = findElement(map, id);
-    if (!element || !('position' in element)) return false;
-    if ('node' in element && chosen.has(element.node)) return false;
+    if (!isA(element, 'nodes', 'frames', 'captions')) return false;
+    if (!isA(element, 'nodes') && chosen.has(element.node)) return false;
     return (
-      !('number' in element) ||
+      !isA(element, 'frames') ||
       !ancestorsOf(map, element).some((ancestor) => chosen.has(ancestor.id))
     );
   });
@@ -74,9 +74,7 @@ export function moveFramesInto(ids: readonly FrameId[], container: ContainerId, 
       const frames = outermostPlaced(before, ids).flatMap(
         (id) => (isIdOf('frames', id) && before.frames[id]) || [],
       );
-      const around = new Set(
-        target && 'number' in target ? [target, ...ancestorsOf(before, target)] : [],
-      );
+      const around = new Set(isA(target, 'frames') ? [target, ...ancestorsOf(before, target)] : []);
       if (frames.some((frame) => around.has(frame)))
         return refuse('A frame cannot be nested inside itself.');
       const arriving = frames.filter((frame) => containerOf(frame) !== container);

@@ -1,9 +1,10 @@
 import { memoise } from '../base/memoise';
 import { PROSE_FIELDS } from '../model/fields';
-import { collectionOf, isIdOf, KINDS, type ElementId } from '../model/ids';
+import { collectionOf, isA, isIdOf, KINDS, type ElementId } from '../model/ids';
 import {
   allElements,
   findElement,
+  isThing,
   nameOf,
   type AtlasMap,
   type ElementWithId,
@@ -51,7 +52,7 @@ export function updateHeader(
 
 const elementsWithWikiLinks = memoise((map: AtlasMap) =>
   allElements(map).filter(
-    (element) => 'rumour' in element && PROSE_FIELDS.some((field) => element[field].includes('[[')),
+    (element) => isThing(element) && PROSE_FIELDS.some((field) => element[field].includes('[[')),
   ),
 );
 
@@ -64,13 +65,12 @@ export function renameElement(id: ElementId, name: string): Edit {
     supersedes: true,
     apply(map, before) {
       const element = findElement(map, id);
-      if (!element || !('name' in element)) return GONE;
+      if (!isThing(element) && !isA(element, 'planes')) return GONE;
       const oldName = element.name;
       element.name = name;
       if (!isIdOf('frames', id) || frameNamed(before, oldName)?.id !== id) return;
       const linking = elementsWithWikiLinks(before).map((other) => findElement(map, other.id));
-      for (const holder of [map, ...linking]) {
-        if (!holder || !('rumour' in holder)) continue;
+      for (const holder of [map, ...linking.filter(isThing)]) {
         for (const field of PROSE_FIELDS)
           holder[field] = renameWikiLinks(holder[field], oldName, nameOf(map, id));
       }

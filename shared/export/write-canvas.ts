@@ -1,7 +1,7 @@
 import { centreOf, type Box } from '../geometry/boxes';
 import { boxesOf, worldPosition, type BoxId } from '../layout/extents';
 import { CARD } from '../layout/metrics';
-import type { Barrier, Conduit } from '../model/links';
+import { placeAtEnd, type Barrier, type Conduit } from '../model/links';
 import { descendantsOf, nodesInOrder } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
@@ -56,7 +56,7 @@ function barrierEdge({ id, from, to, name, state, level, hidden, oneWay }: Barri
 
 function conduitEdges(conduit: Conduit): Edge[] {
   const { id, name, hidden, ends } = writtenFromFirstEnd(conduit);
-  const [from, ...others] = ends.flatMap((end) => end.frame ?? end.node ?? []);
+  const [from, ...others] = ends.flatMap((end) => placeAtEnd(end) ?? []);
   const words = [name || 'conduit', ends.some(({ lock }) => lock) && 'locked', hidden && 'hidden'];
   const oneWay = isOneWay(conduit);
   return from

@@ -2,10 +2,10 @@ import { memoise } from '../base/memoise';
 import { deleteElements, referrersIn } from '../edits/delete';
 import type { Edit } from '../edits/edit';
 import { PROSE_FIELDS } from '../model/fields';
-import type { ElementId } from '../model/ids';
+import { isA, type ElementId } from '../model/ids';
 import { isUnexplored, type Barrier } from '../model/links';
 import { barriersAt, framesOf } from '../model/lookup';
-import { allElements, type AtlasMap, type MapElement } from '../model/map';
+import { allElements, isThing, type AtlasMap, type MapElement } from '../model/map';
 import type { Frame, MapNode } from '../model/places';
 import { renameWikiLinks } from '../model/wiki-links';
 import { isUntouched } from './held';
@@ -19,8 +19,8 @@ function referrersOf(map: AtlasMap, id: ElementId): MapElement[] {
 }
 
 const linkingText = memoise((map: AtlasMap) =>
-  [map, ...allElements(map)]
-    .flatMap((each) => ('rumour' in each ? PROSE_FIELDS.map((field) => each[field]) : []))
+  [map, ...allElements(map).filter(isThing)]
+    .flatMap((each) => PROSE_FIELDS.map((field) => each[field]))
     .filter((text) => text.includes('[['))
     .join('\n'),
 );
@@ -33,12 +33,12 @@ export function isLinkedTo(map: AtlasMap, frame: Frame): boolean {
 /** Untouched, needed by nothing else, and if a conduit, not yet explored. */
 function isSpare(map: AtlasMap, element: MapElement): boolean {
   const joinsPlaces =
-    'ends' in element && element.ends.filter((end) => !isUnexplored(end)).length > 1;
+    isA(element, 'conduits') && element.ends.filter((end) => !isUnexplored(end)).length > 1;
   return isUntouched(element) && !joinsPlaces && referrersOf(map, element.id).length === 0;
 }
 
 function refOfElement(element: MapElement): string {
-  return ('pinned' in element && element.origin?.ref) || '';
+  return (isThing(element) && element.origin?.ref) || '';
 }
 
 /** The spare things in a frame that one of these rolls put there. */
@@ -86,10 +86,10 @@ export function clearanceFor(map: AtlasMap, node: MapNode, count: number): Clear
     const isDeadEnd = barriersAt(map, frame.id).length === 1;
     const goesWithIt = (element: MapElement): boolean => {
       if (wiring.has(element.id)) return true;
-      if ('from' in element) return isDeadEnd && isSpareBarrier(map, element, node);
+      if (isA(element, 'barriers')) return isDeadEnd && isSpareBarrier(map, element, node);
       return (
         refOfElement(element).startsWith(`${frame.origin?.ref}/`) &&
-        !('copies' in element) &&
+        !isA(element, 'keys') &&
         isSpare(map, element)
       );
     };

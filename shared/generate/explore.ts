@@ -8,7 +8,7 @@ import { worldPosition } from '../layout/extents';
 import { facing } from '../layout/facing';
 import { create } from '../model/create';
 import { idsOf, type ConduitId, type FrameId } from '../model/ids';
-import { isUnexplored, type Conduit, type ConduitEnd } from '../model/links';
+import { isUnexplored, placeAtEnd, type Conduit, type ConduitEnd } from '../model/links';
 import { emptyMap, type AtlasMap } from '../model/map';
 import { frameLevel } from '../rules/levels';
 import { isPlainStub } from './adventure';
@@ -86,7 +86,7 @@ export function exploreConduit(
       // Set after the fingerprints, as the GM's own word for the place.
       if (end.label && end.beyond === 'unexplored') plot.node.name = end.label;
 
-      const from = near && worldPosition(before, near.frame ?? near.node);
+      const from = near && worldPosition(before, placeAtEnd(near));
       const newIds = addFragment(map, before, arrangeMap(shop.map), { near: from });
       const [frame] = idsOf('frames', [newIds.get(firstFrame(plot).id) ?? '']);
       if (from && frame) turnTowards(from, map, frame, idsOf('frames', [...newIds.values()]));

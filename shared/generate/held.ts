@@ -2,7 +2,7 @@ import { GONE, type Edit } from '../edits/edit';
 import type { Origin } from '../model/fields';
 import { editedFields, fingerprint, isAsMade, PINNED, type Made } from '../model/fingerprint';
 import type { ConduitId, FrameId, NodeId } from '../model/ids';
-import { findElement, type MapElement } from '../model/map';
+import { findElement, isThing, type MapElement } from '../model/map';
 import { isGenerated, SOURCES } from './workshop';
 
 export type RollableId = NodeId | FrameId | ConduitId;
@@ -31,7 +31,7 @@ export function hasBeenRolled(element: Made): boolean {
 
 /** Whether a re-roll may throw it away. */
 export function isUntouched(element: MapElement): boolean {
-  return 'pinned' in element && !element.pinned && isGenerated(element) && isAsMade(element);
+  return isThing(element) && !element.pinned && isGenerated(element) && isAsMade(element);
 }
 
 /** Something drawn by hand gets an origin when dice first touch it. All that it holds stays the GM's. */

@@ -1,5 +1,6 @@
 import { recordingDice, type RealDice, type Roll } from '../dice/recorder';
 import { GONE, inOneStep, refuse, type Edit, type NextEdit } from '../edits/edit';
+import { isA } from '../model/ids';
 import type { Conduit } from '../model/links';
 import { findElement, nameOf, type AtlasMap } from '../model/map';
 import type { Frame, MapNode } from '../model/places';
@@ -27,10 +28,10 @@ export interface RollableAspect {
 }
 
 export function aspectsOf(map: AtlasMap, element: Rollable): RollableAspect[] {
-  const isFrame = 'number' in element;
+  const isFrame = isA(element, 'frames');
   const aspects = isFrame
     ? aspectsOfFrame(element)
-    : 'ends' in element
+    : isA(element, 'conduits')
       ? CONDUIT_ASPECTS
       : NODE_ASPECTS;
   const held = isFrame ? heldOfFrame(map, element) : heldFields(element);
@@ -78,8 +79,8 @@ function stepsFor(
   aspect: string | undefined,
   job: Rerolling,
 ): (Edit | NextEdit)[] {
-  if ('ends' in element) return [conduitStep(element, job)];
-  if ('order' in element) return nodeSteps(map, element, aspect, job);
+  if (isA(element, 'conduits')) return [conduitStep(element, job)];
+  if (isA(element, 'nodes')) return nodeSteps(map, element, aspect, job);
   return rerollFrames([element.id], (frame) => aspectsFrom(aspectsOfFrame(frame), aspect), job);
 }
 
@@ -105,7 +106,7 @@ export function reroll(id: RollableId, { seed, aspect, real, tables }: RerollOpt
       const name = `“${nameOf(before, id)}”`;
       if (element.pinned) return refuse(`${name} is pinned. Unpin it to re-roll it.`);
       const asked = aspectsOf(before, element).filter((each) => !aspect || each.id === aspect);
-      if (asked.every(({ held }) => held) && (aspect || !('order' in element)))
+      if (asked.every(({ held }) => held) && (aspect || !isA(element, 'nodes')))
         return refuse(`That is pinned, or is your own work. Unpin it under Dice to re-roll it.`);
 
       const steps = stepsFor(before, element, aspect, {

@@ -7,9 +7,9 @@ import { extentOf } from '../layout/extents';
 import { freeSpots } from '../layout/free-spot';
 import { mintFrameNumber, mintId } from '../model/create';
 import { PROSE_FIELDS } from '../model/fields';
-import { collectionOf, isIdOf, type ElementId } from '../model/ids';
+import { collectionOf, isA, isIdOf, type ElementId } from '../model/ids';
 import { containerOf, nodesInOrder, type ContainerId } from '../model/lookup';
-import { allElements, findElement, putElement, type AtlasMap } from '../model/map';
+import { allElements, findElement, isThing, putElement, type AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
 import { retargetReferences } from '../model/references';
 import { paragraphs } from '../text/spacing';
@@ -44,11 +44,11 @@ function addWhatIsNew(
     const retargeted = retargetReferences(original, (target) => ids.get(target));
     if (!retargeted) continue;
     const element = Object.assign({}, retargeted, { id: ids.get(original.id) });
-    if ('order' in element && 'order' in original) {
+    if (isA(element, 'nodes') && isA(original, 'nodes')) {
       element.order = order = Math.max(order + 1, ++map.lastId);
       element.position = spotIn(undefined, original.id);
       added.set(element.id, { node: element.id, depth: 0 });
-    } else if ('number' in element && 'number' in original) {
+    } else if (isA(element, 'frames') && isA(original, 'frames')) {
       const container = containerOf(element);
       const outer = added.get(container);
       const depth = (outer?.depth ?? depthInside(before, container)) + 1;
@@ -72,14 +72,15 @@ function bringStory(map: AtlasMap, before: AtlasMap, fragment: AtlasMap, ids: Ne
   const first = firstId && isIdOf('nodes', firstId) ? map.nodes[firstId] : undefined;
   const isBlank = before.title === '' && allElements(before).length === 0;
   if (isBlank) map.title = fragment.title;
-  const owner = isBlank || !first ? map : { ...first };
+  const node = isBlank ? undefined : first && { ...first };
+  const owner = node ?? map;
   for (const kind of PROSE_FIELDS) {
     if (fragment[kind])
       owner[kind] = paragraphs(
         owner === map ? [map[kind], fragment[kind]] : [fragment[kind], owner[kind]],
       );
   }
-  if ('id' in owner) putElement(map, owner);
+  if (node) putElement(map, node);
 }
 
 /** Records what has come in. Another project's own work has no origin yet, and counts as typed. */
@@ -94,10 +95,9 @@ function recordImport(
   for (const element of match.fresh) {
     const [ref = '', id] = [match.refs.get(element.id), ids.get(element.id)];
     refs.add(ref);
-    if (!('pinned' in element) || element.origin || !id || findElement(before, id)) continue;
+    if (!isThing(element) || element.origin || !id || findElement(before, id)) continue;
     const added = findElement(map, id);
-    if (added && 'pinned' in added)
-      putElement(map, { ...added, origin: { source, ref, made: {}, rolls: [] } });
+    if (isThing(added)) putElement(map, { ...added, origin: { source, ref, made: {}, rolls: [] } });
   }
   map.imported[source] = [...refs];
 }

@@ -1,7 +1,7 @@
 import { repeatCounter } from '../base/repeats';
-import { collectionOf, type ElementId } from '../model/ids';
+import { collectionOf, isA, type ElementId } from '../model/ids';
 import { ancestorsOf } from '../model/lookup';
-import { allElements, type AtlasMap, type MapElement } from '../model/map';
+import { allElements, givenName, isThing, type AtlasMap, type MapElement } from '../model/map';
 import { goesWithTarget, referencesOf } from '../model/references';
 import { refsOf } from './origins';
 
@@ -29,34 +29,33 @@ export interface Match {
 function identitiesOf(elements: MapElement[], fallback: (id: ElementId) => string): string[] {
   const nthOf = repeatCounter();
   return elements.map((element) => {
-    const origin = 'origin' in element ? element.origin : undefined;
+    const origin = isThing(element) ? element.origin : undefined;
     const known = origin ? `${origin.source} ${origin.ref}` : fallback(element.id);
     // Captions and Planes have no origin, and are known by their words.
-    const words = 'pinned' in element ? known : JSON.stringify(wordsOf(element));
+    const words = isThing(element) ? known : JSON.stringify(wordsOf(element));
     const key = `${collectionOf(element.id)} ${words}`;
     return `${key} ${nthOf(key)}`;
   });
 }
 
 function wordsOf(element: MapElement): string {
-  if ('rule' in element) return element.rule + element.reason;
-  return 'name' in element ? element.name : element.text;
+  return isA(element, 'waivers') ? element.rule + element.reason : givenName(element);
 }
 
 /** Its fields as they were imported. Reskin adds marks of its own, which say nothing of the source. */
 function madeOf(element: MapElement): string {
-  const made = Object.entries(('origin' in element && element.origin?.made) || {});
+  const made = Object.entries((isThing(element) && element.origin?.made) || {});
   return JSON.stringify(made.filter(([field]) => !field.includes(':')).sort());
 }
 
 export function matchIncoming(map: AtlasMap, incoming: Incoming, secondCopy = false): Match {
   const { source } = incoming;
   const depthOf = (element: MapElement): number =>
-    'number' in element ? ancestorsOf(incoming.map, element).length : 0;
+    isA(element, 'frames') ? ancestorsOf(incoming.map, element).length : 0;
   const elements = allElements(incoming.map);
   const refs = refsOf(incoming.map);
   for (const element of elements) {
-    const origin = 'origin' in element ? element.origin : undefined;
+    const origin = isThing(element) ? element.origin : undefined;
     if (origin?.source === source) refs.set(element.id, origin.ref);
   }
 
@@ -68,7 +67,7 @@ export function matchIncoming(map: AtlasMap, incoming: Incoming, secondCopy = fa
     const same = there.get(identities[index] ?? '');
     if (!same) continue;
     match.present.set(element.id, same.id);
-    if ('origin' in element && madeOf(element) !== madeOf(same)) match.changed++;
+    if (isThing(element) && madeOf(element) !== madeOf(same)) match.changed++;
   }
   // With no place of it left on the map, the source is simply imported anew.
   const isAgain = [...match.present.keys()].some(
@@ -80,14 +79,13 @@ export function matchIncoming(map: AtlasMap, incoming: Incoming, secondCopy = fa
   const gone = new Set<ElementId>();
   const frames = Object.values(incoming.map.frames).sort((a, b) => depthOf(a) - depthOf(b));
   const places = [...Object.values(incoming.map.nodes), ...frames];
-  const others = elements.filter((element) => !('order' in element || 'number' in element));
+  const others = elements.filter((element) => !isA(element, 'nodes', 'frames'));
   for (const element of [...places, ...others]) {
     if (match.present.has(element.id)) continue;
     const references = referencesOf(element);
-    const isOrphan =
-      'ends' in element
-        ? references.length > 0 && references.every(({ target }) => gone.has(target))
-        : references.some((reference) => gone.has(reference.target) && goesWithTarget(reference));
+    const isOrphan = isA(element, 'conduits')
+      ? references.length > 0 && references.every(({ target }) => gone.has(target))
+      : references.some((reference) => gone.has(reference.target) && goesWithTarget(reference));
     if (isOrphan || known.has(refs.get(element.id) ?? '')) gone.add(element.id);
     else match.fresh.push(element);
   }

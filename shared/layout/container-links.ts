@@ -1,5 +1,6 @@
 import { groupBy } from '../base/group-by';
 import { isIdOf } from '../model/ids';
+import { placeAtEnd } from '../model/links';
 import { ancestorsOf, type ContainerId } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { shownEnds, type Shown } from '../rules/shown-to-players';
@@ -37,12 +38,10 @@ export function linksByContainer(map: AtlasMap, shown: Shown): Map<ContainerId, 
   for (const barrier of Object.values(map.barriers))
     add(barrier.from, barrier.to, !shown.has(barrier.id));
   for (const conduit of Object.values(map.conduits)) {
-    const open = shown.has(conduit.id)
-      ? shownEnds(conduit).map((end) => end.frame ?? end.node)
-      : [];
+    const open = shown.has(conduit.id) ? shownEnds(conduit).map((end) => placeAtEnd(end)) : [];
     const groups = [
       open.filter((place) => place && shown.has(place)),
-      conduit.ends.map((end) => end.frame ?? end.node).filter(Boolean),
+      conduit.ends.map((end) => placeAtEnd(end)).filter(Boolean),
     ];
     groups.forEach(([first, ...others], isSecret) =>
       others.forEach((other) => add(first, other, isSecret === 1)),

@@ -1,9 +1,17 @@
 import { groupBy } from '../base/group-by';
 import { inflate, shifted, union, type Box } from '../geometry/boxes';
 import { plus, type Point } from '../geometry/points';
-import { isIdOf, type CaptionId, type FrameId, type NodeId } from '../model/ids';
-import { childrenOf } from '../model/lookup';
+import {
+  isA,
+  isIdOf,
+  type CaptionId,
+  type ElementId,
+  type FrameId,
+  type NodeId,
+} from '../model/ids';
+import { childrenOf, containerOf } from '../model/lookup';
 import { findElement, type AtlasMap } from '../model/map';
+import { placesOf } from '../model/whereabouts';
 import { CARD, NEST, NODE, SNAP } from './metrics';
 
 export type BoxId = NodeId | FrameId;
@@ -41,8 +49,8 @@ export function extentOf(map: AtlasMap, id: BoxId): Box {
 export function worldPosition(map: AtlasMap, id: BoxId | CaptionId | undefined): Point {
   const element = id && findElement(map, id);
   if (!element) return { x: 0, y: 0 };
-  const container =
-    ('parent' in element && element.parent) || ('node' in element ? element.node : undefined);
+  if (isA(element, 'nodes')) return element.position;
+  const container = isA(element, 'frames') ? containerOf(element) : element.node;
   return plus(element.position, worldPosition(map, container));
 }
 
@@ -71,4 +79,9 @@ export function boxesOf(placed: Iterable<Placed>): Map<BoxId, Box> {
   }
   for (const outermost of children.get(undefined) ?? []) measure(outermost, { x: 0, y: 0 });
   return boxes;
+}
+
+export function boxesAround(map: AtlasMap, id: ElementId): Box[] {
+  if (isIdOf('captions', id)) return [shifted(CARD_EXTENT, worldPosition(map, id))];
+  return placesOf(map, id).map((place) => boxOf(map, place));
 }

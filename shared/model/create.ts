@@ -1,4 +1,4 @@
-import { KINDS, type Collection, type IdOf, type NodeId } from './ids';
+import { isA, KINDS, type Collection, type IdOf, type NodeId } from './ids';
 import {
   compacted,
   ELEMENT_SCHEMAS,
@@ -34,8 +34,8 @@ export function create<C extends Collection>(
   const element = compacted(
     ELEMENT_SCHEMAS[collection].parse({ ...fields, id: mintId(map, collection) }),
   );
-  if ('number' in element) element.number = mintFrameNumber(map, element.node);
-  if ('order' in element) element.order = map.lastId;
+  if (isA(element, 'frames')) element.number = mintFrameNumber(map, element.node);
+  if (isA(element, 'nodes')) element.order = map.lastId;
   putElement(map, element);
   // The schema was picked by the same `collection`.
   return element as ElementOf<C>;

@@ -31,6 +31,8 @@ export type OccupantId = IdOf<'occupants'>;
 export type CaptionId = IdOf<'captions'>;
 export type PlaneId = IdOf<'planes'>;
 export type WaiverId = IdOf<'waivers'>;
+/** A node stands for itself only where it has no frames, as an ancient layer has none. */
+export type PlaceId = FrameId | NodeId;
 export type ElementId = IdOf<Collection>;
 
 // Object.keys forgets the key type.
@@ -59,4 +61,12 @@ export function idSchema<C extends Collection>(...collections: C[]): z.ZodType<I
   const schema = z.string().regex(new RegExp(`^(${kinds})_[\\w-]{1,64}$`), `is no ${kinds} id`);
   // The pattern is what the template type says.
   return schema as z.ZodType as z.ZodType<IdOf<C>, IdOf<C>>;
+}
+
+/** Whether an element is of one of these kinds, as its id says. */
+export function isA<E extends { id: ElementId }, C extends Collection>(
+  element: E | undefined,
+  ...collections: C[]
+): element is Extract<E, { id: IdOf<C> }> {
+  return element !== undefined && collections.some((each) => isIdOf(each, element.id));
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { amount, common, flag, glitchSchema, level, list, steps, text } from './fields';
-import { idSchema, type FrameId, type NodeId } from './ids';
+import { idSchema, isA, type FrameId, type NodeId, type PlaceId } from './ids';
 import { hazardSchema, lockSchema, opening } from './locks';
 
 export const BARRIER_STATES = ['open', 'closed', 'locked', 'destroyed', 'wall'] as const;
@@ -96,8 +96,17 @@ export const conduitSchema = z.strictObject({
 });
 export type Conduit = z.output<typeof conduitSchema>;
 
+export function placeAtEnd(end: Pick<ConduitEnd, 'frame' | 'node'>): PlaceId | undefined {
+  return end.frame ?? end.node;
+}
+
 export function isUnexplored(end: ConduitEnd): boolean {
   return end.frame === undefined && end.node === undefined;
+}
+
+/** What is at each end of a link. An unexplored end has nothing. */
+export function placesJoinedBy(link: Barrier | Conduit): (PlaceId | undefined)[] {
+  return isA(link, 'barriers') ? [link.from, link.to] : link.ends.map(placeAtEnd);
 }
 
 /** Whether there is an end to leave by and another to come out of. */

@@ -4,7 +4,7 @@ import type { Caption } from './annotations';
 import type { Item, Key, Occupant } from './contents';
 import type { Collection, FrameId, NodeId } from './ids';
 import { changedIds, parentOf } from './lineage';
-import type { Barrier, Conduit, Vertice } from './links';
+import { placeAtEnd, type Barrier, type Conduit, type Vertice } from './links';
 import type { AtlasMap, Collections, ElementOf } from './map';
 import type { Frame, MapNode } from './places';
 
@@ -112,7 +112,7 @@ export const barriersAt = indexOf<Barrier, FrameId>(
 
 export const conduitsAt = indexOf<Conduit, FrameId | NodeId | undefined>(
   (map) => map.conduits,
-  (conduit) => new Set(conduit.ends.map((end) => end.frame ?? end.node)),
+  (conduit) => new Set(conduit.ends.map((end) => placeAtEnd(end))),
 );
 
 export const verticesIn = indexOf<Vertice, FrameId | undefined>(

@@ -5,12 +5,13 @@ import { amount, list, prose, rulesetData, text } from './fields';
 import {
   collectionOf,
   COLLECTIONS,
+  isA,
   KINDS,
   type Collection,
   type ElementId,
   type IdOf,
 } from './ids';
-import { barrierSchema, conduitSchema, verticeSchema } from './links';
+import { barrierSchema, conduitSchema, placesJoinedBy, verticeSchema } from './links';
 import { frameSchema, nodeSchema } from './places';
 
 export const ELEMENT_SCHEMAS = {
@@ -34,6 +35,23 @@ export type NewElement<C extends Collection> = Omit<z.input<(typeof ELEMENT_SCHE
 export type ElementWithId<I extends ElementId> = {
   [C in Collection]: I extends IdOf<C> ? ElementOf<C> : never;
 }[Collection];
+
+/** An element beside its kind, for a `switch` that the compiler holds to every kind. */
+export type Kinded<E = MapElement> = {
+  [C in Collection]: E extends { id: IdOf<C> } ? { kind: C; element: E } : never;
+}[Collection];
+
+export function withKind<E extends MapElement>(element: E): Kinded<E> {
+  // An id's prefix names its collection, which the compiler cannot follow.
+  return { kind: collectionOf(element.id), element } as Kinded<E>;
+}
+
+/** What exists in the game, and so has a name, texts and an origin. The rest only annotates the map. */
+export type Thing = ElementOf<Exclude<Collection, 'captions' | 'planes' | 'waivers'>>;
+
+export function isThing(element: MapElement | undefined): element is Thing {
+  return element !== undefined && !isA(element, 'captions', 'planes', 'waivers');
+}
 
 /** The rulings that tables really differ on. */
 const houseRulesSchema = z.strictObject({
@@ -96,19 +114,23 @@ export function findElement<I extends ElementId>(
   return recordOf(map, collectionOf(id))[id] as ElementWithId<I> | undefined;
 }
 
+/** The name that the GM gave an element, or a caption's words. Empty where there is none. */
+export function givenName(element: MapElement | undefined): string {
+  if (isA(element, 'captions')) return element.text;
+  return !element || isA(element, 'waivers') ? '' : element.name;
+}
+
 /** What to call an element in a list or a message. */
 export function nameOf(map: Collections, id: ElementId): string {
   const element = findElement(map, id);
-  if (element && 'name' in element && element.name) return element.name;
-  const kind = KINDS[collectionOf(id)];
-  if (!element) return `Missing ${kind}`;
-  if ('from' in element) return `${nameOf(map, element.from)} – ${nameOf(map, element.to)}`;
-  if ('ends' in element) {
-    const places = element.ends.map((end) => end.frame ?? end.node);
-    return places.map((place) => (place ? nameOf(map, place) : '?')).join(' – ');
-  }
-  if ('number' in element) return `Frame ${element.number}`;
-  return ('text' in element && element.text) || `Unnamed ${kind}`;
+  const given = givenName(element);
+  if (given) return given;
+  if (isA(element, 'frames')) return `Frame ${element.number}`;
+  if (isA(element, 'barriers', 'conduits'))
+    return placesJoinedBy(element)
+      .map((place) => (place ? nameOf(map, place) : '?'))
+      .join(' – ');
+  return `${element ? 'Unnamed' : 'Missing'} ${KINDS[collectionOf(id)]}`;
 }
 
 export function titleOf(map: MapHeader): string {

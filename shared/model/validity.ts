@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { collectionOf, type ElementId } from './ids';
+import { collectionOf, isA, type ElementId } from './ids';
 import { canBeTravelled, isUnexplored, type Conduit } from './links';
 import { ELEMENT_SCHEMAS, findElement, headerAlone, type AtlasMap } from './map';
 import { referencesOf } from './references';
@@ -32,9 +32,9 @@ export function faultOfElement(map: AtlasMap, id: ElementId): string | undefined
   if (fault) return fault;
   if (referencesOf(element).some(({ target }) => !findElement(map, target)))
     return 'That refers to something that is no longer on the map.';
-  if ('from' in element && element.from === element.to)
+  if (isA(element, 'barriers') && element.from === element.to)
     return 'A barrier needs two different frames.';
-  return 'ends' in element ? faultOfConduit(element) : undefined;
+  return isA(element, 'conduits') ? faultOfConduit(element) : undefined;
 }
 
 export function faultOfHeader(map: AtlasMap): string | undefined {

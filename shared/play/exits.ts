@@ -4,9 +4,17 @@ import type { Fact } from '../describe/fact';
 import { barrierFacts, conduitEndFacts } from '../describe/link-facts';
 import { endName, verticeFacts } from '../describe/link-facts';
 import { lockFacts } from '../describe/lock-facts';
-import { isIdOf, type BarrierId, type ConduitId, type FrameId, type VerticeId } from '../model/ids';
+import {
+  isIdOf,
+  type BarrierId,
+  type ConduitId,
+  type FrameId,
+  type PlaceId,
+  type VerticeId,
+} from '../model/ids';
 import {
   directionFrom,
+  placeAtEnd,
   sideOf,
   type Barrier,
   type Conduit,
@@ -24,7 +32,7 @@ import { lockNumbers, type LockNumbers } from '../rules/gates';
 import type { HazardNumbers } from '../rules/hazards';
 import { conduitWorks, letsArrive, letsDepart, letsOut } from '../rules/transit';
 import { joined } from '../text/wording';
-import { frameAt, type PlaceId } from './state';
+import { frameAt } from './state';
 
 /** One point on the way at which a lock or a hazard can be met. */
 export interface Threshold {
@@ -97,7 +105,7 @@ function endThreshold(
   leaving: boolean,
 ): Threshold {
   const { departureLock, arrivalLock, hazard } = conduitEndNumbers(map, conduit, end);
-  const at = end.frame ?? end.node;
+  const at = placeAtEnd(end);
   return {
     site: { on: conduit.id, ...(at && { at }) },
     name: `the conduit at ${endName(map, end)}`,
@@ -108,12 +116,12 @@ function endThreshold(
 
 function conduitExits(map: AtlasMap, conduit: Conduit, from: PlaceId): Exit[] {
   return conduit.ends.flatMap((near, index) => {
-    if ((near.frame ?? near.node) !== from) return [];
+    if (placeAtEnd(near) !== from) return [];
     const others = [...conduit.ends.entries()].filter(([, end]) => end !== near);
     const destinations = others
       .filter(([, far]) => letsArrive(far))
       .map(([end, far]) => ({
-        place: far.frame ?? far.node,
+        place: placeAtEnd(far),
         end,
         threshold: endThreshold(map, conduit, far, false),
       }));

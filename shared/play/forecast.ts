@@ -1,5 +1,5 @@
 import { nearestWayOut, usualCost } from '../analysis/routes';
-import { isIdOf, type ElementId, type FrameId } from '../model/ids';
+import { isIdOf, type ElementId, type FrameId, type PlaceId } from '../model/ids';
 import type { Menace } from '../model/log';
 import { nameOf } from '../model/map';
 import { quotedList } from '../rules/wording';
@@ -7,7 +7,7 @@ import { namesOf } from './actions/harm';
 import { framesLostWith } from './changes/erase';
 import { writeSpan } from './clock';
 import { WAVE_TIMES } from './powers/menaces';
-import { groupsOf, type PlaceId, type PlayState } from './state';
+import { groupsOf, type PlayState } from './state';
 import { escapesOf, writeEscape } from './way-out';
 
 export interface Wave {

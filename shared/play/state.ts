@@ -1,13 +1,10 @@
 import { groupBy } from '../base/group-by';
 import { STATS } from '../model/fields';
-import { isIdOf, type ElementId, type FrameId, type KeyId, type NodeId } from '../model/ids';
+import { isIdOf, type ElementId, type KeyId, type PlaceId } from '../model/ids';
 import type { OccupantId } from '../model/ids';
 import type { CharacterGlitch, EffectSpec, Mark, Pools, Search, Sheet, Site } from '../model/log';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
-
-/** A node stands for itself only where it has no frames, as an ancient layer has none. */
-export type PlaceId = FrameId | NodeId;
 
 export interface Character extends Sheet {
   soulcore: number;

@@ -2,7 +2,7 @@ import { fail, ok, type Failure, type Result } from '../base/result';
 import { recordingDice, type Recorder, type Roll } from '../dice/recorder';
 import type { Edit } from '../edits/edit';
 import type { Options } from '../generate/options';
-import type { ElementId } from '../model/ids';
+import type { ElementId, PlaceId } from '../model/ids';
 import {
   factSchema,
   type Addition,
@@ -16,7 +16,7 @@ import { eased, succeeds, writeDifficulty } from '../rules/levels';
 import { additionBy } from './changes/add';
 import { applyFact } from './facts';
 import { easingLabel, MAX_EASING, type Answers, type Choice, type Question } from './questions';
-import { copyOf, type Character, type PlaceId, type PlayState } from './state';
+import { copyOf, type Character, type PlayState } from './state';
 
 /** Something done at the table. It asks its turn for whatever it needs, and tells it what follows. */
 export interface Action {

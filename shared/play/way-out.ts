@@ -1,21 +1,14 @@
 import { idOfPlace, type Passage } from '../analysis/graph';
 import { nearestWayOut, usualCost, type Route } from '../analysis/routes';
 import type { CostOf } from '../analysis/search';
-import { isIdOf } from '../model/ids';
+import { isIdOf, type PlaceId } from '../model/ids';
 import { directionFrom, sideOf } from '../model/links';
 import { findElement } from '../model/map';
 import { opensWith, type HeldKeys } from '../rules/gates';
 import { counted } from '../text/wording';
 import { writeSpan } from './clock';
 import { siteOfPassage } from './exits';
-import {
-  groupsOf,
-  keysHeldBy,
-  markAt,
-  type Character,
-  type PlaceId,
-  type PlayState,
-} from './state';
+import { groupsOf, keysHeldBy, markAt, type Character, type PlayState } from './state';
 
 /** Whether a passage is hidden, and the party has yet to find it. */
 export function isUnfound({ map, discovered }: PlayState, { via, from, to }: Passage): boolean {

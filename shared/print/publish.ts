@@ -1,5 +1,6 @@
 import { ok, type Result } from '../base/result';
 import { chosenPart, type Order } from '../export/order';
+import { isA } from '../model/ids';
 import { allElements, type AtlasMap, type MapElement } from '../model/map';
 import { abridged, joined } from '../text/wording';
 import { gmView } from '../views/gm-view';
@@ -18,7 +19,7 @@ const MOST_CHARACTERS_NAMED = 12;
 const MOST_PLACES_NAMED = 30;
 
 function placeOf(map: AtlasMap, element: MapElement): string {
-  const frame = 'frame' in element && element.frame;
+  const frame = isA(element, 'vertices', 'keys', 'occupants', 'items') && element.frame;
   return `“${mention(map, element.id)}”${frame ? ` in “${mention(map, frame)}”` : ''}`;
 }
 

@@ -1,4 +1,4 @@
-import { isIdOf, type ElementId, type KeyId } from '../model/ids';
+import { isA, isIdOf, type ElementId, type KeyId } from '../model/ids';
 import { findElement, type AtlasMap } from '../model/map';
 import { barrierGate, DIRECTIONS } from './barriers';
 import { frameOfKey } from './key-places';
@@ -7,13 +7,10 @@ import { locksByKey, ownersOf } from './keys';
 /** The keys that open an element. For a barrier, those of the locked frames beside it too. */
 export function keysTo(map: AtlasMap, id: ElementId): KeyId[] {
   const element = findElement(map, id);
-  if (!element) return [];
-  const locks =
-    'from' in element
-      ? DIRECTIONS.map((direction) => barrierGate(map, element, direction))
-      : 'ends' in element
-        ? element.ends.map((end) => end.lock)
-        : ['lock' in element ? element.lock : undefined];
+  if (!isA(element, 'nodes', 'frames', 'barriers', 'conduits', 'vertices')) return [];
+  const locks = isA(element, 'barriers')
+    ? DIRECTIONS.map((direction) => barrierGate(map, element, direction))
+    : (isA(element, 'conduits') ? element.ends : [element]).map(({ lock }) => lock);
   return [...new Set(locks.flatMap((lock) => lock?.keys ?? []))];
 }
 

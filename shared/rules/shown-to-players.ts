@@ -1,7 +1,7 @@
 import { groupBy } from '../base/group-by';
 import { memoise } from '../base/memoise';
 import type { ElementId, FrameId, NodeId } from '../model/ids';
-import type { Barrier, Conduit, ConduitEnd } from '../model/links';
+import { placeAtEnd, type Barrier, type Conduit, type ConduitEnd } from '../model/links';
 import { ancestorsOf, childrenOf, framesOf, nodesInOrder } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { isSolid } from './barriers';
@@ -54,7 +54,7 @@ function stepsOf(map: AtlasMap): Step[] {
   for (const conduit of Object.values(map.conduits)) {
     const open = new Set(isSecret(conduit) ? [] : shownEnds(conduit));
     for (const end of conduit.ends) {
-      const place = end.frame ?? end.node;
+      const place = placeAtEnd(end);
       if (!place) continue;
       const [departs, arrives] = [end.flow !== 'arrival', end.flow !== 'departure'];
       if (open.has(end)) link(place, conduit.id, departs, arrives, false);
@@ -172,7 +172,7 @@ export const shownToPlayers = memoise((map: AtlasMap): Shown => {
       shown.add(barrier.id);
   }
   for (const conduit of Object.values(map.conduits)) {
-    const places = isSecret(conduit) ? [] : shownEnds(conduit).map((end) => end.frame ?? end.node);
+    const places = isSecret(conduit) ? [] : shownEnds(conduit).map((end) => placeAtEnd(end));
     if (places.some((place) => place && shown.has(place))) shown.add(conduit.id);
   }
   for (const vertice of Object.values(map.vertices)) {

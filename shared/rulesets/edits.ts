@@ -1,7 +1,7 @@
 import { GONE, inOneStep, type Edit } from '../edits/edit';
 import { updateHeader } from '../edits/update';
-import type { ElementId } from '../model/ids';
-import { findElement, type AtlasMap, type MapHeader } from '../model/map';
+import { isA, type ElementId } from '../model/ids';
+import { findElement, isThing, type AtlasMap, type MapHeader } from '../model/map';
 import { followRenames } from './renaming';
 import type { Ruleset } from './ruleset';
 
@@ -17,10 +17,11 @@ export function dataHolder(
   map: AtlasMap,
   { id, quality }: DataPlace,
 ): Pick<MapHeader, 'rulesets'> | undefined {
-  const element = id ? findElement(map, id) : map;
-  if (!element || !('rulesets' in element)) return undefined;
+  if (!id) return map;
+  const element = findElement(map, id);
+  if (!isThing(element)) return undefined;
   if (quality === undefined) return element;
-  return 'qualities' in element ? element.qualities[quality] : undefined;
+  return isA(element, 'nodes', 'frames') ? element.qualities[quality] : undefined;
 }
 
 export function setRulesetData(

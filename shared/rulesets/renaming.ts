@@ -1,7 +1,7 @@
 import type { Edit } from '../edits/edit';
 import { isJsonObject } from '../file/json';
 import { COLLECTIONS } from '../model/ids';
-import { findElement, recordOf, type AtlasMap } from '../model/map';
+import { findElement, isThing, recordOf, type AtlasMap } from '../model/map';
 import type { Fields } from './field';
 import type { Ruleset } from './ruleset';
 
@@ -40,8 +40,7 @@ export function followRenames({ id, fields }: Ruleset, before: AtlasMap): Edit {
         const own = fields[collection];
         if (!own) continue;
         for (const element of Object.values(recordOf(after, collection))) {
-          const draft =
-            'rulesets' in element && element.rulesets[id] && findElement(map, element.id);
+          const draft = isThing(element) && element.rulesets[id] && findElement(map, element.id);
           if (draft) follow(own, draft.rulesets[id], draft.rulesets[id], maps);
         }
       }

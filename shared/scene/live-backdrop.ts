@@ -1,8 +1,9 @@
 import { centreOf, hull, inflate, overlaps, type Box } from '../geometry/boxes';
 import { passage } from '../geometry/lines';
 import { boxOf } from '../layout/extents';
-import { COLLECTIONS, idsOf, isIdOf, type ElementId, type NodeId } from '../model/ids';
+import { COLLECTIONS, idsOf, isA, isIdOf, type ElementId, type NodeId } from '../model/ids';
 import { changedIds } from '../model/lineage';
+import { placeAtEnd } from '../model/links';
 import { barriersAt, childrenOf, framesOf, nodesInOrder } from '../model/lookup';
 import { findElement, nameOf, type AtlasMap, type MapElement } from '../model/map';
 import type { Frame } from '../model/places';
@@ -31,9 +32,9 @@ function changesBetween(before: AtlasMap, after: AtlasMap): ElementId[] {
 
 /** The parts whose drawing an element has a say in. */
 function partsOf(map: AtlasMap, element: MapElement | undefined): Part[] {
-  if (!element || 'rule' in element) return [];
-  if ('order' in element) return [element.id];
-  if ('position' in element) return [element.node];
+  if (!element || isA(element, 'waivers')) return [];
+  if (isA(element, 'nodes')) return [element.id];
+  if (isA(element, 'frames', 'captions')) return [element.node];
   const holders = referencesOf(element).filter(({ target }) => !isIdOf('keys', target));
   return holders.flatMap(({ target }) => partsOf(map, findElement(map, target)));
 }
@@ -79,7 +80,7 @@ export class LiveBackdrop implements Backdrop {
       nodes: parts().map((part) => this.#region(part)),
       conduits: Object.values(map.conduits).map(({ ends }) =>
         ends
-          .filter((end) => end.frame ?? end.node)
+          .filter((end) => placeAtEnd(end))
           .map((end) => this.#region(end.frame ? map.frames[end.frame]?.node : end.node)),
       ),
     });

@@ -1,8 +1,8 @@
 import type { Box } from '../geometry/boxes';
 import type { Point } from '../geometry/points';
-import type { ElementId } from '../model/ids';
+import type { ElementId, PlaceId } from '../model/ids';
 import { LINE_HEIGHT } from '../text/measure';
-import type { Dash, PlaceId, ViewItem } from '../views/map-view';
+import type { Dash, ViewItem } from '../views/map-view';
 import type { SymbolName } from '../views/symbol-names';
 
 /** The smallest text, in map units: a node of three columns then prints at 8 pt. */

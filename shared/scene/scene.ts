@@ -1,11 +1,11 @@
 import { hull, inflate, type Box } from '../geometry/boxes';
+import type { PlaceId } from '../model/ids';
 import { measureNotoSans, type Measure } from '../text/measure';
 import {
   isLink,
   itemsOf,
   keyOf,
   type MapView,
-  type PlaceId,
   type ViewCaption,
   type ViewItem,
   type ViewLink,

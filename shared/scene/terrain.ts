@@ -1,6 +1,7 @@
 import { hull, inflate, type Box } from '../geometry/boxes';
 import type { Point } from '../geometry/points';
-import type { PlaceId, ViewLink, ViewPlace } from '../views/map-view';
+import type { PlaceId } from '../model/ids';
+import type { ViewLink, ViewPlace } from '../views/map-view';
 
 /** Something that lines go round and labels keep off. */
 export interface Solid {

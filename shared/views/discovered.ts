@@ -1,4 +1,5 @@
 import type { ElementId } from '../model/ids';
+import { placeAtEnd } from '../model/links';
 import { ancestorsOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { isSecret, isSecretBarrier, type Shown } from '../rules/shown-to-players';
@@ -25,9 +26,7 @@ export function shownInPlay(map: AtlasMap, discovered: ReadonlySet<ElementId>): 
   }
   for (const conduit of Object.values(map.conduits)) {
     const found = discovered.has(conduit.id);
-    const places = conduit.ends
-      .filter((end) => found || !end.hidden)
-      .map((end) => end.frame ?? end.node);
+    const places = conduit.ends.filter((end) => found || !end.hidden).map((end) => placeAtEnd(end));
     if ((found || !isSecret(conduit)) && places.some((place) => place && shown.has(place)))
       shown.add(conduit.id);
   }

@@ -1,10 +1,9 @@
 import type { Box } from '../geometry/boxes';
-import type { CaptionId, ElementId, FrameId, NodeId } from '../model/ids';
+import type { CaptionId, ElementId, FrameId, NodeId, PlaceId } from '../model/ids';
 import type { SymbolName } from './symbol-names';
 
 // What there is to draw, for the GM or for players. Plain data with world boxes, and no rules left.
 
-export type PlaceId = NodeId | FrameId;
 export type Dash = 'solid' | 'dashed' | 'dotted';
 
 interface Place {
@@ -91,7 +90,7 @@ export function itemsOf(view: MapView): ViewItem[] {
 }
 
 export function isLink(item: ViewItem): item is ViewLink {
-  return 'ends' in item;
+  return item.kind !== 'node' && item.kind !== 'frame' && item.kind !== 'caption';
 }
 
 /** What tells items apart. A party's marker has the id of its frame, so it needs more. */

@@ -1,9 +1,8 @@
 import { groupBy } from '../base/group-by';
-import type { ElementId } from '../model/ids';
+import type { ElementId, PlaceId } from '../model/ids';
 import {
   tagOf,
   type MapView,
-  type PlaceId,
   type ViewEnd,
   type ViewFrame,
   type ViewLink,

@@ -2,7 +2,7 @@ import { union } from '../geometry/boxes';
 import { boxesOf } from '../layout/extents';
 import { freezeMap } from '../model/freeze';
 import type { BarrierId, ElementId, FrameId, NodeId, PlaneId } from '../model/ids';
-import type { Barrier, Conduit } from '../model/links';
+import { placeAtEnd, type Barrier, type Conduit } from '../model/links';
 import { framesOf, nodesInOrder } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { shownEnds, shownToPlayers, type Shown } from '../rules/shown-to-players';
@@ -67,7 +67,7 @@ function endsFor(conduit: Conduit, ids: FreshIds, found: boolean): PlayerConduit
     node: ids.nodes.get(end.node),
     flow: end.flow,
   }));
-  const known = ends.filter((end) => end.frame ?? end.node);
+  const known = ends.filter((end) => placeAtEnd(end));
   if (known.length === 0) return [];
   // How many ends lie beyond, and where, cannot be seen by looking.
   const unknown = ends.find((end) => !end.frame && !end.node);

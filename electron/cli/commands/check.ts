@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import type { Problem } from '../../../shared/checks/check';
 import { checkMap, openProblems, tally, writeTally } from '../../../shared/checks/check-map';
-import type { ElementId } from '../../../shared/model/ids';
+import { idsOf, isA, type ElementId } from '../../../shared/model/ids';
 import { findElement, nameOf, type AtlasMap } from '../../../shared/model/map';
+import { placesOf } from '../../../shared/model/whereabouts';
 import { rulesetChecks } from '../../../shared/rulesets/active';
 import { print, printJson } from '../outcome';
 import { loadProject } from '../projects';
@@ -10,9 +11,8 @@ import { loadProject } from '../projects';
 /** Links seldom have names, so the frames that they join are named with them. */
 function withEnds(map: AtlasMap, id: ElementId): ElementId[] {
   const element = findElement(map, id);
-  if (element && 'from' in element) return [id, element.from, element.to];
-  if (element && 'ends' in element) return [id, ...element.ends.flatMap((end) => end.frame ?? [])];
-  return [id];
+  const ends = isA(element, 'barriers', 'conduits') ? idsOf('frames', placesOf(map, id)) : [];
+  return [id, ...ends];
 }
 
 function problemJson(map: AtlasMap, problem: Problem): object {

@@ -2,9 +2,8 @@ import { moveElements, moveFramesInto, outermostPlaced } from '../../../shared/e
 import { holds, inflate, shifted } from '../../../shared/geometry/boxes';
 import { minus, type Point } from '../../../shared/geometry/points';
 import { boxOf } from '../../../shared/layout/extents';
-import { idsOf, isIdOf, type ElementId } from '../../../shared/model/ids';
+import { idsOf, isIdOf, type ElementId, type PlaceId } from '../../../shared/model/ids';
 import { captionsOf, containerOf, descendantsOf } from '../../../shared/model/lookup';
-import type { PlaceId } from '../../../shared/views/map-view';
 import { session } from '../../session/session.svelte';
 import { outline, strokeGuide } from '../decorations';
 import { offerRoom } from '../offer-room';

@@ -5,10 +5,9 @@ import {
   reattachConduitEnd,
 } from '../../../shared/edits/connect';
 import type { Point } from '../../../shared/geometry/points';
-import { isIdOf, type ElementId, type FrameId } from '../../../shared/model/ids';
+import { isIdOf, type ElementId, type FrameId, type PlaceId } from '../../../shared/model/ids';
 import { framesOf } from '../../../shared/model/lookup';
 import type { DepictionEnd } from '../../../shared/scene/marks';
-import type { PlaceId } from '../../../shared/views/map-view';
 import { session } from '../../session/session.svelte';
 import { addFrameAt } from '../adding';
 import { outline, strokeGuide } from '../decorations';

@@ -4,6 +4,7 @@ import { idsOf } from '../../../shared/model/ids';
 import {
   conduitEndSchema,
   isUnexplored,
+  placeAtEnd,
   type Conduit,
   type ConduitEnd,
   type Discriminator,
@@ -25,7 +26,7 @@ const place = pointer<ConduitEnd, 'frames' | 'nodes'>({
   label: 'Opens in',
   to: ['frames', 'nodes'],
   none: 'Somewhere off the map',
-  read: (end) => end.frame ?? end.node,
+  read: (end) => placeAtEnd(end),
   edit: ({ ids, index = 0 }, id) =>
     inOneStep(
       'Re-attach conduit',

@@ -1,5 +1,5 @@
 import { collectionOf, idsOf, type Collection, type ElementId } from '../../../shared/model/ids';
-import type { AtlasMap, ElementOf } from '../../../shared/model/map';
+import { isThing, type AtlasMap, type ElementOf } from '../../../shared/model/map';
 import type { Control, Form } from '../field';
 import { adventureSubject, partOf, selectionSubject, type Subject } from '../subject';
 import { adventureForm, captionForm, planeForm, waiverForm } from './annotations';
@@ -50,7 +50,6 @@ export function formFor(map: AtlasMap, ids: readonly ElementId[]): FilledForm {
   if (!kind) return fill(adventureForm, adventureSubject(map));
   if (!otherKind) return fillAs(kind, map, ids);
   const all = selectionSubject(map, ids);
-  const things =
-    all && partOf(all, 'each', (element) => ('hidden' in element ? element : undefined));
+  const things = all && partOf(all, 'each', (element) => (isThing(element) ? element : undefined));
   return fill({ usual: [hidden, rumoured, pinned], more: [] }, things);
 }

@@ -1,7 +1,7 @@
 import { groupBy } from '../../base/group-by';
 import { isJsonObject } from '../../file/json';
 import { mintId } from '../../model/create';
-import { conduitSchema, DISCRIMINATOR_ROLES } from '../../model/links';
+import { conduitSchema, DISCRIMINATOR_ROLES, placeAtEnd } from '../../model/links';
 import type { Fields } from '../attribute';
 import { piecesOf, plainText } from '../escapes';
 import { unwrap } from '../names';
@@ -59,7 +59,7 @@ function readMention(draft: Draft, place: Place, bullet: Bullet): ConduitMention
 }
 
 function placesOf({ from, targets }: ConduitMention): string[] {
-  return [from, ...targets.flatMap((end) => end.frame ?? end.node ?? [])];
+  return [from, ...targets.flatMap((end) => placeAtEnd(end) ?? [])];
 }
 
 /** A frame may mention a many-ended conduit by naming only the frame that wrote it out. */

@@ -1,7 +1,7 @@
 import type { Detail } from '../../model/contents';
 import { create } from '../../model/create';
 import { lookSchema, qualitySchema } from '../../model/fields';
-import type { FrameId } from '../../model/ids';
+import { isA, type FrameId } from '../../model/ids';
 import { ELEMENT_SCHEMAS, type MapElement } from '../../model/map';
 import { qualityStatedIn } from '../../rules/stated-damage';
 import type { Fields, Vocabulary } from '../attribute';
@@ -36,9 +36,9 @@ function fillLater(
   draft.later.push(() => {
     const spot = { draft, place, line: bullet.line };
     const { fields, unread } = readFields(spot, vocabulary, phrase, bullet.children);
-    if ('details' in element) fields.details = readDetails(unread);
+    if (isA(element, 'occupants', 'items')) fields.details = readDetails(unread);
     else keepUnread(draft, place, unread, [...vocabulary.byWord.keys()]);
-    if (fields.carrier && 'frame' in element) delete element.frame;
+    if (fields.carrier && isA(element, 'keys', 'items')) delete element.frame;
     Object.assign(
       element,
       ELEMENT_SCHEMAS[collection].parse({ ...element, ...withUsualDirection(fields) }),

@@ -1,6 +1,12 @@
 import { groupBy } from '../../base/group-by';
 import type { FrameId } from '../../model/ids';
-import { type Barrier, type Conduit, type ConduitEnd, type Side } from '../../model/links';
+import {
+  placeAtEnd,
+  type Barrier,
+  type Conduit,
+  type ConduitEnd,
+  type Side,
+} from '../../model/links';
 import type { AtlasMap } from '../../model/map';
 import { BARRIER, CONDUIT } from '../vocabulary';
 import { ALWAYS, usualHazard, type Entry } from './attributes';
@@ -73,7 +79,7 @@ function conduitMentions(conduit: Conduit, label: Label): Mention[] {
     {
       ...common,
       from,
-      to: others.flatMap((end) => end.frame ?? end.node ?? []),
+      to: others.flatMap((end) => placeAtEnd(end) ?? []),
       name: others.map((end) => targetOf(end, from, label)).join(' + ') || '?',
       fields: { ...conduit, oneWay, end: first },
       usual: usualAt(first),

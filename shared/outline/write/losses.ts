@@ -1,5 +1,5 @@
 import { isJsonObject } from '../../file/json';
-import { collectionOf, KINDS, type ElementId } from '../../model/ids';
+import { collectionOf, isA, KINDS, type ElementId } from '../../model/ids';
 import { allElements, findElement, headerSchema, type AtlasMap } from '../../model/map';
 import { retargetReferences } from '../../model/references';
 import { quotedList } from '../../rules/wording';
@@ -44,7 +44,7 @@ export function lossesOf(map: AtlasMap, lines: Line[], text: string): string[] {
   for (const element of allElements(map)) {
     const id = ids.get(element.id);
     const again = id && findElement(read.value.map, id);
-    const written = 'ends' in element ? writtenFromFirstEnd(element) : element;
+    const written = isA(element, 'conduits') ? writtenFromFirstEnd(element) : element;
     const expected = retargetReferences(written, (target) => ids.get(target));
     const kind = KINDS[collectionOf(element.id)];
     for (const field of again && expected ? fieldsThatDiffer(expected, again) : ['']) {

@@ -2,15 +2,15 @@ import { groupBy } from '../../base/group-by';
 import { fail, ok, type Failure, type Result } from '../../base/result';
 import { endName } from '../../describe/link-facts';
 import { exploreConduit } from '../../generate/explore';
-import { isIdOf, type ConduitId } from '../../model/ids';
-import type { Conduit } from '../../model/links';
+import { isIdOf, type ConduitId, type PlaceId } from '../../model/ids';
+import { placeAtEnd, type Conduit } from '../../model/links';
 import { framesOf, nodesInOrder } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
 import { conduitEndNumbers, KINK_HINDRANCE } from '../../rules/conduits';
 import { isEntryFrame } from '../../rules/entry-frames';
 import { hindered } from '../../rules/levels';
 import type { Destination, Exit } from '../exits';
-import { frameAt, keysHeldBy, type Character, type PlaceId } from '../state';
+import { frameAt, keysHeldBy, type Character } from '../state';
 import type { Action, Turn } from '../turn';
 import { defends, hurt } from './harm';
 import { arrive, clear, passHazard, turnBack } from './steps';
@@ -82,7 +82,7 @@ function destinationFor(
 }
 
 function survivesTransit(turn: Turn, who: Character, conduit: Conduit, from: PlaceId): boolean {
-  const near = conduit.ends.find((end) => (end.frame ?? end.node) === from);
+  const near = conduit.ends.find((end) => placeAtEnd(end) === from);
   const damage = near && conduitEndNumbers(turn.map, conduit, near).damage;
   if (damage === undefined) return true;
   const bounces = conduit.damage === 'bouncing';

@@ -1,8 +1,9 @@
 import { fail } from '../../base/result';
+import type { PlaceId } from '../../model/ids';
 import { frameNumbers } from '../../rules/places';
 import type { Threshold } from '../exits';
 import { lockStatus, priceOf } from '../lock-status';
-import { frameAt, type Character, type PlaceId } from '../state';
+import { frameAt, type Character } from '../state';
 import type { Turn } from '../turn';
 import { fireHazard, namesOf, riskGlitch } from './harm';
 import { noteLock, useKeys } from './opening';

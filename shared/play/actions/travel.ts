@@ -1,13 +1,13 @@
 import { idOfPlace } from '../../analysis/graph';
 import { findRoute, usualCost } from '../../analysis/routes';
 import { fail, type Failure } from '../../base/result';
-import { isIdOf } from '../../model/ids';
+import { isIdOf, type PlaceId } from '../../model/ids';
 import { directionFrom } from '../../model/links';
 import { barrierLevel } from '../../rules/levels';
 import { glitchNumbers } from '../../rules/places';
 import { exitsOf, thresholdsOf, type Exit } from '../exits';
 import { lockStatus, stridesPast } from '../lock-status';
-import { keysHeldBy, marksOn, type PlaceId } from '../state';
+import { keysHeldBy, marksOn } from '../state';
 import type { Action, Turn } from '../turn';
 import { isUnfound } from '../way-out';
 import { ride } from './conduit-trips';

@@ -7,7 +7,7 @@ import { minus } from '../../geometry/points';
 import { boxesOf } from '../../layout/extents';
 import { freeSpots } from '../../layout/free-spot';
 import { mintFrameNumber } from '../../model/create';
-import { collectionOf, KINDS, type ElementId, type NodeId } from '../../model/ids';
+import { collectionOf, isA, KINDS, type ElementId, type NodeId } from '../../model/ids';
 import { isUnexplored } from '../../model/links';
 import type { Addition } from '../../model/log';
 import { ancestorsOf, containerOf, framesOf } from '../../model/lookup';
@@ -99,7 +99,7 @@ function moveToFreeSpots(map: AtlasMap, before: AtlasMap, { nodes, frames }: Add
   for (const placed of [...nodes, ...outermost]) {
     const [box, element] = [boxes.get(placed.id), findElement(map, placed.id)];
     if (!box || !element || findElement(before, placed.id)) continue;
-    const findSpot = freeSpots(before, 'number' in placed ? containerOf(placed) : undefined);
+    const findSpot = freeSpots(before, isA(placed, 'frames') ? containerOf(placed) : undefined);
     element.position = findSpot({ ...box, ...minus(box, placed.position) }, placed.position);
   }
 }
@@ -112,7 +112,7 @@ export function add(addition: Addition): Edit {
       const fresh = elementsOf(addition).filter(({ id }) => !findElement(before, id));
       for (const element of fresh) {
         if (findElement(map, element.id)) continue;
-        if (!('number' in element)) {
+        if (!isA(element, 'frames')) {
           putElement(map, { ...element });
           continue;
         }

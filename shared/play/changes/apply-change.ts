@@ -1,8 +1,8 @@
 import { applyEdit, GONE, type Edit, type EditOutcome } from '../../edits/edit';
 import { updateElements } from '../../edits/update';
 import type { Quality } from '../../model/fields';
-import type { ElementId, FrameId } from '../../model/ids';
-import type { Conduit, ConduitEnd } from '../../model/links';
+import { isA, type ElementId, type FrameId } from '../../model/ids';
+import { placeAtEnd, type Conduit, type ConduitEnd } from '../../model/links';
 import { lockSchema } from '../../model/locks';
 import type { Change } from '../../model/log';
 import { framesOf } from '../../model/lookup';
@@ -15,16 +15,16 @@ import { meldFrames } from './meld';
 type ChangeOf<K extends Change['kind']> = Extract<Change, { kind: K }>;
 
 function endsAt({ ends }: Conduit, at: ElementId | undefined): ConduitEnd[] {
-  return ends.filter((end) => !at || (end.frame ?? end.node) === at);
+  return ends.filter((end) => !at || placeAtEnd(end) === at);
 }
 
 /** A cypher's lock stands in for any other, and no key fits it. */
 function lock({ on, at, level }: ChangeOf<'lock'>): Edit {
   return updateElements([on], 'Lock', (element) => {
     const imposed = lockSchema.parse({ level });
-    if ('ends' in element) {
+    if (isA(element, 'conduits')) {
       for (const end of endsAt(element, at)) end.lock = imposed;
-    } else if ('from' in element) {
+    } else if (isA(element, 'barriers')) {
       for (const side of [element, element.back]) {
         if (!side || isSolid(side.state)) continue;
         Object.assign(side, { state: 'locked', level, keys: [], soulstealing: false });
@@ -36,8 +36,8 @@ function lock({ on, at, level }: ChangeOf<'lock'>): Edit {
 
 function unlock({ on, at }: ChangeOf<'unlock'>): Edit {
   return updateElements([on], 'Unlock', (element) => {
-    if ('ends' in element) for (const end of endsAt(element, at)) delete end.lock;
-    else if ('from' in element) {
+    if (isA(element, 'conduits')) for (const end of endsAt(element, at)) delete end.lock;
+    else if (isA(element, 'barriers')) {
       for (const side of [element, element.back]) if (side?.state === 'locked') side.state = 'open';
     } else delete element.lock;
   });
@@ -66,7 +66,7 @@ function suppress(frameId: FrameId, quality: Quality): Edit {
 
 function shift({ thing, frame }: ChangeOf<'shift'>): Edit {
   return updateElements([thing], 'Move', (element) => {
-    if ('presence' in element) delete element.node;
+    if (isA(element, 'occupants')) delete element.node;
     else delete element.carrier;
     if (frame) element.frame = frame;
     else delete element.frame;

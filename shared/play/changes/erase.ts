@@ -5,7 +5,7 @@ import { inOneStep, type Edit } from '../../edits/edit';
 import { minus } from '../../geometry/points';
 import { worldPosition } from '../../layout/extents';
 import type { ElementId, FrameId, NodeId } from '../../model/ids';
-import { canBeTravelled, isUnexplored } from '../../model/links';
+import { canBeTravelled, isUnexplored, placeAtEnd } from '../../model/links';
 import { ancestorsOf, barriersAt, childrenOf, conduitsAt, framesOf } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
 
@@ -47,7 +47,7 @@ export function eraseFrames(before: AtlasMap, ids: readonly FrameId[]): Edit {
   const gone: ElementId[] = [...lost, ...nodes];
   const cuts: Edit[] = [];
   for (const conduit of new Set([...places].flatMap((place) => conduitsAt(before, place)))) {
-    const ends = conduit.ends.filter((end) => !places.has(end.frame ?? end.node));
+    const ends = conduit.ends.filter((end) => !places.has(placeAtEnd(end)));
     if (ends.every(isUnexplored) || !canBeTravelled({ ...conduit, ends })) gone.push(conduit.id);
     else {
       const dead = conduit.ends.flatMap((end, index) => (ends.includes(end) ? [] : [index]));

@@ -1,7 +1,7 @@
 import { referrersIn } from '../../edits/delete';
 import { GONE, inOneStep, refuse, type Edit } from '../../edits/edit';
 import { moveFramesInto } from '../../edits/move';
-import type { FrameId } from '../../model/ids';
+import { isA, type FrameId } from '../../model/ids';
 import { ancestorsOf, childrenOf } from '../../model/lookup';
 import { nameOf, putElement, removeElement, type AtlasMap } from '../../model/map';
 import { retargetReferences } from '../../model/references';
@@ -34,7 +34,8 @@ function absorb(lostId: FrameId, keptId: FrameId): Edit {
       };
       for (const referrer of referrersIn(before).get(lostId) ?? []) {
         const moved = retargetReferences(referrer, (id) => (id === lostId ? keptId : id));
-        if (!moved || ('from' in moved && moved.from === moved.to)) removeElement(map, referrer.id);
+        if (!moved || (isA(moved, 'barriers') && moved.from === moved.to))
+          removeElement(map, referrer.id);
         else putElement(map, moved);
       }
       if (melded.ejects?.to === lostId || melded.ejects?.to === keptId) delete melded.ejects;

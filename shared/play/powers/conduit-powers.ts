@@ -1,11 +1,12 @@
 import { fail, type Failure } from '../../base/result';
 import { addElement } from '../../edits/add';
 import { endAt } from '../../edits/connect';
+import type { PlaceId } from '../../model/ids';
 import { framesOf, nodesInOrder, occupantsIn } from '../../model/lookup';
 import { SECONDS } from '../../rules/durations';
 import { doorstepOf, randomArrival } from '../actions/conduit-trips';
 import { arrive } from '../actions/steps';
-import { frameAt, type PlaceId } from '../state';
+import { frameAt } from '../state';
 import { announce, definePower, outranked, type Use } from './power';
 
 const NOWHERE = fail('The map has nowhere else for it to lead.');

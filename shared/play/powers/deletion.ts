@@ -1,5 +1,5 @@
 import { fail } from '../../base/result';
-import type { FrameId } from '../../model/ids';
+import type { FrameId, PlaceId } from '../../model/ids';
 import type { Change } from '../../model/log';
 import { conduitsAt, occupantsIn } from '../../model/lookup';
 import { occupantNumbers } from '../../rules/contents';
@@ -10,7 +10,7 @@ import { arrive } from '../actions/steps';
 import { healthOf } from '../actions/things';
 import { refugesFrom } from '../adjacency';
 import { framesLostWith } from '../changes/erase';
-import { frameAt, soulcoreOf, type PlaceId } from '../state';
+import { frameAt, soulcoreOf } from '../state';
 import type { Turn } from '../turn';
 import { pickNearby } from './frame-powers';
 import { announce, definePower, type Power, type Use } from './power';

@@ -1,10 +1,10 @@
 import { groupBy } from '../../base/group-by';
 import { boxAround, centreOf, hull } from '../../geometry/boxes';
 import { CARD } from '../../layout/metrics';
-import type { FrameId } from '../../model/ids';
+import type { FrameId, PlaceId } from '../../model/ids';
 import { SMALL_TEXT, type Depiction, type Mark } from '../../scene/marks';
 import { LINE_HEIGHT } from '../../text/measure';
-import type { MapView, PlaceId, ViewEnd, ViewFrame, ViewLink } from '../../views/map-view';
+import type { MapView, ViewEnd, ViewFrame, ViewLink } from '../../views/map-view';
 import type { SymbolName } from '../../views/symbol-names';
 import type { Size } from '../paper/page';
 import type { Press } from '../paper/press';

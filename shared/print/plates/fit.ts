@@ -2,8 +2,9 @@ import { centreOf, hull, overlaps, union, type Box } from '../../geometry/boxes'
 import { lengthOf, passage, segmentsOf } from '../../geometry/lines';
 import type { Point } from '../../geometry/points';
 import { CARD } from '../../layout/metrics';
+import type { PlaceId } from '../../model/ids';
 import type { Depiction } from '../../scene/marks';
-import type { MapView, PlaceId, ViewFrame } from '../../views/map-view';
+import type { MapView, ViewFrame } from '../../views/map-view';
 import { partOf, type ExitLabel } from '../../views/part';
 import type { Size } from '../paper/page';
 import type { Style } from '../paper/style';

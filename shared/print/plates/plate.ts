@@ -1,9 +1,10 @@
 import { holds, hull, inflate, overlaps, type Box } from '../../geometry/boxes';
+import type { PlaceId } from '../../model/ids';
 import { BoxIndex } from '../../scene/box-index';
 import { SMALL_TEXT, type Depiction, type Mark } from '../../scene/marks';
 import { drawView } from '../../scene/scene';
 import { measureNotoSans, type Measure } from '../../text/measure';
-import type { MapView, PlaceId } from '../../views/map-view';
+import type { MapView } from '../../views/map-view';
 import { PLAIN, type Fonts } from '../paper/fonts';
 import { itemsOfMark, linesOfMark } from '../paper/marks';
 import { LEAST_TYPE, placed, type GroupItem, type Item } from '../paper/page';

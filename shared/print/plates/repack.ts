@@ -6,9 +6,10 @@ import { anneal, type Grid } from '../../layout/anneal';
 import type { Link } from '../../layout/graph';
 import { NEST } from '../../layout/metrics';
 import { ranksOf } from '../../layout/table';
+import type { PlaceId } from '../../model/ids';
 import { leastCardHeight } from '../../scene/place-depictions';
 import type { Measure } from '../../text/measure';
-import type { MapView, PlaceId, ViewFrame } from '../../views/map-view';
+import type { MapView, ViewFrame } from '../../views/map-view';
 
 // A page is narrower than a canvas. These move the frames of a view, for paper only.
 

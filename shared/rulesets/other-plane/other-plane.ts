@@ -1,4 +1,5 @@
-import { findElement, type AtlasMap } from '../../model/map';
+import { isA } from '../../model/ids';
+import { findElement, isThing, type AtlasMap } from '../../model/map';
 import { counted } from '../../text/wording';
 import { readFields } from '../field';
 import type { Ruleset, RulesetLine } from '../ruleset';
@@ -76,8 +77,8 @@ export const otherPlane: Ruleset = {
   lines(map, subject) {
     if (!subject) return castLines(map);
     const element = findElement(map, subject);
-    if (!element || !('rulesets' in element)) return [];
-    const traffic = 'ends' in element && trafficOf(element);
+    if (!isThing(element)) return [];
+    const traffic = isA(element, 'conduits') && trafficOf(element);
     const { system } = readFields(SYSTEM_FIELDS, element.rulesets[ID]);
     return [
       ...(system ? [{ label: 'System', text: system }] : []),

@@ -1,4 +1,5 @@
-import { findElement, type AtlasMap } from '../../model/map';
+import { isA } from '../../model/ids';
+import { findElement, isThing, type AtlasMap } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
 import { asClause } from '../../text/wording';
 import type { Ruleset, RulesetLine } from '../ruleset';
@@ -93,9 +94,9 @@ export const shadowlands: Ruleset = {
     const element = subject && findElement(map, subject);
     let lines: RulesetLine[] = [];
     if (!element) lines = partyStrip(map);
-    else if ('order' in element) lines = realmLines(map, element);
-    else if ('number' in element) lines = frameLines(map, element);
-    else if ('rulesets' in element) {
+    else if (isA(element, 'nodes')) lines = realmLines(map, element);
+    else if (isA(element, 'frames')) lines = frameLines(map, element);
+    else if (isThing(element)) {
       const challenge = challengeOf(element);
       if (challenge) lines = [{ label: 'Challenge', text: writeChallenge(challenge) }];
     }
