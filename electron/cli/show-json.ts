@@ -1,14 +1,16 @@
+import { describeAdventure, describeElement } from '../../shared/describe/describe';
+import { plainly, type Description, type Fact } from '../../shared/describe/fact';
 import type { Item, Key, Occupant } from '../../shared/model/contents';
 import type { ElementId } from '../../shared/model/ids';
 import type { Barrier, Conduit, Direction, Vertice } from '../../shared/model/links';
 import { framesOf, itemsWith, nodesInOrder, occupantsIn } from '../../shared/model/lookup';
-import { nameOf, titleOf, type AtlasMap } from '../../shared/model/map';
+import { allElements, nameOf, titleOf, type AtlasMap } from '../../shared/model/map';
 import type { Frame, MapNode } from '../../shared/model/places';
 import { barrierNumbers } from '../../shared/rules/barriers';
 import { conduitEndNumbers } from '../../shared/rules/conduits';
 import { occupantNumbers, verticeNumbers } from '../../shared/rules/contents';
 import { isEntryFrame } from '../../shared/rules/entry-frames';
-import type { LockNumbers } from '../../shared/rules/gates';
+import { keysAskedBy, type LockNumbers } from '../../shared/rules/gates';
 import { frameOfKey } from '../../shared/rules/key-places';
 import { keyNumbers } from '../../shared/rules/keys';
 import {
@@ -47,6 +49,7 @@ function lockJson(map: AtlasMap, lock: LockNumbers | undefined): object | null {
     level: lock.level,
     keys: lock.keys.map((id) => nameOf(map, id)),
     keyIds: lock.keys,
+    needs: keysAskedBy(lock).map((keys) => keys.map((id) => nameOf(map, id))),
     soulCost: lock.soulCost ?? null,
     clue: lock.clue,
     task: lock.taskDifficulty ?? null,
@@ -180,6 +183,22 @@ function keyJson(map: AtlasMap, key: Key): object {
   };
 }
 
+function descriptionJson({ id, title, facts, sides }: Description): object {
+  const factJson = ({ topic, label, value, reason, forPlayers = false }: Fact): object => ({
+    topic,
+    label,
+    value,
+    reason: reason ?? null,
+    forPlayers,
+  });
+  return {
+    id: id ?? null,
+    name: plainly(title),
+    facts: facts.map(factJson),
+    sides: sides.map((side) => ({ name: side.title, facts: side.facts.map(factJson) })),
+  };
+}
+
 export function showJson(map: AtlasMap): object {
   return {
     title: titleOf(map),
@@ -191,5 +210,9 @@ export function showJson(map: AtlasMap): object {
     conduits: Object.values(map.conduits).map((conduit) => conduitJson(map, conduit)),
     vertices: Object.values(map.vertices).map((vertice) => verticeJson(map, vertice)),
     keys: Object.values(map.keys).map((key) => keyJson(map, key)),
+    descriptions: [
+      describeAdventure(map),
+      ...allElements(map).map((element) => describeElement(map, element)),
+    ].map(descriptionJson),
   };
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { factsOf } from '../../shared/describe/facts-of';
+  import { workedOut } from '../../shared/describe/worked-out';
   import { explorableEnd } from '../../shared/generate/explore';
   import type { Point } from '../../shared/geometry/points';
   import { isIdOf, type ElementId } from '../../shared/model/ids';
@@ -24,18 +24,15 @@
   const MOST_FACTS = 7;
   let shown = $state(false);
   let size = $state({ width: 0, height: 0 });
-  const groups = $derived.by(() => {
-    const [first, second] = factsOf(session.shownMap, id).map(({ title, facts }) => ({
-      title,
-      facts: facts
-        .filter(({ minor }) => !minor)
-        .slice(0, MOST_FACTS)
-        .map(({ label, value }) => ({ label, value })),
-    }));
-    if (!first || !second) return first ? [first] : [];
-    const isAlike = JSON.stringify(first.facts) === JSON.stringify(second.facts);
-    return isAlike ? [{ ...first, title: 'Either way' }] : [first, second];
-  });
+  const groups = $derived(
+    workedOut(session.shownMap, id)
+      .slice(0, 2)
+      .map(({ title, facts }) => ({
+        title,
+        facts: facts.filter(({ minor }) => !minor).slice(0, MOST_FACTS),
+      })),
+  );
+
   const symbols = $derived(
     new Set(
       depiction?.marks.flatMap((mark) => (mark.kind === 'symbol' ? SYMBOL_WORDS[mark.symbol] : [])),

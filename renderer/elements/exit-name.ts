@@ -1,13 +1,7 @@
+import { endName } from '../../shared/describe/conduit-facts';
 import { isA, type ElementId } from '../../shared/model/ids';
-import { placeAtEnd, type ConduitEnd } from '../../shared/model/links';
+import { placeAtEnd } from '../../shared/model/links';
 import { findElement, nameOf, type AtlasMap } from '../../shared/model/map';
-
-const BEYOND = { unexplored: 'Unexplored', bundle: 'Many places', random: 'Somewhere random' };
-
-export function endName(map: AtlasMap, end: ConduitEnd): string {
-  const place = placeAtEnd(end);
-  return place ? nameOf(map, place) : end.label || BEYOND[end.beyond];
-}
 
 /** An element as it is listed in a place. A link is named for where it leads from there. */
 export function nameSeenFrom(map: AtlasMap, id: ElementId, here: ElementId | undefined): string {

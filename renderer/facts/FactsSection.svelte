@@ -1,14 +1,12 @@
 <script lang="ts">
   import { z } from 'zod';
-  import { factsOf } from '../../shared/describe/facts-of';
-  import { askingFacts } from '../../shared/describe/place-facts';
-  import { isIdOf } from '../../shared/model/ids';
+  import { askingFacts } from '../../shared/describe/adventure-facts';
+  import { workedOut } from '../../shared/describe/worked-out';
   import { selectedAlone } from '../commands/targets';
   import { preference } from '../platform/preferences.svelte';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Section from '../ui/Section.svelte';
-  import { eitherWay } from './either-way';
   import FactList from './FactList.svelte';
   import HouseRules from './HouseRules.svelte';
   import KeyLinks from './KeyLinks.svelte';
@@ -17,11 +15,7 @@
   let showAll = $state(false);
 
   const id = $derived(selectedAlone());
-  const groups = $derived.by(() => {
-    if (!id) return [];
-    const found = factsOf(session.shownMap, id);
-    return isIdOf('barriers', id) ? eitherWay(found) : found;
-  });
+  const groups = $derived(id ? workedOut(session.shownMap, id) : []);
   const minor = $derived(groups.flatMap((group) => group.facts).filter((one) => one.minor).length);
 </script>
 

@@ -1,5 +1,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { describeWayOn } from '../../shared/describe/describe-place';
+  import { lockFacts } from '../../shared/describe/lock-facts';
   import { collectionOf, isIdOf } from '../../shared/model/ids';
   import { markSeen } from '../../shared/play/actions/things';
   import { goThrough, openLock } from '../../shared/play/actions/travel';
@@ -10,8 +12,8 @@
   import { ELEMENT_ICONS } from '../elements/element-options';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
-  import { tooltip } from '../ui/tooltip';
   import { act } from './acting';
+  import FactLines from './FactLines.svelte';
   import { exitItems } from './menu-items';
   import MenuButton from './MenuButton.svelte';
   import { table } from './table.svelte';
@@ -38,7 +40,7 @@
   const isUnfound = $derived(exit.hidden && !game.discovered.has(secret));
   const unsaid = $derived(['Level', 'Kick time', exit.actions === undefined && 'Pass']);
   const facts = $derived(
-    exit.facts.filter(({ minor, label }) => !minor && !unsaid.includes(label)),
+    describeWayOn(game.map, exit.wayOn)?.facts ?? lockFacts(game.map, exit.threshold.lock),
   );
   const items = $derived(exitItems(exit));
 </script>
@@ -67,11 +69,9 @@
         items={() => items}
       />{/if}
   </div>
-  <p class="small facts">
-    {#each facts as { label, value, reason }, index (index)}
-      <span {@attach tooltip(reason)}><span class="muted">{label}</span> {value}</span>
-    {/each}
-  </p>
+  <div class="facts">
+    <FactLines facts={facts.filter(({ label }) => !unsaid.includes(label))} />
+  </div>
   {#if shut && exit.actions !== undefined && !isUnfound}
     {const { lockout, hindered, successes } = $derived(shut.status)}
     {const lock = $derived(shut.threshold.lock)}
@@ -111,9 +111,8 @@
     color: var(--warning);
   }
   .facts {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 12px;
+    display: grid;
+    gap: 2px;
     padding-left: 21px;
   }
   .tries {

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { describeElement } from '../../shared/describe/describe';
+  import { factsAbout, writeMarks } from '../../shared/describe/fact';
   import { isIdOf, type PlaceId } from '../../shared/model/ids';
   import { nameOf } from '../../shared/model/map';
   import { endureRound } from '../../shared/play/actions/things';
@@ -7,14 +9,16 @@
   import { frameAt } from '../../shared/play/state';
   import { levelOfPlace, writeDifficulty } from '../../shared/rules/levels';
   import { qualitiesOf } from '../../shared/rules/places';
+  import { capitalised } from '../../shared/text/wording';
   import { inPlane } from '../../shared/views/in-plane';
   import { session } from '../session/session.svelte';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
-  import Markdown from '../ui/Markdown.svelte';
+  import Section from '../ui/Section.svelte';
   import { act } from './acting';
   import Contents from './Contents.svelte';
   import ExitRow from './ExitRow.svelte';
+  import FactLines from './FactLines.svelte';
   import { table } from './table.svelte';
 
   const { place }: { place: PlaceId } = $props();
@@ -27,9 +31,20 @@
   const frame = $derived(frameAt(map, place));
   const element = $derived(isIdOf('nodes', place) ? map.nodes[place] : frame);
   const level = $derived(writeDifficulty(levelOfPlace(map, place)));
-  const qualities = $derived(frame ? qualitiesOf(map, frame) : (element?.qualities ?? []));
   const exits = $derived(exitsOf(table.state.map, place));
-  const scenery = $derived([frame?.environment, ...(frame?.features ?? [])].filter(Boolean));
+  const facts = $derived(element ? describeElement(map, element).facts : []);
+  const qualities = $derived(factsAbout(facts, 'quality'));
+  const dangers = $derived(factsAbout(facts, 'hazard'));
+  const scenery = $derived(facts.filter(({ forPlayers, topic }) => forPlayers && topic !== 'mark'));
+  const notes = $derived(
+    factsAbout(facts, 'prose', 'detail', 'ruleset').filter(({ forPlayers }) => !forPlayers),
+  );
+  const node = $derived(frame?.node && map.nodes[frame.node]);
+  const ofNode = $derived(
+    node
+      ? factsAbout(describeElement(map, node).facts, 'read-aloud', 'prose', 'detail', 'ruleset')
+      : [],
+  );
 </script>
 
 <article class="stack" aria-label="Current frame">
@@ -41,28 +56,24 @@
     </h2>
     <Badge tone="accent">{level}</Badge>
   </header>
-  {#if element?.readAloud}<blockquote><Markdown text={element.readAloud} /></blockquote>{/if}
-  {#each scenery as line, index (index)}<p class="muted">{line}</p>{/each}
+  {#if writeMarks(facts)}<p class="small muted">{capitalised(writeMarks(facts))}</p>{/if}
+  <FactLines facts={scenery} />
   {#if qualities.length > 0}
-    <div class="quality">
-      {#each qualities as { text, kind, condition }, index (index)}
-        <p><strong>Quality</strong> {text || kind}{condition && ` (${condition})`}</p>
-      {/each}
-      <p class="row small">
-        <span class="grow">Intellect {level} ignores it for a round</span>
-        {#if frame && qualities.some(({ damage }) => damage)}
-          <Button small onclick={() => act(endureRound)}>Endure</Button>
-        {/if}
-      </p>
+    <div class="row quality">
+      <div class="grow"><FactLines facts={qualities} /></div>
+      {#if frame && qualitiesOf(map, frame).some(({ damage }) => damage)}
+        <Button small onclick={() => act(endureRound)}>Endure</Button>
+      {/if}
     </div>
   {/if}
-  {#if frame?.countdown}<p><strong>Countdown</strong> {frame.countdown}</p>{/if}
-  {#if frame?.ejects}
-    {const { to, when } = $derived(frame.ejects)}
-    <p class="row">
-      <span class="grow"><strong>Ejects</strong> to {nameOf(table.state.map, to)} {when}</span>
-      <Button small onclick={() => act(placeAt(to))}>Eject</Button>
-    </p>
+  {#if dangers.length > 0}
+    <div class="row">
+      <div class="grow"><FactLines facts={dangers} /></div>
+      {#if frame?.ejects}
+        {const { to } = $derived(frame.ejects)}
+        <Button small onclick={() => act(placeAt(to))}>Eject</Button>
+      {/if}
+    </div>
   {/if}
   <Contents {place} />
   <ul class="plain-list" aria-label="Exits">
@@ -73,11 +84,12 @@
         And {exits.length - EXITS_SHOWN} more: click a frame on the map.
       </li>{/if}
   </ul>
-  {#if element?.notes}
-    <div>
-      <h3 class="eyebrow">Notes</h3>
-      <Markdown text={element.notes} />
-    </div>
+  {#if notes.length > 0}
+    <h3 class="eyebrow">Notes</h3>
+    <FactLines facts={notes} />
+  {/if}
+  {#if node && ofNode.length > 0}
+    <Section title="About {nameOf(map, node.id)}"><FactLines facts={ofNode} /></Section>
   {/if}
 </article>
 
@@ -90,12 +102,6 @@
   }
   h2 {
     font-size: var(--text-large);
-  }
-  blockquote {
-    margin: 0;
-    padding-left: 10px;
-    border-left: 3px solid var(--accent);
-    font-style: italic;
   }
   .quality {
     padding: 6px 8px;

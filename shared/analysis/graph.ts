@@ -1,7 +1,6 @@
-import type { BarrierId, ConduitId, FrameId, NodeId, VerticeId } from '../model/ids';
-import type { Hazard } from '../model/locks';
+import type { FrameId, NodeId } from '../model/ids';
 import type { Frame, MapNode } from '../model/places';
-import type { Gate } from '../rules/gates';
+import type { Stop, Way } from '../rules/ways/way';
 
 /**
  * Somewhere a traveller can be. With neither frame nor node it is only a meeting of passages:
@@ -16,41 +15,30 @@ export interface Place {
   entrances: Passage[];
 }
 
-/** One move in one direction. A conduit trip is two: into its middle, and out again. */
-export interface Passage {
+/** An open way, between the places of a graph. */
+export interface Passage extends Pick<Way, 'via' | 'actions' | 'gate'> {
   from: Place;
   to: Place;
-  /** A frame where no link is drawn: it is marked as an entry, ejects, or holds adjacent frames. */
-  via: BarrierId | ConduitId | VerticeId | FrameId;
-  /** With the key in hand. */
-  actions: number;
-  gate: Gate | undefined;
-  hazard?: { hazard: Hazard; level: number };
-  /** An ejection or a hazard's redirection: it can happen, but nobody can plan on it. */
-  forced?: boolean;
+  way: Way;
 }
 
 export interface TravelGraph {
   places: Place[];
-  /** Holds no frame that is only rumoured. */
-  placeOf: Map<FrameId | NodeId, Place>;
+  /** Holds no place that is only rumoured. */
+  placeOf: Map<Stop, Place>;
   /** Its exits are the ways into the map. */
   origin: Place;
   /** Its entrances are the ways out. */
   outside: Place;
-  entries: ReadonlySet<FrameId>;
   hasVertice: boolean;
 }
 
-export function addPlace(places: Place[], frame?: Frame, node?: MapNode): Place {
-  const place: Place = { index: places.length, frame, node, exits: [], entrances: [] };
-  places.push(place);
-  return place;
+export function newPlace(index: number, frame?: Frame, node?: MapNode): Place {
+  return { index, frame, node, exits: [], entrances: [] };
 }
 
-export function addPassage(passage: Passage): void {
-  passage.from.exits.push(passage);
-  passage.to.entrances.push(passage);
+export function passageBy(way: Way, from: Place, to: Place): Passage {
+  return { from, to, way, via: way.via, actions: way.actions, gate: way.gate };
 }
 
 export function idOfPlace(place: Place): FrameId | NodeId | undefined {

@@ -2,6 +2,7 @@ import type { ElementId, FrameId, KeyId, NodeId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
 import { durationOf } from '../rules/durations';
 import { opensWith, type Gate, type HeldKeys } from '../rules/gates';
+import { isForced } from '../rules/ways/way';
 import { counted } from '../text/wording';
 import { frameIdsOf, idOfPlace, type Passage, type Place } from './graph';
 import { cheapestWay, type CostOf } from './search';
@@ -30,8 +31,10 @@ export interface RouteOptions {
 
 /** The least bypass time, then the fewest actions. */
 export function usualCost(keys: HeldKeys): CostOf {
-  return ({ gate, actions, forced }) =>
-    forced ? undefined : [gate && !opensWith(gate, keys) ? gate.bypass.time.seconds : 0, actions];
+  return ({ gate, actions, way }) =>
+    isForced(way)
+      ? undefined
+      : [gate && !opensWith(gate, keys) ? gate.bypass.time.seconds : 0, actions];
 }
 
 export function routeBetween(

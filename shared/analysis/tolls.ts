@@ -1,6 +1,5 @@
 import { isIdOf, type ElementId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
-import { hazardNumbers } from '../rules/hazards';
 import { frameLevel } from '../rules/levels';
 import { qualitiesOf } from '../rules/places';
 import type { Passage } from './graph';
@@ -13,13 +12,13 @@ export interface Toll {
   damage: number;
 }
 
-export function tollsOf(map: AtlasMap, { from, to, via, gate, hazard }: Passage): Toll[] {
+export function tollsOf(map: AtlasMap, { from, to, via, gate, way }: Passage): Toll[] {
   const tolls: Toll[] = [];
   const keyWillDo = gate?.parts.some(({ opening }) => opening.anyKey && opening.keys.length > 0);
   if (gate?.soulCost && !keyWillDo) {
     tolls.push({ at: gate.owner, cause: 'soulstealing', damage: gate.soulCost });
   }
-  const fired = hazard && hazardNumbers(hazard.hazard, hazard.level, gate !== undefined);
+  const fired = way.hazard;
   if (fired?.damage && fired.triggers.includes('passing')) {
     tolls.push({ at: via, cause: 'hazard', damage: fired.damage });
   }

@@ -5,7 +5,7 @@ import type { FrameId, NodeId } from '../model/ids';
 import { sideOf, type Barrier, type Direction } from '../model/links';
 import { allOf } from '../model/lookup';
 import type { NewElement } from '../model/map';
-import { isPassable } from '../rules/barriers';
+import { obstacleAt } from '../rules/ways/link-ways';
 import { quoted } from '../rules/wording';
 import type { Check } from './check';
 
@@ -16,8 +16,8 @@ function endFor(barrier: Barrier, direction: Direction): NewEnd {
   const side = sideOf(barrier, direction);
   const { level, keys, anyKey, soulstealing, soulCost, task, admits, clueEased, guarded } = side;
   const lock = { level, keys, anyKey, soulstealing, soulCost, task, admits, clueEased, guarded };
-  const departs = isPassable(barrier, direction);
-  const arrives = isPassable(barrier, direction === 'forward' ? 'back' : 'forward');
+  const departs = !obstacleAt(barrier, direction);
+  const arrives = !obstacleAt(barrier, direction === 'forward' ? 'back' : 'forward');
   return {
     frame: direction === 'forward' ? barrier.from : barrier.to,
     flow: departs === arrives ? 'both' : departs ? 'departure' : 'arrival',

@@ -12,6 +12,7 @@ import type { Barrier, Conduit } from '../model/links';
 import { allOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
+import { isForced } from '../rules/ways/way';
 import { quoted, quotedList } from '../rules/wording';
 import type { Finding } from './check';
 import { labelled, makeTwoWay } from './fixes';
@@ -85,7 +86,7 @@ function mereContainers({ graph, reached }: Analysis): Set<Place> {
   const parentOf = ({ frame }: Place): Place[] => {
     const parent = frame?.parent && graph.placeOf.get(frame.parent);
     const isBare = parent && parent.entrances.length === 0 && !parent.frame?.goal;
-    return isBare && parent.exits.every((passage) => passage.forced) ? [parent] : [];
+    return isBare && parent.exits.every(({ way }) => isForced(way)) ? [parent] : [];
   };
   return spread([...reached].filter(({ frame }) => frame?.parent).flatMap(parentOf), parentOf);
 }

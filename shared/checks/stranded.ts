@@ -4,7 +4,7 @@ import { clusters, spread } from '../analysis/walks';
 import type { Edit } from '../edits/edit';
 import { verticesIn } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
-import { verticeWorks } from '../rules/transit';
+import { isBroken } from '../rules/transit';
 import { quotedList } from '../rules/wording';
 import type { Check } from './check';
 import { addVerticeTo, makeTwoWay, openVertice } from './fixes';
@@ -18,7 +18,7 @@ function wayBack(map: AtlasMap, { graph }: Analysis, trap: Place[]): Edit | unde
   const frames = frameIdsOf(trap);
   const vertice = frames
     .flatMap((id) => verticesIn(map, id))
-    .find((one) => !one.rumoured && (one.direction === 'in' || !verticeWorks(one)));
+    .find((one) => !one.rumoured && (one.direction === 'in' || isBroken(one)));
   if (vertice && !vertice.variants.includes('meat-drop')) return openVertice(map, vertice);
   const [first] = frames;
   return first && graph.outside.entrances.length === 0 ? addVerticeTo(map, first) : undefined;

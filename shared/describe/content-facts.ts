@@ -1,44 +1,115 @@
 import type { Item, Key, Occupant } from '../model/contents';
-import type { AtlasMap } from '../model/map';
+import type { PlaceId } from '../model/ids';
+import { frameHolding } from '../model/lookup';
+import { nameOf, type AtlasMap } from '../model/map';
 import { occupantNumbers } from '../rules/contents';
 import { keyNumbers } from '../rules/keys';
-import { glitchNumbers } from '../rules/places';
-import { quotedList } from '../rules/wording';
-import { glitchFacts, levelFact, type Fact } from './fact';
+import { FALLBACK_LEVEL } from '../rules/levels';
+import { quotedList, writeCount } from '../rules/wording';
+import { counted } from '../text/wording';
+import { glitchFacts, levelFact } from './common-facts';
+import type { Fact, Phrase } from './fact';
+import { clauses, detail, marks, mentionOf, numberFact, stated } from './stating';
+
+const MOST_BOXES = 12;
+
+function countMarks(occupant: Occupant): Fact[] {
+  const many = writeCount(occupant);
+  const { count, countText } = occupant;
+  const boxes = count <= MOST_BOXES && !countText ? Array<string>(count).fill('') : [];
+  return stated('mark', '', many && `×${many}`, { boxes });
+}
+
+function statBlockFacts({ details }: Occupant | Item): Fact[] {
+  return details.flatMap(({ label, text }) =>
+    stated('prose', text.trim() && label, text.trim() || label),
+  );
+}
+
+function carrierFacts(map: AtlasMap, { carrier }: Key | Item): Fact[] {
+  return detail('Carried by', carrier && nameOf(map, carrier));
+}
+
+/** `with The Clerk, in Toll House` */
+export function whereToFind(map: AtlasMap, key: Key, from?: PlaceId): Phrase {
+  const carrier = key.carrier && map.occupants[key.carrier];
+  const place = frameHolding(map, key) ?? carrier?.node;
+  return [
+    carrier ? `with ${nameOf(map, carrier.id)}, ` : '',
+    ...(place ? ['in ', mentionOf(map, place, from)] : ['not on the map']),
+  ];
+}
+
+const PRESENCES: Record<Occupant['presence'], string> = {
+  inside: '',
+  exterior: 'on the frame’s exterior',
+  wandering: 'wandering',
+  spawned: 'spawned',
+  carried: 'carried',
+  instances: 'in many instances at once',
+};
 
 export function occupantFacts(map: AtlasMap, occupant: Occupant): Fact[] {
   const { level, health, damage, armor } = occupantNumbers(map, occupant);
+  const { kind, presence, trigger, frame, node, glitch } = occupant;
   const why = (own: number | undefined, usual: string): string =>
     own === undefined ? usual : 'Set on this occupant.';
+  const unarmored = { minor: armor === 0, routine: armor === 0 };
   return [
+    ...stated('mark', '', kind === 'npc' ? 'NPC' : kind, { routine: kind === 'creature' }),
+    ...countMarks(occupant),
+    ...stated('mark', '', PRESENCES[presence] || (node && !frame && 'anywhere in the node')),
     levelFact(level, why(occupant.level, 'That of the place it is in.')),
-    { label: 'Health', value: `${health}`, reason: why(occupant.health, 'Three times its level.') },
-    { label: 'Damage', value: `${damage}`, reason: why(occupant.damage, 'Equal to its level.') },
-    {
-      label: 'Armor',
-      value: `${armor}`,
-      reason: why(occupant.armor, 'None unless it is given.'),
-      minor: armor === 0,
-    },
-    ...glitchFacts(occupant.glitch && glitchNumbers(occupant.glitch, level)),
+    numberFact('Health', `${health}`, why(occupant.health, 'Three times its level.')),
+    numberFact('Damage', `${damage}`, why(occupant.damage, 'Equal to its level.')),
+    numberFact('Armor', `${armor}`, why(occupant.armor, 'None unless it is given.'), unarmored),
+    ...detail('When', trigger),
+    ...statBlockFacts(occupant),
+    ...glitchFacts(glitch, level),
   ];
 }
 
 export function keyFacts(map: AtlasMap, key: Key): Fact[] {
   const { level, opens } = keyNumbers(map, key);
-  const opening: Fact = {
-    label: key.damaged ? 'Helps with' : 'Opens',
-    value: quotedList(map, opens) || 'nothing yet',
-    reason: key.damaged
-      ? `Being damaged, it gives ${key.damaged.assets} assets on a bypass.`
-      : 'The locks that name this key. Each takes one action and no roll.',
-  };
-  if (level === undefined) return [opening];
+  const { master, kind, use, copies, damaged } = key;
   const reason = key.level === undefined ? 'That of the lock it opens.' : 'Set on this key.';
-  return [levelFact(level, reason), opening];
+  return [
+    ...marks({
+      [master ? 'master key' : 'key']: true,
+      [kind]: kind !== 'dataform',
+      [use.replace('once-per-creature', 'once for each creature')]: use !== 'reusable',
+      [`×${copies}`]: copies > 1,
+    }),
+    ...(level === undefined ? [] : [levelFact(level, reason)]),
+    numberFact(
+      damaged ? 'Helps with' : 'Opens',
+      quotedList(map, opens) || 'nothing yet',
+      damaged
+        ? `Being damaged, it gives ${damaged.assets} assets on a bypass.`
+        : 'The locks that name this key. Each takes one action and no roll.',
+    ),
+    ...detail(
+      'Damaged',
+      damaged &&
+        clauses(counted(damaged.assets, 'asset'), damaged.firesHazard && 'fires the hazard'),
+    ),
+    ...carrierFacts(map, key),
+  ];
 }
 
-export function itemFacts({ level, levelFormula }: Item): Fact[] {
-  if (level === undefined) return [];
-  return [levelFact(level, levelFormula ? `From ${levelFormula}.` : 'Set on this item.')];
+export function itemFacts(map: AtlasMap, item: Item): Fact[] {
+  const { kind, count, level, levelFormula, depletion, glitch } = item;
+  const reason = levelFormula ? `From ${levelFormula}.` : 'Set on this item.';
+  return [
+    ...marks({ [kind]: kind !== 'other', [`×${count}`]: count > 1 }),
+    ...(level === undefined ? [] : [levelFact(level, reason)]),
+    ...detail(
+      level === undefined ? 'Level' : 'Rolled as',
+      levelFormula !== `${level}` && levelFormula,
+    ),
+    ...detail('Depletion', depletion),
+    ...carrierFacts(map, item),
+    ...statBlockFacts(item),
+    ...glitchFacts(glitch, level ?? FALLBACK_LEVEL),
+  ];
 }

@@ -1,19 +1,24 @@
-import { collectionOf, KINDS } from '../model/ids';
-import type { AtlasMap } from '../model/map';
+import { collectionOf, KINDS, type PlaceId } from '../model/ids';
+import type { Lock, Opening } from '../model/locks';
+import { nameOf, type AtlasMap } from '../model/map';
 import { kickOf, type Codebreak } from '../rules/bypass';
-import type { LockNumbers } from '../rules/gates';
-import type { HazardNumbers } from '../rules/hazards';
+import { keysAskedBy, type LockNumbers } from '../rules/gates';
 import { rollAt, rollsAt, writeDifficulty } from '../rules/levels';
-import { quotedList, skillName } from '../rules/wording';
-import { asClause, capitalised, counted, joined } from '../text/wording';
+import { skillName } from '../rules/wording';
+import { capitalised, counted, joined } from '../text/wording';
+import { whereToFind } from './content-facts';
 import type { Fact } from './fact';
+import { listed, stated } from './stating';
 
-function codebreakFacts(map: AtlasMap, codebreak: Codebreak): Fact[] {
+type LockFact = Omit<Fact, 'topic'>;
+
+function codebreakFacts(map: AtlasMap, codebreak: Codebreak, hasHazard: boolean): LockFact[] {
   const { difficulties, time, perRoll, lockout, effortAllowed, hazardOn } = codebreak;
-  const main: Fact = {
+  const main: LockFact = {
     label: 'Codebreak',
     value: `${rollsAt(difficulties)}; ${time.text}`,
     reason: 'Understanding numenera: one success for each level of the lock, each a step harder.',
+    boxes: difficulties.map(() => ''),
   };
   if (difficulties.length === 0) return [main];
   return [
@@ -38,6 +43,7 @@ function codebreakFacts(map: AtlasMap, codebreak: Codebreak): Fact[] {
       reason: 'The game says both, in different places. A failed kick always fires it.',
       ruling: 'house rule',
       minor: true,
+      routine: !hasHazard,
     },
     {
       label: 'Effort',
@@ -45,11 +51,12 @@ function codebreakFacts(map: AtlasMap, codebreak: Codebreak): Fact[] {
       reason: `No Effort on work longer than 28 hours, measured ${map.houseRules.effortLimit === 'per-roll' ? 'for each roll' : 'over the whole job'}.`,
       ruling: 'house rule',
       minor: effortAllowed,
+      routine: effortAllowed,
     },
   ];
 }
 
-function kickFacts(map: AtlasMap, { kick, level, damagedKeyAssets }: LockNumbers): Fact[] {
+function kickFacts(map: AtlasMap, { kick, level, damagedKeyAssets }: LockNumbers): LockFact[] {
   if (level === 0) return [];
   if (!kick) {
     const forced = damagedKeyAssets !== undefined && kickOf(level, map.houseRules, true);
@@ -85,11 +92,26 @@ function kickFacts(map: AtlasMap, { kick, level, damagedKeyAssets }: LockNumbers
   ];
 }
 
-export function lockFacts(map: AtlasMap, lock: LockNumbers | undefined): Fact[] {
-  if (!lock) return [];
+/** `Red, and Blue or Green` */
+function writeKeys(map: AtlasMap, lock: LockNumbers): string {
+  const lists = keysAskedBy(lock);
+  const choices = lists.map((keys) =>
+    joined(
+      keys.map((id) => nameOf(map, id)),
+      'or',
+    ),
+  );
+  return lists.some((keys) => keys.length > 1) ? choices.join(', and ') : joined(choices);
+}
+
+function numberFacts(
+  map: AtlasMap,
+  lock: LockNumbers,
+  { here, hasHazard = false }: LockSite,
+): LockFact[] {
   const { level, parts, keys, soulCost, task, taskDifficulty, codebreak, damagedKeyAssets } = lock;
   const owners = [...new Set(parts.map((part) => `the ${KINDS[collectionOf(part.owner)]}`))];
-  const facts: Fact[] = [
+  const facts: LockFact[] = [
     {
       label: 'Lock',
       value: writeDifficulty(level),
@@ -103,10 +125,17 @@ export function lockFacts(map: AtlasMap, lock: LockNumbers | undefined): Fact[] 
   if (keys.length > 0) {
     facts.push({
       label: keys.length > 1 ? 'Keys' : 'Key',
-      value: quotedList(map, keys, parts.some((part) => part.opening.anyKey) ? 'or' : 'and'),
+      value: writeKeys(map, lock),
       reason: 'The right key opens it in one action, with no roll.',
     });
-  }
+    const places = keys
+      .flatMap((id) => map.keys[id] ?? [])
+      .map((key) => [
+        keys.length > 1 ? `${nameOf(map, key.id)} ` : '',
+        ...whereToFind(map, key, here),
+      ]);
+    facts.push(...stated('lock', 'Found', listed(places, '; '), { minor: true }));
+  } else if (soulCost === undefined) facts.push({ label: 'Key', value: 'none', minor: true });
   if (damagedKeyAssets !== undefined) {
     facts.push({
       label: 'Damaged key',
@@ -115,9 +144,12 @@ export function lockFacts(map: AtlasMap, lock: LockNumbers | undefined): Fact[] 
     });
   }
   if (soulCost !== undefined) {
+    const keyWillDo = parts.some(
+      ({ opening }) => opening.soulstealing && opening.anyKey && opening.keys.length > 0,
+    );
     facts.push({
       label: 'Soulstealing',
-      value: `${soulCost} Soulcore`,
+      value: `${soulCost} Soulcore${keyWillDo ? ', or the key' : ''}`,
       reason: 'Usually 3 for each level. One creature pays it all, and Armor does not help.',
     });
   }
@@ -125,10 +157,10 @@ export function lockFacts(map: AtlasMap, lock: LockNumbers | undefined): Fact[] 
     facts.push({
       label: 'Task',
       value: `${capitalised(skillName(task.skill))} ${rollAt(taskDifficulty)}`,
-      reason: `One roll in place of codebreaking, from level ${level}. ${task.onFailure}`.trim(),
+      reason: `One roll in place of codebreaking, from level ${level}.`,
     });
   }
-  if (codebreak) facts.push(...codebreakFacts(map, codebreak), ...kickFacts(map, lock));
+  if (codebreak) facts.push(...codebreakFacts(map, codebreak, hasHazard), ...kickFacts(map, lock));
   if (lock.guarded) {
     facts.push({
       label: 'Guarded',
@@ -147,16 +179,53 @@ export function lockFacts(map: AtlasMap, lock: LockNumbers | undefined): Fact[] 
   return facts;
 }
 
-export function hazardFacts(hazard: HazardNumbers | undefined): Fact[] {
-  if (!hazard) return [];
-  const effect = hazard.damage === undefined ? asClause(hazard.text) : `${hazard.damage} damage`;
-  const defense = `${capitalised(hazard.defense)} defense ${rollAt(hazard.level)}`;
-  const triggers = hazard.triggers.map((trigger) => trigger.replace('-', ' '));
+const INTRUDERS: Record<Lock['intruders'], string> = {
+  nothing: '',
+  attacked: 'are attacked',
+  expelled: 'are expelled',
+};
+
+/** What the GM wrote on a lock, or on a barrier that could be one. */
+function writtenFacts({
+  admits,
+  task,
+  timer = '',
+  intruders = 'nothing',
+}: Opening & Partial<Lock>): Fact[] {
   return [
-    {
-      label: 'Hazard',
-      value: effect ? `${effect}; ${defense}` : defense,
-      reason: `A hazard has its barrier’s level. This one fires on ${joined(triggers, 'or')}.`,
-    },
+    ...stated('lock', 'Admits', admits),
+    ...stated('lock', 'Task fails', task?.onFailure),
+    ...stated('lock', 'A timer opens it', timer),
+    ...stated('lock', 'Those who teleport in', INTRUDERS[intruders]),
   ];
+}
+
+export interface LockSite {
+  /** Where it is spoken of from. */
+  here?: PlaceId | undefined;
+  /** The element's own lock, which may be only a part of the one that is met, or no part. */
+  own?: Opening | undefined;
+  hasHazard?: boolean;
+}
+
+export function lockFacts(
+  map: AtlasMap,
+  lock: LockNumbers | undefined,
+  site: LockSite = {},
+): Fact[] {
+  const openings = new Set([site.own, ...(lock?.parts ?? []).map(({ opening }) => opening)]);
+  return [
+    ...(lock ? numberFacts(map, lock, site) : []).map((fact): Fact => ({ ...fact, topic: 'lock' })),
+    ...[...openings].flatMap((opening) => (opening ? writtenFacts(opening) : [])),
+  ];
+}
+
+const STOPS: Record<Lock['stops'], string> = {
+  both: 'locked',
+  arrival: 'locked against entry',
+  departure: 'locked against leaving',
+};
+
+export function lockMarks(lock: Lock | undefined): Fact[] {
+  return stated('mark', '', lock && STOPS[lock.stops]);
 }

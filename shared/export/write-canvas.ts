@@ -1,22 +1,22 @@
-import { centreOf, type Box } from '../geometry/boxes';
+import { centreOf, union, type Box } from '../geometry/boxes';
+import { STORY_CARD } from '../import/json-canvas';
 import { boxesOf, worldPosition, type BoxId } from '../layout/extents';
 import { CARD } from '../layout/metrics';
 import { placeAtEnd, type Barrier, type Conduit } from '../model/links';
 import { descendantsOf, nodesInOrder } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
-import type { Frame } from '../model/places';
 import { escapeText, oneLine } from '../outline/write/escape';
 import { writtenFromFirstEnd } from '../outline/write/links';
-import { sectionsOf, type Section } from '../outline/write/sections';
 import { isEntryFrame } from '../rules/entry-frames';
-import { frameLevel, writeDifficulty } from '../rules/levels';
 import { isOneWay } from '../rules/transit';
-import { writeCount } from '../rules/wording';
 import type { PlayerView } from '../views/player-view-types';
-import { subjectOf, type Subject } from '../views/subject';
+import { subjectOf } from '../views/subject';
+import { cardText } from './canvas-cards';
 
 /** A canvas card holds a frame's text as well as its name, so everything is drawn larger. */
 const SCALE = 2.5;
+const STORY_SIZE = { width: 640, height: 420 };
+const STORY_GAP = 60;
 /** Two of the format's preset colours. */
 const [GREEN, PURPLE] = ['4', '6'];
 
@@ -32,21 +32,6 @@ interface Edge {
 function scaled({ x, y, width, height }: Box): Box {
   const at = (value: number): number => Math.round(value * SCALE) + 0;
   return { x: at(x), y: at(y), width: at(width), height: at(height) };
-}
-
-function cardText({ map, forGm }: Subject, frame: Frame, section: Section | undefined): string {
-  const stack = writeCount(frame);
-  const facts = [
-    `Frame ${frame.number}`,
-    forGm && `level ${writeDifficulty(frameLevel(map, frame.id))}`,
-    stack && `×${escapeText(stack)}`,
-    isEntryFrame(map, frame.id) && 'entry',
-    frame.lock && 'locked',
-    ...(['goal', 'hidden', 'transparent'] as const).filter((mark) => frame[mark]),
-  ];
-  const heading = `### ${escapeText(frame.name).replaceAll('#', '\\#')}`;
-  const body = (section?.body ?? []).map(({ text }) => text);
-  return [heading, facts.filter(Boolean).join(' · '), ...body].join('\n');
 }
 
 function barrierEdge({ id, from, to, name, state, level, hidden, oneWay }: Barrier): Edge {
@@ -80,11 +65,6 @@ export function writeCanvas(source: AtlasMap | PlayerView): { text: string; note
   const frames = [...nodes, undefined].flatMap((node) => descendantsOf(map, node?.id));
   const boxes = boxesOf([...nodes, ...frames]);
   const boxOf = (id: BoxId): Box => scaled(boxes.get(id) ?? { x: 0, y: 0, ...CARD });
-  const sections = new Map(
-    sectionsOf(subject)
-      .toReversed()
-      .map((section) => [section.heading.makes, section]),
-  );
 
   const groups = nodes.map(({ id, name, level }) => {
     const label = oneLine(forGm ? `${name} (level ${level})` : name);
@@ -95,7 +75,7 @@ export function writeCanvas(source: AtlasMap | PlayerView): { text: string; note
     type: 'text',
     ...boxOf(frame.id),
     color: isEntryFrame(map, frame.id) ? GREEN : undefined,
-    text: cardText(subject, frame, sections.get(frame.id)),
+    text: cardText(subject, frame),
   }));
   const captions = Object.values(map.captions).map(({ id, text }) => {
     const { x, y } = worldPosition(map, id);
@@ -117,13 +97,18 @@ export function writeCanvas(source: AtlasMap | PlayerView): { text: string; note
     label: oneLine([...words, oneWay && 'one-way'].filter(Boolean).join(', ')) || undefined,
   }));
 
-  const hasMore = [undefined, ...nodes.map(({ id }) => id)].some(
-    (id) => sections.get(id)?.body.length,
-  );
-  return {
-    text: `${JSON.stringify({ nodes: [...groups, ...cards, ...captions], edges }, null, '\t')}\n`,
-    notes: hasMore
-      ? ['A canvas has no place for the text of the adventure or of its nodes. Markdown keeps it.']
-      : [],
-  };
+  // A group has no text of its own, so these stand in a column to the left of the map.
+  const whole = scaled(union(boxes.values()) ?? { x: 0, y: 0, ...CARD });
+  const stories = [undefined, ...nodes]
+    .map((node) => ({ id: STORY_CARD + (node?.id ?? ''), text: cardText(subject, node) }))
+    .filter(({ text }) => text.includes('\n'))
+    .map((card, row) => ({
+      ...card,
+      type: 'text',
+      ...STORY_SIZE,
+      x: whole.x - STORY_SIZE.width - STORY_GAP,
+      y: whole.y + row * (STORY_SIZE.height + STORY_GAP),
+    }));
+  const canvas = { nodes: [...groups, ...cards, ...captions, ...stories], edges };
+  return { text: `${JSON.stringify(canvas, null, '\t')}\n`, notes: [] };
 }

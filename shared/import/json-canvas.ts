@@ -3,6 +3,7 @@ import { MAX_FRAMES } from '../base/limits';
 import { fail } from '../base/result';
 import { isJsonObject } from '../file/json';
 import { centreOf, holds } from '../geometry/boxes';
+import { paragraphs } from '../text/spacing';
 import { checked, coordinate, listOf, words } from './checked';
 import type { Importer, ImportOptions } from './importer';
 import { doorFromLabel, regionFromLabel, textOfCard } from './json-canvas-text';
@@ -10,6 +11,8 @@ import { buildPlan, TOO_MANY_ROOMS } from './plan/build';
 import { addSpace, beyond, newPlan, tally, type Plan, type Region, type Space } from './plan/plan';
 
 const NAME = 'JSON Canvas';
+/** Starts the id of a card on which our own export tells of the adventure, or of the group whose id follows. */
+export const STORY_CARD = 'story of ';
 /** Every card is tried against every group. */
 const MAX_GROUPS = 2000;
 
@@ -83,6 +86,16 @@ function addCards(plan: Plan, cards: Card[], groups: Card[]): Map<string, Space>
   return ends;
 }
 
+function addStories(plan: Plan, stories: Card[]): void {
+  const regions = new Map(plan.regions.map((region) => [region.ref, region]));
+  for (const story of stories) {
+    const region = regions.get(`group ${story.id.slice(STORY_CARD.length)}`);
+    const { notes } = textOfCard(story);
+    if (region) region.notes = paragraphs(notes);
+    else plan.notes.push(...notes);
+  }
+}
+
 function addEdges(
   plan: Plan,
   edges: Edge[],
@@ -148,9 +161,11 @@ export const jsonCanvas: Importer = {
     if (groups.length > MAX_GROUPS) return fail(`It has more than ${MAX_GROUPS} groups.`);
 
     const plan = newPlan(name);
-    const cards = nodes.filter(({ type }) => type !== 'group');
+    const isStory = (card: Card): boolean => card.id.startsWith(STORY_CARD);
+    const cards = nodes.filter((card) => card.type !== 'group' && !isStory(card));
     const groupIds = new Set(groups.map((group) => group.id));
     addEdges(plan, edges, addCards(plan, cards, groups), options);
+    addStories(plan, nodes.filter(isStory));
     const toGroups = edges.filter(
       (edge) => groupIds.has(edge.fromNode) || groupIds.has(edge.toNode),
     );

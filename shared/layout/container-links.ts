@@ -3,7 +3,8 @@ import { isIdOf } from '../model/ids';
 import { placeAtEnd } from '../model/links';
 import { ancestorsOf, type ContainerId } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
-import { shownEnds, type Shown } from '../rules/shown-to-players';
+import { shownEnds } from '../rules/secrets';
+import type { Shown } from '../rules/shown-to-players';
 import type { BoxId } from './extents';
 
 /** A barrier or conduit, as a pull between two things that sit directly in one container. */

@@ -44,6 +44,16 @@ export const barrierSchema = z.strictObject({
 export type Barrier = z.output<typeof barrierSchema>;
 export type Direction = 'forward' | 'back';
 
+export const DIRECTIONS: readonly Direction[] = ['forward', 'back'];
+
+export function framesOfCrossing(barrier: Barrier, direction: Direction): [FrameId, FrameId] {
+  return direction === 'forward' ? [barrier.from, barrier.to] : [barrier.to, barrier.from];
+}
+
+export function isSolid(state: BarrierState): state is 'wall' | 'destroyed' {
+  return state === 'wall' || state === 'destroyed';
+}
+
 export function directionFrom(barrier: Barrier, frame: FrameId | NodeId | undefined): Direction {
   return barrier.from === frame ? 'forward' : 'back';
 }

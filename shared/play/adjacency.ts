@@ -2,6 +2,7 @@ import { spread } from '../analysis/walks';
 import type { FrameId } from '../model/ids';
 import { barriersAt, childrenOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
+import { isRumoured } from '../rules/secrets';
 
 /** Frames that touch this one, by a barrier, a wall or nesting. A conduit makes nothing adjacent. */
 export function adjacentFrames(map: AtlasMap, id: FrameId): FrameId[] {
@@ -12,7 +13,7 @@ export function adjacentFrames(map: AtlasMap, id: FrameId): FrameId[] {
     ...(parentId ? [parentId] : []),
     ...[...childrenOf(map, id), ...siblings].map((frame) => frame.id),
   ]);
-  return [...touching].filter((other) => other !== id && !map.frames[other]?.rumoured);
+  return [...touching].filter((other) => other !== id && !isRumoured(map, other));
 }
 
 /** The frames that still stand at the edge of the hole that a frame is lost in, nearest first. */

@@ -1,38 +1,19 @@
-import type { Passage } from '../analysis/graph';
-import { travelGraph } from '../analysis/travel-graph';
-import type { Fact } from '../describe/fact';
-import { barrierFacts, conduitEndFacts } from '../describe/link-facts';
-import { endName, verticeFacts } from '../describe/link-facts';
-import { lockFacts } from '../describe/lock-facts';
-import {
-  isIdOf,
-  type BarrierId,
-  type ConduitId,
-  type FrameId,
-  type PlaceId,
-  type VerticeId,
-} from '../model/ids';
+import { endName } from '../describe/conduit-facts';
+import { isA, isIdOf, type FrameId, type PlaceId } from '../model/ids';
 import {
   directionFrom,
-  placeAtEnd,
+  framesOfCrossing,
   sideOf,
   type Barrier,
   type Conduit,
-  type ConduitEnd,
-  type Vertice,
 } from '../model/links';
-import type { Hazard } from '../model/locks';
 import type { Site } from '../model/log';
-import { barriersAt, conduitsAt, verticesIn } from '../model/lookup';
-import { nameOf, type AtlasMap } from '../model/map';
-import { barrierNumbers, isSolid } from '../rules/barriers';
-import { conduitEndNumbers } from '../rules/conduits';
-import { verticeGate, verticeNumbers } from '../rules/contents';
+import { findElement, nameOf, type AtlasMap } from '../model/map';
 import { lockNumbers, type LockNumbers } from '../rules/gates';
 import type { HazardNumbers } from '../rules/hazards';
-import { conduitWorks, letsArrive, letsDepart, letsOut } from '../rules/transit';
+import { endPassed, isOpen, placeAtStop, type Way } from '../rules/ways/way';
+import { waysFrom, type WayOn } from '../rules/ways/ways';
 import { joined } from '../text/wording';
-import { frameAt } from './state';
 
 /** One point on the way at which a lock or a hazard can be met. */
 export interface Threshold {
@@ -40,14 +21,14 @@ export interface Threshold {
   /** `the barrier to Cell` */
   name: string;
   lock: LockNumbers | undefined;
-  hazard: (Hazard & HazardNumbers) | undefined;
+  hazard: HazardNumbers | undefined;
 }
 
 export interface Destination {
   /** Absent at an unexplored end. */
   place: PlaceId | undefined;
   /** The far end of a conduit, by its index. */
-  end?: number;
+  end?: number | undefined;
   threshold?: Threshold;
 }
 
@@ -55,179 +36,141 @@ export interface Destination {
 export interface Exit {
   /** Tells it from the other exits of its place. */
   key: string;
-  via: BarrierId | ConduitId | VerticeId | FrameId;
+  via: Way['via'];
   from: PlaceId;
   /** Where it leads. */
   name: string;
   /** `locked`, `wall`, `conduit` */
   nature: string;
+  /** It, or the frame behind it, has to be noticed. */
   hidden: boolean;
   /** With any key in hand. Absent where there is no passing. */
   actions: number | undefined;
   threshold: Threshold;
   destinations: Destination[];
-  facts: Fact[];
+  /** What it is described from. */
+  wayOn: WayOn;
 }
 
-function hazardAt(hazard?: Hazard, numbers?: HazardNumbers): Threshold['hazard'] {
-  return hazard && numbers && { ...hazard, ...numbers };
+export function siteOf({ kind, via, from, to }: Way): Site {
+  const at = placeAtStop(from) ?? placeAtStop(to);
+  if (kind === 'conduit') return { on: via, ...(at && { at }) };
+  return { on: kind === 'crowd' ? (at ?? via) : via };
 }
 
-function barrierExit(map: AtlasMap, barrier: Barrier, from: FrameId): Exit {
-  const direction = directionFrom(barrier, from);
-  const { to, state, actions, lock, hazard } = barrierNumbers(map, barrier, direction);
-  const side = sideOf(barrier, direction);
-  const name = nameOf(map, to);
-  const isBackwards = actions === undefined && !isSolid(state);
+function thresholdAt(map: AtlasMap, way: Way, name: string): Threshold {
   return {
-    key: barrier.id,
-    via: barrier.id,
-    from,
+    site: siteOf(way),
     name,
-    nature: isBackwards ? 'one-way, inwards' : lock ? 'locked' : state,
-    hidden: side.hidden || (map.frames[to]?.hidden ?? false),
-    actions,
-    threshold: {
-      site: { on: barrier.id },
-      name: `the barrier from ${nameOf(map, from)} to ${name}`,
-      lock,
-      hazard: hazardAt(side.hazard, hazard),
-    },
-    destinations: [{ place: to }],
-    facts: barrierFacts(map, barrier, direction),
+    lock: way.gate && lockNumbers(map, way.gate),
+    hazard: way.hazard,
   };
 }
 
-function endThreshold(
+function endThreshold(map: AtlasMap, way: Way): Threshold {
+  return thresholdAt(map, way, `the conduit at ${endName(map, endPassed(map, way))}`);
+}
+
+export function verticeThreshold(map: AtlasMap, way: Way): Threshold {
+  return thresholdAt(map, way, nameOf(map, way.via));
+}
+
+/** The hidden frame that a door or a crowd leads straight into. */
+export function hiddenFrameAhead(map: AtlasMap, { kind, to }: Way): FrameId | undefined {
+  const isDirect = kind === 'barrier' || kind === 'crowd';
+  return isDirect && isIdOf('frames', to) && map.frames[to]?.hidden ? to : undefined;
+}
+
+function exitBy(
   map: AtlasMap,
-  conduit: Conduit,
-  end: ConduitEnd,
-  leaving: boolean,
-): Threshold {
-  const { departureLock, arrivalLock, hazard } = conduitEndNumbers(map, conduit, end);
-  const at = placeAtEnd(end);
+  from: PlaceId,
+  wayOn: WayOn,
+): Omit<Exit, 'name' | 'nature' | 'threshold' | 'destinations'> {
+  const { way } = wayOn;
   return {
-    site: { on: conduit.id, ...(at && { at }) },
-    name: `the conduit at ${endName(map, end)}`,
-    lock: leaving ? departureLock : arrivalLock,
-    hazard: hazardAt(end.hazard, hazard),
+    key: way.via,
+    via: way.via,
+    from,
+    hidden: way.hidden || hiddenFrameAhead(map, way) !== undefined,
+    actions: way.obstacle ? undefined : way.actions,
+    wayOn,
   };
 }
 
-function conduitExits(map: AtlasMap, conduit: Conduit, from: PlaceId): Exit[] {
-  return conduit.ends.flatMap((near, index) => {
-    if (placeAtEnd(near) !== from) return [];
-    const others = [...conduit.ends.entries()].filter(([, end]) => end !== near);
-    const destinations = others
-      .filter(([, far]) => letsArrive(far))
-      .map(([end, far]) => ({
-        place: placeAtEnd(far),
-        end,
-        threshold: endThreshold(map, conduit, far, false),
-      }));
-    const works = conduitWorks(conduit) && letsDepart(near) && destinations.length > 0;
-    const threshold = endThreshold(map, conduit, near, true);
-    const kind = conduit.discriminator ? 'discriminator' : 'conduit';
+function barrierExit(map: AtlasMap, from: PlaceId, wayOn: WayOn, barrier: Barrier): Exit {
+  const { way } = wayOn;
+  const direction = directionFrom(barrier, from);
+  const [, to] = framesOfCrossing(barrier, direction);
+  const name = nameOf(map, to);
+  const state = way.gate ? 'locked' : sideOf(barrier, direction).state;
+  return {
+    ...exitBy(map, from, wayOn),
+    name,
+    nature: way.obstacle === 'one-way' ? 'one-way, inwards' : state,
+    threshold: thresholdAt(map, way, `the barrier from ${nameOf(map, from)} to ${name}`),
+    destinations: [{ place: to }],
+  };
+}
+
+function conduitExit(map: AtlasMap, from: PlaceId, wayOn: WayOn, conduit: Conduit): Exit {
+  const { way, onward } = wayOn;
+  const destinations = (way.obstacle ? [] : onward.filter(isOpen)).map((out) => ({
+    place: placeAtStop(out.to),
+    end: out.end,
+    threshold: endThreshold(map, out),
+  }));
+  const works = destinations.length > 0;
+  const kind = conduit.discriminator ? 'discriminator' : 'conduit';
+  return {
+    ...exitBy(map, from, wayOn),
+    key: `${way.via} ${way.end}`,
+    name: joined(
+      onward.map((out) => endName(map, endPassed(map, out))),
+      'or',
+    ),
+    nature: works ? kind : way.obstacle === 'dead' ? 'dead conduit' : 'arrivals only',
+    actions: works ? way.actions : undefined,
+    threshold: endThreshold(map, way),
+    destinations,
+  };
+}
+
+function verticeExit(map: AtlasMap, from: PlaceId, wayOn: WayOn): Exit {
+  const threshold = verticeThreshold(map, wayOn.way);
+  const nature = wayOn.way.obstacle ? 'vertice, no way out' : 'vertice';
+  return { ...exitBy(map, from, wayOn), name: threshold.name, nature, threshold, destinations: [] };
+}
+
+/** One to each other frame of a crowd. */
+function crowdExits(map: AtlasMap, from: PlaceId, { way, onward }: WayOn): Exit[] {
+  return onward.flatMap((into) => {
+    const place = placeAtStop(into.to);
+    if (!place) return [];
+    const name = nameOf(map, place);
+    const gated = into.gate || !way.gate ? into : way;
     return {
-      key: `${conduit.id} ${index}`,
-      via: conduit.id,
-      from,
-      name: joined(
-        others.map(([, end]) => endName(map, end)),
-        'or',
-      ),
-      nature: works ? kind : conduitWorks(conduit) ? 'arrivals only' : 'dead conduit',
-      hidden: conduit.hidden || near.hidden,
-      actions: works ? (threshold.lock ? 2 : 1) : undefined,
-      threshold,
-      destinations: works ? destinations : [],
-      facts: conduitEndFacts(map, conduit, near),
+      ...exitBy(map, from, { way, onward: [into] }),
+      key: place,
+      name,
+      nature: gated.gate ? 'locked' : 'adjacent',
+      hidden: hiddenFrameAhead(map, into) !== undefined,
+      actions: way.actions + into.actions,
+      threshold: thresholdAt(map, gated, `the way into ${name}`),
+      destinations: [{ place }],
     };
   });
 }
 
-export function verticeThreshold(
-  map: AtlasMap,
-  vertice: Vertice,
-  move: 'arrival' | 'departure',
-): Threshold {
-  const lock = verticeGate(map, vertice, move) && verticeNumbers(map, vertice).lock;
-  return { site: { on: vertice.id }, name: nameOf(map, vertice.id), lock, hazard: undefined };
-}
-
-function verticeExit(map: AtlasMap, vertice: Vertice, from: FrameId): Exit {
-  return {
-    key: vertice.id,
-    via: vertice.id,
-    from,
-    name: nameOf(map, vertice.id),
-    nature: letsOut(vertice) ? 'vertice' : 'vertice, no way out',
-    hidden: vertice.hidden,
-    actions: letsOut(vertice) ? 1 : undefined,
-    threshold: verticeThreshold(map, vertice, 'departure'),
-    destinations: [],
-    facts: verticeFacts(map, vertice),
-  };
-}
-
-/** The ways between frames that are all adjacent, with no barrier drawn. */
-function crowdExits(map: AtlasMap, from: FrameId): Exit[] {
-  const leaving = travelGraph(map).placeOf.get(from)?.exits ?? [];
-  return leaving
-    .filter(({ via, forced }) => isIdOf('frames', via) && !forced)
-    .flatMap((out) =>
-      out.to.exits.flatMap((into): Exit[] => {
-        const to = into.to.frame;
-        if (!to || to.id === from) return [];
-        const gated = into.gate || !out.gate ? into : out;
-        const lock = gated.gate && lockNumbers(map, gated.gate);
-        const name = nameOf(map, to.id);
-        return [
-          {
-            key: to.id,
-            via: into.via,
-            from,
-            name,
-            nature: lock ? 'locked' : 'adjacent',
-            hidden: to.hidden,
-            actions: out.actions + into.actions,
-            threshold: {
-              site: siteOfPassage(gated),
-              name: `the way into ${name}`,
-              lock,
-              hazard: undefined,
-            },
-            destinations: [{ place: to.id }],
-            facts: lockFacts(map, lock),
-          },
-        ];
-      }),
-    );
-}
-
-export function siteOfPassage({ from, to, via }: Passage): Site {
-  const at = (from.frame ?? from.node ?? to.frame ?? to.node)?.id;
-  if (isIdOf('conduits', via)) return { on: via, ...(at && { at }) };
-  return { on: isIdOf('frames', via) ? (at ?? via) : via };
-}
-
+/** What is only rumoured is no exit, as it is no route. */
 export function exitsOf(map: AtlasMap, place: PlaceId): Exit[] {
-  const isReal = ({ rumoured }: { rumoured: boolean }): boolean => !rumoured;
-  const conduits = conduitsAt(map, place)
-    .filter(isReal)
-    .flatMap((conduit) => conduitExits(map, conduit, place));
-  const id = frameAt(map, place)?.id;
-  if (!id) return conduits;
-  return [
-    ...barriersAt(map, id)
-      .filter(isReal)
-      .map((barrier) => barrierExit(map, barrier, id)),
-    ...crowdExits(map, id),
-    ...conduits,
-    ...verticesIn(map, id)
-      .filter(isReal)
-      .map((vertice) => verticeExit(map, vertice, id)),
-  ];
+  return waysFrom(map, place).flatMap(({ way, onward }) => {
+    const wayOn = { way, onward: onward.filter(({ rumoured }) => !rumoured) };
+    if (way.rumoured || (onward.length > 0 && wayOn.onward.length === 0)) return [];
+    const link = findElement(map, way.via);
+    if (isA(link, 'barriers')) return barrierExit(map, place, wayOn, link);
+    if (isA(link, 'conduits')) return conduitExit(map, place, wayOn, link);
+    return isA(link, 'vertices') ? verticeExit(map, place, wayOn) : crowdExits(map, place, wayOn);
+  });
 }
 
 export function thresholdsOf({ threshold, destinations }: Exit): Threshold[] {

@@ -1,30 +1,18 @@
-import { idOfPlace, type Passage } from '../analysis/graph';
+import type { Passage } from '../analysis/graph';
 import { nearestWayOut, usualCost, type Route } from '../analysis/routes';
 import type { CostOf } from '../analysis/search';
-import { isIdOf, type PlaceId } from '../model/ids';
-import { directionFrom, sideOf } from '../model/links';
-import { findElement } from '../model/map';
+import type { PlaceId } from '../model/ids';
 import { opensWith, type HeldKeys } from '../rules/gates';
 import { counted } from '../text/wording';
 import { writeSpan } from './clock';
-import { siteOfPassage } from './exits';
+import { hiddenFrameAhead, siteOf } from './exits';
 import { groupsOf, keysHeldBy, markAt, type Character, type PlayState } from './state';
 
 /** Whether a passage is hidden, and the party has yet to find it. */
-export function isUnfound({ map, discovered }: PlayState, { via, from, to }: Passage): boolean {
-  if (discovered.has(via) && !isIdOf('frames', via)) return false;
-  const hiddenAhead = to.frame?.hidden === true && !discovered.has(to.frame.id);
-  if (isIdOf('frames', via)) return hiddenAhead;
-  const link = findElement(map, via);
-  if (!link) return false;
-  if ('from' in link)
-    return hiddenAhead || sideOf(link, directionFrom(link, from.frame?.id)).hidden;
-  const start = idOfPlace(from);
-  return (
-    link.hidden ||
-    ('ends' in link &&
-      link.ends.some((end) => end.hidden && start && (end.frame ?? end.node) === start))
-  );
+export function isUnfound({ map, discovered }: PlayState, { way }: Passage): boolean {
+  if (way.kind !== 'crowd' && discovered.has(way.via)) return false;
+  const ahead = hiddenFrameAhead(map, way);
+  return way.hidden || (ahead !== undefined && !discovered.has(ahead));
 }
 
 export interface WayOut {
@@ -40,12 +28,12 @@ export interface WayOut {
 function bestWay(state: PlayState, from: PlaceId, keys: HeldKeys): WayOut | undefined {
   const usual = usualCost(keys);
   const isShut = (passage: Passage): boolean =>
-    !!passage.gate && !markAt(state, siteOfPassage(passage), 'open');
+    !!passage.gate && !markAt(state, siteOf(passage.way), 'open');
   const costOf: CostOf = (passage) => {
     const cost = usual(passage);
     if (!cost || !passage.gate) return cost;
     if (!isShut(passage)) return [0, cost[1] - 1];
-    const lockedOutUntil = markAt(state, siteOfPassage(passage), 'lockout')?.until ?? state.clock;
+    const lockedOutUntil = markAt(state, siteOf(passage.way), 'lockout')?.until ?? state.clock;
     return [cost[0] + lockedOutUntil - state.clock, cost[1]];
   };
   const route = nearestWayOut(state.map, from, { keys, costOf });

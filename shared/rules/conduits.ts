@@ -1,28 +1,13 @@
-import type { FrameId } from '../model/ids';
 import type { Conduit, ConduitEnd } from '../model/links';
 import type { AtlasMap } from '../model/map';
-import { frameLocks } from './frame-locks';
-import { gateOf, lockNumbers, partOf, stops, type Gate, type LockNumbers } from './gates';
-import { hazardNumbers, type HazardNumbers } from './hazards';
-import { endLevel, FALLBACK_LEVEL } from './levels';
+import { lockNumbers, type LockNumbers } from './gates';
+import type { HazardNumbers } from './hazards';
+import { endLevel } from './levels';
 import { conduitTouchDifficulty } from './sensing';
 import { letsArrive, letsDepart } from './transit';
+import { conduitWay } from './ways/link-ways';
 
 export const KINK_HINDRANCE = 3;
-
-/** The lock of one end, joined with that of its frame. */
-export function endGate(
-  map: AtlasMap,
-  conduit: Conduit,
-  end: ConduitEnd,
-  move: 'arrival' | 'departure',
-  entries?: ReadonlySet<FrameId>,
-): Gate | undefined {
-  const parts = end.frame ? frameLocks(map, end.frame, move, entries) : [];
-  if (!stops(end.lock, move)) return gateOf(map, parts);
-  const own = partOf(conduit.id, end.lock, endLevel(map, end) ?? FALLBACK_LEVEL);
-  return gateOf(map, [own, ...parts], end.lock.level);
-}
 
 export interface ConduitEndNumbers {
   /** Absent, like every number that follows from it, at an unexplored end. */
@@ -45,10 +30,9 @@ export function conduitEndNumbers(
   end: ConduitEnd,
 ): ConduitEndNumbers {
   const level = endLevel(map, end);
-  const lockOn = (move: 'arrival' | 'departure'): LockNumbers | undefined => {
-    const gate = endGate(map, conduit, end, move);
-    return gate && lockNumbers(map, gate);
-  };
+  const own = conduit.ends.indexOf(end);
+  const departure = conduitWay(map, conduit, end, own, 'departure');
+  const arrival = conduitWay(map, conduit, end, own, 'arrival');
   const touches = conduit.ends.flatMap((far, index) => {
     if (far === end || !letsDepart(end) || !letsArrive(far)) return [];
     const farLevel = endLevel(map, far);
@@ -59,15 +43,14 @@ export function conduitEndNumbers(
   });
   const apparent = touches.filter((touch) => touch.end === conduit.discriminator?.apparent);
   const sensed = (apparent.length > 0 ? apparent : touches).flatMap((one) => one.difficulty ?? []);
-  const ownLevel = end.lock?.level ?? level ?? FALLBACK_LEVEL;
   return {
     level,
     touch: sensed.length > 0 ? Math.min(...sensed) : undefined,
     touches,
-    departureLock: letsDepart(end) ? lockOn('departure') : undefined,
-    arrivalLock: letsArrive(end) ? lockOn('arrival') : undefined,
-    hazard: end.hazard && hazardNumbers(end.hazard, ownLevel, end.lock !== undefined),
+    departureLock: departure.gate && lockNumbers(map, departure.gate),
+    arrivalLock: arrival.gate && lockNumbers(map, arrival.gate),
+    hazard: departure.hazard,
     damage: conduit.damage && letsDepart(end) ? level : undefined,
-    notice: conduit.hidden || end.hidden ? level : undefined,
+    notice: departure.hidden ? level : undefined,
   };
 }

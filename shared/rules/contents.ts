@@ -1,7 +1,7 @@
 import type { Occupant } from '../model/contents';
 import type { Vertice } from '../model/links';
 import type { AtlasMap } from '../model/map';
-import { gateOf, numbersOfLocks, partOf, stops, type Gate, type LockNumbers } from './gates';
+import { numbersOfLocks, partOf, type LockNumbers } from './gates';
 import { eased, frameLevel, verticeLevel } from './levels';
 
 export interface VerticeNumbers {
@@ -28,16 +28,6 @@ export function verticeNumbers(map: AtlasMap, vertice: Vertice): VerticeNumbers 
     fault: vertice.variants.includes('faulty') ? level : undefined,
     notice: vertice.hidden ? level : undefined,
   };
-}
-
-/** Its lock against datascribing (arrival) or realscribing (departure). */
-export function verticeGate(
-  map: AtlasMap,
-  vertice: Vertice,
-  move: 'arrival' | 'departure',
-): Gate | undefined {
-  if (!stops(vertice.lock, move)) return undefined;
-  return gateOf(map, [partOf(vertice.id, vertice.lock, verticeLevel(map, vertice))]);
 }
 
 export interface OccupantNumbers {

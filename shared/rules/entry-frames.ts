@@ -28,7 +28,7 @@ export function isEntryFrame(map: AtlasMap, frameId: FrameId): boolean {
   );
 }
 
-/** Every entry frame, in one pass. It needs no lookups, so it suits a map still being built. */
+/** Every entry frame, in one pass. */
 export const entryFrames = memoise((map: AtlasMap): ReadonlySet<FrameId> => {
   const entries = new Set(verticeArrivals(map.vertices));
   for (const conduit of allOf(map, 'conduits')) {

@@ -3,17 +3,10 @@ import type { AtlasMap } from '../model/map';
 import { isEntryFrame } from './entry-frames';
 import { partOf, stops, type GatePart } from './gates';
 import { frameLevel } from './levels';
+import type { Move } from './transit';
 
-/**
- * The locks on entering or leaving a frame: its own, and its node's unless it is an entry frame.
- * Callers that visit every frame pass `entries`, to save looking each one up.
- */
-export function frameLocks(
-  map: AtlasMap,
-  frameId: FrameId,
-  move: 'arrival' | 'departure',
-  entries?: ReadonlySet<FrameId>,
-): GatePart[] {
+/** The locks on entering or leaving a frame: its own, and its node's unless it is an entry frame. */
+export function frameLocks(map: AtlasMap, frameId: FrameId, move: Move): GatePart[] {
   const frame = map.frames[frameId];
   if (!frame) return [];
   const parts = stops(frame.lock, move)
@@ -23,7 +16,7 @@ export function frameLocks(
   if (!node?.lock) return parts;
   // A locked node keeps people out of its frames. It keeps them in only when it says just that.
   const applies = (node.lock.stops === 'departure') === (move === 'departure');
-  if (applies && !(entries?.has(frameId) ?? isEntryFrame(map, frameId))) {
+  if (applies && !isEntryFrame(map, frameId)) {
     parts.push(partOf(node.id, node.lock, node.level));
   }
   return parts;

@@ -12,6 +12,7 @@ import {
   type Kick,
 } from './bypass';
 import { eased, hindered } from './levels';
+import type { Move } from './transit';
 
 export type LockOwner = NodeId | FrameId | BarrierId | ConduitId | VerticeId;
 
@@ -40,7 +41,7 @@ export interface Gate {
 
 export type HeldKeys = ReadonlySet<KeyId> | 'all';
 
-export function stops(lock: Lock | undefined, move: 'arrival' | 'departure'): lock is Lock {
+export function stops(lock: Lock | undefined, move: Move): lock is Lock {
   return lock !== undefined && (lock.stops === 'both' || lock.stops === move);
 }
 
@@ -81,6 +82,14 @@ export function gateOf(map: AtlasMap, parts: GatePart[], ownLevel?: number): Gat
     task,
     bypass: task ? TASK_BYPASS : quickerBypass(level, map.houseRules),
   };
+}
+
+/** The keys that a gate names, as the GM wrote them: one from each list is asked for. */
+export function keysAskedBy({ parts }: Gate): KeyId[][] {
+  const lists = parts.flatMap(({ opening: { keys, anyKey } }) =>
+    anyKey && keys.length > 0 ? [keys] : keys.map((key) => [key]),
+  );
+  return [...new Map(lists.map((keys) => [keys.join(), keys])).values()];
 }
 
 /** Anyone can pay a soulstealing lock, so it counts as a key that is always held. */

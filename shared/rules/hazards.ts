@@ -1,22 +1,17 @@
-import type { Stat } from '../model/fields';
 import type { Hazard } from '../model/locks';
 
-export interface HazardNumbers {
-  text: string;
+export interface HazardNumbers extends Omit<Hazard, 'damagePerLevel'> {
   /** The difficulty of the defense roll. */
   level: number;
-  defense: Stat;
-  damage: number | undefined;
-  triggers: Hazard['triggers'];
 }
 
+/** The hazard with its damage worked out, and its usual triggers where it names none. */
 export function hazardNumbers(hazard: Hazard, level: number, locked: boolean): HazardNumbers {
-  const { text, defense, damage, damagePerLevel, triggers } = hazard;
+  const { damage, damagePerLevel, triggers, ...rest } = hazard;
   const usual: Hazard['triggers'] = locked ? ['failed-kick', 'failed-codebreak'] : ['passing'];
   return {
-    text,
+    ...rest,
     level,
-    defense,
     damage: damage ?? (damagePerLevel === undefined ? undefined : damagePerLevel * level),
     triggers: triggers.length > 0 ? triggers : usual,
   };

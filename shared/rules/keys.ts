@@ -2,10 +2,9 @@ import { groupBy } from '../base/group-by';
 import { memoise } from '../base/memoise';
 import type { Key } from '../model/contents';
 import type { KeyId } from '../model/ids';
-import { sideOf } from '../model/links';
+import { DIRECTIONS, sideOf } from '../model/links';
 import type { Lock } from '../model/locks';
 import type { AtlasMap } from '../model/map';
-import { DIRECTIONS } from './barriers';
 import { partOf, type GatePart, type LockOwner } from './gates';
 import { barrierLevel, endLevel, FALLBACK_LEVEL, frameLevel, verticeLevel } from './levels';
 

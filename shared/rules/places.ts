@@ -14,6 +14,11 @@ export function qualitiesOf(map: AtlasMap, frame: Frame): Quality[] {
   return [...frame.qualities, ...((frame.node && map.nodes[frame.node]?.qualities) ?? [])];
 }
 
+/** A frame's own glitch, else its node's. */
+export function glitchOf(map: AtlasMap, frame: Frame): Glitch | undefined {
+  return frame.glitch ?? (frame.node && map.nodes[frame.node]?.glitch);
+}
+
 export interface GlitchNumbers {
   severity: Glitch['severity'];
   defense: Stat;
@@ -49,7 +54,7 @@ export interface FrameNumbers {
 export function frameNumbers(map: AtlasMap, frame: Frame): FrameNumbers {
   const level = frameLevel(map, frame.id);
   const arrivalLock = numbersOfLocks(map, frameLocks(map, frame.id, 'arrival'));
-  const glitch = frame.glitch ?? (frame.node && map.nodes[frame.node]?.glitch);
+  const glitch = glitchOf(map, frame);
   return {
     level,
     touch: touchDifficulty(level, arrivalLock !== undefined),

@@ -1,17 +1,16 @@
 import { groupBy } from '../base/group-by';
 import { memoise } from '../base/memoise';
-import type { ElementId, FrameId, NodeId } from '../model/ids';
-import { placeAtEnd, type Barrier, type Conduit, type ConduitEnd } from '../model/links';
-import { ancestorsOf, childrenOf, framesOf, nodesInOrder } from '../model/lookup';
+import { isIdOf, type ElementId, type PlaceId } from '../model/ids';
+import { placeAtEnd } from '../model/links';
+import { allOf, ancestorsOf, framesOf, nodesInOrder } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
-import { isSolid } from './barriers';
+import { isSecret, isSecretBarrier, isSecretPlace, shownEnds } from './secrets';
+import { hasVertice, homesOf } from './ways/starts';
+import { isForced, placeAtStop, type Stop } from './ways/way';
+import { allWays } from './ways/ways';
 
 /** The nodes, frames, barriers, conduits and vertices that a player map has. */
 export type Shown = ReadonlySet<ElementId>;
-
-type Place = FrameId | NodeId;
-/** A many-ended conduit is a stop of its own, so that its ends need not be paired. */
-type Stop = Place | Conduit['id'] | `${Conduit['id']} in secret`;
 
 interface Step {
   from: Stop;
@@ -21,100 +20,45 @@ interface Step {
   secret: boolean;
 }
 
-export function isSecret(thing: { hidden: boolean; rumoured: boolean }): boolean {
-  return thing.hidden || thing.rumoured;
-}
-
-/** A door that is hidden on either side is left off, since a map cannot show it from one side only. */
-export function isSecretBarrier(barrier: Barrier): boolean {
-  return isSecret(barrier) || barrier.back?.hidden === true;
-}
-
-/** The ends that a conduit seems to have: a discriminator shows only its apparent destination. */
-export function shownEnds({ ends, discriminator }: Conduit): ConduitEnd[] {
-  const isTrueEnd = (index: number): boolean =>
-    discriminator !== undefined &&
-    index !== discriminator.apparent &&
-    (index === discriminator.pass || index === discriminator.fail);
-  return ends.filter((end, index) => !end.hidden && !isTrueEnd(index));
-}
-
+/** Each way, and the touch between a frame and those nested in it. */
 function stepsOf(map: AtlasMap): Step[] {
   const steps: Step[] = [];
-  function link(from: Stop, to: Stop, forward: boolean, back: boolean, secret: boolean): void {
+  for (const way of allWays(map)) {
+    const { from, to, obstacle } = way;
+    // A mark must count the same whether or not a secret vertice delivers there too.
+    const passable = !obstacle || obstacle === 'needless';
+    const secret = way.secret || isSecretPlace(map, placeAtStop(to));
+    steps.push({ from, to, passable, secret });
+    if (isForced(way)) steps.push({ from: to, to: from, passable: false, secret });
+  }
+  for (const { id, parent } of allOf(map, 'frames')) {
+    if (!parent) continue;
     steps.push(
-      { from, to, passable: forward, secret },
-      { from: to, to: from, passable: back, secret },
+      { from: parent, to: id, passable: false, secret: isSecretPlace(map, id) },
+      { from: id, to: parent, passable: false, secret: isSecretPlace(map, parent) },
     );
-  }
-  for (const barrier of Object.values(map.barriers)) {
-    const back = !barrier.oneWay && !isSolid((barrier.back ?? barrier).state);
-    link(barrier.from, barrier.to, !isSolid(barrier.state), back, isSecretBarrier(barrier));
-  }
-  for (const conduit of Object.values(map.conduits)) {
-    const open = new Set(isSecret(conduit) ? [] : shownEnds(conduit));
-    for (const end of conduit.ends) {
-      const place = placeAtEnd(end);
-      if (!place) continue;
-      const [departs, arrives] = [end.flow !== 'arrival', end.flow !== 'departure'];
-      if (open.has(end)) link(place, conduit.id, departs, arrives, false);
-      link(place, `${conduit.id} in secret`, departs, arrives, true);
-    }
-  }
-  for (const frame of Object.values(map.frames)) {
-    const parent = frame.parent && map.frames[frame.parent];
-    if (parent) link(parent.id, frame.id, parent.allAdjacent, true, false);
-    if (frame.ejects) link(frame.id, frame.ejects.to, true, false, true);
   }
   return steps;
 }
 
-/** Hidden places, with all that is inside them. */
-function hiddenPlaces(map: AtlasMap): Set<Stop> {
-  const hidden = new Set<Place>(
-    [...Object.values(map.nodes), ...Object.values(map.frames)]
-      .filter(isSecret)
-      .map(({ id }) => id),
-  );
-  for (const place of hidden) for (const child of childrenOf(map, place)) hidden.add(child.id);
-  return hidden;
-}
-
-/** Where travellers come in, and whether that way in is itself a secret. */
-function startsOf(map: AtlasMap, hidden: ReadonlySet<Stop>): { open: Stop[]; secret: Stop[] } {
-  const starts = [
-    ...Object.values(map.frames).flatMap(({ id, entry }) =>
-      entry ? [{ frame: id, secret: false }] : [],
-    ),
-    ...Object.values(map.vertices).flatMap((vertice) => {
-      const frame = vertice.arrivesAt ?? vertice.frame;
-      return frame && vertice.direction !== 'out' ? [{ frame, secret: isSecret(vertice) }] : [];
-    }),
-  ];
-  const isOpen = ({ frame, secret }: (typeof starts)[number]): boolean =>
-    !secret && !hidden.has(frame);
-  return {
-    open: starts.filter(isOpen).map(({ frame }) => frame),
-    secret: starts.filter((start) => !isOpen(start)).map(({ frame }) => frame),
-  };
-}
-
 /** For each place, whether players see it: true unless it is hidden or lies only behind what is. */
-function sortPlaces(map: AtlasMap, places: Place[]): Map<Stop, boolean> {
-  const hidden = hiddenPlaces(map);
-  const steps = groupBy(stepsOf(map), ({ from }) => [from]);
-  const seen = new Map<Stop, boolean>();
+function sortPlaces(
+  map: AtlasMap,
+  places: PlaceId[],
+  steps: ReadonlyMap<Stop, Step[]>,
+  homes: readonly Stop[],
+): Map<Stop, boolean> {
+  // Nothing is seen by going out of the map and in again.
+  const seen = new Map<Stop, boolean>([
+    ['real', false],
+    ['unexplored', false],
+  ]);
 
   /** Spreads a verdict from the stops in `queue`, and adds those that it reaches to it. */
   function spread(queue: Stop[], verdict: boolean, follows: (step: Step) => boolean): Stop[] {
     for (const stop of queue) {
       for (const step of steps.get(stop) ?? []) {
-        if (
-          seen.has(step.to) ||
-          !follows(step) ||
-          (verdict && (step.secret || hidden.has(step.to)))
-        )
-          continue;
+        if (seen.has(step.to) || !follows(step) || (verdict && step.secret)) continue;
         seen.set(step.to, verdict);
         queue.push(step.to);
       }
@@ -129,36 +73,43 @@ function sortPlaces(map: AtlasMap, places: Place[]): Map<Stop, boolean> {
   }
 
   function explore(openStarts: Stop[], secretStarts: Stop[]): void {
-    const walked = spread(claim(openStarts, true), true, ({ passable }) => passable);
-    const behindSecrets = spread(
-      [...walked, ...claim(secretStarts, false)],
-      false,
-      ({ passable }) => passable,
-    );
+    const isPassable = ({ passable }: Step): boolean => passable;
+    const walked = spread(claim(openStarts, true), true, isPassable);
+    const behindSecrets = spread([...walked, ...claim(secretStarts, false)], false, isPassable);
+    // A frame cannot be drawn without those that it is nested in.
+    for (const stop of walked) {
+      const frame = isIdOf('frames', stop) ? map.frames[stop] : undefined;
+      for (const { id } of frame ? ancestorsOf(map, frame) : [])
+        if (seen.has(id)) seen.set(id, true);
+    }
     // What nobody can walk to, such as a frame beyond a wall, goes with whatever it touches.
     const touched = spread(walked, true, () => true);
     spread([...touched, ...behindSecrets], false, () => true);
   }
 
-  const starts = startsOf(map, hidden);
-  const hasWayIn = starts.open.length > 0;
-  if (hasWayIn) explore(starts.open, starts.secret);
+  const starts = homes.flatMap((home) => steps.get(home) ?? []).filter(({ passable }) => passable);
+  const startsThatAre = (secret: boolean): Stop[] =>
+    starts.filter((step) => step.secret === secret).map(({ to }) => to);
+  const hasWayIn = starts.some(({ secret }) => !secret);
+  if (hasWayIn) explore(startsThatAre(false), startsThatAre(true));
   // A part with no way in is seen from its first frame.
   for (const place of places) {
     if (seen.has(place)) continue;
-    if (!hidden.has(place)) explore([place], []);
+    if (!isSecretPlace(map, place)) explore([place], []);
     else if (hasWayIn) explore([], [place]);
   }
   return seen;
 }
 
-export const shownToPlayers = memoise((map: AtlasMap): Shown => {
+function shownFrom(map: AtlasMap, steps: ReadonlyMap<Stop, Step[]>, homes: readonly Stop[]): Shown {
   const nodes = nodesInOrder(map);
   const frames = [...nodes.flatMap(({ id }) => framesOf(map, id)), ...framesOf(map, undefined)];
   const frameless = nodes.filter(({ id }) => framesOf(map, id).length === 0);
   const seen = sortPlaces(
     map,
     [...frames, ...frameless].map(({ id }) => id),
+    steps,
+    homes,
   );
 
   const shown = new Set<ElementId>(nodes.flatMap(({ id }) => (seen.get(id) ? [id] : [])));
@@ -172,11 +123,19 @@ export const shownToPlayers = memoise((map: AtlasMap): Shown => {
       shown.add(barrier.id);
   }
   for (const conduit of Object.values(map.conduits)) {
-    const places = isSecret(conduit) ? [] : shownEnds(conduit).map((end) => placeAtEnd(end));
+    const places = isSecret(conduit) ? [] : shownEnds(conduit).map(placeAtEnd);
     if (places.some((place) => place && shown.has(place))) shown.add(conduit.id);
   }
   for (const vertice of Object.values(map.vertices)) {
     if (!isSecret(vertice) && vertice.frame && shown.has(vertice.frame)) shown.add(vertice.id);
   }
   return shown;
+}
+
+export const shownToPlayers = memoise((map: AtlasMap): Shown => {
+  const steps = groupBy(stepsOf(map), ({ from }) => [from]);
+  // A vertice that players cannot see must not change where they seem to come from.
+  const shown = hasVertice(map) ? shownFrom(map, steps, homesOf(true)) : undefined;
+  const seesVertice = allOf(map, 'vertices').some(({ id }) => shown?.has(id));
+  return shown && seesVertice ? shown : shownFrom(map, steps, homesOf(false));
 });

@@ -17,18 +17,24 @@ export function isOneWay(conduit: Conduit): boolean {
   return conduit.ends.some((end) => end.flow !== 'both');
 }
 
-export function verticeWorks(vertice: Vertice): boolean {
-  return !vertice.rumoured && !vertice.variants.includes('broken');
+export const MOVES = ['arrival', 'departure'] as const;
+export type Move = (typeof MOVES)[number];
+
+export function isBroken(vertice: Vertice): boolean {
+  return vertice.variants.includes('broken');
+}
+
+/**
+ * Whether a vertice is made to let travellers in, or out. A meat drop has no body to go back to. A
+ * plug-in lets out only those who came by it.
+ */
+export function transcribes({ direction, variants }: Vertice, move: Move): boolean {
+  if (direction !== 'both') return direction === (move === 'arrival' ? 'in' : 'out');
+  return move === 'arrival' || !variants.includes('meat-drop');
 }
 
 /** The frame that a vertice delivers travellers into, if it lets them in at all. */
 export function arrivalFrame(vertice: Vertice): FrameId | undefined {
-  if (!verticeWorks(vertice) || vertice.direction === 'out') return undefined;
-  return vertice.arrivesAt ?? vertice.frame;
-}
-
-/** A meat drop has no body to go back to. A plug-in lets out only those who came by it. */
-export function letsOut(vertice: Vertice): boolean {
-  if (!verticeWorks(vertice) || vertice.direction === 'in') return false;
-  return vertice.direction === 'out' || !vertice.variants.includes('meat-drop');
+  const works = !vertice.rumoured && !isBroken(vertice) && transcribes(vertice, 'arrival');
+  return works ? (vertice.arrivesAt ?? vertice.frame) : undefined;
 }

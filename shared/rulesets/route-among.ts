@@ -1,9 +1,10 @@
-import { addPlace, type Passage } from '../analysis/graph';
+import { newPlace, passageBy, type Passage } from '../analysis/graph';
 import { routeBetween, type Route } from '../analysis/routes';
 import type { Cost } from '../analysis/search';
 import { travelGraph } from '../analysis/travel-graph';
 import type { FrameId } from '../model/ids';
 import { nameOf, type AtlasMap } from '../model/map';
+import { freeWay, isForced } from '../rules/ways/way';
 
 /** Each goal takes a search of its own, so a map with very many is judged by the first of them. */
 const MAX_GOALS = 8;
@@ -23,13 +24,13 @@ export function routeAmong(
   cost: (passage: Passage) => Cost,
 ): Route | undefined {
   const { placeOf } = travelGraph(map);
-  const outside = addPlace([]);
+  const outside = newPlace(0);
   for (const start of starts) {
     const to = placeOf.get(start);
-    if (to) outside.exits.push({ from: outside, to, via: start, actions: 0, gate: undefined });
+    if (to) outside.exits.push(passageBy(freeWay(map, 'entry', start, 'real', start), outside, to));
   }
   const costOf = (passage: Passage): Cost | undefined =>
-    passage.forced ? undefined : cost(passage);
+    isForced(passage.way) ? undefined : cost(passage);
   const total = ({ passages }: Route): number =>
     passages.reduce((sum, passage) => sum + cost(passage)[0], 0);
   return goals

@@ -2,7 +2,8 @@ import type { ElementId } from '../model/ids';
 import { placeAtEnd } from '../model/links';
 import { ancestorsOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
-import { isSecret, isSecretBarrier, type Shown } from '../rules/shown-to-players';
+import { isRumoured, isSecret, isSecretBarrier } from '../rules/secrets';
+import type { Shown } from '../rules/shown-to-players';
 
 /**
  * What a party's own map has. `discovered` holds the frames that they have seen and the hidden
@@ -21,7 +22,9 @@ export function shownInPlay(map: AtlasMap, discovered: ReadonlySet<ElementId>): 
     const unseen = [barrier.from, barrier.to]
       .filter((id) => !shown.has(id))
       .flatMap((id) => map.frames[id] ?? []);
-    const inPlainSight = !isSecretBarrier(barrier) && !unseen.some(isSecret);
+    const inPlainSight =
+      !isSecretBarrier(barrier) &&
+      !unseen.some((frame) => frame.hidden || isRumoured(map, frame.id));
     if (unseen.length < 2 && (inPlainSight || discovered.has(barrier.id))) shown.add(barrier.id);
   }
   for (const conduit of Object.values(map.conduits)) {

@@ -1,8 +1,15 @@
-import { sideOf, type Barrier, type Conduit, type ConduitEnd, type Vertice } from '../model/links';
+import {
+  DIRECTIONS,
+  sideOf,
+  type Barrier,
+  type Conduit,
+  type ConduitEnd,
+  type Vertice,
+} from '../model/links';
 import type { AtlasMap } from '../model/map';
-import { DIRECTIONS, isPassable } from '../rules/barriers';
 import { barrierLevel, endLevel, verticeLevel } from '../rules/levels';
-import { conduitWorks, verticeWorks } from '../rules/transit';
+import { conduitWorks, isBroken } from '../rules/transit';
+import { obstacleAt } from '../rules/ways/link-ways';
 import { conduitWeight, rulesetGuards } from '../rulesets/active';
 import { dashOf } from './gm-places';
 import { tagOf, those, type Tag, type ViewLink } from './map-view';
@@ -30,7 +37,7 @@ export function barrierItem(map: AtlasMap, barrier: Barrier): ViewLink {
   const levels = directions
     .toReversed()
     .filter(
-      (direction) => isPassable(barrier, direction) && sideOf(barrier, direction).state !== 'open',
+      (direction) => !obstacleAt(barrier, direction) && sideOf(barrier, direction).state !== 'open',
     )
     .map((direction) => barrierLevel(map, barrier, direction));
   return {
@@ -98,6 +105,6 @@ export function verticeItem(map: AtlasMap, vertice: Vertice): ViewLink {
     kind: 'vertice',
     id: vertice.id,
     ends: verticeEnds(vertice, symbols, [verticeLevel(map, vertice)]),
-    dash: dashOf({ hidden: vertice.hidden, rumoured: !verticeWorks(vertice) }),
+    dash: dashOf({ hidden: vertice.hidden, rumoured: vertice.rumoured || isBroken(vertice) }),
   };
 }

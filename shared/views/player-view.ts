@@ -5,7 +5,8 @@ import type { BarrierId, ElementId, FrameId, NodeId, PlaneId } from '../model/id
 import { placeAtEnd, type Barrier, type Conduit } from '../model/links';
 import { framesOf, nodesInOrder } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
-import { shownEnds, shownToPlayers, type Shown } from '../rules/shown-to-players';
+import { shownEnds } from '../rules/secrets';
+import { shownToPlayers, type Shown } from '../rules/shown-to-players';
 import { closeGaps } from './close-gaps';
 import { shownInPlay } from './discovered';
 import { inPlane } from './in-plane';
@@ -17,6 +18,7 @@ import type {
   PlayerNode,
   PlayerView,
 } from './player-view-types';
+import { withTextForPlayers } from './players-text';
 import { stackOf } from './view-parts';
 
 export interface PlayerViewOptions {
@@ -189,7 +191,7 @@ export function playerView(gmMap: AtlasMap, options: PlayerViewOptions = {}): Pl
   ]);
   for (const frame of frames) frame.entry ||= arrivals.has(frame.id);
 
-  return {
+  const view: PlayerView = {
     audience: 'players',
     title: map.title,
     readAloud: map.readAloud,
@@ -204,6 +206,7 @@ export function playerView(gmMap: AtlasMap, options: PlayerViewOptions = {}): Pl
     vertices: numbered('vertice', vertices),
     captions: captionsFor(map, ids, nodes, frames),
   };
+  return withTextForPlayers(view, gmMap);
 }
 
 /** The ids that `playerView` gives these nodes and frames. Those that players cannot see have none. */

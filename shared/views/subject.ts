@@ -27,11 +27,12 @@ function mapOfView(view: PlayerView): AtlasMap {
     const size = stack.replace('×', '');
     const count = /^[1-9]\d{0,8}$/.test(size) ? { count: Number(size) } : { countText: size };
     const unopened = doors.get(frame.id)?.length;
-    const notes = paragraphs([
+    const readAloud = paragraphs([
+      frame.readAloud,
       party.length > 0 ? `Here now: ${party.join(', ')}.` : '',
       unopened ? `${counted(unopened, 'door')} to somewhere unknown.` : '',
     ]);
-    putElement(map, frameSchema.parse({ ...frame, ...count, notes }));
+    putElement(map, frameSchema.parse({ ...frame, ...count, readAloud }));
   }
   for (const barrier of view.barriers) putElement(map, barrierSchema.parse(barrier));
   for (const conduit of view.conduits) putElement(map, conduitSchema.parse(conduit));

@@ -10,7 +10,7 @@ import type { SymbolName } from './symbol-names';
 // What the GM's view and the players' draw alike.
 
 const CAPTION_SIZES = { normal: 16, large: 26 } as const;
-const VERTICE_SYMBOLS = { both: 'vertice', in: 'verticeIn', out: 'verticeOut' } as const;
+export const VERTICE_SYMBOLS = { both: 'vertice', in: 'verticeIn', out: 'verticeOut' } as const;
 
 export function stackOf({ count, countText }: Frame): string {
   return countText || count > 1 ? `×${countText || count.toLocaleString('en')}` : '';

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { importText } from '../../shared/import/import-text';
 import { writeSheet } from '../../shared/play/actions/party';
 import { goThrough, openLock, placeAt, walkTo } from '../../shared/play/actions/travel';
@@ -72,4 +73,9 @@ export function power(name) {
 /** The difficulty, after easing, of each d20 that an action asked for. */
 export function difficulties({ questions }) {
   return questions.filter(({ kind }) => kind === 'check').map(({ difficulty }) => difficulty);
+}
+
+/** One of the small outlines in the fixtures. */
+export function caseMap(name) {
+  return mapOf(readFileSync(`tests/fixtures/cases/${name}.md`, 'utf8'));
 }

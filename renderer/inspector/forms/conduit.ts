@@ -1,3 +1,4 @@
+import { endName } from '../../../shared/describe/conduit-facts';
 import { reattachConduitEnd, removeConduitEnd } from '../../../shared/edits/connect';
 import { inOneStep } from '../../../shared/edits/edit';
 import { idsOf } from '../../../shared/model/ids';
@@ -10,7 +11,6 @@ import {
   type Discriminator,
 } from '../../../shared/model/links';
 import { endLevel } from '../../../shared/rules/levels';
-import { endName } from '../../elements/exit-name';
 import { session } from '../../session/session.svelte';
 import Select from '../../ui/Select.svelte';
 import { alone, control, inheriting, when, type Field, type Form } from '../field';

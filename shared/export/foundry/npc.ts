@@ -1,8 +1,10 @@
+import { describeElement } from '../../describe/describe';
+import { factsAbout } from '../../describe/fact';
 import type { Occupant } from '../../model/contents';
 import { nameOf, type AtlasMap } from '../../model/map';
 import { occupantNumbers } from '../../rules/contents';
 import { htmlOf, prose } from './html';
-import { detailsOf } from './pages';
+import { factHtml } from './pages';
 
 /** Data stamped newer than the running Foundry is refused, and unstamped data is taken for ancient. */
 export const CORE_VERSION = '12.331';
@@ -21,6 +23,7 @@ export function npcOf(
   occupant: Occupant,
 ): { name: string } & Record<string, unknown> {
   const { level, health, damage, armor } = occupantNumbers(map, occupant);
+  const { facts } = describeElement(map, occupant);
   const name = nameOf(map, occupant.id).trim() || 'Unnamed creature';
   return {
     name,
@@ -31,7 +34,7 @@ export function npcOf(
       pools: { health: { value: health, max: health } },
       combat: { damage, armor },
       description: htmlOf(prose(occupant.readAloud)),
-      notes: htmlOf(prose(occupant.notes), detailsOf(occupant)),
+      notes: htmlOf(factsAbout(facts, 'detail', 'prose', 'hazard').map(factHtml)),
       settings: { general: { initiativeBonus: 0, hideArchive: false }, equipment: EQUIPMENT },
     },
     prototypeToken: {

@@ -6,7 +6,7 @@ import type { PlayerView } from '../../views/player-view-types';
 import { subjectOf, type Subject } from '../../views/subject';
 import { htmlOf, tag } from './html';
 import { CORE_VERSION, npcOf } from './npc';
-import { framePage, nodePage, titlePage, type PageText } from './pages';
+import { pageOf, type PageText } from './pages';
 
 interface Document {
   name: string;
@@ -46,9 +46,9 @@ function journalsOf(subject: Subject): Document[] {
   const framePages = (node: MapNode | undefined): [string, PageText][] =>
     framesOf(map, node?.id).map((frame) => [
       `${frame.number}. ${nameOf(map, frame.id)}`,
-      framePage(subject, frame),
+      pageOf(subject, frame),
     ]);
-  const front: [string, PageText] = [titleOf(map), titlePage(subject)];
+  const front: [string, PageText] = [titleOf(map), pageOf(subject, undefined)];
   const loose = framePages(undefined);
   const hasFront =
     loose.length > 0 ||
@@ -58,7 +58,7 @@ function journalsOf(subject: Subject): Document[] {
     ...(hasFront ? [journalOf(subject, titleOf(map), [front, ...loose])] : []),
     ...nodesInOrder(map).map((node) => {
       const name = nameOf(map, node.id);
-      return journalOf(subject, name, [[name, nodePage(subject, node)], ...framePages(node)]);
+      return journalOf(subject, name, [[name, pageOf(subject, node)], ...framePages(node)]);
     }),
   ];
 }

@@ -54,8 +54,8 @@ export function buildPlan(plan: Plan, identity: string, { level }: ImportOptions
   const refs = new Map<ElementId, string>();
   const main: Region = { ref: '', name: plan.title || 'Imported node' };
   const regions = [...(plan.spaces.some(({ region }) => !region) ? [main] : []), ...plan.regions];
-  for (const { ref, name, group, centre: position, level: own } of regions) {
-    const node = create(map, 'nodes', { name, group, position, level: own ?? level ?? 1 });
+  for (const { ref, name, group, notes, centre: position, level: own } of regions) {
+    const node = create(map, 'nodes', { name, group, notes, position, level: own ?? level ?? 1 });
     built.nodes.set(ref, node);
     refs.set(node.id, ref);
   }

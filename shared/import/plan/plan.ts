@@ -12,6 +12,7 @@ export interface Region {
   centre?: Point;
   level?: number;
   group?: string;
+  notes?: string;
 }
 
 export interface PlanKey {

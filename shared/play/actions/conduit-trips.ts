@@ -1,6 +1,6 @@
 import { groupBy } from '../../base/group-by';
 import { fail, ok, type Failure, type Result } from '../../base/result';
-import { endName } from '../../describe/link-facts';
+import { endName } from '../../describe/conduit-facts';
 import { exploreConduit } from '../../generate/explore';
 import { isIdOf, type ConduitId, type PlaceId } from '../../model/ids';
 import { placeAtEnd, type Conduit } from '../../model/links';

@@ -1,12 +1,14 @@
 import { fail, type Failure } from '../../base/result';
 import { addElement } from '../../edits/add';
 import { STATS } from '../../model/fields';
-import type { VerticeId } from '../../model/ids';
+import { idsOf, type VerticeId } from '../../model/ids';
 import type { Vertice } from '../../model/links';
 import type { Pools } from '../../model/log';
 import { verticeNumbers } from '../../rules/contents';
 import { SECONDS } from '../../rules/durations';
-import { arrivalFrame, letsOut } from '../../rules/transit';
+import { verticeWay } from '../../rules/ways/link-ways';
+import { isOpen, placeAtStop, type Way } from '../../rules/ways/way';
+import { verticeWays } from '../../rules/ways/ways';
 import { capitalised } from '../../text/wording';
 import { writeSpan } from '../clock';
 import { verticeThreshold } from '../exits';
@@ -38,8 +40,8 @@ function faultOfSplit({ name, soulcore, pools }: Character, split: Pools): Failu
 }
 
 /** Unlocks the vertice and works it. Says whether the transcription goes ahead. */
-function operate(turn: Turn, vertice: Vertice, move: 'arrival' | 'departure'): boolean | Failure {
-  const threshold = verticeThreshold(turn.map, vertice, move);
+function operate(turn: Turn, vertice: Vertice, way: Way): boolean | Failure {
+  const threshold = verticeThreshold(turn.map, way);
   const opened = clear(turn, threshold) || tryLock(turn, threshold);
   if (opened !== true) return opened;
   const { success } = turn.check(
@@ -60,14 +62,18 @@ export const datascribe: Action = {
   run(turn) {
     const travellers = turn.group.filter(({ place, deleted }) => !place && !deleted);
     if (travellers.length === 0) return fail('Pick someone who is in the real.');
-    const ways = Object.values(turn.map.vertices)
-      .filter(arrivalFrame)
-      .map(({ id }) => id);
-    const id = turn.pick('Vertice', ways);
-    const vertice = id && turn.map.vertices[id];
-    const frame = vertice && arrivalFrame(vertice);
-    if (!frame) return fail('No vertice leads in. Click a frame to put them there.');
-    const worked = operate(turn, vertice, 'arrival');
+    const ways = verticeWays(turn.map).filter((way) => way.from === 'real' && isOpen(way));
+    const id = turn.pick(
+      'Vertice',
+      idsOf(
+        'vertices',
+        ways.map(({ via }) => via),
+      ),
+    );
+    const [vertice, way] = [id && turn.map.vertices[id], ways.find(({ via }) => via === id)];
+    const frame = way && placeAtStop(way.to);
+    if (!vertice || !frame) return fail('No vertice leads in. Click a frame to put them there.');
+    const worked = operate(turn, vertice, way);
     if (worked !== true) return worked || undefined;
     turn.say(`${turn.name(vertice.id)} datascribes ${namesOf(travellers)}.`);
     arrive(turn, travellers, frame, 'appear');
@@ -91,9 +97,10 @@ export function realscribe(id?: VerticeId): Action {
     description: 'The hurt share their Soulcore among their Pools. Glitches stay behind.',
     run(turn) {
       const vertice = id && turn.map.vertices[id];
-      if (vertice && !letsOut(vertice)) return fail(`${turn.name(vertice.id)} is no way out.`);
+      const way = vertice && verticeWay(turn.map, vertice, 'departure');
+      if (vertice && !(way && isOpen(way))) return fail(`${turn.name(vertice.id)} is no way out.`);
       if (!turn.group.some(({ place }) => place)) return NOBODY;
-      const worked = vertice ? operate(turn, vertice, 'departure') : true;
+      const worked = vertice && way ? operate(turn, vertice, way) : true;
       if (worked !== true) return worked || undefined;
       const splits = turn.group.map((who) => ({
         who,

@@ -7,7 +7,7 @@ import { SMALL_TEXT } from '../../scene/marks';
 import { wrapText } from '../../text/measure';
 import { counted } from '../../text/wording';
 import { partOf, type ExitLabel } from '../../views/part';
-import { body, labelled, pageWordsOf, type Column } from '../entries/column';
+import { body, pageWordsOf, type Column } from '../entries/column';
 import { bookmarkTitle, frameEntry, nodeBlocks, type KeyEntry } from '../entries/entries';
 import { bookmark, rectangle, textAt, type Item } from '../paper/page';
 import type { Press } from '../paper/press';
@@ -17,6 +17,7 @@ import {
   shortened,
   space,
   stacked,
+  type Run,
   type Strip,
   type Words,
 } from '../paper/typeset';
@@ -74,14 +75,7 @@ function headOf(press: Press, column: Column, chapter: Chapter, width: number): 
   const { node, number, frames } = chapter;
   const title = chapterTitle(press, chapter);
   const kind = node && `${node.ancientLayer ? 'Ancient layer' : 'Node'} ${number}`;
-  const facts = [
-    kind,
-    node?.group,
-    frames.length > 0 && counted(frames.length, 'frame'),
-    node?.sealed && 'sealed',
-    node?.hidden && 'hidden',
-    node?.rumoured && 'only rumoured',
-  ];
+  const facts = [kind, frames.length > 0 && counted(frames.length, 'frame')];
   const beside = forGm && node ? BADGE.width + GAP : 0;
   const eyebrow = textAt(
     shortened(fonts, facts.filter(Boolean).join('  ·  '), type.eyebrow, width - beside),
@@ -95,15 +89,9 @@ function headOf(press: Press, column: Column, chapter: Chapter, width: number): 
     height: 13,
     items: [anchor, eyebrow, ...(beside && node ? levelBadge(column, node.level, width) : [])],
   };
-  const summary =
+  const summary: Run[] =
     forGm && node
-      ? [
-          ...(node.theme ? [{ text: 'Theme ', face: 'bold' } as const, `${node.theme}    `] : []),
-          ...(node.voice
-            ? [{ text: 'Ruling voice ', face: 'bold' } as const, `${node.voice}    `]
-            : []),
-          { text: `Everything is level ${node.level} unless marked.`, face: 'italic' } as const,
-        ]
+      ? [{ text: `Everything is level ${node.level} unless marked.`, face: 'italic' }]
       : [];
   return [
     stacked([top, ...lines.slice(0, 2), space(Math.max(0, 30 - heightOf(lines)))]),
@@ -159,12 +147,10 @@ function keyOf(
   { node, frames }: Chapter,
   plates: Plate[],
 ): KeyEntry[] {
-  const captions =
-    node && !plates.some(({ view }) => view.captions.length) ? captionsOf(press.map, node.id) : [];
+  const mapHasCaptions = plates.some(({ view }) => view.captions.length > 0);
   const isBare = !frames.length && !node?.ancientLayer && press.forGm;
   const blocks = [
-    ...(node ? nodeBlocks(column, node) : []),
-    ...captions.map(({ text }) => labelled(column, 'Caption', text)),
+    ...(node ? nodeBlocks(column, node, !mapHasCaptions) : []),
     isBare ? body(column, [{ text: 'This node has no frames yet.', face: 'italic' }]) : [],
   ];
   const onMap = ({ id }: Frame): Words =>

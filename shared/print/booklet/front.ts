@@ -1,32 +1,20 @@
-import { isIdOf, type FrameId } from '../../model/ids';
-import type { Vertice } from '../../model/links';
-import { captionsOf, frameHolding, itemsWith, occupantsIn, verticesIn } from '../../model/lookup';
+import { whereToFind } from '../../describe/content-facts';
+import { describeElement } from '../../describe/describe';
+import { describePlace } from '../../describe/describe-place';
+import { factsAbout, type Fact, type Topic } from '../../describe/fact';
+import { detail, mentionOf } from '../../describe/stating';
+import { isIdOf } from '../../model/ids';
+import { allOf } from '../../model/lookup';
 import { titleOf } from '../../model/map';
-import { arrivalFrame, letsOut } from '../../rules/transit';
+import { doorstepsOf, type Doorstep } from '../../rules/ways/starts';
 import { activeRulesets } from '../../rulesets/active';
-import { capitalised, counted, joined } from '../../text/wording';
-import {
-  body,
-  bold,
-  labelled,
-  marked,
-  mention,
-  pageWordsOf,
-  placeWords,
-  rulesetBlocks,
-  sectionHeading,
-  sentences,
-  tickBoxes,
-  type Column,
-} from '../entries/column';
-import { itemStrips, keyFacts, occupantStrips } from '../entries/contents';
-import { keyPlace } from '../entries/locks';
-import { readAloud, textsOf } from '../entries/prose';
-import { verticeStrips, verticeSymbol, verticeTraits } from '../entries/ways';
+import { counted, joined } from '../../text/wording';
+import { body, pageWordsOf, sectionHeading, type Column } from '../entries/column';
+import { entryStrips, particularStrips } from '../entries/facts';
 import type { Entry } from '../paper/columns';
 import { bookmark, textAt } from '../paper/page';
 import type { Press } from '../paper/press';
-import { heightOf, space, type Run, type Strip } from '../paper/typeset';
+import { heightOf, space, type Strip } from '../paper/typeset';
 import type { Book } from './book';
 import type { Chapter } from './chapter';
 import { flourish, headingStrips } from './heading';
@@ -45,34 +33,24 @@ function section(column: Column, title: string, lines: Strip[][]): Entry[] {
 
 function waysOf(column: Column): Entry[] {
   const { map, forGm } = column;
-  const vertices = Object.values(map.vertices);
-  const lineOf = (vertice: Vertice, frame: FrameId | undefined): Strip[][] =>
-    frame
-      ? [
-          marked(column, verticeSymbol(vertice), (inner) =>
-            body(inner, [
-              bold(`${mention(map, vertice.id)}  `),
-              sentences(capitalised(verticeTraits(vertice)), vertice.hidden && 'Hidden'),
-              'At ',
-              ...plain(frame),
-            ]),
-          ),
-        ]
-      : [];
-  const plain = (id: FrameId): Run[] =>
-    placeWords(column, id).map((run) => ({ ...run, face: 'regular' }));
-  const byHand = Object.values(map.frames).filter(({ entry }) => forGm && entry);
-  const isBoth = (vertice: Vertice): boolean =>
-    letsOut(vertice) && arrivalFrame(vertice) === vertice.frame;
-  const bothWays = vertices.filter(isBoth).flatMap((vertice) => lineOf(vertice, vertice.frame));
-  const others = vertices.filter((vertice) => !isBoth(vertice));
-  const waysIn = [
-    ...others.flatMap((vertice) => lineOf(vertice, arrivalFrame(vertice))),
-    ...byHand.map(({ id }) =>
-      marked(column, 'open', (inner) => body(inner, [bold('Entry frame  '), ...plain(id)])),
-    ),
-  ];
-  const waysHome = others.filter(letsOut).flatMap((vertice) => lineOf(vertice, vertice.frame));
+  const { starts, finishes } = doorstepsOf(map);
+  const keyOf = ({ place, way }: Doorstep): string => `${way.via} ${place}`;
+  const [entered, left] = [new Set(starts.map(keyOf)), new Set(finishes.map(keyOf))];
+  function lineOf({ place, way }: Doorstep): Strip[][] {
+    const vertice = isIdOf('vertices', way.via) ? map.vertices[way.via] : undefined;
+    if (!vertice && !forGm) return [];
+    const at = detail('At', [mentionOf(map, place)]);
+    const told = vertice && describeElement(map, vertice);
+    const title = told?.title ?? [way.kind === 'entry' ? 'Entry frame' : 'Unexplored conduit'];
+    const facts = [
+      ...factsAbout(told?.facts ?? [], 'mark').filter((fact) => forGm || fact.forPlayers),
+      ...at,
+    ];
+    return [entryStrips(column, { id: vertice?.id, title, facts, sides: [] }, undefined)];
+  }
+  const bothWays = starts.filter((start) => left.has(keyOf(start))).flatMap(lineOf);
+  const waysIn = starts.filter((start) => !left.has(keyOf(start))).flatMap(lineOf);
+  const waysHome = finishes.filter((finish) => !entered.has(keyOf(finish))).flatMap(lineOf);
   const orNone = (lines: Strip[][], words: string): Strip[][] =>
     lines.length || bothWays.length || !forGm || !Object.keys(map.frames).length
       ? lines
@@ -84,35 +62,24 @@ function waysOf(column: Column): Entry[] {
   ];
 }
 
+/** Each key in short. Its whole entry is where it lies. */
 function keysOf(column: Column): Entry[] {
-  const lines = Object.values(column.map.keys).map((key) =>
-    marked(column, 'key', (inner) => [
-      ...body(inner, [
-        bold(`${mention(column.map, key.id)}  `),
-        ...tickBoxes(column, 1),
-        { text: ' found', colour: column.inks.muted },
-      ]),
-      ...body(inner, [keyFacts(column, key), 'Where: ', ...keyPlace(column, key.id)]),
-      ...(frameHolding(column.map, key) ? [] : textsOf(inner, key)),
-    ]),
-  );
+  const { map } = column;
+  const lines = allOf(map, 'keys').map((key) => {
+    const description = describeElement(map, key);
+    const where = detail('Found', whereToFind(map, key), { boxes: [''] });
+    const facts = [...factsAbout(description.facts, 'mark', 'number'), ...where];
+    return entryStrips(column, { ...description, facts }, undefined);
+  });
   return section(column, 'Keys', lines);
 }
 
-function rulesets(column: Column): Entry[] {
-  const lines = rulesetBlocks(column).map((strips) => [space(2.5), ...strips]);
-  return section(column, joined(activeRulesets(column.map).map(({ name }) => name)), lines);
-}
-
-/** What belongs to no frame, and so to no other page. */
-function elsewhere(column: Column): Entry[] {
-  const { map } = column;
-  return section(column, 'Elsewhere', [
-    ...occupantsIn(map, undefined).map((occupant) => occupantStrips(column, occupant)),
-    ...itemsWith(map, undefined).map((item) => itemStrips(column, item)),
-    ...verticesIn(map, undefined).map((vertice) => verticeStrips(column, vertice, undefined)),
-    ...captionsOf(map, undefined).map(({ text }) => labelled(column, 'Caption', text)),
+function rulesets(column: Column, facts: readonly Fact[]): Entry[] {
+  const lines = factsAbout(facts, 'ruleset').map((fact) => [
+    space(2.5),
+    ...particularStrips(column, [fact], undefined),
   ]);
+  return section(column, joined(activeRulesets(column.map).map(({ name }) => name)), lines);
 }
 
 /** Sets the first page: the title, the network of nodes, the ways in and home, and the keys. */
@@ -151,12 +118,16 @@ export function setFront(press: Press, book: Book, column: Column, chapters: Cha
   const plates = networkPlates(press, chapters, room, pageWords);
   const leads = { card: anchorOfCard, stub: anchorOfCard, pageWords };
   const pictures = illustrations(column, plates, book.width, leads);
+  const { own, contents } = describePlace(column, undefined);
+  const told = (topic: Topic): Strip[] =>
+    particularStrips(column, factsAbout(own.facts, topic), undefined);
   const story = [
-    { strips: [...readAloud(column, map.readAloud), ...nothing] },
-    { strips: textsOf(column, { ...map, readAloud: '' }), gap: 2 },
+    { strips: [...told('read-aloud'), ...nothing] },
+    { strips: told('prose'), gap: 2 },
   ];
   const lists = [...waysOf(column), ...keysOf(column)];
-  const rest = [...rulesets(column), ...elsewhere(column)];
+  const elsewhere = contents.map((thing) => entryStrips(column, thing, undefined));
+  const rest = [...rulesets(column, own.facts), ...section(column, 'Elsewhere', elsewhere)];
   const under = book.left - heightOf(pictures.map((picture) => picture(0))) - 2 * GAP;
   const storyFirst = book.galley([...story, ...lists, ...rest]);
   // Where the first page cannot hold both, it keeps what is looked up in play.

@@ -1,6 +1,5 @@
 import { isIdOf, type ElementId } from '../../model/ids';
 import { nameOf, type AtlasMap } from '../../model/map';
-import { rulesetLines } from '../../rulesets/active';
 import type { SymbolName } from '../../views/symbol-names';
 import { symbolAt } from '../paper/marks';
 import { rectangle, rule } from '../paper/page';
@@ -46,14 +45,9 @@ export function unbroken(text: string): string {
   return text.replaceAll(' ', '\u00a0');
 }
 
-export type Statement = string | false | undefined;
-
-/** Each fact that holds, as a sentence. */
-export function sentences(...facts: Statement[]): string {
-  return facts
-    .flatMap((fact) => (fact && fact.trim() ? [fact.trim()] : []))
-    .map((fact) => (/[.!?…。！？][”’"')]?$/.test(fact.slice(-2)) ? `${fact} ` : `${fact}. `))
-    .join('');
+/** With a full stop, unless it has an ending of its own. */
+export function fullStop(words: string): string {
+  return /[.!?…。！？][”’"')]?$/.test(words.trimEnd().slice(-2)) ? ' ' : '. ';
 }
 
 /** A line that starts with a bold word. With nothing to say, it is left out. */
@@ -133,21 +127,4 @@ export function placeWords(column: Column, id: ElementId, from?: Here): Run[] {
     { text: frame?.node ? ` in ${mention(map, frame.node)}` : '' },
     ...pageReference(column, id),
   ];
-}
-
-/** What the optional rulesets say of an element, or of the whole map. */
-export function rulesetBlocks(column: Column, id?: ElementId): Strip[][] {
-  if (!column.forGm) return [];
-  return rulesetLines(column.map, id).map(({ label, text, boxes = [] }) =>
-    labelled(
-      column,
-      label,
-      text && `${text} `,
-      ...boxes.flatMap((caption) => [...tickBoxes(column, 1), `\u2060${caption}  `]),
-    ),
-  );
-}
-
-export function rulesetStrips(column: Column, id: ElementId): Strip[] {
-  return rulesetBlocks(column, id).flat();
 }

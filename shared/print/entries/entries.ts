@@ -1,19 +1,18 @@
-import { nodeFacts } from '../../describe/place-facts';
+import { describePlace, describeWayOn } from '../../describe/describe-place';
 import {
-  barriersAt,
-  conduitsAt,
-  itemsWith,
-  keysWith,
-  occupantsIn,
-  verticesIn,
-} from '../../model/lookup';
-import { nameOf } from '../../model/map';
+  factsAbout,
+  keeping,
+  writeFact,
+  writeMarks,
+  type Description,
+  type Fact,
+} from '../../describe/fact';
+import { isA, isIdOf } from '../../model/ids';
+import { directionFrom } from '../../model/links';
+import { findElement, nameOf } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
-import { DIRECTIONS, isPassable } from '../../rules/barriers';
-import { isEntryFrame } from '../../rules/entry-frames';
-import { frameNumbers, nodeNumbers } from '../../rules/places';
-import { writeCount } from '../../rules/wording';
-import { capitalised } from '../../text/wording';
+import { frameLevel, rollAt } from '../../rules/levels';
+import { barrierWay } from '../../rules/ways/link-ways';
 import { bookmark, placed, rule, textAt, type Item } from '../paper/page';
 import {
   indented,
@@ -25,23 +24,8 @@ import {
   type Strip,
   type Words,
 } from '../paper/typeset';
-import {
-  body,
-  bold,
-  HANG,
-  labelled,
-  marked,
-  narrowed,
-  placeWords,
-  rulesetStrips,
-  sentences,
-  tickBoxes,
-  type Column,
-} from './column';
-import { itemStrips, keyStrips, occupantStrips, qualityStrips } from './contents';
-import { glitchStrips, lockOddities, lockStrips, roll } from './locks';
-import { prose, readAloud, textsOf } from './prose';
-import { barrierStrips, conduitStrips, verticeStrips } from './ways';
+import { body, bold, HANG, narrowed, tickBoxes, unbroken, type Column } from './column';
+import { entryStrips, particularStrips, printed, sideStrips, summaryWords } from './facts';
 
 export interface KeyEntry {
   /** Each is one column wide, and says one thing. */
@@ -76,7 +60,7 @@ function headingOf(column: Column, frame: Frame, level: number, aside: Run): Str
   );
   const box = tickBoxes(column, 1).flatMap(({ picture }) => picture?.items ?? []);
   const status = [
-    textAt(roll(level), width - 38, baseline, { ...type.body, face: 'bold' }, 1),
+    textAt(unbroken(rollAt(level)), width - 38, baseline, { ...type.body, face: 'bold' }, 1),
     placed(box, width - 31, baseline),
     textAt('seen', width, baseline, type.quiet, 1),
   ];
@@ -87,125 +71,73 @@ function headingOf(column: Column, frame: Frame, level: number, aside: Run): Str
   ];
 }
 
-function traitsOf(column: Column, frame: Frame, notice: number | undefined): Words {
-  const many = writeCount(frame);
-  const traits = sentences(
-    notice !== undefined && `Hidden: notice ${roll(notice)}`,
-    frame.rumoured && 'Only rumoured',
-    many && `Stands for ${many} frames`,
-    frame.allAdjacent && 'Those in it are all adjacent',
-    frame.transparent && 'Transparent',
-    frame.oneWaySight && 'Cannot be seen out of',
-    frame.moving && 'Moving',
-    frame.cramped && 'Too small for large vehicles',
-    frame.heldBy && `Held by ${frame.heldBy}`,
+/** The frame earlier in the key that gives this very lock from its other side. */
+function lockGivenAt(column: Column, exit: Description, frame: Frame): Frame | undefined {
+  const { map } = column;
+  const barrier = exit.id && findElement(map, exit.id);
+  if (!isA(barrier, 'barriers') || factsAbout(exit.facts, 'lock').length === 0) return undefined;
+  const far = map.frames[barrier.from === frame.id ? barrier.to : barrier.from];
+  if (!far || far.node !== frame.node || far.number > frame.number) return undefined;
+  const way = barrierWay(map, barrier, directionFrom(barrier, far.id));
+  const [near, earlier] = [exit, describeWayOn(map, { way, onward: [] })].map((side) =>
+    factsAbout(side?.facts ?? [], 'lock', 'hazard')
+      .map(writeFact)
+      .join(),
   );
-  const parent = frame.parent
-    ? placeWords(column, frame.parent, frame).map((run) => ({ ...run, face: 'regular' as const }))
-    : [];
-  return [traits, ...(frame.parent ? ['Inside ', ...parent, '. '] : [])];
+  return near === earlier ? far : undefined;
 }
 
-function ownLockStrips(column: Column, frame: Frame): Strip[] {
-  const { arrivalLock, departureLock } = frameNumbers(column.map, frame);
-  const lock = frame.lock && (frame.lock.stops === 'departure' ? departureLock : arrivalLock);
-  if (!frame.lock || !lock) return [];
-  const against = { both: 'entry and exit', arrival: 'entry', departure: 'exit' }[frame.lock.stops];
-  // Each barrier that leads here gives the numbers, where there is one.
-  const isExplained = barriersAt(column.map, frame.id).some((barrier) =>
-    DIRECTIONS.some((direction) => isPassable(barrier, direction)),
-  );
-  return marked(column, 'locked', (inner) => [
-    ...body(inner, [
-      bold(`Frame locked\u00a0${lock.level} `),
-      sentences(`against ${against}`),
-      lockOddities(frame.lock),
-    ]),
-    ...(isExplained ? [] : lockStrips(inner, lock, frame)),
-  ]);
+/** One lock has one row of boxes to tick. */
+function exitStrips(column: Column, exit: Description, frame: Frame): Strip[] {
+  const far = lockGivenAt(column, exit, frame);
+  const reference: Words | undefined = far && [
+    { text: `Details under frame\u00a0${far.number}.`, face: 'italic', to: far.id },
+  ];
+  return entryStrips(column, exit, frame, reference);
 }
 
 /** `onMap` says which map shows it, where its node has several. */
 export function frameEntry(column: Column, frame: Frame, onMap: Words): KeyEntry {
   const { map, fonts, type } = column;
-  const { level, notice } = frameNumbers(map, frame);
+  const { own, contents, exits } = describePlace(column, frame);
+  const isRole = ({ topic, value }: Fact): boolean =>
+    topic === 'mark' && ['entry', 'goal'].includes(value);
+  const told = keeping(printed(own), (fact) => !isRole(fact));
   const inner = narrowed(column, HANG);
-  const { ejects } = frame;
-  const description = [
-    ...paragraph(fonts, [...traitsOf(column, frame, notice), ...onMap], type.quiet, inner.width),
-    ...prose(inner, capitalised(frame.environment)),
-    ...textsOf(inner, frame),
-  ];
-  const particulars = [
-    ...frame.features.flatMap((feature) => labelled(inner, 'Feature', feature)),
-    ...labelled(inner, 'Countdown', frame.countdown),
-    ...(ejects
-      ? labelled(
-          inner,
-          'Ejects',
-          'to ',
-          ...placeWords(column, ejects.to, frame),
-          ejects.when && `: ${ejects.when}`,
-        )
-      : []),
-    ...glitchStrips(inner, frame.glitch, level),
-    ...rulesetStrips(inner, frame.id),
-  ];
-  const farNumber = (ends: { from: Frame['id']; to: Frame['id'] }): number =>
-    map.frames[ends.from === frame.id ? ends.to : ends.from]?.number ?? 0;
+  const summary = [...summaryWords(inner, told.facts, frame), ...onMap];
   const blocks = [
-    indented(description, HANG),
-    indented(particulars, HANG),
-    ownLockStrips(column, frame),
-    ...frame.qualities.map((quality) => qualityStrips(column, [quality], level)),
-    ...occupantsIn(map, frame.id).map((occupant) => occupantStrips(column, occupant)),
-    ...keysWith(map, frame.id).map((key) => keyStrips(column, key)),
-    ...itemsWith(map, frame.id).map((item) => itemStrips(column, item)),
-    ...verticesIn(map, frame.id).map((vertice) => verticeStrips(column, vertice, frame)),
-    ...barriersAt(map, frame.id)
-      .toSorted((a, b) => farNumber(a) - farNumber(b))
-      .map((barrier) => barrierStrips(column, barrier, frame)),
-    ...conduitsAt(map, frame.id).map((conduit) => conduitStrips(column, conduit, frame.id, frame)),
+    indented(
+      [
+        ...paragraph(fonts, summary, type.quiet, inner.width),
+        ...particularStrips(inner, told.facts, frame),
+      ],
+      HANG,
+    ),
+    indented(sideStrips(inner, told, frame), HANG),
+    ...contents.map((thing) => entryStrips(column, thing, frame)),
+    ...exits.map((exit) => exitStrips(column, exit, frame)),
   ];
-  const roles = [isEntryFrame(map, frame.id) && 'entry', frame.goal && 'goal'].filter(Boolean);
-  const aside: Run = {
-    ...type.quiet,
-    face: 'italic',
-    text: roles.length ? `  ${roles.join(', ')}` : '',
-  };
+  const roles = writeMarks(own.facts.filter(isRole));
+  const aside: Run = { ...type.quiet, face: 'italic', text: roles && `  ${roles}` };
   const again = `${frame.number} ${shortened(fonts, nameOf(map, frame.id), type.quiet, column.width - 90)}, continued`;
   return {
     blocks,
-    heading: (width) => headingOf({ ...column, width }, frame, level, aside),
+    heading: (width) => headingOf({ ...column, width }, frame, frameLevel(map, frame.id), aside),
     continued: stacked([...paragraph(fonts, [again], type.quiet, column.width), space(2)]),
   };
 }
 
-/** What holds throughout a node. */
-export function nodeBlocks(column: Column, node: MapNode): Strip[][] {
-  const { map, forGm } = column;
+/** What holds throughout a node. Its captions are left out where its map has them. */
+export function nodeBlocks(column: Column, node: MapNode, withCaptions: boolean): Strip[][] {
+  const { own, contents, exits } = describePlace(column, node);
+  const { facts } = printed(own);
   const here = { node: node.id };
-  const { lock } = nodeNumbers(map, node);
-  const layerRules = forGm && node.ancientLayer ? nodeFacts(map, node).slice(1) : [];
-  const locked =
-    lock &&
-    marked(column, 'locked', (inner) => [
-      ...body(inner, [
-        bold(`Node locked\u00a0${lock.level} `),
-        'but for its entry frames. ',
-        lockOddities(node.lock),
-      ]),
-      ...lockStrips(inner, lock, here),
-    ]);
+  const entries = [...contents, ...exits].filter(
+    ({ id }) => withCaptions || !(id && isIdOf('captions', id)),
+  );
   return [
-    readAloud(column, node.readAloud),
-    textsOf(column, { ...node, readAloud: '' }),
-    ...layerRules.map(({ label, value }) => labelled(column, label, value)),
-    glitchStrips(column, node.glitch, node.level),
-    rulesetStrips(column, node.id),
-    locked ?? [],
-    qualityStrips(column, node.qualities, undefined),
-    ...occupantsIn(map, node.id).map((occupant) => occupantStrips(column, occupant)),
-    ...conduitsAt(map, node.id).map((conduit) => conduitStrips(column, conduit, node.id, here)),
+    body(column, summaryWords(column, facts, here)),
+    particularStrips(column, facts, here),
+    ...entries.map((entry) => entryStrips(column, entry, here)),
   ];
 }

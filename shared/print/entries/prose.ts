@@ -93,15 +93,3 @@ export function readAloud(column: Column, markdown: string): Strip[] {
   });
   return [space(2), ...tinted, space(2)];
 }
-
-/** The three kinds of text that anything may have. */
-export function textsOf(
-  column: Column,
-  element: { readAloud: string; notes: string; rumour: string },
-): Strip[] {
-  return [
-    ...readAloud(column, element.readAloud),
-    ...prose(column, element.notes),
-    ...prose(column, element.rumour, 'Rumour'),
-  ];
-}

@@ -76,7 +76,7 @@ describe('a booklet', () => {
   it('works out a lock, and names the page on which each far frame’s entry is', async () => {
     const { text, texts } = await readPdf(spring);
     expect(text).toMatch(
-      /Locked 4\. Touch 6 \(18\)\..{0,120}Codebreak 1-2-3-4 .{0,90}Kick 6 \(18\)/,
+      /Touch 6 \(18\)\. Lock 4 \(12\)\..{0,120}Codebreak 4 rolls.{0,160}Kick 6 \(18\)/,
     );
     const references = [...text.matchAll(/Conduit to (\d+ [^,.]+?) in [^,]+, p\. (\d+)/g)];
     expect(references.length).toBeGreaterThan(6);
@@ -94,10 +94,10 @@ describe('a booklet', () => {
       return (await readPdf(map)).text;
     };
     const alike = await textOf({});
-    expect(alike.match(/Codebreak \S+/g)).toEqual(['Codebreak 1-2-3-4']);
-    expect(alike).toContain('Locked 4. Touch 6 (18). Details under frame 1.');
+    expect(alike.match(/Codebreak \S+/g)).toEqual(['Codebreak 4']);
+    expect(alike).toContain('Locked. Pass 2 actions. Touch 6 (18). Details under frame 1.');
     const unlike = await textOf({ back: sideSchema.parse({ state: 'locked', level: 2 }) });
-    expect(unlike.match(/Codebreak \S+/g)).toEqual(['Codebreak 1-2-3-4', 'Codebreak 1-2']);
+    expect(unlike.match(/Codebreak \S+/g)).toEqual(['Codebreak 4', 'Codebreak 2']);
   });
 
   it('works out a frame’s lock when only a wall adjoins it', async () => {
@@ -107,7 +107,7 @@ describe('a booklet', () => {
       const to = add('frames', { node, position: { x: 264, y: 0 } }).id;
       add('barriers', { from, to, state: 'wall' });
     });
-    expect((await readPdf(map)).text).toMatch(/Frame locked 3 .*Codebreak 1-2-3 /);
+    expect((await readPdf(map)).text).toMatch(/Locked\. .*Lock 3 \(9\).*Codebreak 3 rolls/);
   });
 
   it('lists a vertice that goes both ways once', async () => {
@@ -117,7 +117,7 @@ describe('a booklet', () => {
     });
     const [first] = (await readPdf(map)).texts;
     expect(first.match(/Ways (in and home|in|home)/g)).toEqual(['Ways in and home']);
-    expect(first.match(/Obelisk In and out/g)).toHaveLength(1);
+    expect(first.match(/Obelisk Vertice, in and out\. At/g)).toHaveLength(1);
   });
 
   it('draws a map lower where that keeps its node on one page', async () => {

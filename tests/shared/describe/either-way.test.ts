@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { eitherWay } from '../../../renderer/facts/either-way';
+import { eitherWay } from '../../../shared/describe/worked-out';
 
 const group = (title: string, value: string, reason: string) => ({
   title,

@@ -1,0 +1,126 @@
+import type { ConduitId } from '../../model/ids';
+import {
+  framesOfCrossing,
+  isSolid,
+  placeAtEnd,
+  sideOf,
+  type Barrier,
+  type Conduit,
+  type ConduitEnd,
+  type Direction,
+  type Vertice,
+} from '../../model/links';
+import type { AtlasMap } from '../../model/map';
+import { frameLocks } from '../frame-locks';
+import { gateOf, partOf, stops, type Gate } from '../gates';
+import { hazardNumbers } from '../hazards';
+import { barrierLevel, endLevel, FALLBACK_LEVEL, verticeLevel } from '../levels';
+import { isRumoured, isSecret, isSecretBarrier, isShownEnd } from '../secrets';
+import { isBroken, letsArrive, letsDepart, transcribes, type Move } from '../transit';
+import { actionsToPass, type Obstacle, type Way } from './way';
+
+export function obstacleAt(barrier: Barrier, direction: Direction): Obstacle | undefined {
+  const { state } = sideOf(barrier, direction);
+  if (isSolid(state)) return state;
+  return barrier.oneWay && direction === 'back' ? 'one-way' : undefined;
+}
+
+/** The barrier's own lock, joined with those of the frames left and entered. */
+function barrierGate(
+  map: AtlasMap,
+  barrier: Barrier,
+  direction: Direction,
+  level: number,
+): Gate | undefined {
+  const side = sideOf(barrier, direction);
+  const [from, to] = framesOfCrossing(barrier, direction);
+  const parts = [...frameLocks(map, to, 'arrival'), ...frameLocks(map, from, 'departure')];
+  if (side.state !== 'locked') return gateOf(map, parts);
+  return gateOf(map, [{ owner: barrier.id, level, opening: side }, ...parts], side.level);
+}
+
+export function barrierWay(map: AtlasMap, barrier: Barrier, direction: Direction): Way {
+  const { state, hazard, hidden } = sideOf(barrier, direction);
+  const [from, to] = framesOfCrossing(barrier, direction);
+  const level = barrierLevel(map, barrier, direction);
+  const obstacle = obstacleAt(barrier, direction);
+  const gate = obstacle ? undefined : barrierGate(map, barrier, direction, level);
+  return {
+    kind: 'barrier',
+    via: barrier.id,
+    from,
+    to,
+    actions: actionsToPass(state, level, gate !== undefined),
+    gate,
+    hazard: hazard && !obstacle ? hazardNumbers(hazard, level, gate !== undefined) : undefined,
+    obstacle,
+    rumoured: barrier.rumoured || isRumoured(map, from) || isRumoured(map, to),
+    hidden,
+    secret: isSecretBarrier(barrier),
+  };
+}
+
+/** The lock of one end, joined with that of its frame. */
+function endGate(
+  map: AtlasMap,
+  via: ConduitId,
+  end: ConduitEnd,
+  move: Move,
+  level: number,
+): Gate | undefined {
+  const parts = end.frame ? frameLocks(map, end.frame, move) : [];
+  if (!stops(end.lock, move)) return gateOf(map, parts);
+  return gateOf(map, [partOf(via, end.lock, level), ...parts], end.lock.level);
+}
+
+/** Into the conduit by the end with this index, or out of it there. */
+export function conduitWay(
+  map: AtlasMap,
+  conduit: Conduit,
+  end: ConduitEnd,
+  index: number,
+  move: Move,
+): Way {
+  const { id: via, destroyed, suppressed } = conduit;
+  const [place, departs] = [placeAtEnd(end), move === 'departure'];
+  const flows = departs ? letsDepart(end) : letsArrive(end);
+  const level = end.lock?.level ?? endLevel(map, end) ?? FALLBACK_LEVEL;
+  const gate = flows ? endGate(map, via, end, move, level) : undefined;
+  return {
+    kind: 'conduit',
+    via,
+    from: departs ? (place ?? 'unexplored') : via,
+    to: departs ? via : (place ?? 'unexplored'),
+    end: index,
+    actions: Number(departs) + Number(gate !== undefined),
+    gate,
+    hazard: end.hazard && hazardNumbers(end.hazard, level, end.lock !== undefined),
+    obstacle: destroyed || suppressed ? 'dead' : flows ? undefined : 'one-way',
+    rumoured: conduit.rumoured || isRumoured(map, place),
+    hidden: conduit.hidden || (departs && end.hidden),
+    secret: isSecret(conduit) || !isShownEnd(conduit, end, index),
+  };
+}
+
+/** Datascribing is an arrival, and realscribing a departure. Absent where no frame is on that side. */
+export function verticeWay(map: AtlasMap, vertice: Vertice, move: Move): Way | undefined {
+  const { id: via, lock, hidden } = vertice;
+  const departs = move === 'departure';
+  const frame = departs ? vertice.frame : (vertice.arrivesAt ?? vertice.frame);
+  if (!frame) return undefined;
+  const parts = stops(lock, move) ? [partOf(via, lock, verticeLevel(map, vertice))] : [];
+  const gate = gateOf(map, parts);
+  return {
+    kind: 'vertice',
+    via,
+    from: departs ? frame : 'real',
+    to: departs ? 'real' : frame,
+    actions: gate ? 2 : 1,
+    gate,
+    hazard: undefined,
+    obstacle: isBroken(vertice) ? 'dead' : transcribes(vertice, move) ? undefined : 'one-way',
+    rumoured: vertice.rumoured || isRumoured(map, vertice.frame) || isRumoured(map, frame),
+    hidden,
+    secret: isSecret(vertice),
+  };
+}
