@@ -1,4 +1,5 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
+import type { CommandId } from '../../shared/ipc/command-ids';
 import type { RecentFile } from '../../shared/ipc/document';
 import type { MenuEntry, Menus } from '../../shared/ipc/menu';
 
@@ -10,8 +11,10 @@ export interface MenuActions {
 
 const LINE: Item = { type: 'separator' };
 /** On macOS these belong in the menu that bears the app's name. */
-const ABOUT = 'help.about';
-const QUIT = 'file.quit';
+const ABOUT: CommandId = 'help.about';
+const QUIT: CommandId = 'file.quit';
+/** The recent files come after this. */
+const OPEN: CommandId = 'file.open';
 
 function plain(label: string): string {
   return label.replaceAll('&', '&&');
@@ -60,7 +63,7 @@ export function menuTemplate(
       .flatMap((entry, index, sorted) => {
         const group = Math.floor(entry.order / 100);
         const startsGroup = Math.floor((sorted[index - 1] ?? entry).order / 100) !== group;
-        const after = entry.id === 'file.open' ? [recentMenu(recent, actions)] : [];
+        const after = entry.id === OPEN ? [recentMenu(recent, actions)] : [];
         return [...(startsGroup ? [LINE] : []), itemOf(entry), ...after];
       });
 

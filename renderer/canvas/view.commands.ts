@@ -81,7 +81,7 @@ export const commands: Command[] = [
         ? ok(undefined)
         : fail('Nothing is selected or entered.'),
     run() {
-      if (session.seeAsPlayers) session.seeAsPlayers = false;
+      if (session.seeAsPlayers) session.showAsPlayers(false);
       else if (session.selection.length > 0) session.select([]);
       else stage.entered = undefined;
     },

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import { fail, ok, type Result } from '../../shared/base/result';
+import type { CommandId, SeriesId } from '../../shared/ipc/command-ids';
 import { session } from '../session/session.svelte';
 
 export const MENUS = [
@@ -15,8 +16,7 @@ export const MENUS = [
 
 /** Commands are listed by `order`, with a line between one hundred and the next. */
 export interface CommandInfo {
-  /** `area.verb` */
-  id: string;
+  id: CommandId | SeriesId;
   title: string;
   icon?: Component;
   /** Such as `Mod+Shift+S`, `Alt+ArrowUp` or `L`. Mod is Cmd on macOS and Ctrl elsewhere. The first is shown. */
@@ -99,7 +99,12 @@ export function allCommands(): Command[] {
   return [...registered.values()];
 }
 
-export function commandById(id: string): Command {
+/** For an id that comes from outside the page, such as a menu's. */
+export function findCommand(id: string): Command | undefined {
+  return registered.get(id);
+}
+
+export function commandById(id: CommandId): Command {
   const command = registered.get(id);
   if (!command) throw new Error(`There is no command ${id}.`);
   return command;

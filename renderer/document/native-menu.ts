@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { editText, type Menus, type textActionSchema } from '../../shared/ipc/menu';
 import { shortcutsOf } from '../commands/chords';
-import { allCommands, commandById, MENUS, runCommand, type Command } from '../commands/command';
+import { allCommands, findCommand, MENUS, runCommand, type Command } from '../commands/command';
 import { invoke } from '../platform/bridge';
 import { dialogs } from '../session/dialogs.svelte';
 
@@ -45,8 +45,8 @@ export function describeMenus(typing: boolean): Menus {
 }
 
 export function runFromMenu(id: string, byKey: boolean, typing: boolean): void {
-  const command = commandById(id);
-
+  const command = findCommand(id);
+  if (!command) return;
   const action = textActionOf(command);
   // The inspector's fields are part of the map, and so of its history.
   const onMap = (action === 'undo' || action === 'redo') && !byKey && !behindDialog(command);

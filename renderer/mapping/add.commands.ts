@@ -12,6 +12,7 @@ import { idsOf, type FrameId, type NodeId } from '../../shared/model/ids';
 import { nodesInOrder } from '../../shared/model/lookup';
 import { frameLevel } from '../../shared/rules/levels';
 import { quoted } from '../../shared/rules/wording';
+import { capitalised } from '../../shared/text/wording';
 import { startNaming } from '../canvas/adding';
 import { currentNode, needFrame, pointerIn } from '../canvas/current';
 import { stage } from '../canvas/stage.svelte';
@@ -49,9 +50,9 @@ const at = (order: number): Pick<Command, 'menu' | 'contextMenu'> => ({
 });
 
 const CONTENTS = [
-  ['vertices', 'Vertice', 'V'],
-  ['occupants', 'Creature', 'M'],
-  ['items', 'Item', 'I'],
+  ['vertices', 'vertice', 'V'],
+  ['occupants', 'creature', 'M'],
+  ['items', 'item', 'I'],
 ] as const;
 
 const toMap: Command[] = [
@@ -122,8 +123,8 @@ const toFrames: Command[] = [
   }),
   ...CONTENTS.map(([collection, name, shortcut], index) =>
     editing({
-      id: `add.${name.toLowerCase()}`,
-      title: `Add ${name}`,
+      id: `add.${name}`,
+      title: `Add ${capitalised(name)}`,
       icon: ELEMENT_ICONS[collection],
       shortcut,
       ...at(200 + 2 * index),

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import type { Showing } from '../session/mode';
+  import { session } from '../session/session.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import { table, type Mode } from './table.svelte';
+  import { table } from './table.svelte';
 
-  const options: { value: Mode; label: string }[] = $derived([
+  const options: { value: Showing; label: string }[] = $derived([
     { value: 'design', label: 'Design' },
     ...(table.hasLog ? [{ value: 'as-left' as const, label: 'As left' }] : []),
     { value: 'play', label: 'Play' },
@@ -13,7 +15,7 @@
   <Segmented
     hideLabel
     label="Mode"
-    value={table.mode}
+    value={session.showing}
     {options}
     onchange={(mode) => table.enter(mode)}
   />

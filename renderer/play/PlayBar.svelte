@@ -30,18 +30,20 @@
   const game = $derived(table.state);
   const escapes = $derived(escapesOf(game));
   const menaces = $derived([...game.effects.values()].filter(({ menace }) => menace));
-  const MORE = [
+  const MORE = (
     [
-      'play.navigate',
-      'play.give-up-search',
-      'play.call-daemon',
-      'play.ask',
-      'play.decypher',
-      'play.realscribe',
-    ],
-    ['play.note', 'play.handout', 'play.recap'],
-    ['play.start-again'],
-  ].map((ids) => ids.map(commandById));
+      [
+        'play.navigate',
+        'play.give-up-search',
+        'play.call-daemon',
+        'play.ask',
+        'play.decypher',
+        'play.realscribe',
+      ],
+      ['play.note', 'play.handout', 'play.recap'],
+      ['play.start-again'],
+    ] as const
+  ).map((ids) => ids.map(commandById));
 </script>
 
 <div class={['top', { 'under-banner': session.seeAsPlayers }]}>

@@ -2,12 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { playerWindowClosed, showToPlayers } from '../../shared/ipc/play';
-  import {
-    asTheyLeftIt,
-    knowledgeOf,
-    markersOf,
-    whatTheyHaveSeen,
-  } from '../../shared/play/as-left';
+  import { knowledgeOf, markersOf, whatTheyHaveSeen } from '../../shared/play/as-left';
   import { frameAt } from '../../shared/play/state';
   import { stage } from '../canvas/stage.svelte';
   import { invoke, listen } from '../platform/bridge';
@@ -23,13 +18,11 @@
 
   $effect.pre(() => {
     void session.loads;
-    table.asLeft = false;
     table.pick([]);
   });
 
   $effect.pre(() => {
-    const game = table.showsPlay ? table.state : undefined;
-    session.playedMap = game && asTheyLeftIt(game);
+    const game = session.showing !== 'design' ? table.state : undefined;
     stage.party = game ? markersOf(game) : new Map();
     stage.playerOptions = game ? knowledgeOf(game) : {};
   });
@@ -54,7 +47,7 @@
     knownMap = map;
     const run = (): void => {
       if (session.map !== map) return;
-      table.undoEdit();
+      session.undoEdit();
       knownMap = session.map;
     };
     const notice = { tone: 'warning', action: { label: 'Undo the edit', run } } as const;

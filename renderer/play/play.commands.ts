@@ -1,5 +1,6 @@
 import MonitorPlay from '@lucide/svelte/icons/monitor-play';
 import type { Result } from '../../shared/base/result';
+import type { CommandId } from '../../shared/ipc/command-ids';
 import { closePlayerWindow, saveRecap, setFullScreen, showToPlayers } from '../../shared/ipc/play';
 import { titleOf } from '../../shared/model/map';
 import { writeSheet } from '../../shared/play/actions/party';
@@ -26,14 +27,14 @@ const inDatasphere = (): Result<undefined> =>
   onlyIf(session.playing && table.acting[0]?.place, 'That is for a party in the datasphere.');
 
 function actionCommand(
-  name: string,
+  id: CommandId,
   title: string,
   order: number,
   action: Action,
   target = inDatasphere,
 ): Command {
   return defineCommand({
-    id: `play.${name}`,
+    id,
     title,
     menu: { name: 'Play', order },
     target,
@@ -41,16 +42,17 @@ function actionCommand(
   });
 }
 
-function seenCommand(name: string, title: string, order: number, seen: boolean): Command {
+function seenCommand(id: CommandId, title: string, order: number, seen: boolean): Command {
   return defineCommand({
-    id: `play.${name}`,
+    id,
     title,
     menu: { name: 'Play', order },
     contextMenu: order,
     target() {
-      const ids = table.showsPlay
-        ? selected('frames').filter((id) => table.state.discovered.has(id) !== seen)
-        : [];
+      const ids =
+        session.showing !== 'design'
+          ? selected('frames').filter((id) => table.state.discovered.has(id) !== seen)
+          : [];
       return some(ids, `In Play, select frames that they have ${seen ? 'not ' : ''}seen.`);
     },
     run: (ids) => act(markSeen(ids, seen)),
@@ -97,9 +99,9 @@ export const commands: Command[] = [
     id: 'play.as-left',
     title: 'Show as They Left It',
     menu: { name: 'Play', order: 10 },
-    checked: () => table.mode === 'as-left',
+    checked: () => session.showing === 'as-left',
     target: afterPlay,
-    run: () => table.enter(table.mode === 'as-left' ? 'design' : 'as-left'),
+    run: () => table.enter(session.showing === 'as-left' ? 'design' : 'as-left'),
   }),
   defineCommand({
     id: 'play.player-window',
@@ -117,9 +119,9 @@ export const commands: Command[] = [
     target: () => onlyIf(table.playerWindowOpen, 'Open the player window first.'),
     run: () => invoke(setFullScreen),
   }),
-  actionCommand('add-character', 'Add Character…', 200, writeSheet(), inPlay),
-  seenCommand('mark-seen', 'Mark as Seen', 210, true),
-  seenCommand('mark-unseen', 'Mark as Not Seen', 220, false),
+  actionCommand('play.add-character', 'Add Character…', 200, writeSheet(), inPlay),
+  seenCommand('play.mark-seen', 'Mark as Seen', 210, true),
+  seenCommand('play.mark-unseen', 'Mark as Not Seen', 220, false),
   defineCommand({
     id: 'play.powers',
     title: 'Cyphers and Creatures…',
@@ -127,15 +129,15 @@ export const commands: Command[] = [
     menu: { name: 'Play', order: 300 },
     run: () => dialogs.open(PowersDialog, {}),
   }),
-  actionCommand('navigate', 'Navigate…', 310, navigate),
-  actionCommand('give-up-search', 'Give Up the Search', 320, giveUpSearch, () =>
+  actionCommand('play.navigate', 'Navigate…', 310, navigate),
+  actionCommand('play.give-up-search', 'Give Up the Search', 320, giveUpSearch, () =>
     onlyIf(session.playing && table.state.search, 'They are not seeking anything.'),
   ),
-  actionCommand('call-daemon', 'Call a Helper Daemon…', 330, callDaemon),
-  actionCommand('ask', 'Ask the Daemon…', 340, askDaemon),
-  actionCommand('decypher', 'Decypher…', 350, decypher, inPlay),
-  actionCommand('realscribe', 'Realscribe…', 360, realscribe()),
-  actionCommand('note', 'Write in the Log…', 400, writeNote, inPlay),
+  actionCommand('play.call-daemon', 'Call a Helper Daemon…', 330, callDaemon),
+  actionCommand('play.ask', 'Ask the Daemon…', 340, askDaemon),
+  actionCommand('play.decypher', 'Decypher…', 350, decypher, inPlay),
+  actionCommand('play.realscribe', 'Realscribe…', 360, realscribe()),
+  actionCommand('play.note', 'Write in the Log…', 400, writeNote, inPlay),
   defineCommand({
     id: 'play.handout',
     title: 'Export What They Have Seen…',

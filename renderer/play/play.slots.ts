@@ -15,7 +15,7 @@ import { table } from './table.svelte';
 import TablePanel from './TablePanel.svelte';
 
 const playing = (): boolean => session.playing;
-const showsPlay = (): boolean => table.showsPlay;
+const showsPlay = (): boolean => session.showing !== 'design';
 
 export const slots: Slot[] = [
   { id: 'play.staging', place: 'background', order: 0, component: Staging },
@@ -26,7 +26,7 @@ export const slots: Slot[] = [
     place: 'overlay',
     order: 10,
     component: AsLeftBanner,
-    when: () => table.showsPlay && !session.playing && !session.seeAsPlayers,
+    when: () => session.showing === 'as-left' && !session.seeAsPlayers,
   },
   {
     id: 'play.table',

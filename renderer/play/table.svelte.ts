@@ -1,24 +1,19 @@
 import type { PlaceId } from '../../shared/model/ids';
 import type { PlayEvent } from '../../shared/model/log';
-import { replay, withEvent } from '../../shared/play/replay';
+import { withEvent } from '../../shared/play/replay';
 import { groupsOf, type Character, type PlayState } from '../../shared/play/state';
 import { showPanel } from '../commands/panes.svelte';
 import { selected } from '../commands/targets';
+import { modeOf, type Showing } from '../session/mode';
 import { session } from '../session/session.svelte';
 
-export type Mode = 'design' | 'as-left' | 'play';
-
-/** The game in progress, and how this window is looking at it. Nothing is replayed until it is read. */
+/** The game in progress, and who acts in it. */
 class Table {
-  /** Outside play, whether the map is shown as the party left it. */
-  asLeft = $state(false);
   playerWindowOpen = $state(false);
   #picked: readonly number[] = $state.raw([]);
 
-  readonly state: PlayState = $derived(replay(session.map, session.play));
+  readonly state: PlayState = $derived(session.game);
   readonly hasLog: boolean = $derived(session.play.log.length > 0);
-  readonly showsPlay: boolean = $derived(session.playing || (this.asLeft && this.hasLog));
-  readonly mode: Mode = $derived(session.playing ? 'play' : this.showsPlay ? 'as-left' : 'design');
 
   /** Those whom the next action is for, who are always together. With none picked, the first group. */
   readonly acting: Character[] = $derived.by(() => {
@@ -32,11 +27,10 @@ class Table {
   /** Where they are, or with nobody in the datasphere, the selected frame. */
   readonly here: PlaceId | undefined = $derived(this.acting[0]?.place ?? selected('frames')[0]);
 
-  enter(mode: Mode): void {
+  enter(showing: Showing): void {
     session.closeStep();
-    session.playing = mode === 'play';
+    session.mode = modeOf(showing, session.seeAsPlayers);
     session.highlight = [];
-    this.asLeft = mode === 'as-left';
     if (session.playing) showPanel('play.table');
   }
 
@@ -59,14 +53,6 @@ class Table {
     session.changePlay(withEvent(session.play, event), label);
     if (this.state.party.size !== party.size) this.pick([]);
     else if (this.acting[0]?.place !== from) this.#rejoin();
-  }
-
-  /** Takes back the latest edit of the design, which Undo does not reach in Play. */
-  undoEdit(): void {
-    const { playing } = session;
-    session.playing = false;
-    session.undo();
-    session.playing = playing;
   }
 
   /** Those who arrive go on with whoever they find there. */

@@ -11,6 +11,10 @@ import { projectOf, type Project, type Repair } from '../../shared/file/project'
 import type { ElementId, PlaneId } from '../../shared/model/ids';
 import type { Play } from '../../shared/model/log';
 import { emptyMap, findElement, type AtlasMap } from '../../shared/model/map';
+import { asTheyLeftIt } from '../../shared/play/as-left';
+import { replay } from '../../shared/play/replay';
+import type { PlayState } from '../../shared/play/state';
+import { modeOf, showingOf, type Mode, type Showing } from './mode';
 import { notices, type NoticeOptions } from './notices.svelte';
 
 interface MapState {
@@ -42,12 +46,8 @@ class Session {
   highlight: readonly ElementId[] = $state.raw([]);
   /** A new list each time that something should be brought into view. */
   revealed: readonly ElementId[] = $state.raw([]);
-  seeAsPlayers = $state(false);
   plane: PlaneId | undefined = $state();
-  /** At the table, Undo and Redo work on the record of play. */
-  playing = $state(false);
-  /** The map as the party left it, while that is the one to draw, check and print. */
-  playedMap: AtlasMap | undefined = $state.raw();
+  mode: Mode = $state('design');
 
   #mapHistory: History<MapState> = $state.raw(NO_HISTORY);
   #playHistory: History<Play> = $state.raw(NO_HISTORY);
@@ -55,6 +55,21 @@ class Session {
   #held: { edit: Edit; since: number; timer: ReturnType<typeof setTimeout> } | undefined;
 
   readonly project: Project = $derived({ map: this.map, play: this.play });
+  /** With nothing played, the map as they left it is the design. */
+  readonly showing: Showing = $derived(
+    showingOf(this.mode) === 'as-left' && this.play.log.length === 0
+      ? 'design'
+      : showingOf(this.mode),
+  );
+  readonly seeAsPlayers: boolean = $derived(this.mode.endsWith('as players'));
+  /** At the table, Undo and Redo work on the record of play. */
+  readonly playing: boolean = $derived(this.showing === 'play');
+  /** The game so far. Nothing is replayed until it is read. */
+  readonly game: PlayState = $derived(replay(this.map, this.play));
+  /** The map as the party left it, while that is the one to draw, check and print. */
+  readonly playedMap: AtlasMap | undefined = $derived(
+    this.showing === 'design' ? undefined : asTheyLeftIt(this.game),
+  );
   readonly shownMap: AtlasMap = $derived(this.playedMap ?? this.map);
   readonly undoLabel: string | undefined = $derived(
     (this.playing ? this.#playHistory : this.#mapHistory).past.at(-1)?.label,
@@ -70,8 +85,8 @@ class Session {
     this.repairs = repairs;
     this.selection = this.highlight = [];
     this.#mapHistory = this.#playHistory = NO_HISTORY;
-    this.plane = this.playedMap = this.#openStep = undefined;
-    this.playing = this.seeAsPlayers = false;
+    this.plane = this.#openStep = undefined;
+    this.mode = 'design';
     this.loads++;
   }
 
@@ -142,8 +157,17 @@ class Session {
     this.#travel(undo);
   }
 
+  /** Takes back the latest edit of the design, which Undo does not reach in Play. */
+  undoEdit(): void {
+    this.#travel(undo, false);
+  }
+
   redo(): void {
     this.#travel(redo);
+  }
+
+  showAsPlayers(asPlayers: boolean): void {
+    this.mode = modeOf(this.showing, asPlayers);
   }
 
   select(ids: readonly ElementId[]): void {
@@ -177,9 +201,12 @@ class Session {
     if (this.plane && !map.planes[this.plane]) this.plane = undefined;
   }
 
-  #travel(step: <T>(history: History<T>, present: T) => Travelled<T> | undefined): void {
+  #travel(
+    step: <T>(history: History<T>, present: T) => Travelled<T> | undefined,
+    inPlay = this.playing,
+  ): void {
     this.closeStep();
-    if (this.playing) {
+    if (inPlay) {
       const travelled = step(this.#playHistory, this.play);
       if (!travelled) return;
       this.#playHistory = travelled.history;

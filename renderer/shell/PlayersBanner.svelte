@@ -8,5 +8,5 @@
 <MapBanner>
   <Eye size={16} />
   <span class="truncate">The players’ map. The panels still show secrets.</span>
-  <Button small onclick={() => (session.seeAsPlayers = false)}>Show everything</Button>
+  <Button small onclick={() => session.showAsPlayers(false)}>Show everything</Button>
 </MapBanner>

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { commandById } from '../commands/command';
+  import type { CommandId } from '../../shared/ipc/command-ids';
+  import { commandById, type Command } from '../commands/command';
   import { commandGroups } from '../commands/command-groups';
   import CommandButton from '../commands/CommandButton.svelte';
   import Slots from '../commands/Slots.svelte';
 
   /** The buttons that a newcomer looks for first. */
-  const WORDS: Record<string, string> = {
+  const WORDS: Partial<Record<Command['id'], string>> = {
     'add.node': 'Node',
     'add.frame': 'Frame',
     'generate.map': 'Generate',
@@ -15,7 +16,7 @@
   const groups = commandGroups((command) => command.toolbar);
 </script>
 
-{#snippet buttons(ids: string[])}
+{#snippet buttons(ids: CommandId[])}
   {#each ids.map(commandById) as command (command.id)}<CommandButton {command} />{/each}
 {/snippet}
 

@@ -16,13 +16,15 @@
 
   const MAX_RECENT = 5;
 
-  const starts = [
-    { id: 'file.new', title: 'New', text: 'Start from a blank map', icon: FilePlus },
-    { id: 'file.open', title: 'Open', text: 'A map that you saved', icon: FolderOpen },
-    { id: 'file.import', title: 'Import', text: 'An outline or a dungeon', icon: Import },
-    { id: 'generate.map', title: 'Generate', text: 'Let the dice draw one', icon: Dices },
-  ].map((start) => ({ ...start, command: commandById(start.id) }));
-  const helps = ['help.shortcuts', 'view.theme'].map(commandById);
+  const starts = (
+    [
+      { id: 'file.new', title: 'New', text: 'Start from a blank map', icon: FilePlus },
+      { id: 'file.open', title: 'Open', text: 'A map that you saved', icon: FolderOpen },
+      { id: 'file.import', title: 'Import', text: 'An outline or a dungeon', icon: Import },
+      { id: 'generate.map', title: 'Generate', text: 'Let the dice draw one', icon: Dices },
+    ] as const
+  ).map((start) => ({ ...start, command: commandById(start.id) }));
+  const helps = [commandById('help.shortcuts'), commandById('view.theme')];
   const manual = commandById('help.manual');
 </script>
 

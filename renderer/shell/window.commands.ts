@@ -68,7 +68,7 @@ export const commands: Command[] = [
     shortcut: 'Mod+Shift+P',
     menu: { name: 'View', order: 700 },
     checked: () => session.seeAsPlayers,
-    run: () => (session.seeAsPlayers = !session.seeAsPlayers),
+    run: () => session.showAsPlayers(!session.seeAsPlayers),
   }),
   ...paneCommands,
   defineCommand({

@@ -1,9 +1,9 @@
 import { overlaps, shifted, type Box } from '../geometry/boxes';
 import type { Point } from '../geometry/points';
 import { extentOf, type BoxId } from '../layout/extents';
-import { Floor } from '../layout/floor';
 import { contentsOf, gapIn } from '../layout/free-spot';
 import { withPlacements, type Placement } from '../layout/placement';
+import { Seating } from '../layout/seating';
 import { isIdOf } from '../model/ids';
 import { containerOf, type ContainerId } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
@@ -49,11 +49,14 @@ export function firstOverlap(map: AtlasMap, ids: readonly BoxId[]): [BoxId, BoxI
 function stepsAside(map: AtlasMap, id: BoxId): Placement[] {
   const { all, covered } = neighboursOf(map, id);
   const gap = gapIn(holderOf(map, id));
-  const floor = new Floor();
-  for (const each of all) if (!covered.includes(each)) floor.take(each.box);
+  const seating = new Seating();
+  for (const each of all) if (!covered.includes(each)) seating.take(each.box);
   return covered.map(({ id, extent, position }) => {
     const stride = { x: (extent.width + gap.x) / 4, y: (extent.height + gap.y) / 4 };
-    return { id, position: floor.settle(extent, position, { x: gap.x - 1, y: gap.y - 1 }, stride) };
+    return {
+      id,
+      position: seating.settle(extent, position, { x: gap.x - 1, y: gap.y - 1 }, stride),
+    };
   });
 }
 

@@ -9,11 +9,11 @@ import { cellKey } from './anneal';
 import { linksByContainer, type ContainerLink } from './container-links';
 import { CARD_EXTENT, enclose, extentOf, kindOfBox, snap, type BoxId } from './extents';
 import { facing, outlooksOf } from './facing';
-import { Floor } from './floor';
 import { contentsOf, gapIn } from './free-spot';
 import type { Link } from './graph';
 import { cellsAmong, cellsFor } from './grid-cells';
 import { withPlacements, type Placement } from './placement';
+import { Seating } from './seating';
 import { spreadInTable } from './table';
 
 /** Rows to a column that make a page shape: cards are wide, nodes nearly square. */
@@ -102,13 +102,13 @@ function layOutAround(
     ),
   );
   const origin = (fixed.find((item) => linked.has(item)) ?? movable[0])?.position ?? { x: 0, y: 0 };
-  const floor = new Floor();
-  for (const item of fixed) floor.take(boxAt(item));
+  const seating = new Seating();
+  for (const item of fixed) seating.take(boxAt(item));
   const room = inflate(largest, gap.x / 2, gap.y / 2);
   const cells = cellsAmong(
     items.map((item) => (item.movable ? undefined : onGrid(item.position, origin))),
     linksAmong(items, links),
-    (x, y) => !floor.isFree(shifted(room, atCell({ x, y }, origin))),
+    (x, y) => !seating.isFree(shifted(room, atCell({ x, y }, origin))),
   );
   items.forEach((item, index) => {
     const cell = cells[index];
@@ -118,14 +118,14 @@ function layOutAround(
 
 /** A container that grew steps aside, where it would otherwise cover a neighbour. */
 function stepAside(items: Item[], grew: ReadonlySet<Item>, container: ContainerId): void {
-  const floor = new Floor();
-  for (const item of items) if (!grew.has(item)) floor.take(boxAt(item));
+  const seating = new Seating();
+  for (const item of items) if (!grew.has(item)) seating.take(boxAt(item));
   const gap = gapIn(container);
   for (const item of grew) {
     const stride = { x: (item.extent.width + gap.x) / 8, y: (item.extent.height + gap.y) / 8 };
-    if (floor.isFree(boxAt(item))) floor.take(boxAt(item));
+    if (seating.isFree(boxAt(item))) seating.take(boxAt(item));
     else
-      item.position = floor.settle(
+      item.position = seating.settle(
         item.extent,
         item.position,
         { x: gap.x / 2, y: gap.y / 2 },

@@ -6,9 +6,9 @@ import { isIdOf } from '../model/ids';
 import { childrenOf, type ContainerId } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { enclose, kindOfBox, snap, type BoxId } from './extents';
-import { Floor } from './floor';
 import { contentsOf, gapIn } from './free-spot';
 import { withPlacements, type Placement } from './placement';
+import { Seating } from './seating';
 
 interface Item {
   id: BoxId;
@@ -123,13 +123,13 @@ export function fitArrangement(map: AtlasMap): AtlasMap {
       scaleAxis(items, 'y', scale * unit.y, gap.y),
     ];
 
-    const floor = new Floor();
+    const seating = new Seating();
     const settled = items
       .toSorted((a, b) => b.extent.width * b.extent.height - a.extent.width * a.extent.height)
       .map((item) => {
         const near = minus({ x: xs.get(item) ?? 0, y: ys.get(item) ?? 0 }, centreOf(item.extent));
         const stride = { x: (item.extent.width + gap.x) / 8, y: (item.extent.height + gap.y) / 8 };
-        const position = floor.settle(
+        const position = seating.settle(
           item.extent,
           near,
           { x: 0.8 * gap.x, y: 0.8 * gap.y },

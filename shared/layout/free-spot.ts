@@ -13,8 +13,8 @@ import {
   type BoxId,
   type Placed,
 } from './extents';
-import { Floor } from './floor';
 import { CARD, GAP, NEST, NODE } from './metrics';
+import { Seating } from './seating';
 
 /** What sits directly in a container. The map itself holds nodes and loose frames. */
 export function contentsOf(map: AtlasMap, container: ContainerId): readonly Placed[] {
@@ -48,15 +48,15 @@ export function freeSpots(
   map: AtlasMap,
   container: ContainerId,
 ): (extent: Box, near?: Point) => Point {
-  const floor = new Floor();
+  const seating = new Seating();
   const contents = contentsOf(map, container);
-  for (const { id, position } of contents) floor.take(shifted(extentOf(map, id), position));
+  for (const { id, position } of contents) seating.take(shifted(extentOf(map, id), position));
   const gap = gapIn(container);
   const preferred = container && roomToGrow(map, container);
   return (extent, near) => {
     // Where the GM points, a tight fit will do. Otherwise keep to the usual rows and columns.
     if (near)
-      return floor.settle(
+      return seating.settle(
         extent,
         near,
         { x: gap.x / 2, y: gap.y / 2 },
@@ -72,7 +72,7 @@ export function freeSpots(
       y: container && isIdOf('frames', container) ? NEST.header / 2 : 0,
     };
     const stride = { x: extent.width + gap.x, y: extent.height + gap.y };
-    return floor.settle(extent, contents.at(-1)?.position ?? first, gap, stride, preferred);
+    return seating.settle(extent, contents.at(-1)?.position ?? first, gap, stride, preferred);
   };
 }
 

@@ -2,9 +2,9 @@ import { hashText } from '../dice/hash';
 import { centreOf, hull, inflate, overlaps, type Box } from '../geometry/boxes';
 import { passage, segmentsOf, type Segment } from '../geometry/lines';
 import { distance } from '../geometry/points';
+import { SpatialIndex } from '../geometry/spatial-index';
 import type { Measure } from '../text/measure';
 import { keyOf, type ViewLink } from '../views/map-view';
-import { BoxIndex } from './box-index';
 import { courseOf } from './course';
 import { linkDepiction } from './link-depiction';
 import type { Depiction } from './marks';
@@ -44,7 +44,7 @@ const byTurn = (a: Entry, b: Entry): number => a.turn - b.turn || (a.key < b.key
  */
 export class LinkDrawing {
   readonly #entries = new Map<string, Entry>();
-  readonly #index = new BoxIndex<Entry>();
+  readonly #index = new SpatialIndex<Entry>();
   readonly #spots = new Map<Entry, Spot[]>();
   readonly #depictions = new Map<Entry, Depiction>();
   readonly #terrain: Terrain;
@@ -73,7 +73,7 @@ export class LinkDrawing {
       entry.chord = { line: [centreOf(a), centreOf(b)], margin };
     }
     this.#entries.set(key, entry);
-    this.#index.set(key, reach, entry);
+    this.#index.add(reach, entry, key);
   }
 
   delete(key: string): void {

@@ -1,4 +1,5 @@
 import { hull, inflate, type Box } from '../geometry/boxes';
+import { SpatialIndex } from '../geometry/spatial-index';
 import type { PlaceId } from '../model/ids';
 import { measureNotoSans, type Measure } from '../text/measure';
 import {
@@ -11,7 +12,6 @@ import {
   type ViewLink,
   type ViewPlace,
 } from '../views/map-view';
-import { BoxIndex } from './box-index';
 import { LinkDrawing } from './link-drawing';
 import type { Depiction } from './marks';
 import {
@@ -40,8 +40,8 @@ export function inDrawingOrder(depictions: Depiction[]): Depiction[] {
 export class Scene implements Terrain {
   readonly #items = new Map<string, ViewItem>();
   readonly #linksAt = new Map<PlaceId, Map<string, ViewLink>>();
-  readonly #standing = new BoxIndex<Standing>();
-  readonly #solids = new BoxIndex<Solid>();
+  readonly #standing = new SpatialIndex<Standing>();
+  readonly #solids = new SpatialIndex<Solid>();
   readonly #depictions = new WeakMap<Standing, Depiction>();
   readonly #links: LinkDrawing;
   readonly #measure: Measure;
@@ -151,12 +151,12 @@ export class Scene implements Terrain {
   }
 
   #replaceStanding(key: string, old: Standing | undefined, item: Standing | undefined): void {
-    if (item) this.#standing.set(key, item.box, item);
+    if (item) this.#standing.add(item.box, item, key);
     else this.#standing.delete(key);
     const [before, after] = [this.#solidsOf(old), this.#solidsOf(item)];
     if (before.length === after.length && isSame(before, after)) return;
     for (const solid of before) this.#solids.delete(solid.key);
-    for (const solid of after) this.#solids.set(solid.key, solid.box, solid);
+    for (const solid of after) this.#solids.add(solid.box, solid, solid.key);
     for (const solid of [...before, ...after]) this.#links.disturb(solid.box);
     const changed = item ?? old;
     if (changed && changed.kind !== 'caption')

@@ -1,6 +1,6 @@
 import { holds, hull, inflate, overlaps, type Box } from '../../geometry/boxes';
+import { SpatialIndex } from '../../geometry/spatial-index';
 import type { PlaceId } from '../../model/ids';
-import { BoxIndex } from '../../scene/box-index';
 import { SMALL_TEXT, type Depiction, type Mark } from '../../scene/marks';
 import { drawView } from '../../scene/scene';
 import { measureNotoSans, type Measure } from '../../text/measure';
@@ -35,7 +35,7 @@ export function crowdingNotes(plates: readonly Plate[]): string[] {
 
 /** Leaves out any words that would lie on other words. Those of places come first. */
 function withoutClashes(depictions: Depiction[]): Pick<Plate, 'depictions' | 'crowded'> {
-  const taken = new BoxIndex<Box>();
+  const taken = new SpatialIndex<Box>();
   const dropped = new Set<Mark>();
   const isPlace = ({ kind }: Depiction): number => Number(kind === 'frame' || kind === 'node');
   for (const { key, marks } of depictions.toSorted((a, b) => isPlace(b) - isPlace(a))) {
@@ -43,7 +43,7 @@ function withoutClashes(depictions: Depiction[]): Pick<Plate, 'depictions' | 'cr
       if (mark.kind !== 'text') continue;
       const box = inflate(mark.box, -0.5);
       if (taken.within(box).some((other) => overlaps(other, box))) dropped.add(mark);
-      else taken.set(`${key} ${index}`, box, box);
+      else taken.add(box, box);
     }
   }
   const kept = depictions.map((depiction) => ({

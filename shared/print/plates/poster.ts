@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../../base/result';
 import { shifted, type Box } from '../../geometry/boxes';
+import { SpatialIndex } from '../../geometry/spatial-index';
 import { titleOf } from '../../model/map';
-import { BoxIndex } from '../../scene/box-index';
 import type { Depiction } from '../../scene/marks';
 import { inDrawingOrder } from '../../scene/scene';
 import { counted } from '../../text/wording';
@@ -78,8 +78,8 @@ function extentOf({ window, columns, rows }: Tiling, { bounds }: Plate): Box {
 
 function tilesOf({ style }: Press, plate: Plate, tiling: Tiling): Tile[] {
   const { window, columns, rows } = tiling;
-  const index = new BoxIndex<Depiction>();
-  for (const depiction of plate.depictions) index.set(depiction.key, depiction.bounds, depiction);
+  const index = new SpatialIndex<Depiction>();
+  for (const depiction of plate.depictions) index.add(depiction.bounds, depiction);
   const first = {
     ...extentOf(tiling, plate),
     width: window.width / SCALE,

@@ -4,6 +4,7 @@ import { chordOf, shortcutsOf } from '../../../renderer/commands/chords';
 import { shortcutTable } from '../../../renderer/help/shortcut-table';
 import { commands } from '../../../renderer/shell/all-commands';
 import { groupBy } from '../../../shared/base/group-by';
+import { COMMAND_VERBS } from '../../../shared/ipc/command-ids';
 
 vi.hoisted(() => vi.stubGlobal('atlas', { invoke: async () => ({}), listen: () => () => {} }));
 
@@ -20,6 +21,13 @@ Single keys work while the map or the outline has the focus.`;
 describe('the commands', () => {
   it('each have their own id', () => {
     expect(clashes(({ id }) => [id])).toEqual([]);
+  });
+
+  it('include each that can be asked for by id', () => {
+    const named = Object.entries(COMMAND_VERBS).flatMap(([area, verbs]) =>
+      verbs.map((verb) => `${area}.${verb}`),
+    );
+    expect(commands.map(({ id }) => id)).toEqual(expect.arrayContaining(named));
   });
 
   it('never share a shortcut', () => {

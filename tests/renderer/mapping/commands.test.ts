@@ -73,7 +73,7 @@ describe('mapping by keyboard', () => {
 
   it('changes nothing while the map is seen as players see it', () => {
     const before = session.map;
-    session.seeAsPlayers = true;
+    session.showAsPlayers(true);
     press('Delete', '5', 'F');
     expect(session.map).toBe(before);
   });

@@ -1,24 +1,10 @@
-import { inflate, overlaps, shifted, union, type Box } from '../geometry/boxes';
+import { inflate, shifted, union, type Box } from '../geometry/boxes';
 import type { Point } from '../geometry/points';
+import { SpatialIndex } from '../geometry/spatial-index';
 import { snap } from './extents';
 
-const TILE = 512;
-/** A box on more tiles than this is cheaper to test directly. */
-const MAX_TILES = 256;
 /** How many steps out a search goes before it settles for the edge of everything. */
 const MAX_RINGS = 24;
-
-function tilesOf(box: Box): string[] | undefined {
-  const [left, top] = [Math.floor(box.x / TILE), Math.floor(box.y / TILE)];
-  const [right, bottom] = [
-    Math.floor((box.x + box.width) / TILE),
-    Math.floor((box.y + box.height) / TILE),
-  ];
-  if ((right - left + 1) * (bottom - top + 1) > MAX_TILES) return undefined;
-  const tiles: string[] = [];
-  for (let x = left; x <= right; x++) for (let y = top; y <= bottom; y++) tiles.push(`${x} ${y}`);
-  return tiles;
-}
 
 /** Steps from a point, nearest first; among equals, east before south before the rest. */
 const STEPS: Point[] = Array.from({ length: (2 * MAX_RINGS + 1) ** 2 }, (_, index) => ({
@@ -29,30 +15,17 @@ const STEPS: Point[] = Array.from({ length: (2 * MAX_RINGS + 1) ** 2 }, (_, inde
 );
 
 /** The room that is taken inside one container, while things are being put in it. */
-export class Floor {
+export class Seating {
   bounds: Box | undefined;
-  readonly #tiles = new Map<string, Box[]>();
-  readonly #large: Box[] = [];
-  readonly #all: Box[] = [];
+  readonly #taken = new SpatialIndex<Box>();
 
   take(box: Box): void {
     this.bounds = union(this.bounds ? [this.bounds, box] : [box]);
-    this.#all.push(box);
-    const tiles = tilesOf(box);
-    if (!tiles) this.#large.push(box);
-    for (const tile of tiles ?? []) {
-      const here = this.#tiles.get(tile);
-      if (here) here.push(box);
-      else this.#tiles.set(tile, [box]);
-    }
+    this.#taken.add(box, box);
   }
 
   isFree(box: Box): boolean {
-    const tiles = tilesOf(box);
-    const nearby = tiles
-      ? [this.#large, ...tiles.map((tile) => this.#tiles.get(tile) ?? [])]
-      : [this.#all];
-    return !nearby.some((boxes) => boxes.some((other) => overlaps(box, other)));
+    return this.#taken.within(box).length === 0;
   }
 
   /**
