@@ -87,7 +87,16 @@ function sortPlaces(
     spread([...touched, ...behindSecrets], false, () => true);
   }
 
-  const starts = homes.flatMap((home) => steps.get(home) ?? []).filter(({ passable }) => passable);
+  const passableFrom = (stop: Stop): Step[] =>
+    (steps.get(stop) ?? []).filter(({ passable }) => passable);
+  // A conduit from beyond the map is a way in only by the ends that it lets out at.
+  const starts = homes.flatMap(passableFrom).flatMap((first) =>
+    placeAtStop(first.to)
+      ? [first]
+      : passableFrom(first.to)
+          .filter(({ to }) => placeAtStop(to))
+          .map((out) => ({ ...out, secret: first.secret || out.secret })),
+  );
   const startsThatAre = (secret: boolean): Stop[] =>
     starts.filter((step) => step.secret === secret).map(({ to }) => to);
   const hasWayIn = starts.some(({ secret }) => !secret);

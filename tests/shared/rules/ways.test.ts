@@ -105,11 +105,12 @@ describe('route, Play and the players’ view', () => {
       const seesVertice = Object.keys(map.vertices).some((id) => shown.has(id));
       const marked = Object.values(map.vertices).some(({ frame }) => map.frames[frame].entry);
       // Players who know of no way in are shown the map as if the secret ones were not there.
-      if (!origin.exits.some(costOf) || hasVertice !== seesVertice || marked) continue;
+      if (hasVertice !== seesVertice || marked) continue;
       const frames = Object.values(map.frames);
       const reached = (options) =>
         frames.filter(({ id }) => routeBetween(origin, placeOf.get(id), options));
       const inPlainSight = reached({ costOf });
+      if (inPlainSight.length === 0) continue;
       for (const frame of reached()) {
         const holdsOne = frames.some(({ parent }) => parent === frame.id);
         if (holdsOne && !inPlainSight.includes(frame)) continue;
@@ -136,6 +137,12 @@ describe('the way in', () => {
       expect(handout(mapOf(outline('')))).toEqual(['Loft', 'Yard']);
     },
   );
+
+  it('is no conduit whose only end on the map is hidden', () => {
+    expect(handout(mapOf('## K\n### Basin\n- conduit: ? (arrival only, hidden here)'))).toEqual([
+      'Basin',
+    ]);
+  });
 
   it('shows the frame round a nested start, and nothing beyond a hidden door to it', () => {
     const map = mapOf(
