@@ -1,8 +1,14 @@
 import type { BigIntStats } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { MAX_FILE_BYTES } from '../../shared/base/limits';
 import type { ReadDocument } from '../../shared/document/read-document';
+import { TOO_LARGE } from '../../shared/document/text-file';
+import type { Project } from '../../shared/file/project';
+import { serialiseProject } from '../../shared/file/serialise-project';
 import type { ImportOptions } from '../../shared/import/importer';
+import { keepBeside, KEPT_BESIDE } from '../host/beside-backups';
+import { writeWhole } from '../host/disk';
 import { readProject } from '../host/read-project';
 import { orExit, report, Unusable } from './outcome';
 
@@ -21,4 +27,19 @@ export async function keepSource(source: string, output: string): Promise<void> 
   if (read && read.ino === written?.ino && read.dev === written.dev) {
     throw new Unusable(`“${output}” is the file being read. Give -o another name.`);
   }
+}
+
+/** Writes a command's OUT, after keeping what it replaces. `ifTooLarge` says what to try then. */
+export async function writeProject(
+  output: string,
+  project: Project,
+  ifTooLarge: string,
+): Promise<void> {
+  const bytes = Buffer.from(serialiseProject(project));
+  if (bytes.length > MAX_FILE_BYTES)
+    throw new Unusable(`That map could not be opened: ${TOO_LARGE}. ${ifTooLarge}`);
+  const backup = orExit(await keepBeside(output, bytes));
+  if (backup) report(`Kept the earlier ${output} as ${backup}. The last ${KEPT_BESIDE} are kept.`);
+  orExit(await writeWhole(output, bytes));
+  report(`Wrote ${output}.`);
 }

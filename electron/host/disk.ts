@@ -28,7 +28,7 @@ export async function readText(path: string): Promise<Result<string>> {
 }
 
 /** Renaming over a file ignores its permissions, and `atomically` would make a missing folder. */
-async function assertWritable(path: string): Promise<void> {
+export async function assertWritable(path: string): Promise<void> {
   await access(dirname(path), constants.W_OK);
   const existing = await stat(path).catch((error: unknown) => {
     if (codeOf(error) !== 'ENOENT') throw error;

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '../../shared/base/limits';
 import { fail, ok, type Result } from '../../shared/base/result';
@@ -8,13 +9,23 @@ import {
   type Library,
   type LibraryChange,
 } from '../../shared/catalogue/library';
-import { readText, writeWhole } from './disk';
+import { decodeText } from '../../shared/document/text-file';
+import { encodingReport } from '../../shared/file/encoding';
+import { describeEntry } from '../../shared/file/report';
+import { readBytes, writeWhole } from './disk';
 import { Turns } from './turns';
+
+function libraryIn(bytes: Buffer): Result<Library> {
+  const text = decodeText(bytes);
+  // An entry may hold the replacement character itself, and must not lock the GM out for that.
+  const [misread] = isUtf8(bytes) ? [] : encodingReport(text);
+  return misread ? fail(describeEntry(misread)) : parseLibrary(text);
+}
 
 export async function loadLibrary(path: string): Promise<Result<Library>> {
   if (!existsSync(path)) return ok(EMPTY_LIBRARY);
-  const text = await readText(path);
-  const library = text.ok ? parseLibrary(text.value) : text;
+  const bytes = await readBytes(path);
+  const library = bytes.ok ? libraryIn(bytes.value) : bytes;
   return library.ok
     ? library
     : fail(`Your library cannot be read. Mend or move “${path}”. ${library.reason}`);

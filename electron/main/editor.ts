@@ -5,6 +5,7 @@ import type { MainEvent } from '../../shared/ipc/channel';
 import { diskChanged } from '../../shared/ipc/document';
 import type { Menus } from '../../shared/ipc/menu';
 import type { ProjectFile } from '../host/project-file';
+import type { AnnouncedSave } from '../host/recovery';
 import { Turns } from '../host/turns';
 import { recovery } from './safekeeping';
 import { send } from './windows';
@@ -13,13 +14,18 @@ import { send } from './windows';
 export class Editor {
   /** Saves take turns, and the window outlives them. */
   readonly saves = new Turns();
-  hasMap = false;
+  /** Whether the page holds anything that closing could lose. */
+  holdsWork = false;
   dirty = false;
   menus: Menus = [];
+  /** On macOS, whether a dialog of the system's hangs from the window. */
+  hasSheet = false;
   /** Whether the next page to start here should ask about work left by a crash. */
   offerRecovery = false;
   recoveryId: string = randomUUID();
   recoveryBase: Uint8Array = new Uint8Array();
+  /** The path whose backups are this map's: its file, or the damaged one that it is a copy of. */
+  backupsOf: string | undefined;
 
   readonly #recoveryWrites = new Turns();
   #file: ProjectFile | undefined;
@@ -36,6 +42,7 @@ export class Editor {
   set file(file: ProjectFile | undefined) {
     this.#stopWatching?.();
     this.#file = file;
+    this.backupsOf = file?.known.path;
     this.#stopWatching = file?.watch((state) => {
       if (file === this.#file) this.tell(diskChanged, state);
     });
@@ -61,7 +68,7 @@ export class Editor {
     this.#waiting ??= [];
     this.recoveryId = randomUUID();
     this.offerRecovery = true;
-    this.hasMap = false;
+    this.holdsWork = false;
     this.file = undefined;
   }
 
@@ -73,6 +80,12 @@ export class Editor {
       const label = { title: unsaved.title, time: Date.now(), file: file?.known };
       return recovery.keep(recoveryId, label, unsaved.changes, recoveryBase);
     });
+  }
+
+  /** Lets recovery tell this save from another program's, should the app be killed straight after it. */
+  announceSave(save: AnnouncedSave): Promise<void> {
+    const { recoveryId } = this;
+    return this.#recoveryWrites.take(() => recovery.announceSave(recoveryId, save));
   }
 
   async writesFinished(): Promise<void> {

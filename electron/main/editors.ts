@@ -56,7 +56,7 @@ function guardClosing(editor: Editor): void {
   editor.window.on('close', (event) => {
     event.preventDefault();
     // Only the page knows about the keystroke of a moment ago.
-    if (editor.hasMap) editor.tell(closeRequested, undefined);
+    if (editor.holdsWork) editor.tell(closeRequested, undefined);
     else void closeNow(editor);
   });
   editor.window.on('closed', () => {
@@ -104,6 +104,8 @@ export function openEditor(): Editor {
     const roles = ['cut', 'copy', 'paste', 'selectAll'] as const;
     if (isEditable) Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup({ window });
   });
+  window.prependListener('sheet-begin', () => (editor.hasSheet = true));
+  window.prependListener('sheet-end', () => (editor.hasSheet = false));
   guardClosing(editor);
   outliveCrashes(editor);
   return editor;

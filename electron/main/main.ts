@@ -47,6 +47,9 @@ function start(): void {
   });
   app.on('activate', () => void open([]));
   app.on('browser-window-focus', () => queueMicrotask(refreshMenu));
+  app.on('browser-window-created', (_event, window) => {
+    window.on('sheet-begin', refreshMenu).on('sheet-end', refreshMenu);
+  });
   // Listening keeps the app alive on macOS. Elsewhere it quits with its last editor.
   app.on('window-all-closed', () => undefined);
   void open(files);

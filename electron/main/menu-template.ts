@@ -2,9 +2,10 @@ import type { MenuItemConstructorOptions as Item } from 'electron';
 import type { CommandId } from '../../shared/ipc/command-ids';
 import type { RecentFile } from '../../shared/ipc/document';
 import type { MenuEntry, Menus } from '../../shared/ipc/menu';
+import { escaped, withMnemonics } from './mnemonics';
 
 export interface MenuActions {
-  choose(id: string, byKey: boolean): void;
+  choose(id: string): void;
   openRecent(id: string): void;
   clearRecent(): void;
 }
@@ -16,8 +17,32 @@ const QUIT: CommandId = 'file.quit';
 /** The recent files come after this. */
 const OPEN: CommandId = 'file.open';
 
-function plain(label: string): string {
-  return label.replaceAll('&', '&&');
+/** Only as roles do these work in the Open and Save dialogs of macOS. */
+const MAC_ROLES = new Map<string, Item['role']>([
+  ['edit.cut', 'cut'],
+  ['edit.copy', 'copy'],
+  ['edit.paste', 'paste'],
+  ['edit.selectAll', 'selectAll'],
+] satisfies [CommandId, Item['role']][]);
+
+/** What has the keyboard on macOS, where every window and dialog shares the editor's menu. */
+export type Focus = 'editor' | 'player' | 'dialog';
+const FOR_PLAYER_WINDOW: string[] = [
+  'file.close',
+  'play.player-window',
+  'play.full-screen',
+] satisfies CommandId[];
+
+/** No key pressed outside the editor may reach its map. */
+export function isOffered({ id, enabled }: MenuEntry, focus: Focus): boolean {
+  return enabled && (focus === 'editor' || (focus === 'player' && FOR_PLAYER_WINDOW.includes(id)));
+}
+
+/** Menus on macOS have no mnemonics. */
+function lettered(items: Item[], mac: boolean): Item[] {
+  const labels = items.map(({ label = '' }) => label);
+  const shown = mac ? labels.map(escaped) : withMnemonics(labels);
+  return items.map((item, index) => (item.label ? { ...item, label: shown[index] } : item));
 }
 
 function acceleratorOf(shortcut: string | undefined, mac: boolean): string | undefined {
@@ -31,7 +56,7 @@ function acceleratorOf(shortcut: string | undefined, mac: boolean): string | und
 
 function recentMenu(recent: RecentFile[], actions: MenuActions): Item {
   const files = recent.map(({ id, name, folder }) => ({
-    label: plain(`${name}  (${folder})`),
+    label: escaped(`${name}  (${folder})`),
     click: () => actions.openRecent(id),
   }));
   const clear = { label: 'Clear List', click: () => actions.clearRecent() };
@@ -48,12 +73,12 @@ export function menuTemplate(
 ): Item[] {
   const itemOf = ({ id, title, shortcut, enabled, checked }: MenuEntry): Item => ({
     id,
-    label: plain(title),
+    label: title,
     enabled,
     ...(checked !== undefined && { type: 'checkbox', checked }),
     accelerator: acceleratorOf(shortcut, mac),
     registerAccelerator: false,
-    click: (_item, _window, event) => actions.choose(id, event?.triggeredByAccelerator === true),
+    click: () => actions.choose(id),
   });
 
   const submenuOf = (entries: MenuEntry[]): Item[] =>
@@ -64,11 +89,15 @@ export function menuTemplate(
         const group = Math.floor(entry.order / 100);
         const startsGroup = Math.floor((sorted[index - 1] ?? entry).order / 100) !== group;
         const after = entry.id === OPEN ? [recentMenu(recent, actions)] : [];
-        return [...(startsGroup ? [LINE] : []), itemOf(entry), ...after];
+        const role = mac ? MAC_ROLES.get(entry.id) : undefined;
+        return [...(startsGroup ? [LINE] : []), role ? { role } : itemOf(entry), ...after];
       });
 
-  const bar = menus.map(({ name, items }): Item => ({ label: name, submenu: submenuOf(items) }));
-  if (!mac) return bar;
+  const bar = menus.map(({ name, items }): Item => ({
+    label: name,
+    submenu: lettered(submenuOf(items), mac),
+  }));
+  if (!mac) return lettered(bar, mac);
 
   const about = menus.flatMap(({ items }) => items).filter(({ id }) => id === ABOUT);
   const hiding: Item[] = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }];

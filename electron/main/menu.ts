@@ -1,16 +1,29 @@
 import { BrowserWindow, Menu } from 'electron';
+import type { CommandId } from '../../shared/ipc/command-ids';
 import { menuChosen, type Menus } from '../../shared/ipc/menu';
 import { allEditors, frontEditor } from './editors';
-import { menuTemplate, type MenuActions } from './menu-template';
+import { isOffered, menuTemplate, type Focus, type MenuActions } from './menu-template';
 import { openRecent } from './opening';
 import { clearRecent, recentFiles } from './recent-files';
 import { roleOf } from './windows';
 
+const IS_MAC = process.platform === 'darwin';
+
+function focusedPlayerWindow(): BrowserWindow | undefined {
+  const window = BrowserWindow.getFocusedWindow();
+  return IS_MAC && window && roleOf(window) === 'player' ? window : undefined;
+}
+
+function focusNow(): Focus {
+  if (focusedPlayerWindow()) return 'player';
+  return allEditors()[0]?.hasSheet ? 'dialog' : 'editor';
+}
+
 const actions: MenuActions = {
-  choose(id, byKey) {
-    // On macOS the menu outlives the last window, and then no page has seen the key.
-    const seenByPage = byKey && allEditors().length > 0;
-    frontEditor().tell(menuChosen, { id, byKey: seenByPage });
+  choose(id) {
+    const player = focusedPlayerWindow();
+    if (player && id === ('file.close' satisfies CommandId)) player.close();
+    else frontEditor().tell(menuChosen, id);
     // Electron has flipped a checkbox by itself; the page says what it should be.
     refreshMenu();
   },
@@ -27,7 +40,7 @@ function rebuildIfChanged(menus: Menus): void {
   );
   if (outline === builtFrom) return;
   builtFrom = outline;
-  const template = menuTemplate(menus, recent, actions, process.platform === 'darwin');
+  const template = menuTemplate(menus, recent, actions, IS_MAC);
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
   for (const window of BrowserWindow.getAllWindows()) {
     if (roleOf(window) !== 'editor') window.removeMenu();
@@ -41,8 +54,10 @@ export function refreshMenu(): void {
   rebuildIfChanged(menus);
   const shown = Menu.getApplicationMenu()?.items.flatMap(({ submenu }) => submenu?.items ?? []);
   const entries = new Map(menus.flatMap(({ items }) => items).map((entry) => [entry.id, entry]));
+  const focus = focusNow();
   for (const item of shown ?? []) {
     const entry = entries.get(item.id);
-    if (entry) Object.assign(item, { enabled: entry.enabled, checked: entry.checked ?? false });
+    if (entry)
+      Object.assign(item, { enabled: isOffered(entry, focus), checked: entry.checked ?? false });
   }
 }

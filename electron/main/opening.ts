@@ -73,6 +73,7 @@ function adopt(editor: Editor, { file, recoveryId }: Held, asCopy: boolean, titl
   // Only a project is ever saved over, and only from one window.
   const own = file && !asCopy && hasProjectExtension(file.path) && (holder ?? editor) === editor;
   editor.file = own ? new ProjectFile(file, backups) : undefined;
+  editor.backupsOf = file?.path;
   if (file) addRecent(file.path, title);
   if (!recoveryId) return;
   editor.recoveryId = recoveryId;

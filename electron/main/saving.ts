@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { fail, ok, type Result } from '../../shared/base/result';
 import { PROJECT_EXTENSION } from '../../shared/file/project';
+import { fingerprintOf } from '../host/fingerprint';
 import { ProjectFile } from '../host/project-file';
 import { ask, chooseSavePath } from './dialogs';
 import type { Editor } from './editor';
@@ -13,6 +14,8 @@ interface SaveRequest {
   title: string;
   name: string;
   saveAs: boolean;
+  /** When the page sent the text. */
+  time: number;
 }
 type SaveOutcome = Result<{ fileName: string } | 'cancelled'>;
 
@@ -34,6 +37,12 @@ async function saveTo(
   file: ProjectFile,
   overwrite: boolean,
 ): Promise<SaveOutcome> {
+  const { path } = file.known;
+  await editor.announceSave({
+    path,
+    fingerprint: fingerprintOf(Buffer.from(request.text)),
+    time: request.time,
+  });
   const saved = await file.save(request.text, { overwrite });
   if (!saved.ok) return offerSaveAs(editor, request, saved.reason);
   if (saved.value === 'saved') {

@@ -126,6 +126,7 @@
   function onpointerdown(event: PointerEvent): void {
     // The focus is given here, so that a name field which this press opens can keep it.
     event.preventDefault();
+    if (pointing?.isEcho(event)) return;
     root.focus();
     getSelection()?.removeAllRanges();
     pointing?.down(event);

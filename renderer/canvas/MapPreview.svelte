@@ -8,8 +8,9 @@
   import type { PlayerView } from '../../shared/views/player-view-types';
   import { viewForPlayers } from '../../shared/views/players-map-view';
   import { theme } from '../ui/theme.svelte';
-  import { afterWheel, fitting, panned, penFor, seenBy, type Camera } from './camera';
+  import { fitting, panned, penFor, seenBy, type Camera } from './camera';
   import { fontsReady } from './fonts';
+  import { Wheel } from './gestures/wheel';
   import { paintDepiction, paintHalo } from './paint';
   import { OVERVIEW_BELOW, paintOverview } from './paint-overview';
   import { PALETTES } from './palettes';
@@ -30,6 +31,7 @@
     mostZoom = 1,
     label = 'Preview of the map',
   }: Props = $props();
+  const wheel = new Wheel();
 
   /** Up to this many frames are drawn in full however small they come out. */
   const FEW_FRAMES = 150;
@@ -77,7 +79,7 @@
 
   function onwheel(event: WheelEvent): void {
     event.preventDefault();
-    camera = afterWheel(camera, event, { x: event.offsetX, y: event.offsetY });
+    camera = wheel.turn(camera, event, { x: event.offsetX, y: event.offsetY });
   }
 
   function onpointermove(event: PointerEvent): void {

@@ -85,8 +85,14 @@
     });
   }
 
+  // An undo changes the name under the field, or takes the thing away.
+  $effect(() => {
+    const named = findElement(session.map, id);
+    if (!named) focusMap();
+    else if (input.value !== givenName(named)) input.value = givenName(named);
+  });
+
   onMount(() => {
-    input.value = original;
     input.focus();
     input.select();
   });

@@ -78,18 +78,6 @@ export function zoomed(camera: Camera, factor: number, at: Point): Camera {
   return { zoom, pan: { x: at.x - fixed.x * zoom, y: at.y - fixed.y * zoom } };
 }
 
-/** A pinch or a mouse wheel zooms; two fingers on a trackpad pan. */
-export function afterWheel(camera: Camera, event: WheelEvent, at: Point): Camera {
-  const isNotched =
-    event.deltaX === 0 &&
-    Math.abs(event.deltaY) >= 50 &&
-    Number.isInteger(event.deltaY) &&
-    !event.shiftKey;
-  if (!event.ctrlKey && !event.metaKey && !isNotched)
-    return panned(camera, { x: -event.deltaX, y: -event.deltaY });
-  return zoomed(camera, Math.exp(-clamp(event.deltaY, -20, 20) / 100), at);
-}
-
 /** Sizes a canvas for the screen's density, clears it, and gives a pen that draws in map units. */
 export function penFor(
   canvas: HTMLCanvasElement,

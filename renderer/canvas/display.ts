@@ -4,7 +4,7 @@ import { clamp, type Point } from '../../shared/geometry/points';
 import { boxesAround, boxOf, CARD_EXTENT } from '../../shared/layout/extents';
 import type { ElementId, NodeId } from '../../shared/model/ids';
 import { captionsOf, framesOf, verticesIn } from '../../shared/model/lookup';
-import type { AtlasMap } from '../../shared/model/map';
+import { findElement, type AtlasMap } from '../../shared/model/map';
 import { nodesAt } from '../../shared/model/whereabouts';
 import { stillBackdrop } from '../../shared/scene/backdrop';
 import { LiveBackdrop } from '../../shared/scene/live-backdrop';
@@ -36,6 +36,8 @@ const CONTROLS_PX = 100;
 const AIR = 70;
 /** Up to this size, the stubs and labels that stick out of the nodes are worth fitting too. */
 const SMALL_MAP = 4000;
+/** Of a vast change, so many things are enough to say where it is. */
+const MOST_LOOKED_FOR = 200;
 
 /** Keeps a surface showing what the session says, and moves its camera. */
 export class Display implements StageCamera {
@@ -94,12 +96,34 @@ export class Display implements StageCamera {
 
   /** Shows things at a readable size, moving no more than it must. */
   reveal(ids: readonly ElementId[]): void {
-    const nodes = nodesAt(session.shownMap, ids);
+    this.#enter(nodesAt(session.shownMap, ids));
+    const box = this.#boxAround(ids);
+    if (box) this.#show(box);
+  }
+
+  showChange(ids: readonly ElementId[], former: AtlasMap): void {
+    if (session.seeAsPlayers) return;
+    const mapWith = (id: ElementId): AtlasMap =>
+      findElement(session.shownMap, id) ? session.shownMap : former;
+    const some = ids.slice(0, MOST_LOOKED_FOR);
+    this.#enter(some.flatMap((id) => nodesAt(mapWith(id), [id])));
+    const boxes = some.flatMap((id) => boxesAround(mapWith(id), id));
+    const { area } = this.surface;
+    if (
+      boxes.length > 0 &&
+      !boxes.some((box) => holds(area, centreOf(box)) || holds(box, centreOf(area)))
+    )
+      this.#show(inflate(hull(boxes), AIR));
+  }
+
+  /** An entered node gives way to where these are, unless it is among them. */
+  #enter(nodes: readonly (NodeId | undefined)[]): void {
     if (stage.entered && nodes.length > 0 && !nodes.includes(stage.entered))
       stage.entered = new Set(nodes).size === 1 ? nodes[0] : undefined;
     this.follow();
-    const box = this.#boxAround(ids);
-    if (!box) return;
+  }
+
+  #show(box: Box): void {
     const { camera, size, area } = this.surface;
     const zoom = fitting(box, size, Math.max(camera.zoom, READABLE_ZOOM)).zoom;
     const isLegible = camera.zoom >= Math.min(zoom, LEGIBLE_ZOOM);

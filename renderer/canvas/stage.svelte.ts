@@ -1,5 +1,6 @@
 import type { Point } from '../../shared/geometry/points';
 import type { ElementId, FrameId, NodeId } from '../../shared/model/ids';
+import type { AtlasMap } from '../../shared/model/map';
 import type { PlayerViewOptions } from '../../shared/views/player-view';
 import { session } from '../session/session.svelte';
 
@@ -10,6 +11,8 @@ export interface StageCamera {
   zoomBy(factor: number): void;
   /** Pans no further than it must, and does not zoom. */
   keepInView(id: ElementId): void;
+  /** Moves only if none of these is in view. Any that is gone is looked for where it was in `former`. */
+  showChange(ids: readonly ElementId[], former: AtlasMap): void;
   /** Also keeps the node that it is in whole on screen, for as long as that can be read. */
   showAdded(id: ElementId): void;
   /** The middle of the view, in the world. */

@@ -9,16 +9,22 @@ import { nodesAt } from '../../shared/model/whereabouts';
 import { defineCommand, type Command } from '../commands/command';
 import { offeredOn } from '../commands/context-menu';
 import { session } from '../session/session.svelte';
+import { WHEEL_USES, wheelUse, type WheelUse } from './gestures/wheel';
 import { stage } from './stage.svelte';
 
 const ZOOM_STEP = 1.3;
+const WHEEL_TITLES: Record<WheelUse, string> = {
+  guess: 'Scrolling Guesses Mouse or Trackpad',
+  zoom: 'Scrolling Always Zooms',
+  pan: 'Scrolling Always Pans',
+};
 
 export const commands: Command[] = [
   defineCommand({
     id: 'view.zoom-in',
     title: 'Zoom In',
     icon: Plus,
-    shortcut: ['Mod+=', 'Mod+Shift+='],
+    shortcut: ['Mod+=', 'Mod++'],
     menu: { name: 'View', order: 0 },
     run: () => stage.camera?.zoomBy(ZOOM_STEP),
   }),
@@ -86,6 +92,15 @@ export const commands: Command[] = [
       else stage.entered = undefined;
     },
   }),
+  ...WHEEL_USES.map((use, index) =>
+    defineCommand({
+      id: `view.wheel-${use}`,
+      title: WHEEL_TITLES[use],
+      menu: { name: 'View', order: 100 + index },
+      checked: () => wheelUse.value === use,
+      run: () => (wheelUse.value = use),
+    }),
+  ),
   defineCommand({
     id: 'view.colour-by-level',
     title: 'Colour by Level',

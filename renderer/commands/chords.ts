@@ -1,10 +1,12 @@
+import { IS_MAC } from '../platform/mac';
 import type { CommandInfo } from './command';
 
-type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+type KeyPress = Pick<
+  KeyboardEvent,
+  'key' | 'code' | 'keyCode' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'
+>;
 
 const MODIFIERS = ['Mod', 'Alt', 'Shift'];
-
-const IS_MAC = globalThis.navigator?.platform.startsWith('Mac') ?? false;
 
 function partsOf(shortcut: string): string[] {
   // A plus sign at the end is the key itself.
@@ -17,8 +19,19 @@ export function chordOf(shortcut: string): string {
   return partsOf(shortcut).join('+').toLowerCase();
 }
 
-export function shortcutsOf({ shortcut = [] }: CommandInfo): string[] {
-  return [shortcut].flat();
+export function shortcutsOf({ shortcut = [], macShortcut }: CommandInfo, isMac = IS_MAC): string[] {
+  return [(isMac && macShortcut) || shortcut].flat();
+}
+
+/**
+ * The digit on a key of the top row, or its Latin letter on a layout that has none. Such a layout puts
+ * signs on some letter keys, and for those alone the system still gives a letter's `keyCode`.
+ */
+function engravedOn({ key, code, keyCode }: KeyPress): string | undefined {
+  const [, row, sign] = /^(Key|Digit)(\w)$/.exec(code) ?? [];
+  if (row === 'Digit') return /\d/.test(key) ? undefined : sign;
+  const isOtherScript = /[\p{L}\p{M}]/u.test(key) || keyCode === sign?.charCodeAt(0);
+  return isOtherScript && !/\p{Script=Latin}/u.test(key) ? sign?.toLowerCase() : undefined;
 }
 
 /** The chords that a key press may mean, the likeliest first. */
@@ -30,9 +43,8 @@ export function chordsPressed(press: KeyPress, isMac = IS_MAC): string[] {
   const chords = [held + shift + key];
   // Shift may be only how this keyboard types a sign or a digit.
   if (shift && /^\P{L}$/u.test(key)) chords.push(held + key);
-  // Where the layout gives another script, the key's place stands for its Latin letter or digit.
-  const engraved = /^(?:Key|Digit)(\w)$/.exec(press.code)?.[1];
-  if (engraved && !/^[a-z\d]$/.test(key)) chords.push(held + shift + engraved.toLowerCase());
+  const engraved = engravedOn(press);
+  if (engraved) chords.push(held + shift + engraved);
   return chords;
 }
 

@@ -21,11 +21,15 @@ export interface CommandInfo {
   icon?: Component;
   /** Such as `Mod+Shift+S`, `Alt+ArrowUp` or `L`. Mod is Cmd on macOS and Ctrl elsewhere. The first is shown. */
   shortcut?: string | string[];
+  /** In its place on macOS, where the system has the usual one. */
+  macShortcut?: string;
   /**
    * Where the shortcut works. `app`: always, even while typing or with no map open. `map`, the
    * default: with a map open. `canvas`: with a map open, and not while typing or on a control.
    */
   scope?: 'app' | 'map' | 'canvas';
+  /** It can be chosen from the menu while a dialog is open, since it opens none and leaves the map alone. */
+  overDialogs?: boolean;
   menu?: { name: (typeof MENUS)[number]; order: number };
   toolbar?: number;
   /** Its place in the map's context menu, where it shows whenever it has a target. */

@@ -19,8 +19,21 @@ function isInScope({ scope }: Command, event: KeyboardEvent): boolean {
   return !(typesText && on(TYPING));
 }
 
+/** A menu hears of a key within this time of the page, if at all. */
+const MENU_LAG_MS = 1000;
+let latest = { chords: [''], time: -Infinity };
+
+/** Whether the page has just seen a command's shortcut. macOS then hands it on to the menu, if it was left alone. */
+export function wasJustPressed(command: Command): boolean {
+  const isRecent = performance.now() - latest.time < MENU_LAG_MS;
+  return (
+    isRecent && shortcutsOf(command).some((shortcut) => latest.chords.includes(chordOf(shortcut)))
+  );
+}
+
 /** Runs the command for a key press that nothing nearer has dealt with. */
 export function dispatchKey(event: KeyboardEvent): void {
+  latest = { chords: chordsPressed(event), time: performance.now() };
   if (event.defaultPrevented || event.isComposing || dialogs.stack.length > 0) return;
   for (const chord of chordsPressed(event)) {
     const command = allCommands().find(
@@ -30,6 +43,7 @@ export function dispatchKey(event: KeyboardEvent): void {
     // With nothing to act on, these keep their usual meaning and say nothing.
     if (['Tab', 'Escape'].includes(event.key) && !command.prepare().ok) return;
     event.preventDefault();
+    latest.chords = [];
     runCommand(command);
     return;
   }

@@ -2,6 +2,7 @@
   import History from '@lucide/svelte/icons/history';
   import type { Result } from '../../shared/base/result';
   import { describeDifference, sameJson } from '../../shared/document/difference';
+  import { restoreMap } from '../../shared/edits/restore';
   import { parseProject, type LoadedProject } from '../../shared/file/parse-project';
   import type { Project } from '../../shared/file/project';
   import { serialiseProject } from '../../shared/file/serialise-project';
@@ -39,12 +40,7 @@
   });
 
   function restore({ map, play }: Project): void {
-    session.dispatch({
-      label: 'Restore backup',
-      // An id that was given since the backup must not be given again.
-      apply: (draft) =>
-        void Object.assign(draft, map, { lastId: Math.max(draft.lastId, map.lastId) }),
-    });
+    session.dispatch(restoreMap(map));
     // Left alone if it is the same, so that one Undo brings back the whole saved project.
     if (!current.ok || !sameJson(play, current.value.project.play)) {
       session.changePlay(play, 'Restore backup');

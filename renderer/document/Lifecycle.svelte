@@ -9,6 +9,7 @@
     showStatus,
   } from '../../shared/ipc/document';
   import { invoke, listen } from '../platform/bridge';
+  import { drafts } from '../session/drafts.svelte';
   import { session } from '../session/session.svelte';
   import { autosave } from './autosave';
   import { considerClosing } from './closing';
@@ -34,7 +35,10 @@
     return () => stops.forEach((stop) => stop());
   });
 
-  $effect(() => void invoke(showStatus, { hasMap, dirty: currentDocument.dirty }));
+  $effect(() => {
+    const holdsWork = hasMap || drafts.size > 0;
+    void invoke(showStatus, { holdsWork, dirty: currentDocument.dirty });
+  });
 
   $effect(() => {
     const { title, dirty } = currentDocument;

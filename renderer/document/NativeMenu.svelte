@@ -10,7 +10,7 @@
   const menus = $derived(JSON.stringify([describeMenus(typing), recentFiles.list]));
 
   $effect(() => void invoke(showMenus, JSON.parse(menus)[0]));
-  $effect(() => listen(menuChosen, ({ id, byKey }) => runFromMenu(id, byKey, typing)));
+  $effect(() => listen(menuChosen, (id) => runFromMenu(id, typing)));
 </script>
 
 <svelte:document bind:activeElement={focused} />

@@ -1,10 +1,12 @@
-import { answerClose, askToSave } from '../../shared/ipc/document';
+import { answerClose, askToDiscard, askToSave } from '../../shared/ipc/document';
 import { invoke } from '../platform/bridge';
+import { drafts } from '../session/drafts.svelte';
 import { session } from '../session/session.svelte';
 import { autosave } from './autosave';
 import { currentDocument } from './document.svelte';
 
 async function mayClose(): Promise<boolean> {
+  for (const draft of drafts) if (!(await invoke(askToDiscard, draft))) return false;
   await currentDocument.savesFinished();
   session.settle();
   // Again after a save, in case the GM typed while it was being written.

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { editText, type Menus, type textActionSchema } from '../../shared/ipc/menu';
 import { shortcutsOf } from '../commands/chords';
 import { allCommands, findCommand, MENUS, runCommand, type Command } from '../commands/command';
+import { wasJustPressed } from '../commands/dispatch-key';
 import { invoke } from '../platform/bridge';
 import { dialogs } from '../session/dialogs.svelte';
 
@@ -20,7 +21,7 @@ function textActionOf(command: Command): (typeof TEXT_ACTIONS)[string] | undefin
 }
 
 function behindDialog(command: Command): boolean {
-  return dialogs.stack.length > 0 && command.scope !== 'app';
+  return dialogs.stack.length > 0 && !command.overDialogs;
 }
 
 /** Reactive. */
@@ -44,10 +45,11 @@ export function describeMenus(typing: boolean): Menus {
   return menus.filter(({ items }) => items.length > 0);
 }
 
-export function runFromMenu(id: string, byKey: boolean, typing: boolean): void {
+export function runFromMenu(id: string, typing: boolean): void {
   const command = findCommand(id);
   if (!command) return;
   const action = textActionOf(command);
+  const byKey = wasJustPressed(command);
   // The inspector's fields are part of the map, and so of its history.
   const onMap = (action === 'undo' || action === 'redo') && !byKey && !behindDialog(command);
   if (action && typing && !onMap) void invoke(editText, action);

@@ -61,10 +61,10 @@ async function receive({ id, name, text, unsaved, replaces }: Offer): Promise<vo
     return;
   }
 
-  const { project, repairs, importedFrom } = read.value;
+  const { project, repairs, report, importedFrom } = read.value;
   const title = titleOf(project.map);
-  // A damaged file opens as a copy, so that the original is kept.
-  const repaired = !importedFrom && repairs.length > 0;
+  // A damaged or misread file opens as a copy, so that the original is kept.
+  const repaired = !importedFrom && report.length > 0;
   const { fileName } = await invoke(answerOffer, {
     id,
     title,

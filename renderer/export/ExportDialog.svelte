@@ -8,6 +8,7 @@
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { refusals } from '../ui/refusals.svelte';
   import { ExportDraft, type ExportRequest } from './export-draft.svelte';
   import ExportOptions from './ExportOptions.svelte';
   import PreviewPane from './PreviewPane.svelte';
@@ -135,7 +136,7 @@
       <Button
         variant={printFirst ? 'primary' : 'normal'}
         icon={Printer}
-        disabled={stale || !preview || !!working}
+        disabled={stale || !preview || !!working || refusals.inDialog}
         onclick={print}
       >
         Print…
@@ -143,7 +144,7 @@
     {/if}
     <Button
       variant={printFirst ? 'normal' : 'primary'}
-      disabled={stale || !preview || !!working}
+      disabled={stale || !preview || !!working || refusals.inDialog}
       onclick={save}
     >
       Export…

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** It outlives the dialog. */
+  let query = $state('');
+</script>
+
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import { titleOf } from '../../shared/model/map';
@@ -10,9 +15,9 @@
 
   const { onclose }: { onclose: () => void } = $props();
 
-  function search(query: string): Option<Match>[] {
+  function search(words: string): Option<Match>[] {
     const { map } = session;
-    return searchText(map, query).map((match) => ({
+    return searchText(map, words).map((match) => ({
       ...(match.id ? elementOption(map, match.id) : { label: titleOf(map), icon: BookOpen }),
       value: match,
     }));
@@ -27,12 +32,13 @@
 <Dialog title="Search" bare width={600} {onclose}>
   <SearchList
     label="Search all text"
+    bind:query
     rowHeight={46}
     {search}
-    empty={(query) =>
+    empty={() =>
       query.trim()
         ? 'Nothing on this map holds those words.'
-        : 'Type to search names, notes, qualities and every other text.'}
+        : 'Type to search names, every text, and states such as “locked”.'}
     onpick={reveal}
   >
     {#snippet row({ label, detail, value })}

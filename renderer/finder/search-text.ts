@@ -1,11 +1,14 @@
+import { deburr } from 'es-toolkit';
 import { z } from 'zod';
 import { memoise } from '../../shared/base/memoise';
-import { collectionOf, type ElementId } from '../../shared/model/ids';
+import { describeElement } from '../../shared/describe/describe';
+import { factsAbout } from '../../shared/describe/fact';
+import { collectionOf, isA, type ElementId } from '../../shared/model/ids';
 import {
   allElements,
   ELEMENT_SCHEMAS,
-  givenName,
   headerSchema,
+  nameOf,
   type AtlasMap,
   type MapElement,
 } from '../../shared/model/map';
@@ -37,14 +40,24 @@ function textsIn(schema: unknown, value: unknown): string[] {
   );
 }
 
-/** Without case, accents or the curl of quotation marks. */
+/** Without case, accents, strokes or the curl of quotation marks. */
 function fold(text: string): string {
-  return text
-    .normalize('NFD')
+  return deburr(text)
     .replace(/\p{M}/gu, '')
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
     .toLowerCase();
+}
+
+/** Where in a text its folded form reaches this length. One letter may fold to two, as ß does. */
+function unfoldedIndex(text: string, length: number): number {
+  let [index, folded] = [0, 0];
+  for (const character of text) {
+    if (folded >= length) break;
+    folded += fold(character).length;
+    index += character.length;
+  }
+  return index;
 }
 
 interface Entry {
@@ -62,26 +75,35 @@ function entryOf(id: ElementId | undefined, name: string, texts: string[]): Entr
   return { id, name: fold(name), text, folded: fold(text) };
 }
 
-const elementEntry = memoise((element: MapElement) =>
-  entryOf(
-    element.id,
-    givenName(element),
-    textsIn(ELEMENT_SCHEMAS[collectionOf(element.id)], element),
-  ),
+const writtenIn = memoise((element: MapElement) =>
+  textsIn(ELEMENT_SCHEMAS[collectionOf(element.id)], element),
 );
+
+/** What the GM wrote, the name that the map shows, and states such as `locked`. */
+function elementEntry(map: AtlasMap, element: MapElement): Entry {
+  // A link that is named for its ends would answer every search for one of them.
+  const name = isA(element, 'barriers', 'conduits') ? element.name : nameOf(map, element.id);
+  const { facts, sides } = describeElement(map, element);
+  const marks = factsAbout([...facts, ...sides.flatMap((side) => side.facts)], 'mark');
+  return entryOf(
+    element.id,
+    name,
+    [...new Set([name, ...writtenIn(element), ...marks.map(({ value }) => value)])].filter(Boolean),
+  );
+}
 
 const entriesOf = memoise((map: AtlasMap) => [
   entryOf(undefined, map.title, textsIn(headerSchema, map)),
-  ...allElements(map).map(elementEntry),
+  ...allElements(map).map((element) => elementEntry(map, element)),
 ]);
 
 /** How many characters are quoted before a match, at most. */
 const LEAD = 36;
 
 function matchIn({ id, text, folded }: Entry, word: string): Match {
-  const at = folded.indexOf(word);
+  const found = folded.indexOf(word);
+  const [at, end] = [unfoldedIndex(text, found), unfoldedIndex(text, found + word.length)];
   const start = at > LEAD ? Math.min(at, text.indexOf(' ', at - LEAD) + 1 || at) : 0;
-  const end = at + word.length;
   return {
     id,
     before: (start > 0 ? '…' : '') + text.slice(start, at),

@@ -20,6 +20,7 @@
   import Checkbox from '../ui/Checkbox.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import { refusals } from '../ui/refusals.svelte';
   import TextField from '../ui/TextField.svelte';
   import GeneratedSummary from './GeneratedSummary.svelte';
   import GenerateOptions from './GenerateOptions.svelte';
@@ -47,6 +48,8 @@
     );
     return () => clearTimeout(timer);
   });
+
+  const isRefused = $derived(shown?.ok === false || refusals.inDialog);
 
   /** Generates again, since the preview may be a key press behind. */
   function finish(use: (map: AtlasMap) => void, final = options): void {
@@ -105,13 +108,13 @@
     <Button onclick={onclose}>Cancel</Button>
     <Button
       variant={session.loads === 0 ? 'primary' : 'normal'}
-      disabled={shown?.ok === false}
+      disabled={isRefused}
       onclick={() => finish(open, { ...options, joined: false })}
     >
       Open as a new map
     </Button>
     {#if session.loads > 0}
-      <Button variant="primary" disabled={shown?.ok === false} onclick={() => finish(add)}>
+      <Button variant="primary" disabled={isRefused} onclick={() => finish(add)}>
         Add to this map
       </Button>
     {/if}

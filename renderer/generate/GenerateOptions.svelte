@@ -22,6 +22,8 @@
 
   const usual = $derived(defaultsFor(value.byTheBook));
   const levels = $derived(value.levels ?? usual.levels);
+  /** As the GM chose it. A lowest level above it raises it only for as long as that stands. */
+  let highest: number | undefined;
   const set = (change: Partial<Settings>): void => onchange({ ...value, ...change });
 </script>
 
@@ -47,14 +49,14 @@
     min={1}
     max={10}
     value={levels.min}
-    onchange={(min) => set({ levels: { min, max: Math.max(min, levels.max) } })}
+    onchange={(min) => set({ levels: { min, max: Math.max(min, (highest ??= levels.max)) } })}
   />
   <NumberField
     label="Highest level"
     min={1}
     max={10}
     value={levels.max}
-    onchange={(max) => set({ levels: { min: levels.min, max } })}
+    onchange={(max) => set({ levels: { min: levels.min, max: (highest = max) } })}
   />
 </div>
 <Select

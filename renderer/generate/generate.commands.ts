@@ -65,7 +65,7 @@ export const commands: Command[] = [
     },
     run: explore,
   }),
-  defineCommand({
+  editing({
     id: 'generate.reroll',
     title: 'Re-roll',
     icon: Dices,

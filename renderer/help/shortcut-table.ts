@@ -27,7 +27,7 @@ const OUTLINE_KEYS: ShortcutGroup = {
 /** The four directions of a command read as one row, and so do the ten levels. */
 function rowOf(command: CommandInfo, isMac?: boolean): ShortcutRow {
   const title = command.title.replace('…', '');
-  const keys = shortcutsOf(command).map((shortcut) => showShortcut(shortcut, isMac));
+  const keys = shortcutsOf(command, isMac).map((shortcut) => showShortcut(shortcut, isMac));
   if (/^\d$/.test(keys.join()))
     return { title: title.replace(/\d+$/, '1 to 9, or 10'), keys: ['1–9', '0'] };
   return {
@@ -43,7 +43,7 @@ function distinct(rows: ShortcutRow[]): ShortcutRow[] {
 /** Every shortcut by menu, for both the `?` dialog and the manual. */
 export function shortcutTable(commands: readonly CommandInfo[], isMac?: boolean): ShortcutGroup[] {
   const ordered = commands
-    .filter((command) => shortcutsOf(command).length > 0)
+    .filter((command) => shortcutsOf(command, isMac).length > 0)
     .toSorted((a, b) => (a.menu?.order ?? 0) - (b.menu?.order ?? 0));
   const groups = [ON_THE_MAP, ...MENUS].map((title) => ({
     title,

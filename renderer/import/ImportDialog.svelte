@@ -5,7 +5,7 @@
   import { projectOf } from '../../shared/file/project';
   import { reskinMap } from '../../shared/generate/reskin';
   import { importInto } from '../../shared/import/import-into';
-  import { describeMatch, matchIncoming } from '../../shared/import/match';
+  import { chosenMap, describeMatch, matchIncoming } from '../../shared/import/match';
   import { KINDS } from '../../shared/model/ids';
   import { framesOf, nodesInOrder } from '../../shared/model/lookup';
   import { emptyMap, titleOf, type AtlasMap } from '../../shared/model/map';
@@ -20,6 +20,7 @@
   import NodeChooser from '../elements/NodeChooser.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import { optionsOf } from '../ui/options';
+  import { refusals } from '../ui/refusals.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import type { ImportDraft } from './import-draft.svelte';
   import ImportReport from './ImportReport.svelte';
@@ -48,6 +49,7 @@
       ? { ...chosen, map: reskinMap(chosen.map, chosen.source) }
       : chosen;
   });
+  const shown = $derived(incoming && chosenMap(incoming));
   const match = $derived(
     incoming && destination === 'open' ? matchIncoming(session.map, incoming) : undefined,
   );
@@ -63,7 +65,7 @@
 
   function finish(): void {
     draft.settle();
-    if (!incoming || !imported || isNothingNew) return;
+    if (!incoming || !imported || isNothingNew || refusals.inDialog) return;
     const edit = importInto(incoming, { secondCopy });
     if (destination === 'open') {
       const { refused, select } = session.dispatch(edit);
@@ -137,15 +139,15 @@
     </div>
 
     <div class="stack">
-      {#if incoming}
+      {#if shown}
         <div class="row">
-          <strong class="truncate grow">{titleOf(incoming.map)}</strong>
-          <span class="size muted small" role="status">{sizeOf(incoming.map)}</span>
+          <strong class="truncate grow">{titleOf(shown)}</strong>
+          <span class="size muted small" role="status">{sizeOf(shown)}</span>
         </div>
       {/if}
       <div class="well">
-        {#if incoming}
-          <MapPreview map={incoming.map} />
+        {#if shown}
+          <MapPreview map={shown} />
         {:else if result && !result.ok}
           <div role="alert">
             <EmptyState icon={FileWarning} title="Nothing to import" text={result.reason} />
@@ -181,7 +183,13 @@
     {/if}
     <span class="grow"></span>
     <Button onclick={onclose}>Cancel</Button>
-    <Button variant="primary" disabled={!incoming || isNothingNew} onclick={finish}>Import</Button>
+    <Button
+      variant="primary"
+      disabled={!incoming || isNothingNew || refusals.inDialog}
+      onclick={finish}
+    >
+      Import
+    </Button>
   {/snippet}
 </Dialog>
 

@@ -7,6 +7,7 @@
   import type { FrameId } from '../../shared/model/ids';
   import { selected } from '../commands/targets';
   import ElementPicker from '../elements/ElementPicker.svelte';
+  import { drafts, noteDraft } from '../session/drafts.svelte';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -27,6 +28,13 @@
   const blocks = $derived(
     result?.ok ? result.value.map((block, index) => renamed(block, names[index])) : [],
   );
+
+  const DRAFT = 'the text of the stat block';
+  $effect(() => {
+    const typed = text;
+    untrack(() => noteDraft(DRAFT, typed));
+    return () => drafts.delete(DRAFT);
+  });
 
   function add(): void {
     if (frame && !session.dispatch(addStatBlocks(blocks, frame)).refused) onclose();

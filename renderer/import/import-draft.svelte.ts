@@ -1,12 +1,13 @@
 import { fail, type Result } from '../../shared/base/result';
-import { copyElements } from '../../shared/edits/copy';
 import { importText, type Imported } from '../../shared/import/import-text';
 import type { Incoming } from '../../shared/import/match';
 import type { TextFile } from '../../shared/ipc/files';
 import type { NodeId } from '../../shared/model/ids';
 import { nodesInOrder } from '../../shared/model/lookup';
+import { noteDraft } from '../session/drafts.svelte';
 
 const TYPING_PAUSE_MS = 200;
+export const IMPORT_DRAFT = 'the text typed into Import';
 
 /** What the import dialog has been given and told, and the map that makes. */
 export class ImportDraft {
@@ -41,7 +42,7 @@ export class ImportDraft {
     const { map, source } = this.imported;
     const chosen = nodesInOrder(map).filter(({ id }) => !this.leftOut.has(id));
     const ids = chosen.map(({ id }) => id);
-    return ids.length > 0 ? { map: copyElements(map, ids), source } : undefined;
+    return ids.length > 0 ? { map, source, only: ids } : undefined;
   });
 
   get fileName(): string | undefined {
@@ -59,6 +60,7 @@ export class ImportDraft {
 
   type(text: string): void {
     this.#typed = text;
+    noteDraft(IMPORT_DRAFT, text);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.settle(), TYPING_PAUSE_MS);
   }

@@ -1,7 +1,8 @@
 import { ok } from '../../shared/base/result';
 import type { TextFile } from '../../shared/ipc/files';
 import { dialogs } from '../session/dialogs.svelte';
-import { ImportDraft } from './import-draft.svelte';
+import { noteDraft } from '../session/drafts.svelte';
+import { IMPORT_DRAFT, ImportDraft } from './import-draft.svelte';
 import ImportDialog from './ImportDialog.svelte';
 
 /** Past this length, pasted text is shown as a file is: a text box would be slow to draw it. */
@@ -29,5 +30,6 @@ export async function openImport(file?: TextFile): Promise<void> {
   let isDone = false;
   await dialogs.open(ImportDialog, { draft, onimported: () => (isDone = true) });
   if (draft.typed !== '') abandoned = isDone ? '' : draft.typed;
+  noteDraft(IMPORT_DRAFT, abandoned);
   open = undefined;
 }

@@ -107,7 +107,10 @@ export function setField<T, K extends keyof T & string>(
   value: T[K] | undefined,
 ): Edit {
   return {
-    ...subject.edit(`Change ${label.toLowerCase()}`, (draft) => assign(draft, key, value)),
+    ...subject.edit(
+      `Change ${label.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase())}`,
+      (draft) => assign(draft, key, value),
+    ),
     mergeKey: `${subject.path}${key} of ${subject.ids[0]}`,
   };
 }

@@ -4,6 +4,7 @@
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { refusals } from '../ui/refusals.svelte';
   import Consequences from './Consequences.svelte';
   import QuestionField from './QuestionField.svelte';
   import { table } from './table.svelte';
@@ -31,8 +32,6 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const mistyped = form?.querySelector<HTMLElement>('[aria-invalid=true]');
-    if (mistyped) return mistyped.focus();
     const { result } = perform(table.state, action, { ...setting, answers });
     if (!result.ok) return session.notify(result.reason, { tone: 'warning' });
     table.record(result.value.event, action.title);
@@ -78,7 +77,12 @@
   </div>
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>
-    <Button variant="primary" type="submit" form={formId} disabled={!result.ok}>
+    <Button
+      variant="primary"
+      type="submit"
+      form={formId}
+      disabled={!result.ok || refusals.inDialog}
+    >
       {hasOpenRolls ? 'Roll and apply' : 'Apply'}
     </Button>
   {/snippet}

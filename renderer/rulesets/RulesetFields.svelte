@@ -1,7 +1,13 @@
 <script lang="ts">
   import { isIdOf } from '../../shared/model/ids';
   import type { RulesetData } from '../../shared/rulesets/edits';
-  import { readField, type Field, type Fields, type Verdict } from '../../shared/rulesets/field';
+  import {
+    isUnreadable,
+    readField,
+    type Field,
+    type Fields,
+    type Verdict,
+  } from '../../shared/rulesets/field';
   import ElementPicker from '../elements/ElementPicker.svelte';
   import { session } from '../session/session.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
@@ -27,8 +33,7 @@
   }
 
   function faultOf(key: string, field: Field): string | undefined {
-    const isUnreadable = key in data && !field.schema.safeParse(data[key]).success;
-    return isUnreadable
+    return isUnreadable(field, data[key])
       ? `The saved value, ${JSON.stringify(data[key])}, is not possible here.`
       : faults[key];
   }

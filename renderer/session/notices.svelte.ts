@@ -1,6 +1,8 @@
 export interface NoticeOptions {
   tone?: 'info' | 'warning' | 'error';
   action?: { label: string; run(): void };
+  /** It takes the place of an earlier notice with the same topic. */
+  topic?: string;
 }
 
 export interface Notice extends NoticeOptions {
@@ -16,7 +18,9 @@ class Notices {
   #lastId = 0;
 
   add(message: string, options: NoticeOptions = {}): void {
-    const others = this.shown.filter((notice) => notice.message !== message);
+    const others = this.shown.filter(
+      (notice) => (notice.topic ?? notice.message) !== (options.topic ?? message),
+    );
     this.shown = [...others, { ...options, id: ++this.#lastId, message }].slice(-MAX_SHOWN);
   }
 

@@ -146,6 +146,16 @@ class Session {
     this.#openStep = undefined;
   }
 
+  /** Drops the undo step that edits with this key are still adding to, as if they had not been made. */
+  takeBack(mergeKey: string | undefined): void {
+    const { past } = this.#mapHistory;
+    const step = past.at(-1);
+    if (!step || !this.#openStep || this.#openStep.mergeKey !== mergeKey) return;
+    this.#mapHistory = { past: past.slice(0, -1), future: [] };
+    this.#openStep = undefined;
+    this.#show(step.state);
+  }
+
   /** With no label, the change joins the step before it. */
   changePlay(play: Play, label?: string): void {
     if (play === this.play) return;

@@ -1,9 +1,12 @@
 <script lang="ts">
+  import { keepAltFromMenuBar } from '../commands/alt-key';
   import { registerCommands } from '../commands/command';
   import { dispatchKey } from '../commands/dispatch-key';
   import { registerSlots } from '../commands/slot';
   import Slots from '../commands/Slots.svelte';
   import { allowDrop, takeDrop } from '../import/dropping';
+  import { followEditRoles } from '../mapping/edit-roles';
+  import { IS_MAC } from '../platform/mac';
   import { dialogs } from '../session/dialogs.svelte';
   import { session } from '../session/session.svelte';
   import { showClippedText } from '../ui/tooltip';
@@ -15,6 +18,8 @@
 
   registerCommands(commands);
   registerSlots(slots);
+  $effect(keepAltFromMenuBar);
+  $effect(() => (IS_MAC ? followEditRoles() : undefined));
 </script>
 
 <svelte:window

@@ -13,25 +13,28 @@ import ShortcutsDialog from '../help/ShortcutsDialog.svelte';
 import { dialogs } from '../session/dialogs.svelte';
 import { session } from '../session/session.svelte';
 import { theme } from '../ui/theme.svelte';
+import { travel } from './undoing';
 
-function travel(way: 'undo' | 'redo', label: string | undefined): Result<() => void> {
+function travelling(way: 'undo' | 'redo', label: string | undefined): Result<() => void> {
   // What is typed in a dialog is not yet in the map, and has a history of its own.
   if (dialogs.stack.length > 0) return ok(() => void document.execCommand(way));
-  return label ? ok(() => session[way]()) : fail(`There is nothing to ${way}.`);
+  return label ? ok(() => travel(way)) : fail(`There is nothing to ${way}.`);
 }
 
 const paneCommands = (
   [
-    ['outline', 'Outline', PanelLeft, 'Mod+Shift+1'],
-    ['dock', 'Dock', PanelBottom, 'Mod+Shift+2'],
-    ['side', 'Side Panel', PanelRight, 'Mod+Shift+3'],
+    ['outline', 'Outline', PanelLeft, 1],
+    ['dock', 'Dock', PanelBottom, 2],
+    ['side', 'Side Panel', PanelRight, 3],
   ] as const
-).map(([name, title, icon, shortcut], index) =>
+).map(([name, title, icon, digit], index) =>
   defineCommand({
     id: `view.${name}`,
     title: `Show ${title}`,
     icon,
-    shortcut,
+    shortcut: `Mod+Shift+${digit}`,
+    // There, Cmd+Shift+3 takes a screenshot.
+    macShortcut: `Mod+Alt+${digit}`,
     menu: { name: 'View', order: 800 + index },
     checked: () => panes[name].open,
     run: () => (panes[name].open = !panes[name].open),
@@ -47,7 +50,7 @@ export const commands: Command[] = [
     menu: { name: 'Edit', order: 0 },
     toolbar: 100,
     detail: () => session.undoLabel,
-    target: () => travel('undo', session.undoLabel),
+    target: () => travelling('undo', session.undoLabel),
     run: (undo) => undo(),
   }),
   defineCommand({
@@ -58,7 +61,7 @@ export const commands: Command[] = [
     menu: { name: 'Edit', order: 1 },
     toolbar: 101,
     detail: () => session.redoLabel,
-    target: () => travel('redo', session.redoLabel),
+    target: () => travelling('redo', session.redoLabel),
     run: (redo) => redo(),
   }),
   defineCommand({
@@ -97,6 +100,7 @@ export const commands: Command[] = [
     title: 'Switch Light or Dark Theme',
     icon: SunMoon,
     scope: 'app',
+    overDialogs: true,
     menu: { name: 'View', order: 900 },
     run: () => (theme.value = theme.value === 'dark' ? 'light' : 'dark'),
   }),

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { clamp } from '../../shared/geometry/points';
   import Field from './Field.svelte';
   import IconButton from './IconButton.svelte';
+  import { refusals } from './refusals.svelte';
   import type { FieldProps } from './types';
   import { readWholeNumber } from './whole-number';
 
@@ -20,6 +22,8 @@
     inherited?: number;
     /** It stands for several values that differ. */
     mixed?: boolean;
+    /** Takes back the changes of this spell of typing, where setting the old value again would not. */
+    onrefuse?: () => void;
   }
   const {
     value,
@@ -28,6 +32,7 @@
     placeholder,
     onchange,
     onclear,
+    onrefuse,
     inherited,
     mixed = false,
     error,
@@ -35,43 +40,75 @@
   }: Props = $props();
 
   const written = $derived(String(value ?? ''));
-  /** Typing that is no number yet. It gives way when the value changes from elsewhere. */
+  /** It gives way when the value changes from elsewhere. */
   let typed = $derived(written);
-  let touched = $state(false);
-  const reading = $derived(readWholeNumber(typed, { min, max, optional: !!onclear }));
+  /** What is in the field while that is no possible value, and the value that stands meanwhile. */
+  let refused: { text: string; reason: string; over: number | undefined } | undefined =
+    $state.raw();
+  /** The value before the digits that are being typed, each of which is entered at once. */
+  let old: { value: number | undefined; mixed: boolean } | undefined;
+
+  $effect(() => {
+    const now = value;
+    untrack(() => {
+      if (refused && refused.over !== now) refused = old = undefined;
+    });
+  });
+
+  function set(next: number | undefined): void {
+    if (next === undefined) onclear?.();
+    else onchange(next);
+  }
 
   function enter(text: string): void {
-    typed = text;
-    touched = true;
-    if (!reading.ok) return;
-    if (reading.value === undefined) onclear?.();
-    else onchange(reading.value);
+    const shown = refused?.text ?? typed;
+    const goesOn = text.startsWith(shown) || shown.startsWith(text);
+    const before = (goesOn && old) || { value, mixed };
+    const reading = readWholeNumber(text, { min, max, optional: !!onclear });
+    old = before;
+    if (reading.ok) {
+      [refused, typed] = [undefined, text];
+      return set(reading.value);
+    }
+    // Typing 25 has entered 2 on the way.
+    if (!refused) onrefuse?.();
+    if (!before.mixed && before.value !== value) set(before.value);
+    refused = { text, reason: reading.reason, over: before.value };
+  }
+
+  function step(text: string): void {
+    enter(text);
+    old = undefined;
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
     event.preventDefault();
     const next = (value ?? inherited ?? 0) + (event.key === 'ArrowUp' ? 1 : -1);
-    enter(String(clamp(next, min, max)));
+    step(String(clamp(next, min, max)));
   }
 
   function onblur(): void {
-    if (typed.trim() !== '' && !reading.ok) return;
+    old = undefined;
+    if (refused?.text.trim() === '') refused = undefined;
     typed = written;
-    touched = false;
   }
 </script>
 
-<Field {...field} error={touched && !reading.ok ? reading.reason : error}>
+<Field {...field} error={refused?.reason ?? error}>
   {#snippet children(control)}
     <div class="box">
       <input
-        class={['control', { unset: onclear && typed === '', set: onclear && value !== undefined }]}
+        class={[
+          'control',
+          { unset: onclear && typed === '' && !refused, set: onclear && value !== undefined },
+        ]}
         type="text"
         inputmode="numeric"
         {...control}
         {placeholder}
-        value={typed}
+        value={refused?.text ?? typed}
+        {@attach refused && refusals.mark}
         oninput={(event) => enter(event.currentTarget.value)}
         {onkeydown}
         {onblur}
@@ -82,7 +119,7 @@
             small
             icon={RotateCcw}
             label="Reset {field.label.toLowerCase()}"
-            onclick={() => enter('')}
+            onclick={() => step('')}
           />
         </span>
       {/if}

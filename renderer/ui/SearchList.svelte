@@ -1,6 +1,6 @@
 <script lang="ts" generics="O extends Option<unknown>">
   import Search from '@lucide/svelte/icons/search';
-  import type { Snippet } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
   import { steerResults } from './list-keys';
   import type { Option } from './types';
   import VirtualList from './VirtualList.svelte';
@@ -8,6 +8,8 @@
   interface Props {
     label: string;
     placeholder?: string;
+    /** What it starts with is selected, so that typing replaces it. */
+    query?: string;
     /** Usually `(query) => filterOptions(options, query)`. */
     search: (query: string) => readonly O[];
     /** What to say in place of an empty list. */
@@ -17,7 +19,8 @@
     /** Replaces the label and detail of each row. */
     row?: Snippet<[O]>;
   }
-  const {
+  let {
+    query = $bindable(''),
     label,
     placeholder = label,
     search,
@@ -28,7 +31,6 @@
   }: Props = $props();
   const id = $props.id();
 
-  let query = $state('');
   let active = $state(0);
   const found = $derived(search(query));
 
@@ -54,6 +56,7 @@
       oninput={() => (active = 0)}
       {onkeydown}
       autofocus
+      {@attach (input) => void tick().then(() => input.select())}
     />
   </div>
   {#if found.length === 0}

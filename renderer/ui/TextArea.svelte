@@ -8,8 +8,8 @@
     /** It grows with its text from `rows` lines to 16. */
     rows?: number;
 
-    /** Called on every keystroke. */
-    onchange: (value: string) => void;
+    /** Called on every keystroke. It gives false to turn the text down. */
+    onchange: (value: string) => unknown;
   }
   const {
     label,
@@ -25,6 +25,11 @@
   }: Props = $props();
   // Follows the typing too, so that it is redrawn when an undo comes before `value` has caught up.
   let shown = $derived(value);
+
+  function oninput({ currentTarget: box }: { currentTarget: HTMLTextAreaElement }): void {
+    shown = box.value;
+    if (onchange(shown) === false) shown = box.value = value;
+  }
 </script>
 
 <Field {label} {hideLabel} {hint} {error} {disabled}>
@@ -36,7 +41,7 @@
       {...control}
       value={shown}
       style:min-height="calc({rows}lh + 10px)"
-      oninput={(event) => onchange((shown = event.currentTarget.value))}></textarea>
+      {oninput}></textarea>
   {/snippet}
 </Field>
 

@@ -1,7 +1,15 @@
 import { onPath, outputOf, run, say, stop } from './shell.js';
 
 export const TO_RUN = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
-export const TO_TEST = ['xvfb', 'xauth', 'xdotool', 'poppler-utils', 'qpdf', 'mupdf-tools'];
+export const TO_TEST = [
+  'xvfb',
+  'xauth',
+  'xdotool',
+  'x11-xkb-utils',
+  'poppler-utils',
+  'qpdf',
+  'mupdf-tools',
+];
 
 function installedPackages() {
   const format = '${db:Status-Status} ${Package}\n';

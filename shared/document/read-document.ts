@@ -1,4 +1,5 @@
 import { fail, ok, type Failure, type Result } from '../base/result';
+import { encodingReport } from '../file/encoding';
 import { looksLikeProject, parseProject } from '../file/parse-project';
 import { projectOf, type Project, type Repair } from '../file/project';
 import { describeEntry } from '../file/report';
@@ -39,7 +40,8 @@ export function readDocument(
   if (hasProjectExtension(fileName) || looksLikeProject(text)) {
     const loaded = parseProject(text);
     if (!loaded.ok) return cannotOpen(fileName, loaded.reason);
-    return ok({ ...loaded.value, report: loaded.value.repairs.map(({ message }) => message) });
+    const faults = [...encodingReport(text), ...loaded.value.repairs];
+    return ok({ ...loaded.value, report: faults.map(describeEntry) });
   }
   const imported = readImport(text, fileName, options);
   if (!imported.ok) return imported;

@@ -1,8 +1,9 @@
 import { isIdOf, type BarrierId, type ConduitId, type FrameId, type NodeId } from '../model/ids';
 import { DISCRIMINATOR_ROLES, placeAtEnd, type ConduitEnd } from '../model/links';
 import type { NewElement } from '../model/map';
+import { quoted } from '../rules/wording';
 import { addElement } from './add';
-import { GONE, type Edit } from './edit';
+import { GONE, refuse, type Edit } from './edit';
 import { updateElements } from './update';
 
 /** Where a conduit ends: a frame, a place with no frames, or with neither, somewhere unexplored. */
@@ -47,13 +48,20 @@ export function reattachBarrier(id: BarrierId, end: 'from' | 'to', frame: FrameI
 }
 
 export function reattachConduitEnd(id: ConduitId, index: number, place: EndPlace): Edit {
-  return updateElements([id], 'Re-attach conduit', ({ ends }) => {
-    const end = ends[index];
-    if (!end || placeAtEnd(end) === place) return;
-    delete end.frame;
-    delete end.node;
-    Object.assign(end, endAt(place), { beyond: 'unexplored', label: '' });
-  });
+  return {
+    label: 'Re-attach conduit',
+    apply(map) {
+      const ends = map.conduits[id]?.ends ?? [];
+      const end = ends[index];
+      if (!end) return GONE;
+      if (placeAtEnd(end) === place) return;
+      if (place && ends.some((other) => placeAtEnd(other) === place))
+        return refuse(`That conduit already has an end in ${quoted(map, place)}.`);
+      delete end.frame;
+      delete end.node;
+      Object.assign(end, endAt(place), { beyond: 'unexplored', label: '' });
+    },
+  };
 }
 
 export function removeConduitEnd(id: ConduitId, index: number): Edit {

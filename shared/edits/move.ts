@@ -10,6 +10,7 @@ import { findElement, type AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
 import { depthInside, placeIn, TOO_DEEP } from './add';
 import { GONE, refuse, type Edit } from './edit';
+import { updateElements } from './update';
 
 export function place(placements: readonly Placement[], label = 'Arrange'): Edit {
   return {
@@ -114,4 +115,14 @@ export function moveFramesInto(ids: readonly FrameId[], container: ContainerId, 
       }
     },
   };
+}
+
+/** Puts vertices, creatures, keys and items in a frame. */
+export function moveThingsTo(ids: readonly ElementId[], frame: FrameId): Edit {
+  return updateElements(ids, 'Move', (thing) => {
+    if (!isA(thing, 'vertices', 'keys', 'occupants', 'items')) return;
+    thing.frame = frame;
+    if (isA(thing, 'occupants')) delete thing.node;
+    else if (!isA(thing, 'vertices')) delete thing.carrier;
+  });
 }

@@ -8,6 +8,6 @@ export interface ReportEntry {
   subjects?: ElementId[];
 }
 
-export function describeEntry({ line, message }: ReportEntry): string {
+export function describeEntry({ line, message }: Pick<ReportEntry, 'line' | 'message'>): string {
   return line === undefined ? message : `Line ${line}: ${message}`;
 }

@@ -60,7 +60,9 @@ function compact(schema: z.core.$ZodType, value: unknown): unknown {
 const POINT = /\{\n +("x": [^\n]+)\n +("y": [^\n]+)\n +\}/g;
 
 function write(value: unknown, indent: string): string {
-  return JSON.stringify(value, null, 2).replace(POINT, '{ $1 $2 }').replaceAll('\n', `\n${indent}`);
+  // Written out, this character would make the file look misread when it is next opened.
+  const json = JSON.stringify(value, null, 2).replaceAll('\uFFFD', '\\ufffd');
+  return json.replace(POINT, '{ $1 $2 }').replaceAll('\n', `\n${indent}`);
 }
 
 // Saving again after an edit writes only the elements that changed.

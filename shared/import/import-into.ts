@@ -2,6 +2,7 @@ import { MAX_NESTING } from '../base/limits';
 import { depthInside, TOO_DEEP } from '../edits/add';
 import type { Edit, EditNote } from '../edits/edit';
 import { addFragment, type NewIds } from '../edits/insert-fragment';
+import { mendReferences } from '../edits/mend';
 import type { Point } from '../geometry/points';
 import { extentOf } from '../layout/extents';
 import { freeSpots } from '../layout/free-spot';
@@ -13,7 +14,7 @@ import { allElements, findElement, isThing, putElement, type AtlasMap } from '..
 import type { Frame } from '../model/places';
 import { retargetReferences } from '../model/references';
 import { paragraphs } from '../text/spacing';
-import { matchIncoming, type Incoming, type Match } from './match';
+import { chosenMap, madeOf, matchIncoming, type Incoming, type Match } from './match';
 
 export interface ImportIntoOptions {
   /** Adds everything, even what an earlier import of the same source brought. */
@@ -22,7 +23,7 @@ export interface ImportIntoOptions {
   near?: Point;
 }
 
-/** Adds the new elements among those of an earlier import, moving and changing none of them. */
+/** Adds the new elements among those of an earlier import, moving none of them. */
 function addWhatIsNew(
   map: AtlasMap,
   before: AtlasMap,
@@ -63,7 +64,26 @@ function addWhatIsNew(
     }
     putElement(map, element);
   }
+  joinParts(map, before, fragment, match, ids);
   return ids;
+}
+
+/** What came earlier without the place or key that it refers to is joined to it, now that it is here. */
+function joinParts(
+  map: AtlasMap,
+  before: AtlasMap,
+  fragment: AtlasMap,
+  { present }: Match,
+  ids: NewIds,
+): void {
+  for (const [sourceId, id] of present) {
+    const [original, now] = [findElement(fragment, sourceId), findElement(before, id)];
+    if (!original || !now || madeOf(original) !== madeOf(now)) continue;
+    const [whole, cut] = [ids, present].map((known) =>
+      retargetReferences(original, (target) => known.get(target)),
+    );
+    if (whole && cut) mendReferences(map, now, whole, cut);
+  }
 }
 
 /** An empty map takes the source's title and story. In any other, the story goes with its first node. */
@@ -113,11 +133,12 @@ export function importInto(incoming: Incoming, { secondCopy, near }: ImportIntoO
       const match = matchIncoming(before, incoming, secondCopy);
       if (match.fresh.length === 0) return;
       const isFirst = match.present.size === 0;
+      const part = chosenMap(incoming);
       const ids = isFirst
-        ? addFragment(map, before, incoming.map, { near })
+        ? addFragment(map, before, part, { near })
         : addWhatIsNew(map, before, incoming.map, match);
       if (!('get' in ids)) return ids;
-      if (isFirst) bringStory(map, before, incoming.map, ids);
+      if (isFirst) bringStory(map, before, part, ids);
       recordImport(map, before, incoming.source, match, ids);
 
       const made = match.fresh.flatMap(({ id }): ElementId | [] => ids.get(id) ?? []);

@@ -1,5 +1,6 @@
 import { MAX_ELEMENTS, MAX_FRAMES } from '../base/limits';
 import { fail, ok, type Result } from '../base/result';
+import { encodingReport } from '../file/encoding';
 import { isJsonObject } from '../file/json';
 import type { Repair } from '../file/project';
 import { describeEntry, type ReportEntry } from '../file/report';
@@ -13,7 +14,7 @@ import { jsonCanvas } from './json-canvas';
 import { refsOf, shortHash, stampOrigins } from './origins';
 import { outline } from './outline';
 import { project } from './project';
-import { encodingReport, readSource } from './source';
+import { readSource } from './source';
 import { trizbort } from './trizbort';
 import { watabou } from './watabou';
 
@@ -76,7 +77,7 @@ export function importText(
   if (tooBig) return fail(tooBig);
 
   const { identity } = reading.value;
-  const report = [...encodingReport(source.value), ...reading.value.report];
+  const report = [...encodingReport(source.value.text), ...reading.value.report];
   const repairs = report
     .filter(({ kind }) => kind === 'repaired')
     .map((entry) => ({ message: describeEntry(entry), subjects: entry.subjects ?? [] }));

@@ -1,14 +1,29 @@
 import { repeatCounter } from '../base/repeats';
-import { collectionOf, isA, type ElementId } from '../model/ids';
+import { copyElements } from '../edits/copy';
+import { collectionOf, isA, type ElementId, type NodeId } from '../model/ids';
 import { ancestorsOf } from '../model/lookup';
-import { allElements, givenName, isThing, type AtlasMap, type MapElement } from '../model/map';
-import { goesWithTarget, referencesOf } from '../model/references';
+import {
+  allElements,
+  findElement,
+  givenName,
+  isThing,
+  type AtlasMap,
+  type MapElement,
+} from '../model/map';
+import { goesWithTarget, referencesOf, type Reference } from '../model/references';
 import { refsOf } from './origins';
 
-/** An imported map, or chosen parts of one, and the source that it came from. */
+/** An imported map, and the source that it came from. */
 export interface Incoming {
   map: AtlasMap;
   source: string;
+  /** The chosen nodes. Absent for all. */
+  only?: readonly NodeId[] | undefined;
+}
+
+/** What is chosen, as a map of its own. */
+export function chosenMap({ map, only }: Incoming): AtlasMap {
+  return only ? copyElements(map, only) : map;
 }
 
 /** How an incoming map stands to one that it may have been imported into before. */
@@ -43,7 +58,7 @@ function wordsOf(element: MapElement): string {
 }
 
 /** Its fields as they were imported. Reskin adds marks of its own, which say nothing of the source. */
-function madeOf(element: MapElement): string {
+export function madeOf(element: MapElement): string {
   const made = Object.entries((isThing(element) && element.origin?.made) || {});
   return JSON.stringify(made.filter(([field]) => !field.includes(':')).sort());
 }
@@ -59,6 +74,7 @@ export function matchIncoming(map: AtlasMap, incoming: Incoming, secondCopy = fa
     if (origin?.source === source) refs.set(element.id, origin.ref);
   }
 
+  const part = chosenMap(incoming);
   const match: Match = { present: new Map(), fresh: [], deleted: 0, changed: 0, refs };
   const held = secondCopy ? [] : allElements(map);
   const there = new Map(identitiesOf(held, String).map((key, index) => [key, held[index]]));
@@ -73,16 +89,25 @@ export function matchIncoming(map: AtlasMap, incoming: Incoming, secondCopy = fa
   const isAgain = [...match.present.keys()].some(
     (id) => id in incoming.map.frames || id in incoming.map.nodes,
   );
-  if (!isAgain) return { ...match, present: new Map(), fresh: elements, changed: 0 };
+  if (!isAgain) return { ...match, present: new Map(), fresh: allElements(part), changed: 0 };
 
   const known = new Set(Object.hasOwn(map.imported, source) ? map.imported[source] : []);
+  const isChosen = (id: ElementId): boolean => findElement(part, id) !== undefined;
+  // A barrier between a chosen part and one that came earlier is in neither.
+  function joinsParts(references: Reference[]): boolean {
+    const ends = references
+      .filter(({ onDelete }) => onDelete === 'required')
+      .map(({ target }) => target);
+    return ends.some(isChosen) && ends.every((end) => isChosen(end) || match.present.has(end));
+  }
   const gone = new Set<ElementId>();
   const frames = Object.values(incoming.map.frames).sort((a, b) => depthOf(a) - depthOf(b));
   const places = [...Object.values(incoming.map.nodes), ...frames];
   const others = elements.filter((element) => !isA(element, 'nodes', 'frames'));
   for (const element of [...places, ...others]) {
-    if (match.present.has(element.id)) continue;
     const references = referencesOf(element);
+    if (match.present.has(element.id) || !(isChosen(element.id) || joinsParts(references)))
+      continue;
     const isOrphan = isA(element, 'conduits')
       ? references.length > 0 && references.every(({ target }) => gone.has(target))
       : references.some((reference) => gone.has(reference.target) && goesWithTarget(reference));

@@ -2,7 +2,6 @@ import { parseXml, XmlError, type XmlElement } from '@rgrove/parse-xml';
 import { MAX_FILE_BYTES } from '../base/limits';
 import { fail, ok, type Result } from '../base/result';
 import { parseJson, TOO_MUCH_TEXT } from '../file/json';
-import type { ReportEntry } from '../file/report';
 import { lineAt } from '../text/position';
 import type { Source } from './importer';
 
@@ -12,13 +11,6 @@ const MAX_XML_TAGS = 500_000;
 /** Control characters, which no text file of ours holds. */
 // eslint-disable-next-line no-control-regex -- they are what is looked for
 const BINARY = /[\u0000-\u0008\u000e-\u0019\u001b-\u001f]/;
-
-/** Bytes that are not UTF-8 reach us as replacement characters. */
-export function encodingReport({ text }: Source): ReportEntry[] {
-  const at = text.indexOf('\uFFFD');
-  const message = 'Some characters could not be read, and show as �. Save the file as UTF-8.';
-  return at < 0 ? [] : [{ kind: 'not-understood', line: lineAt(text, at), message }];
-}
 
 /** Measures the tags before the parser, which recurses, is let at them. */
 function surveyXml(text: string): Result<{ unclosed: boolean }> {

@@ -91,7 +91,7 @@ export const openWindow = defineChannel({
 export const showStatus = defineChannel({
   name: 'document:status',
   from,
-  request: z.strictObject({ hasMap: z.boolean(), dirty: z.boolean() }),
+  request: z.strictObject({ holdsWork: z.boolean(), dirty: z.boolean() }),
   reply: shape(),
 });
 
@@ -106,6 +106,13 @@ export const saveDocument = defineChannel({
     saveAs: z.boolean(),
   }),
   reply: shape<Result<{ fileName: string } | 'cancelled'>>(),
+});
+
+export const askToDiscard = defineChannel({
+  name: 'document:ask-to-discard',
+  from,
+  request: z.string().max(200),
+  reply: shape<boolean>(),
 });
 
 export const askToSave = defineChannel({

@@ -23,8 +23,8 @@ export const showMenus = defineChannel({
   reply: shape(),
 });
 
-/** `byKey` happens only on macOS, and only for a key that the page left alone. */
-export const menuChosen = defineEvent<{ id: string; byKey: boolean }>('menu:chosen');
+/** With the id of the command. */
+export const menuChosen = defineEvent<string>('menu:chosen');
 
 export const textActionSchema = z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll']);
 

@@ -5,13 +5,14 @@ import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
 import { RULESETS } from './all-rulesets';
 import type { Ruleset, RulesetLine } from './ruleset';
+import { checksOf } from './unreadable-value';
 
 export function activeRulesets(map: AtlasMap): Ruleset[] {
   return RULESETS.filter(({ id }) => map.activeRulesets.includes(id));
 }
 
 export function rulesetChecks(map: AtlasMap): Check[] {
-  return activeRulesets(map).flatMap(({ checks }) => checks);
+  return activeRulesets(map).flatMap((ruleset) => checksOf(map, ruleset));
 }
 
 /** With no subject, the lines for the whole map. They are for the GM alone. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isJsonObject } from '../file/json';
 import { idSchema, type FrameId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
+import { readDate } from '../text/dates';
 
 const NARROW_LETTERS = 12;
 
@@ -46,6 +47,11 @@ export function readField<T>({ schema, usual }: Field<T>, raw: unknown): T {
   return parsed?.success ? parsed.data : usual;
 }
 
+/** A blank is no value at all. */
+export function isUnreadable({ schema }: Field, raw: unknown): boolean {
+  return raw !== undefined && raw !== null && raw !== '' && !schema.safeParse(raw).success;
+}
+
 export function readFields<F extends Fields>(fields: F, raw: unknown): Values<F> {
   const data = isJsonObject(raw) ? raw : {};
   const values = Object.entries(fields).map(([key, field]) => [key, readField(field, data[key])]);
@@ -69,9 +75,10 @@ export function flag(label: string, hint?: string): Field<boolean> {
   return { label, hint, control: { kind: 'flag' }, schema: z.boolean(), usual: false };
 }
 
-/** As `2031-04-09`, or empty. */
+/** Any usual spelling is read as `2031-04-09`. */
 export function date(label: string, hint?: string): Field<string> {
-  return { label, hint, narrow: true, control: { kind: 'date' }, schema: z.iso.date(), usual: '' };
+  const schema = z.string().transform(readDate).pipe(z.string());
+  return { label, hint, narrow: true, control: { kind: 'date' }, schema, usual: '' };
 }
 
 /** `none` says what is taken while no frame is chosen. */

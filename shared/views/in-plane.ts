@@ -1,18 +1,10 @@
+import { mapValues } from 'es-toolkit';
 import { memoise } from '../base/memoise';
 import type { Plane } from '../model/annotations';
 import { freezeMap } from '../model/freeze';
 import type { PlaneId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
 import type { Frame, MapNode } from '../model/places';
-
-function mapValues<K extends string, V>(
-  record: Record<K, V>,
-  change: (value: V) => V,
-): Record<K, V> {
-  const changed = { ...record };
-  for (const key in record) changed[key] = change(record[key]);
-  return changed;
-}
 
 // Each element's look is kept, so that an edit in a Plane redraws no more than one outside it.
 const skinOf = memoise((plane: Plane) => {

@@ -1,18 +1,16 @@
 import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
-import { MAX_FILE_BYTES } from '../../../shared/base/limits';
 import type { TablePack } from '../../../shared/catalogue/table-pack';
 import { parseRange } from '../../../shared/dice/table';
-import { TOO_LARGE } from '../../../shared/document/text-file';
 import { projectOf } from '../../../shared/file/project';
-import { serialiseProject } from '../../../shared/file/serialise-project';
 import { generateMap } from '../../../shared/generate/generate';
 import { SIZES, type Levels, type Size } from '../../../shared/generate/options';
 import { readPack } from '../../../shared/generate/packs/read-pack';
 import { tablesWith } from '../../../shared/generate/packs/tables-with';
 import { THEMES } from '../../../shared/generate/themes';
-import { readText, writeWhole } from '../../host/disk';
-import { orExit, report, Unusable } from '../outcome';
+import { readText } from '../../host/disk';
+import { orExit, Unusable } from '../outcome';
+import { keepSource, writeProject } from '../projects';
 
 interface Flags {
   seed: string;
@@ -56,13 +54,10 @@ export function register(program: Command): void {
     .option('--locks <count>', 'how many locked barriers', wholeNumber)
     .option('--tables <files...>', 'table packs of your own, JSON or CSV')
     .action(async ({ output, tables = [], ...options }: Flags) => {
+      for (const pack of tables) await keepSource(pack, output);
       const packs = await Promise.all(tables.map(loadPack));
       const map = orExit(generateMap({ ...options, tables: tablesWith(packs) }));
-      const text = serialiseProject(projectOf(map));
       // The limits on nodes allow for the built-in tables, and a pack's rows may be far longer.
-      if (Buffer.byteLength(text) > MAX_FILE_BYTES)
-        throw new Unusable(`That map could not be opened: ${TOO_LARGE}. Ask for fewer nodes.`);
-      orExit(await writeWhole(output, text));
-      report(`Wrote ${output}.`);
+      await writeProject(output, projectOf(map), 'Ask for fewer nodes.');
     });
 }

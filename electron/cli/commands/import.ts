@@ -5,13 +5,12 @@ import { readImport } from '../../../shared/document/read-document';
 import { applyEdit } from '../../../shared/edits/edit';
 import type { Project } from '../../../shared/file/project';
 import { describeEntry } from '../../../shared/file/report';
-import { serialiseProject } from '../../../shared/file/serialise-project';
 import { importInto } from '../../../shared/import/import-into';
 import type { ImportOptions } from '../../../shared/import/importer';
 import { describeMatch, matchIncoming } from '../../../shared/import/match';
-import { readText, writeWhole } from '../../host/disk';
+import { readText } from '../../host/disk';
 import { orExit, report, Unusable } from '../outcome';
-import { keepSource, loadProject } from '../projects';
+import { keepSource, loadProject, writeProject } from '../projects';
 
 interface Options {
   output: string;
@@ -57,7 +56,6 @@ export function register(program: Command): void {
       const project = into
         ? await addTo(into, file, reading, secondCopy)
         : (await loadProject(file, reading)).project;
-      orExit(await writeWhole(output, serialiseProject(project)));
-      report(`Wrote ${output}.`);
+      await writeProject(output, project, 'Import less at a time, into separate projects.');
     });
 }

@@ -2,7 +2,7 @@ import { app } from 'electron';
 import { fail } from '../../../shared/base/result';
 import { IMPORTABLE_EXTENSIONS } from '../../../shared/import/extensions';
 import * as channels from '../../../shared/ipc/document';
-import { ask, chooseFiles } from '../dialogs';
+import { ask, chooseFiles, confirm } from '../dialogs';
 import { handle } from '../dispatcher';
 import { cancelQuitting, closeNow, editorOf, openEditor } from '../editors';
 import { offer, openPath, openRecent, settleOffer } from '../opening';
@@ -48,12 +48,14 @@ export const handlers = [
     if (project) offer(editor, { ...project, name: 'A new map' });
   }),
 
-  handle(channels.showStatus, ({ hasMap, dirty }, window) => {
-    Object.assign(editorOf(window), { hasMap, dirty });
+  handle(channels.showStatus, ({ holdsWork, dirty }, window) => {
+    Object.assign(editorOf(window), { holdsWork, dirty });
     window.setDocumentEdited(dirty);
   }),
 
-  handle(channels.saveDocument, (request, window) => save(editorOf(window), request)),
+  handle(channels.saveDocument, (request, window) =>
+    save(editorOf(window), { ...request, time: Date.now() }),
+  ),
 
   handle(channels.askToSave, async (title, window) => {
     const answer = await ask(
@@ -65,6 +67,10 @@ export const handlers = [
     if (answer === 'Save') return 'save';
     return answer === 'Don’t Save' ? 'discard' : 'cancel';
   }),
+
+  handle(channels.askToDiscard, (what, window) =>
+    confirm(window, `Discard ${what}?`, 'It is not on any map yet, and will be lost.', 'Discard'),
+  ),
 
   handle(channels.answerClose, async (mayClose, window) => {
     if (!mayClose) return cancelQuitting();

@@ -32,12 +32,12 @@ export const handlers = [
   }),
 
   handle(channels.listBackups, (_, window) => {
-    const { file } = editorOf(window);
-    return file ? backups.list(file.known.path) : [];
+    const { backupsOf } = editorOf(window);
+    return backupsOf ? backups.list(backupsOf) : [];
   }),
 
   handle(channels.readBackup, (id, window) => {
-    const { file } = editorOf(window);
-    return file ? backups.read(file.known.path, id) : fail('This map has never been saved.');
+    const { backupsOf } = editorOf(window);
+    return backupsOf ? backups.read(backupsOf, id) : fail('This map has never been saved.');
   }),
 ];

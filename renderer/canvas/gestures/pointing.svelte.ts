@@ -1,16 +1,19 @@
 import { distance, type Point } from '../../../shared/geometry/points';
 import { isIdOf, type ElementId } from '../../../shared/model/ids';
+import { buttonOf } from '../../platform/mac';
 import { session } from '../../session/session.svelte';
-import { afterWheel, toWorld } from '../camera';
+import { toWorld } from '../camera';
 import { handlesOf, idsAt, isNear } from '../probe';
 import { stage } from '../stage.svelte';
 import type { Surface } from '../surface';
 import type { Gesture, Pointer } from './gesture';
 import { pan } from './pan';
 import { doubleClick, isRoomInside, pressAt, type Press } from './presses';
+import { Wheel } from './wheel';
 
 /** A press that wanders less than this is still a click. */
 const CLICK_SLACK_PX = 4;
+const DOUBLE_CLICK_MS = 500;
 
 type State =
   | { name: 'idle' }
@@ -28,6 +31,9 @@ export class Pointing {
   spaceHeld = false;
   #state: State = { name: 'idle' };
   #pointerId = 0;
+  readonly #wheel = new Wheel();
+  /** The latest click, if it changed the map. */
+  #editingClick: { at: Point; time: number } | undefined;
 
   constructor(
     readonly surface: Surface,
@@ -49,13 +55,24 @@ export class Pointing {
     };
   }
 
+  /** Whether this is the rest of a double click whose first half has already done the work. */
+  isEcho(event: MouseEvent): boolean {
+    const click = this.#editingClick;
+    return (
+      click !== undefined &&
+      event.timeStamp - click.time < DOUBLE_CLICK_MS &&
+      distance(click.at, this.pointerOf(event).screen) < CLICK_SLACK_PX
+    );
+  }
+
   down(event: PointerEvent): void {
     if (this.cancel()) return;
     const start = this.pointerOf(event);
     const drag = (): Gesture => pan(this.surface, start);
-    const click = (): void => (event.button === 2 ? this.openMenu(event) : undefined);
+    const button = buttonOf(event);
+    const click = (): void => (button === 2 ? this.openMenu(event) : undefined);
     const press =
-      event.button === 0 && !this.spaceHeld
+      button === 0 && !this.spaceHeld
         ? pressAt(this.surface, start, this.handled)
         : { cursor: 'grab', click, drag };
     this.#state = { name: 'pressed', start, press };
@@ -82,8 +99,12 @@ export class Pointing {
   up(event: PointerEvent): void {
     const state = this.#state;
     this.#rest();
-    if (state.name === 'pressed') state.press.click();
-    else if (state.name === 'dragging') state.gesture.finish(this.pointerOf(event));
+    if (state.name === 'dragging') state.gesture.finish(this.pointerOf(event));
+    if (state.name !== 'pressed') return;
+    const { map } = session;
+    state.press.click();
+    this.#editingClick =
+      session.map === map ? undefined : { at: state.start.screen, time: event.timeStamp };
   }
 
   /** Says whether there was anything to cancel. */
@@ -102,13 +123,13 @@ export class Pointing {
   }
 
   doubleClick(event: MouseEvent): void {
-    if (!stage.renaming) doubleClick(this.surface, this.pointerOf(event));
+    if (!stage.renaming && !this.isEcho(event)) doubleClick(this.surface, this.pointerOf(event));
   }
 
   wheel(event: WheelEvent): void {
     event.preventDefault();
     this.hovered = undefined;
-    this.surface.look(afterWheel(this.surface.camera, event, this.pointerOf(event).screen));
+    this.surface.look(this.#wheel.turn(this.surface.camera, event, this.pointerOf(event).screen));
   }
 
   openMenu(event: MouseEvent): void {

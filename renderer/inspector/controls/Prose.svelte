@@ -12,7 +12,7 @@
     label: string;
     value: string;
     placeholder?: string;
-    onchange: (value: string) => void;
+    onchange: (value: string) => unknown;
   }
   const { label, value, placeholder, onchange }: Props = $props();
   let root: HTMLElement;

@@ -1,7 +1,10 @@
+import type { Edit } from '../../../shared/edits/edit';
 import { renameElement } from '../../../shared/edits/update';
 import { isIdOf } from '../../../shared/model/ids';
+import { dialogs } from '../../session/dialogs.svelte';
 import { session } from '../../session/session.svelte';
 import Checkbox from '../../ui/Checkbox.svelte';
+import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
 import NumberField from '../../ui/NumberField.svelte';
 import { optionsOf } from '../../ui/options';
 import Segmented from '../../ui/Segmented.svelte';
@@ -28,6 +31,15 @@ export const name: Field<{ name: string }> = alone({
     }),
 });
 
+function askToReplace(label: string, count: number, edit: Edit): Promise<void> {
+  return dialogs.open(ConfirmDialog, {
+    title: `Replace “${label}” in all ${count}?`,
+    text: 'They have different texts. What you type will take the place of each.',
+    action: 'Replace all',
+    onconfirm: () => session.dispatch(edit),
+  });
+}
+
 function textProps<K extends string>(
   subject: Subject<Record<K, string>>,
   key: K,
@@ -37,14 +49,20 @@ function textProps<K extends string>(
   label: string;
   value: string;
   placeholder: string | undefined;
-  onchange: (typed: string) => void;
+  onchange: (typed: string) => boolean;
 } {
   const { value = '', mixed } = agreed<Record<K, string>, string>(subject, (each) => each[key]);
+  const edit = (typed: string): Edit => setField(subject, key, label, typed);
+  function onchange(typed: string): boolean {
+    if (mixed) void askToReplace(label, subject.values.length, edit(typed));
+    else session.type(edit(typed));
+    return !mixed;
+  }
   return {
     label,
     value,
     placeholder: mixed ? MIXED : example && `e.g. ${example}`,
-    onchange: (typed) => session.type(setField(subject, key, label, typed)),
+    onchange,
   };
 }
 
@@ -114,6 +132,30 @@ interface Range {
 export const LEVELS: Range = { min: 0, max: 10 };
 export const STEPS: Range = { min: -10, max: 10 };
 
+function numberProps<T extends Partial<Record<K, number>>, K extends keyof T & string>(
+  subject: Subject<T>,
+  key: K,
+  label: string,
+): {
+  label: string;
+  value: number | undefined;
+  mixed: boolean;
+  onchange(typed?: number): void;
+  onrefuse(): void;
+} {
+  // The field's own type allows whatever its control lets through.
+  const edit = (typed?: number): Edit => ({
+    ...setField(subject, key, label, typed as T[K]),
+    supersedes: true,
+  });
+  return {
+    label,
+    ...agreed<T, number | undefined>(subject, (each) => each[key]),
+    onchange: (typed) => void session.dispatch(edit(typed)),
+    onrefuse: () => session.takeBack(edit().mergeKey),
+  };
+}
+
 /** A whole number that is always there. `usual` is the value not worth a mention. */
 export function number<K extends string>(
   key: K,
@@ -125,12 +167,10 @@ export function number<K extends string>(
     paths: [key],
     summary: (value) => value[key] !== usual && `${label} ${value[key]}`,
     control(subject) {
-      const { value, mixed } = agreed(subject, (each) => each[key]);
-      const onchange = (typed: number): unknown =>
-        session.dispatch(setField(subject, key, label, typed));
+      const props = numberProps(subject, key, label);
       return control(
         NumberField,
-        { label, ...range, value, placeholder: mixed ? MIXED : '', onchange },
+        { ...props, ...range, placeholder: props.mixed ? MIXED : '' },
         true,
       );
     },
@@ -148,28 +188,14 @@ export function optionalNumber<K extends string>(
     paths: [key],
     summary: (value) => value[key] !== undefined && `${label} ${value[key]}`,
     control(subject) {
-      const { value, mixed } = agreed(subject, (each) => each[key]);
+      const props = numberProps(subject, key, label);
       const inherited = empty ? undefined : subject.inherited;
       const meaning = inherited
         ? [inherited.value, inherited.from].filter((word) => word !== undefined).join(', ')
         : 'Inherited';
-      const set = (typed?: number): unknown =>
-        session.dispatch(setField(subject, key, label, typed));
-      const placeholder = mixed ? MIXED : (empty ?? meaning);
-      return control(
-        NumberField,
-        {
-          label,
-          ...range,
-          value,
-          mixed,
-          placeholder,
-          inherited: inherited?.value,
-          onchange: set,
-          onclear: set,
-        },
-        true,
-      );
+      const placeholder = props.mixed ? MIXED : (empty ?? meaning);
+      const clearing = { placeholder, inherited: inherited?.value, onclear: props.onchange };
+      return control(NumberField, { ...props, ...range, ...clearing }, true);
     },
   };
 }

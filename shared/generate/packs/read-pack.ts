@@ -10,6 +10,8 @@ import {
   type TablePack,
   type WrittenRow,
 } from '../../catalogue/table-pack';
+import { encodingReport } from '../../file/encoding';
+import { describeEntry } from '../../file/report';
 import { capitalised } from '../../text/wording';
 import { coverageFaults } from './coverage';
 import { csvRows } from './csv-rows';
@@ -54,6 +56,8 @@ function writtenIn(text: string, fileName: string): Result<{ name?: string; rows
 export function readPack(source: string, fileName: string): Result<TablePack> {
   if (source.length > MAX_PACK_CHARACTERS)
     return fail(`A table pack has at most ${MAX_PACK_CHARACTERS.toLocaleString('en')} characters.`);
+  const [misread] = encodingReport(source);
+  if (misread) return fail(describeEntry(misread));
   const text = source
     .replace(/^\uFEFF/, '')
     .replaceAll('\u00a0', ' ')

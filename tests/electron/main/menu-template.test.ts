@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { menuTemplate } from '../../../electron/main/menu-template';
+import { isOffered, menuTemplate } from '../../../electron/main/menu-template';
 
 const entry = (id, order, shortcut) => ({ id, title: id, order, shortcut, enabled: true });
 const menus = [
@@ -31,4 +31,40 @@ it('follows the habits of macOS, and leaves plain keys there for typing', () => 
     'CmdOrCtrl+O',
     undefined,
   ]);
+});
+
+it('gives each menu and item a letter of its own, but not on macOS', () => {
+  const titled = (title, order) => ({ ...entry(title, order), title });
+  const own = [
+    { name: 'Add', items: ['Save', 'Save As…', 'Search & Find', 'S'].map(titled) },
+    { name: 'Arrange', items: [titled('Align', 0)] },
+  ];
+  const labels = (mac) =>
+    menuTemplate(own, [], {}, mac)
+      .filter(({ label }) => label)
+      .map(({ label, submenu }) => [label, ...submenu.map((item) => item.label)]);
+  expect(labels(false)).toEqual([
+    ['&Add', '&Save', 'Save &As…', 'Search && &Find', 'S'],
+    ['A&rrange', '&Align'],
+  ]);
+  expect(labels(true)[0]).toEqual(['Add', 'Save', 'Save As…', 'Search && Find', 'S']);
+});
+
+it('makes roles of the clipboard’s items on macOS alone, for its file dialogs', () => {
+  const ids = ['edit.undo', 'edit.cut', 'edit.copy', 'edit.paste', 'edit.selectAll'];
+  const edit = (mac) =>
+    menuTemplate([{ name: 'Edit', items: ids.map((id, order) => entry(id, order)) }], [], {}, mac)[
+      mac ? 1 : 0
+    ];
+  expect(outline(edit(true).submenu)).toEqual(['edit.undo', 'cut', 'copy', 'paste', 'selectAll']);
+  expect(outline(edit(false).submenu)).toEqual(ids);
+});
+
+it('lets no key in the players’ window or a file dialog reach the map', () => {
+  const offered = (focus) =>
+    ['edit.undo', 'edit.duplicate', 'file.close', 'play.full-screen'].filter((id) =>
+      isOffered(entry(id, 0), focus),
+    );
+  expect(['editor', 'player', 'dialog'].map((focus) => offered(focus).length)).toEqual([4, 2, 0]);
+  expect(offered('player')).toEqual(['file.close', 'play.full-screen']);
 });

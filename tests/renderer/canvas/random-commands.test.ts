@@ -1,6 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { MountedDepictions } from '../../../renderer/canvas/mounted-depictions';
 import { runCommand } from '../../../renderer/commands/command';
+import { dialogs } from '../../../renderer/session/dialogs.svelte';
 import { session } from '../../../renderer/session/session.svelte';
 import { commands } from '../../../renderer/shell/all-commands';
 import { seededDice } from '../../../shared/dice/dice';
@@ -18,7 +19,27 @@ import { all, imported } from '../../shared/import/support';
 import { OUTLINE, watabouDungeon } from '../../support/foreign-maps';
 import { expectWhole } from '../../support/invariants';
 
-vi.hoisted(() => vi.stubGlobal('atlas', { invoke: async () => ({}), listen: () => () => {} }));
+// Main answers a command's request for the clipboard with an event in the page.
+vi.hoisted(() => {
+  const clipboard = new Map();
+  const clipboardData = {
+    setData: clipboard.set.bind(clipboard),
+    getData: (type) => clipboard.get(type) ?? '',
+  };
+  const page = new EventTarget();
+  async function invoke(channel, action) {
+    if (channel === 'menu:edit-text')
+      page.dispatchEvent(Object.assign(new Event(action), { clipboardData }));
+    return {};
+  }
+  vi.stubGlobal('atlas', { invoke, listen: () => () => {} });
+  globalThis.standInPage = page;
+});
+vi.stubGlobal('document', globalThis.standInPage);
+
+/** These work on the disk, the window's focus or a worker. Undo and Redo end each run. */
+const NOT_RUN =
+  /^(file\.|find\.|help\.|arrange\.|edit\.(undo|redo|rename)|view\.(inspect|.*region)|play\.(player-window|full-screen|recap))/;
 
 const EVERYWHERE = { x: -40_000, y: -40_000, width: 80_000, height: 80_000 };
 
@@ -51,13 +72,12 @@ function followingCanvas() {
   };
 }
 
-it.each([1, 2])(
+it.each([1, 2, 3])(
   'undoes 200 random commands to the first bytes and redoes them to the last, the canvas following (%i)',
   (seed) => {
     const dice = seededDice(`commands ${seed}`);
-    const ids =
-      /^(add\.(?!quality|statBlock|fromCatalogue)|nudge|mark|level\.[5i]|barrier|link|align|distribute|edit\.(delete|duplicate)|generate\.(reroll|explore|reskin))/;
-    const pool = commands.filter(({ id, title }) => ids.test(id) && !title.endsWith('…'));
+    const pool = commands.filter(({ id }) => !NOT_RUN.test(id));
+    const clipboard = pool.filter(({ id }) => /^edit\.(cut|paste)/.test(id));
     const dungeon = imported(watabouDungeon());
     const edits = [
       () => place(arrange(session.map, session.selection)),
@@ -66,7 +86,8 @@ it.each([1, 2])(
     ];
     session.load(projectOf(imported(OUTLINE).map));
     const expectCanvasToEqualMap = followingCanvas();
-    const first = serialiseProject(session.project);
+    const labels = new Set();
+    const first = serialiseProject(projectOf(session.map));
 
     for (let steps = 0; steps < 200;) {
       const before = session.map;
@@ -78,18 +99,24 @@ it.each([1, 2])(
           .map(({ id }) => id),
       );
       if (dice.chance(0.05)) session.dispatch(dice.pick(edits)());
-      else runCommand(dice.pick(pool));
+      else runCommand(dice.pick(dice.chance(0.1) ? clipboard : pool));
       session.closeStep();
-      if (session.map !== before) expectCanvasToEqualMap(`${++steps}: ${session.undoLabel}`);
+      for (const { props } of dialogs.stack) props.onclose();
+      if (dice.chance(0.3)) session.mode = 'design';
+      if (session.map === before) continue;
+      labels.add(session.undoLabel);
+      expectCanvasToEqualMap(`${++steps}: ${session.undoLabel}`);
+      expectWhole(session.map);
     }
-    const last = serialiseProject(session.project);
-    expectWhole(session.map);
+    const last = serialiseProject(projectOf(session.map));
+    expect([...labels]).toEqual(expect.arrayContaining(['Cut', 'Paste']));
 
+    session.mode = 'design';
     for (let steps = 0; steps < 200; steps++) session.undo();
-    expect(serialiseProject(session.project)).toBe(first);
+    expect(serialiseProject(projectOf(session.map))).toBe(first);
     expectCanvasToEqualMap('undone');
     for (let steps = 0; steps < 200; steps++) session.redo();
-    expect(serialiseProject(session.project)).toBe(last);
+    expect(serialiseProject(projectOf(session.map))).toBe(last);
     expectCanvasToEqualMap('redone');
   },
 );

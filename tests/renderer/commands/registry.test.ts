@@ -15,7 +15,8 @@ function clashes(keysOf) {
 
 const PREFACE = `# Keyboard shortcuts
 
-Press \`?\` in the app for this list. On macOS, read Cmd for Ctrl and Option for Alt.
+Press \`?\` in the app for this list. On macOS, read Cmd for Ctrl and Option for Alt; there the three
+panes take Option in place of Shift.
 Single keys work while the map or the outline has the focus.`;
 
 describe('the commands', () => {
@@ -30,8 +31,28 @@ describe('the commands', () => {
     expect(commands.map(({ id }) => id)).toEqual(expect.arrayContaining(named));
   });
 
-  it('never share a shortcut', () => {
-    expect(clashes((command) => shortcutsOf(command).map(chordOf))).toEqual([]);
+  it.each([false, true])('never share a shortcut (macOS: %s)', (isMac) => {
+    expect(clashes((command) => shortcutsOf(command, isMac).map(chordOf))).toEqual([]);
+  });
+
+  it('leave to macOS the keys that it takes', () => {
+    const taken = [
+      'Mod+Shift+3',
+      'Mod+Shift+4',
+      'Mod+Shift+5',
+      'Mod+H',
+      'Mod+Alt+H',
+      'Mod+M',
+      'Mod+Space',
+      'Mod+Tab',
+      'Mod+Shift+Q',
+      'Mod+Alt+D',
+    ].map(chordOf);
+    expect(
+      commands
+        .flatMap((command) => shortcutsOf(command, true))
+        .filter((shortcut) => taken.includes(chordOf(shortcut))),
+    ).toEqual([]);
   });
 
   it('are all in the manual (`npx vitest run registry --update` rewrites the page)', async () => {

@@ -41,18 +41,35 @@ describe('searching all text', () => {
     expect(searchText(map, 'even in gate')).toMatchObject([{ matched: 'even in Gate' }]);
   });
 
-  it.each([' ', 'frame_', 'locked', 'secretive', 'bees hunger', '.*'])(
-    'finds nothing for %j',
-    (query) => {
-      expect(found(query)).toEqual([]);
-    },
-  );
+  it.each([' ', 'frame_', 'secretive', 'bees hunger', '.*'])('finds nothing for %j', (query) => {
+    expect(found(query)).toEqual([]);
+  });
 
   it('quotes the words round the match', () => {
     expect(searchText(map, 'of glass')[0]).toMatchObject({
       before: 'Door · A swarm ',
       matched: 'of glass',
-      after: ' bees',
+      after: ' bees · locked',
     });
   });
+});
+
+describe('what the map shows', () => {
+  const shown = mapWith({
+    nodes: { N: ['Straße in Łódź', '', 'Loft'] },
+    barriers: [
+      ['Straße in Łódź', 'Loft', { name: 'Door', state: 'locked' }],
+      ['Loft', '', { name: 'Hatch', back: { hidden: true } }],
+    ],
+  });
+  const found = (query) =>
+    searchText(shown, query).map(({ id, matched }) => `${nameOf(shown, id)}: ${matched}`);
+
+  it.each([
+    ['frame 2', 'Frame 2: Frame 2'],
+    ['locked', 'Door: locked'],
+    ['hidden', 'Hatch: hidden'],
+    ['lodz', 'Straße in Łódź: Łódź'],
+    ['strasse', 'Straße in Łódź: Straße'],
+  ])('is found by %s', (query, match) => expect(found(query)).toEqual([match]));
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { writeFoundry } from '../../../shared/export/foundry/write-foundry';
+import { chosenPart } from '../../../shared/export/order';
 import { writeCanvas } from '../../../shared/export/write-canvas';
 import { writeMarkdown } from '../../../shared/outline/write/write-markdown';
 import { playerView } from '../../../shared/views/player-view';
@@ -20,6 +21,36 @@ it('writes a canvas that imports with the same nodes, frames and links', () => {
   expect(places(again)).toEqual(places(map));
   expect(barriersOf(again)).toEqual(barriersOf(map));
   expect(conduitsOf(again)).toEqual(["Keeper's Desk> >Lip"]);
+});
+
+it('gives a canvas an arrow only where a link is one-way', () => {
+  const barriers = [
+    ['A', 'B'],
+    ['B', 'C', { oneWay: true }],
+  ];
+  const { edges } = JSON.parse(
+    writeCanvas(mapWith({ nodes: { N: ['A', 'B', 'C'] }, barriers })).text,
+  );
+  expect(edges.map(({ toEnd }) => toEnd)).toEqual(['none', 'arrow']);
+});
+
+it('brings a node’s text back from a canvas as its notes, and makes no frame of it', () => {
+  const told = imported('# Tale\nA premise.\n## Keep\nCold halls.\n### Gate').map;
+  const again = imported(writeCanvas(told).text).map;
+  expect(all(again, 'frames').map(({ name }) => name)).toEqual(['Gate']);
+  expect([again.notes, all(again, 'nodes')[0].notes]).toEqual([
+    expect.stringContaining('A premise.'),
+    expect.stringContaining('Cold halls.'),
+  ]);
+});
+
+it('gives players only the vertices of the nodes that are chosen', () => {
+  const view = playerView(
+    imported('## A\n### Gate\n- vertice: Arch\n## B\n### Yard\n- vertice: Well').map,
+  );
+  expect(chosenPart({ source: view, only: ['node_1'] }).vertices.map(({ name }) => name)).toEqual([
+    'Arch',
+  ]);
 });
 
 describe('Foundry export', () => {
@@ -55,6 +86,14 @@ describe('Foundry export', () => {
       },
       prototypeToken: { bar1: { attribute: 'pools.health' } },
     });
+  });
+
+  it('has an NPC for each of two namesakes that differ, and one for two that do not', () => {
+    const wasps = imported(
+      '## N\n### A\n- creature: Wasp (level 2)\n- creature: Wasp (level 2)\n- creature: Wasp (level 5)',
+    ).map;
+    const npcs = writeFoundry(wasps).files.filter(({ path }) => path.startsWith('npc'));
+    expect(npcs.map(({ text }) => JSON.parse(text).system.basic.level)).toEqual([2, 5]);
   });
 
   it('keeps markup out of its pages, and paths out of its file names', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { arrangeMap } from '../../../shared/layout/arrange';
+import { shownInPlay } from '../../../shared/views/discovered';
 import { playerView } from '../../../shared/views/player-view';
 import { overlapsIn } from '../../support/layout-quality';
 import { mapWith, named } from '../../support/maps';
@@ -92,13 +93,52 @@ describe('the player view', () => {
     expect(JSON.stringify(view)).not.toMatch(/Hall|Loft|Far/);
   });
 
+  it('has no caption of a hidden node, though it is marked for players', () => {
+    const map = mapWith({ nodes: { A: ['Gate'], B: ['Den'] } }, (add, id, built) => {
+      built.nodes[id('B')].hidden = true;
+      for (const node of ['A', 'B'])
+        add('captions', { text: `On ${node}`, node: id(node), forPlayers: true });
+    });
+    expect(playerView(map).captions.map(({ text }) => text)).toEqual(['On A']);
+  });
+
+  it('does not tell in which order vertices were made', () => {
+    const viewOf = (...order) =>
+      playerView(
+        mapWith({ nodes: { A: ['Gate'] } }, (add, id) =>
+          order.forEach((name) => add('vertices', { name, frame: id('Gate') })),
+        ),
+      );
+    expect(viewOf('Arch', 'Well')).toEqual(viewOf('Well', 'Arch'));
+  });
+
+  it('in play, shows a hidden vertice or end of a conduit only once it is found', () => {
+    const map = mapWith({ nodes: { A: ['Gate'], B: ['Far'], C: ['Yard'] } }, (add, id) => {
+      add('vertices', { name: 'Arch', frame: id('Gate'), hidden: true });
+      add('conduits', {
+        name: 'Flue',
+        ends: [{ frame: id('Gate'), hidden: true }, { frame: id('Far') }],
+      });
+    });
+    const shown = (...found) => {
+      const discovered = new Set(['Gate', ...found].map((name) => named(map, name).id));
+      const { vertices, conduits } = playerView(map, { discovered });
+      return [vertices.length, conduits.length, shownInPlay(map, discovered).size];
+    };
+    expect([shown(), shown('Arch', 'Flue')]).toEqual([
+      [0, 0, 2],
+      [1, 1, 4],
+    ]);
+  });
+
   it('takes names and scenery from a Plane', () => {
     const map = mapWith({ nodes: { A: ['Gate'] } }, (add, id, built) => {
       const plane = add('planes', { name: 'Sea' }).id;
+      built.frames[id('Gate')].readAloud = 'A desert.';
       built.frames[id('Gate')].looks.push({ plane, name: 'Harbour', scenery: 'Gulls' });
     });
     expect(playerView(map, { plane: named(map, 'Sea').id }).frames).toMatchObject([
-      { name: 'Harbour', environment: 'Gulls' },
+      { name: 'Harbour', environment: 'Gulls', readAloud: '' },
     ]);
   });
 });
