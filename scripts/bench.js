@@ -33,11 +33,11 @@ const results = {};
 for (const name of positionals.length > 0 ? positionals : known) {
   say(`Measuring ${name}…`);
   const { measure } = await import(await bundle(join(folder, `${name}.bench.ts`)));
-  for (const depiction of await measure()) {
-    if (depiction.name in results) stop(`Two depictions are named ${depiction.name}.`);
-    const value = Number(depiction.value.toFixed(3));
-    results[depiction.name] = value;
-    const line = `  ${depiction.name.padEnd(44)} ${String(value).padStart(11)}  ${verdict(depiction)}`;
+  for (const figure of await measure()) {
+    if (figure.name in results) stop(`Two figures are named ${figure.name}.`);
+    const value = Number(figure.value.toFixed(3));
+    results[figure.name] = value;
+    const line = `  ${figure.name.padEnd(44)} ${String(value).padStart(11)}  ${verdict(figure)}`;
     (values.json ? say : console.log)(line.trimEnd());
   }
 }
