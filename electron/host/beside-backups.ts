@@ -2,17 +2,12 @@ import { copyFile, readFile, rename, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { fail, ok, type Result } from '../../shared/base/result';
 import { assertWritable } from './disk';
-import { causeOf, codeOf } from './faults';
+import { causeOf, unlessMissing } from './faults';
 
 export const KEPT_BESIDE = 5;
 
 function backupPath(path: string, age: number): string {
   return `${path}.bak${age}`;
-}
-
-function unlessMissing(error: unknown): undefined {
-  if (codeOf(error) !== 'ENOENT') throw error;
-  return undefined;
 }
 
 /**

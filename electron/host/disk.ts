@@ -6,7 +6,7 @@ import { Readable } from 'node:stream';
 import { MAX_FILE_BYTES } from '../../shared/base/limits';
 import { fail, ok, type Result } from '../../shared/base/result';
 import { decodeText, TOO_LARGE } from '../../shared/document/text-file';
-import { causeOf, codeOf } from './faults';
+import { causeOf, unlessMissing } from './faults';
 
 export async function readBytes(path: string): Promise<Result<Buffer>> {
   const refuse = (cause: string): Result<Buffer> =>
@@ -30,9 +30,7 @@ export async function readText(path: string): Promise<Result<string>> {
 /** Renaming over a file ignores its permissions, and `atomically` would make a missing folder. */
 export async function assertWritable(path: string): Promise<void> {
   await access(dirname(path), constants.W_OK);
-  const existing = await stat(path).catch((error: unknown) => {
-    if (codeOf(error) !== 'ENOENT') throw error;
-  });
+  const existing = await stat(path).catch(unlessMissing);
   if (!existing) return;
   if (existing.isDirectory()) throw new Error('it is a folder');
   if (!existing.isFile()) throw new Error('it is not an ordinary file');

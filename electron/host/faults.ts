@@ -22,3 +22,9 @@ export function codeOf(error: unknown): string | undefined {
 export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
 }
+
+/** For a `catch` in which a missing file is no fault. */
+export function unlessMissing(error: unknown): undefined {
+  if (codeOf(error) !== 'ENOENT') throw error;
+  return undefined;
+}

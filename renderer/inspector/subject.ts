@@ -84,6 +84,9 @@ export function partOf<T, P>(
   };
 }
 
+/** What a field reads where the values differ. */
+export const MIXED = 'Mixed';
+
 /** The value that all agree on. Where they differ it is undefined, and `mixed`. */
 export function agreed<T, V>(
   subject: Subject<T>,

@@ -14,7 +14,8 @@ import { rulesetFacts, textFacts } from './common-facts';
 import { conduitFacts, endFacts, endName } from './conduit-facts';
 import { itemFacts, keyFacts, occupantFacts } from './content-facts';
 import type { Description, Fact, FactGroup } from './fact';
-import { frameFacts, frameSides, nodeFacts } from './place-facts';
+import { frameFacts, frameSides } from './frame-facts';
+import { nodeFacts } from './node-facts';
 import { FOR_PLAYERS, marks, stated } from './stating';
 import { verticeFacts } from './vertice-facts';
 

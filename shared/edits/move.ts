@@ -117,11 +117,12 @@ export function moveFramesInto(ids: readonly FrameId[], container: ContainerId, 
   };
 }
 
-/** Puts vertices, creatures, keys and items in a frame. */
-export function moveThingsTo(ids: readonly ElementId[], frame: FrameId): Edit {
+/** Puts vertices, creatures, keys and items in a frame, or with none, off the map. */
+export function moveThingsTo(ids: readonly ElementId[], frame: FrameId | undefined): Edit {
   return updateElements(ids, 'Move', (thing) => {
     if (!isA(thing, 'vertices', 'keys', 'occupants', 'items')) return;
-    thing.frame = frame;
+    if (frame) thing.frame = frame;
+    else delete thing.frame;
     if (isA(thing, 'occupants')) delete thing.node;
     else if (!isA(thing, 'vertices')) delete thing.carrier;
   });

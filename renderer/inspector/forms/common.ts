@@ -14,9 +14,11 @@ import { pickGlitch, pickQuality } from '../../catalogue/pick';
 import { session } from '../../session/session.svelte';
 import NumberField from '../../ui/NumberField.svelte';
 import { alone, control, when, type Field } from '../field';
+import { choice, flag } from '../fields/choices';
 import { fold, list, part } from '../fields/groups';
-import { choice, flag, LEVELS, number, optionalNumber, prose, text } from '../fields/plain';
+import { LEVELS, number, optionalNumber } from '../fields/numbers';
 import { reference } from '../fields/references';
+import { prose, text } from '../fields/texts';
 import type { Inherited } from '../subject';
 
 export const STATS = { might: 'Might', speed: 'Speed', intellect: 'Intellect' };

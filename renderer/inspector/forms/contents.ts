@@ -8,20 +8,12 @@ import {
 import { itemsWith, keysWith } from '../../../shared/model/lookup';
 import { occupantNumbers } from '../../../shared/rules/contents';
 import { inheriting, type Field, type Form } from '../field';
+import { choice, flag } from '../fields/choices';
 import { fold, list, part } from '../fields/groups';
-import {
-  choice,
-  flag,
-  level,
-  LEVELS,
-  name,
-  number,
-  optionalNumber,
-  prose,
-  text,
-} from '../fields/plain';
+import { level, LEVELS, number, optionalNumber } from '../fields/numbers';
 import { either } from '../fields/references';
 import { related } from '../fields/related';
+import { name, prose, text } from '../fields/texts';
 import { addingA } from './adders';
 import {
   count,

@@ -9,9 +9,11 @@ import {
 } from '../../../shared/model/locks';
 import { pickHazard } from '../../catalogue/pick';
 import { when, type Field } from '../field';
+import { checks, choice, flag } from '../fields/choices';
 import { fold, part } from '../fields/groups';
-import { checks, choice, flag, level, number, optionalNumber, STEPS, text } from '../fields/plain';
+import { level, number, optionalNumber, STEPS } from '../fields/numbers';
 import { keys, reference } from '../fields/references';
+import { text } from '../fields/texts';
 import { STATS } from './common';
 
 export const hazard = part('hazard', {

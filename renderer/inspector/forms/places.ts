@@ -23,10 +23,12 @@ import { listedIn } from '../../elements/listed-in';
 import { session } from '../../session/session.svelte';
 import Actions from '../controls/Actions.svelte';
 import { alone, control, inheriting, type Form } from '../field';
+import { flag } from '../fields/choices';
 import { fold, headed, inside } from '../fields/groups';
-import { flag, level, LEVELS, lines, name, number, text } from '../fields/plain';
+import { level, LEVELS, number } from '../fields/numbers';
 import { pointer } from '../fields/references';
 import { related } from '../fields/related';
+import { lines, name, text } from '../fields/texts';
 import type { Inherited } from '../subject';
 import { adding, addingA, addingBarrier, addingConduit } from './adders';
 import {

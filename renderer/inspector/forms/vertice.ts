@@ -1,19 +1,11 @@
 import type { Vertice } from '../../../shared/model/links';
 import { verticeLevel } from '../../../shared/rules/levels';
 import { inheriting, type Form } from '../field';
+import { checks, choice } from '../fields/choices';
 import { fold } from '../fields/groups';
-import {
-  checks,
-  choice,
-  level,
-  name,
-  number,
-  optionalNumber,
-  prose,
-  STEPS,
-  text,
-} from '../fields/plain';
+import { level, number, optionalNumber, STEPS } from '../fields/numbers';
 import { reference } from '../fields/references';
+import { name, prose, text } from '../fields/texts';
 import { fromFrame, hidden, notesFold } from './common';
 import { lock } from './locks';
 

@@ -1,4 +1,5 @@
 import { applyEdit, GONE, type Edit, type EditOutcome } from '../../edits/edit';
+import { moveThingsTo } from '../../edits/move';
 import { updateElements } from '../../edits/update';
 import type { Quality } from '../../model/fields';
 import { isA, type ElementId, type FrameId } from '../../model/ids';
@@ -63,15 +64,6 @@ function suppress(frameId: FrameId, quality: Quality): Edit {
   };
 }
 
-function shift({ thing, frame }: ChangeOf<'shift'>): Edit {
-  return updateElements([thing], 'Move', (element) => {
-    if (isA(element, 'occupants')) delete element.node;
-    else delete element.carrier;
-    if (frame) element.frame = frame;
-    else delete element.frame;
-  });
-}
-
 function editFor(map: AtlasMap, change: Change): Edit {
   switch (change.kind) {
     case 'add':
@@ -91,7 +83,7 @@ function editFor(map: AtlasMap, change: Change): Edit {
     case 'suppress':
       return suppress(change.frame, change.quality);
     case 'shift':
-      return shift(change);
+      return moveThingsTo([change.thing], change.frame);
   }
 }
 

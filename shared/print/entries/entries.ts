@@ -24,7 +24,7 @@ import {
   type Strip,
   type Words,
 } from '../paper/typeset';
-import { body, bold, HANG, narrowed, tickBoxes, unbroken, type Column } from './column';
+import { body, HANG, narrowed, tickBoxes, unbroken, type Column } from './column';
 import { entryStrips, particularStrips, printed, sideStrips, summaryWords } from './facts';
 
 export interface KeyEntry {

@@ -1,4 +1,4 @@
-import { holds, hull, inflate, overlaps, type Box } from '../../geometry/boxes';
+import { holds, hull, inflate, type Box } from '../../geometry/boxes';
 import { SpatialIndex } from '../../geometry/spatial-index';
 import type { PlaceId } from '../../model/ids';
 import { SMALL_TEXT, type Depiction, type Mark } from '../../scene/marks';
@@ -38,11 +38,11 @@ function withoutClashes(depictions: Depiction[]): Pick<Plate, 'depictions' | 'cr
   const taken = new SpatialIndex<Box>();
   const dropped = new Set<Mark>();
   const isPlace = ({ kind }: Depiction): number => Number(kind === 'frame' || kind === 'node');
-  for (const { key, marks } of depictions.toSorted((a, b) => isPlace(b) - isPlace(a))) {
-    for (const [index, mark] of marks.entries()) {
+  for (const { marks } of depictions.toSorted((a, b) => isPlace(b) - isPlace(a))) {
+    for (const mark of marks) {
       if (mark.kind !== 'text') continue;
       const box = inflate(mark.box, -0.5);
-      if (taken.within(box).some((other) => overlaps(other, box))) dropped.add(mark);
+      if (taken.within(box).length > 0) dropped.add(mark);
       else taken.add(box, box);
     }
   }

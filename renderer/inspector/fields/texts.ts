@@ -1,0 +1,98 @@
+import type { Edit } from '../../../shared/edits/edit';
+import { renameElement } from '../../../shared/edits/update';
+import { isIdOf } from '../../../shared/model/ids';
+import { dialogs } from '../../session/dialogs.svelte';
+import { session } from '../../session/session.svelte';
+import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
+import TextArea from '../../ui/TextArea.svelte';
+import TextField from '../../ui/TextField.svelte';
+import Lines from '../controls/Lines.svelte';
+import Prose from '../controls/Prose.svelte';
+import { alone, control, type Field } from '../field';
+import { agreed, MIXED, setField, type Subject } from '../subject';
+
+export const name: Field<{ name: string }> = alone({
+  paths: ['name'],
+  control: ({ first, ids: [id] }) =>
+    id &&
+    control(TextField, {
+      label: 'Name',
+      value: first.name,
+      placeholder: isIdOf('barriers', id) || isIdOf('conduits', id) ? 'Optional' : undefined,
+      onchange: (typed: string) => session.type(renameElement(id, typed)),
+    }),
+});
+
+function askToReplace(label: string, count: number, edit: Edit): Promise<void> {
+  return dialogs.open(ConfirmDialog, {
+    title: `Replace “${label}” in all ${count}?`,
+    text: 'They have different texts. What you type will take the place of each.',
+    action: 'Replace all',
+    onconfirm: () => session.dispatch(edit),
+  });
+}
+
+function textProps<K extends string>(
+  subject: Subject<Record<K, string>>,
+  key: K,
+  label: string,
+  example?: string,
+): {
+  label: string;
+  value: string;
+  placeholder: string | undefined;
+  onchange: (typed: string) => boolean;
+} {
+  const { value = '', mixed } = agreed<Record<K, string>, string>(subject, (each) => each[key]);
+  const edit = (typed: string): Edit => setField(subject, key, label, typed);
+  function onchange(typed: string): boolean {
+    if (mixed) void askToReplace(label, subject.values.length, edit(typed));
+    else session.type(edit(typed));
+    return !mixed;
+  }
+  return {
+    label,
+    value,
+    placeholder: mixed ? MIXED : example && `e.g. ${example}`,
+    onchange,
+  };
+}
+
+/** A few words, in a box that grows if they are many. */
+export function text<K extends string>(
+  key: K,
+  label: string,
+  example?: string,
+): Field<Record<K, string>> {
+  return {
+    paths: [key],
+    summary: (value) => value[key] !== '' && label,
+    control: (subject) =>
+      control(TextArea, { ...textProps(subject, key, label, example), rows: 1 }),
+  };
+}
+
+/** Markdown, with `[[links]]` to frames. */
+export function prose<K extends string>(
+  key: K,
+  label: string,
+  example?: string,
+): Field<Record<K, string>> {
+  return {
+    ...text(key, label),
+    control: (subject) => control(Prose, textProps(subject, key, label, example)),
+  };
+}
+
+export function lines<K extends string>(key: K, label: string): Field<Record<K, string[]>> {
+  return alone({
+    paths: [key],
+    summary: (value) => value[key].length > 0 && label,
+    control: (subject) =>
+      control(Lines, {
+        label,
+        value: subject.first[key],
+        onchange: (typed: string[]) => session.type(setField(subject, key, label, typed)),
+      }),
+  });
+}
