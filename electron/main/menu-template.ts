@@ -40,8 +40,7 @@ export function isOffered({ id, enabled }: MenuEntry, focus: Focus): boolean {
 
 /** Menus on macOS have no mnemonics. */
 function lettered(items: Item[], mac: boolean): Item[] {
-  const labels = items.map(({ label = '' }) => label);
-  const shown = mac ? labels.map(escaped) : withMnemonics(labels);
+  const shown = mac ? items.map(({ label = '' }) => escaped(label)) : withMnemonics(items);
   return items.map((item, index) => (item.label ? { ...item, label: shown[index] } : item));
 }
 

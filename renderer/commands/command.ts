@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import { fail, ok, type Result } from '../../shared/base/result';
 import type { CommandId, SeriesId } from '../../shared/ipc/command-ids';
+import { dialogs } from '../session/dialogs.svelte';
 import { session } from '../session/session.svelte';
 
 export const MENUS = [
@@ -28,7 +29,7 @@ export interface CommandInfo {
    * default: with a map open. `canvas`: with a map open, and not while typing or on a control.
    */
   scope?: 'app' | 'map' | 'canvas';
-  /** It can be chosen from the menu while a dialog is open, since it opens none and leaves the map alone. */
+  /** It can be run while a dialog is open, since it opens none and leaves the map alone. */
   overDialogs?: boolean;
   menu?: { name: (typeof MENUS)[number]; order: number };
   toolbar?: number;
@@ -77,6 +78,10 @@ export function editing<T = undefined>(definition: Definition<T>): Command {
       return command.prepare();
     },
   };
+}
+
+export function isBehindDialog(command: Command): boolean {
+  return dialogs.stack.length > 0 && !command.overDialogs;
 }
 
 /** Why a command cannot run now, if it cannot. */

@@ -1,12 +1,13 @@
-import { dialogs } from '../session/dialogs.svelte';
 import { session } from '../session/session.svelte';
 import { chordOf, chordsPressed, shortcutsOf } from './chords';
-import { allCommands, runCommand, type Command } from './command';
+import { allCommands, isBehindDialog, runCommand, type Command } from './command';
 
 const TYPING = 'input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]';
 const CONTROLS = `${TYPING}, input, button, a, [role=listbox], [role=separator]`;
 
-function isInScope({ scope }: Command, event: KeyboardEvent): boolean {
+function isInScope(command: Command, event: KeyboardEvent): boolean {
+  const { scope } = command;
+  if (isBehindDialog(command)) return false;
   const on = (selector: string): boolean =>
     event.target instanceof Element && !!event.target.closest(selector);
   if (scope !== 'app' && session.loads === 0) return false;
@@ -34,7 +35,7 @@ export function wasJustPressed(command: Command): boolean {
 /** Runs the command for a key press that nothing nearer has dealt with. */
 export function dispatchKey(event: KeyboardEvent): void {
   latest = { chords: chordsPressed(event), time: performance.now() };
-  if (event.defaultPrevented || event.isComposing || dialogs.stack.length > 0) return;
+  if (event.defaultPrevented || event.isComposing) return;
   for (const chord of chordsPressed(event)) {
     const command = allCommands().find(
       (each) => shortcutsOf(each).map(chordOf).includes(chord) && isInScope(each, event),

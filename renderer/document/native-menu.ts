@@ -1,10 +1,16 @@
 import type { z } from 'zod';
 import { editText, type Menus, type textActionSchema } from '../../shared/ipc/menu';
 import { shortcutsOf } from '../commands/chords';
-import { allCommands, findCommand, MENUS, runCommand, type Command } from '../commands/command';
+import {
+  allCommands,
+  findCommand,
+  isBehindDialog,
+  MENUS,
+  runCommand,
+  type Command,
+} from '../commands/command';
 import { wasJustPressed } from '../commands/dispatch-key';
 import { invoke } from '../platform/bridge';
-import { dialogs } from '../session/dialogs.svelte';
 
 /** Commands with these keys act on the text while the GM is typing. */
 const TEXT_ACTIONS: Record<string, z.output<typeof textActionSchema>> = {
@@ -18,10 +24,6 @@ const TEXT_ACTIONS: Record<string, z.output<typeof textActionSchema>> = {
 
 function textActionOf(command: Command): (typeof TEXT_ACTIONS)[string] | undefined {
   return TEXT_ACTIONS[shortcutsOf(command)[0] ?? ''];
-}
-
-function behindDialog(command: Command): boolean {
-  return dialogs.stack.length > 0 && !command.overDialogs;
 }
 
 /** Reactive. */
@@ -38,7 +40,7 @@ export function describeMenus(typing: boolean): Menus {
         shortcut: shortcutsOf(command)[0],
         enabled:
           (typing && textActionOf(command) !== undefined) ||
-          (!behindDialog(command) && command.prepare().ok),
+          (!isBehindDialog(command) && command.prepare().ok),
         checked: command.checked?.(),
       })),
   }));
@@ -51,8 +53,8 @@ export function runFromMenu(id: string, typing: boolean): void {
   const action = textActionOf(command);
   const byKey = wasJustPressed(command);
   // The inspector's fields are part of the map, and so of its history.
-  const onMap = (action === 'undo' || action === 'redo') && !byKey && !behindDialog(command);
+  const onMap = (action === 'undo' || action === 'redo') && !byKey && !isBehindDialog(command);
   if (action && typing && !onMap) void invoke(editText, action);
   // The page has seen any other key, and chose to leave it.
-  else if (!behindDialog(command) && (!byKey || action)) runCommand(command);
+  else if (!isBehindDialog(command) && (!byKey || action)) runCommand(command);
 }

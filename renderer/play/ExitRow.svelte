@@ -1,8 +1,10 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { describeWayOn } from '../../shared/describe/describe-place';
+  import { writeMarks } from '../../shared/describe/fact';
   import { lockFacts } from '../../shared/describe/lock-facts';
   import { collectionOf, isIdOf } from '../../shared/model/ids';
+  import { BARRIER_STATES } from '../../shared/model/links';
   import { markSeen } from '../../shared/play/actions/things';
   import { goThrough, openLock } from '../../shared/play/actions/travel';
   import { realscribe } from '../../shared/play/actions/vertices';
@@ -42,6 +44,16 @@
   const facts = $derived(
     describeWayOn(game.map, exit.wayOn)?.facts ?? lockFacts(game.map, exit.threshold.lock),
   );
+  /** Its nature, and whether it is locked or hidden, are as they stand in play. */
+  const told = $derived([
+    ...BARRIER_STATES,
+    'hidden',
+    'hidden here',
+    'vertice',
+    'one-way inwards',
+    exit.nature,
+  ]);
+  const marks = $derived(writeMarks(facts.filter(({ value }) => !told.includes(value))));
   const items = $derived(exitItems(exit));
 </script>
 
@@ -54,7 +66,7 @@
         {exit.threshold.lock && !shut ? 'open for now' : exit.nature}{shut &&
         exit.nature !== 'locked'
           ? ', locked'
-          : ''}{isUnfound ? ', hidden' : ''}
+          : ''}{isUnfound ? ', hidden' : ''}{marks && `, ${marks}`}
       </span>
     </p>
     {#if isUnfound}<Button small onclick={() => act(markSeen([secret]))}>Reveal</Button>

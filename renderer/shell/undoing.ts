@@ -14,7 +14,7 @@ export function travel(way: 'undo' | 'redo'): void {
   const { map } = session;
   const changed = changedBetween(before, map);
   stage.camera?.showChange(changed, before);
-  const [first] = changed;
+  const first = changed.find((id) => session.selection.includes(id)) ?? changed[0];
   const more = changed.length > 1 ? ` and ${changed.length - 1} more` : '';
   const what = first ? `, ${quoted(findElement(map, first) ? map : before, first)}${more}` : '';
   session.notify(`${PAST[way]}: ${way === 'undo' ? undoLabel : redoLabel}${what}.`, {

@@ -52,7 +52,7 @@ export function crossingFacts(map: AtlasMap, barrier: Barrier, direction: Direct
   const side = sideOf(barrier, direction);
   // What cannot be met from this side is still told, unless the other side tells it.
   const own = direction === 'forward' || barrier.back ? side : undefined;
-  const oneWay = direction === 'forward' ? 'one-way' : 'one-way, with no passing from this side';
+  const oneWay = direction === 'forward' ? 'one-way' : 'one-way inwards';
   return [
     ...marks(
       {

@@ -30,10 +30,10 @@ export function endPhrase(map: AtlasMap, end: ConduitEnd | undefined, from?: Pla
 }
 
 /** What holds at every end. */
-export function conduitFacts(map: AtlasMap, conduit: Conduit): Fact[] {
+export function conduitFacts(map: AtlasMap, conduit: Conduit, here?: PlaceId): Fact[] {
   const { ends, discriminator, intermittent, temporary, suppressed, destroyed } = conduit;
   const fate = (label: string, role: (typeof DISCRIMINATOR_ROLES)[number]): Fact[] =>
-    detail(label, discriminator && endName(map, ends[discriminator[role]]));
+    stated('hazard', label, discriminator && endPhrase(map, ends[discriminator[role]], here));
   return [
     ...marks({ 'one-way': isOneWay(conduit) }, FOR_PLAYERS),
     ...marks({
@@ -44,36 +44,33 @@ export function conduitFacts(map: AtlasMap, conduit: Conduit): Fact[] {
       destroyed,
     }),
     ...detail('Exists only', conduit.condition),
-    ...detail('Test', discriminator?.test),
+    ...stated('hazard', 'Test', discriminator?.test),
     ...fate('Pass', 'pass'),
     ...fate('Fail', 'fail'),
     ...fate('Seems to lead to', 'apparent'),
   ];
 }
 
-function tripFacts(
-  map: AtlasMap,
-  conduit: Conduit,
-  end: ConduitEnd,
-  numbers: ConduitEndNumbers,
-): Fact[] {
-  const { level, touches, damage, departureLock } = numbers;
+function tripFacts(map: AtlasMap, conduit: Conduit, numbers: ConduitEndNumbers): Fact[] {
+  const { level, touches, damage, actions } = numbers;
   if (level === undefined) return [];
   const bounces = conduit.damage === 'bouncing';
   const harm =
     damage !== undefined &&
-    `${damage} damage; ${bounces ? `Intellect defense ${rollAt(damage)}` : 'no roll'}`;
+    (bounces
+      ? `Intellect defense ${rollAt(damage)}, or thrown back with ${damage} damage`
+      : `${damage} damage on arrival; no roll`);
   return [
     levelFact(level, 'Each end of a conduit has the level of its own frame.', true),
     numberFact(
       'Travel',
-      letsDepart(end) ? counted(departureLock ? 2 : 1, 'action') : 'arrivals only',
+      actions === undefined ? 'no way through' : counted(actions, 'action'),
       'A trip is one action, and each locked end adds one for its key.',
-      { routine: letsDepart(end) },
+      { routine: true },
     ),
     ...touches.map(({ end: index, difficulty }) =>
       numberFact(
-        touches.length > 1 ? `Touch ${endName(map, conduit.ends[index])}` : 'Touch',
+        touches.length > 1 ? `Touch, to ${endName(map, conduit.ends[index])}` : 'Touch',
         difficulty === undefined ? `${rollAt(level + 2)} or more` : rollAt(difficulty),
         'The higher of the two frames’ levels, + 2. Each further end is another task.',
       ),
@@ -95,9 +92,10 @@ export function endFacts(map: AtlasMap, conduit: Conduit, end: ConduitEnd): Fact
   const here = placeAtEnd(end);
   const lock = departureLock ?? (end.lock && arrivalLock);
   return [
+    ...marks({ 'arrivals only': !letsDepart(end) }, FOR_PLAYERS),
     ...marks({ 'hidden here': end.hidden }),
     ...lockMarks(end.lock),
-    ...tripFacts(map, conduit, end, numbers),
+    ...tripFacts(map, conduit, numbers),
     ...noticeFacts(numbers.notice),
     ...detail('Called', here && end.label),
     ...detail('Looks like', end.appearance),

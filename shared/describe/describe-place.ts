@@ -57,7 +57,7 @@ export function describeWayOn(map: AtlasMap, wayOn: WayOn): Description | undefi
   }));
   return told(
     routePhrase(map, wayOn, here),
-    [...conduitFacts(map, link), ...(end ? endFacts(map, link, end) : [])],
+    [...conduitFacts(map, link, here), ...(end ? endFacts(map, link, end) : [])],
     sides.filter(({ facts }) => facts.length > 0),
   );
 }

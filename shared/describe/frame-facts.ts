@@ -55,7 +55,7 @@ function frameNumberFacts(map: AtlasMap, frame: Frame): Fact[] {
     ...stated(
       'quality',
       'Ignore a quality',
-      ignoreQuality !== undefined && `Intellect defense ${rollAt(ignoreQuality)}`,
+      ignoreQuality !== undefined && `Intellect defense ${rollAt(ignoreQuality)}, for a round`,
       {
         reason: 'One roll each round, at the frame’s level.',
         ruling: 'ruling',
@@ -70,7 +70,10 @@ export function frameFacts(map: AtlasMap, frame: Frame): Fact[] {
   const { id, parent, goal, transparent, moving, ejects } = frame;
   const many = writeCount(frame);
   return [
-    ...marks({ entry: isEntryFrame(map, id), transparent, [`×${many}`]: many }, FOR_PLAYERS),
+    ...marks(
+      { entry: isEntryFrame(map, id), transparent, [`stands for ${many} frames`]: many },
+      FOR_PLAYERS,
+    ),
     ...marks({
       goal,
       'all adjacent inside': frame.allAdjacent,
@@ -88,7 +91,7 @@ export function frameFacts(map: AtlasMap, frame: Frame): Fact[] {
     ...stated(
       'hazard',
       'Ejects',
-      ejects && ['to ', mentionOf(map, ejects.to, id), ejects.when && `: ${ejects.when}`],
+      ejects && ['to ', mentionOf(map, ejects.to, id), ejects.when && ` (${ejects.when})`],
     ),
     ...frameNumberFacts(map, frame),
   ];

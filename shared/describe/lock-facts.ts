@@ -20,6 +20,13 @@ function codebreakFacts(map: AtlasMap, codebreak: Codebreak, hasHazard: boolean)
     reason: 'Understanding numenera: one success for each level of the lock, each a step harder.',
     boxes: difficulties.map(() => ''),
   };
+  const hazardRule: LockFact = {
+    label: 'Codebreaking fires the hazard',
+    value: hazardOn === 'last-roll' ? 'if the last roll fails' : 'if any roll fails',
+    reason: 'The game says both, in different places. A failed kick always fires it.',
+    ruling: 'house rule',
+    minor: true,
+  };
   if (difficulties.length === 0) return [main];
   return [
     main,
@@ -37,14 +44,7 @@ function codebreakFacts(map: AtlasMap, codebreak: Codebreak, hasHazard: boolean)
       ruling: 'ruling',
       minor: true,
     },
-    {
-      label: 'Hazard fires on',
-      value: hazardOn === 'last-roll' ? 'failing the last roll' : 'any failed roll',
-      reason: 'The game says both, in different places. A failed kick always fires it.',
-      ruling: 'house rule',
-      minor: true,
-      routine: !hasHazard,
-    },
+    ...(hasHazard ? [hazardRule] : []),
     {
       label: 'Effort',
       value: effortAllowed ? 'allowed' : 'not allowed',

@@ -59,7 +59,7 @@ export function nodeFacts(map: AtlasMap, node: MapNode): Fact[] {
     ...stated(
       'quality',
       'Ignore a quality',
-      qualities.length > 0 && 'Intellect defense at the frame’s level',
+      qualities.length > 0 && 'Intellect defense at the frame’s level, for a round',
     ),
     ...glitchFacts(node.glitch, level),
     ...lockFacts(map, lock, { here: id }),

@@ -29,9 +29,9 @@ export function detail(label: string, said: string | Phrase | Unsaid, extras?: E
 
 /** The words whose condition holds. */
 export function marks(conditions: Record<string, unknown>, extras?: Extras): Fact[] {
-  return Object.entries(conditions).flatMap(([words, holds]) =>
-    stated('mark', '', Boolean(holds) && words, extras),
-  );
+  return Object.keys(conditions)
+    .filter((words) => conditions[words])
+    .map((value) => ({ topic: 'mark', label: '', value, ...extras }));
 }
 
 export function numberFact(label: string, value: string, reason: string, extras?: Extras): Fact {

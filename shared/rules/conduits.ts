@@ -16,6 +16,8 @@ export interface ConduitEndNumbers {
   touch: number | undefined;
   /** For each end that can be reached from here, by its index. */
   touches: { end: number; difficulty: number | undefined }[];
+  /** To set out from here. Absent where nobody can. */
+  actions: number | undefined;
   departureLock: LockNumbers | undefined;
   arrivalLock: LockNumbers | undefined;
   hazard: HazardNumbers | undefined;
@@ -47,6 +49,7 @@ export function conduitEndNumbers(
     level,
     touch: sensed.length > 0 ? Math.min(...sensed) : undefined,
     touches,
+    actions: departure.obstacle ? undefined : departure.actions,
     departureLock: departure.gate && lockNumbers(map, departure.gate),
     arrivalLock: arrival.gate && lockNumbers(map, arrival.gate),
     hazard: departure.hazard,

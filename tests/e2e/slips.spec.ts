@@ -164,7 +164,7 @@ test('work outlives a damaged file and a hasty quit', async ({ launch }) => {
   await test.step('quitting asks about text typed into Import', async () => {
     await menu('file.import');
     await page.getByLabel('Or type or paste').fill('## An hour’s typing');
-    await menu('file.quit');
+    await page.keyboard.press('ControlOrMeta+Q');
     await expect
       .poll(dialogs.shown)
       .toMatchObject([{ message: 'Discard the text typed into Import?' }]);

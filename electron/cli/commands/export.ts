@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
+import { hasProjectExtension } from '../../../shared/document/project-name';
 import type { Source } from '../../../shared/export/order';
 import {
   AUDIENCES,
@@ -101,6 +103,10 @@ export function register(program: Command): void {
       const { output, date, format = formatOf(output) } = options;
       const settings = exportSettingsSchema.parse({ ...options, format, audience: options.for });
       await keepSource(file, output);
+      if (hasProjectExtension(output) && existsSync(output))
+        throw new Unusable(
+          `“${output}” is a project, which no export replaces. Give -o another name.`,
+        );
       const source = sourceOf((await loadProject(file)).project.map, options);
       const nodes = 'audience' in source ? source.nodes : nodesInOrder(source);
       const only = options.node?.map(

@@ -67,7 +67,7 @@ function keysOf(column: Column): Entry[] {
   const { map } = column;
   const lines = allOf(map, 'keys').map((key) => {
     const description = describeElement(map, key);
-    const where = detail('Found', whereToFind(map, key), { boxes: [''] });
+    const where = detail('Where', whereToFind(map, key), { boxes: ['found'] });
     const facts = [...factsAbout(description.facts, 'mark', 'number'), ...where];
     return entryStrips(column, { ...description, facts }, undefined);
   });

@@ -55,7 +55,7 @@ function factWords(
 ): Words {
   const { value, phrase = [value], boxes } = fact;
   return [
-    label(`${fact.label}\u00a0`),
+    label(/^\d/.test(value) && fact.topic !== 'detail' ? `${fact.label}\u00a0` : `${fact.label}: `),
     ...phraseWords(column, phrase, here),
     value && fullStop(value),
     ...boxWords(column, boxes),
@@ -65,9 +65,7 @@ function factWords(
 /** Marks, numbers and details, run together. */
 export function summaryWords(column: Column, facts: readonly Fact[], here: Here): Words {
   const marks = capitalised(writeMarks(facts));
-  const isNumeral = ({ topic, value }: Fact): boolean => topic === 'number' && /^\d/.test(value);
-  const labelled = (fact: Fact): Words =>
-    factWords(column, fact, here, (label) => (isNumeral(fact) ? label : `${label.trimEnd()}: `));
+  const labelled = (fact: Fact): Words => factWords(column, fact, here, String);
   return [
     marks && `${marks}. `,
     ...factsAbout(facts, 'number', 'detail').flatMap(labelled),

@@ -48,6 +48,19 @@ describe('a command that writes a project', () => {
     expect(read(pack)).toBe('name\nA hum\n');
   });
 
+  it('is the only kind that replaces one', () => {
+    const path = fileWith('p.datasphere', projectText({}));
+    const { status } = datasphere(
+      'export',
+      fileWith('a.md', '## N\n### A'),
+      '--format',
+      'md',
+      '-o',
+      path,
+    );
+    expect([status, read(path)]).toEqual([2, projectText({})]);
+  });
+
   it('writes none that is too large to open', () => {
     const folder = scratchFolder();
     // Each quotation mark takes two bytes in a project.

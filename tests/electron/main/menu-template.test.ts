@@ -68,3 +68,16 @@ it('lets no key in the players’ window or a file dialog reach the map', () => 
   expect(['editor', 'player', 'dialog'].map((focus) => offered(focus).length)).toEqual([4, 2, 0]);
   expect(offered('player')).toEqual(['file.close', 'play.full-screen']);
 });
+
+it('gives no item the letter that is shown beside another', () => {
+  const items = [['Nested Frame', 'Shift+F'], ['Add Node', 'N'], ['Move'], ['Creature', 'M']].map(
+    ([title, shortcut], order) => ({ ...entry(title, order, shortcut), title }),
+  );
+  const [{ submenu }] = menuTemplate([{ name: 'Add', items }], [], {}, false);
+  expect(submenu.map(({ label }) => label)).toEqual([
+    'Nested &Frame',
+    'Add &Node',
+    'M&ove',
+    '&Creature',
+  ]);
+});

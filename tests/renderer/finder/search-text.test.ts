@@ -49,7 +49,7 @@ describe('searching all text', () => {
     expect(searchText(map, 'of glass')[0]).toMatchObject({
       before: 'Door · A swarm ',
       matched: 'of glass',
-      after: ' bees · locked',
+      after: ' bees · locked · closed',
     });
   });
 });

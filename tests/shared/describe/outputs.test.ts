@@ -36,8 +36,14 @@ describe('the GM’s outputs', () => {
         '## N (level 4)\n### A\n- barrier: B (hazard: Thorns, 8 damage)\n- conduit: ? (hazard: Cold)\n### B',
       ),
     );
-    expect(booklet).toMatch(/Hazard Thorns, 8 damage; Speed defense 4 \(12\)\. Fires on passing/);
-    expect(booklet).toMatch(/Hazard Cold; Speed defense 4 \(12\)/);
+    expect(booklet).toMatch(/Hazard: Thorns, 8 damage; Speed defense 4 \(12\)\. Fires on: passing/);
+    expect(booklet).toMatch(/Hazard: Cold; Speed defense 4 \(12\)/);
+  });
+
+  it('give no cost of travel to a destroyed conduit, and no hazard to a lock that has none', () => {
+    const { show } = gmOutputs(caseMap('lost-facts'));
+    expect(show.match(/Travel: .*/g)).toEqual(['Travel: no way through', 'Travel: no way through']);
+    expect(show).not.toMatch(/hazard/i);
   });
 
   it('list a conduit that is the way in, and the node where a wanderer has a key', () => {
@@ -47,7 +53,7 @@ describe('the GM’s outputs', () => {
     const wandering = mapOf(
       '- key: Fin (carried by: Eel)\n## Fen\n- creature: Eel (level 2)\n### A',
     );
-    expect(gmOutputs(wandering).booklet).toMatch(/Found: with Eel, in Fen/);
+    expect(gmOutputs(wandering).booklet).toMatch(/Where: with Eel, in Fen/);
   });
 });
 
