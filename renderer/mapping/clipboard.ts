@@ -22,6 +22,8 @@ import { session } from '../session/session.svelte';
 const FRAGMENT_TYPE = 'application/x-datasphere-atlas';
 
 let waiting: AbortController | undefined;
+/** The clipboard of the event that is being answered. */
+let atHand: DataTransfer | null = null;
 /** The latest cut in this window, and what it put on the clipboard. */
 let latestCut: (Cut & { text: string; load: number }) | undefined;
 
@@ -30,8 +32,19 @@ export function isClipboardAsked(): boolean {
   return waiting !== undefined;
 }
 
+/** Runs a command on the clipboard that an event has brought, so that it asks for no other. */
+export function answerWith(clipboard: DataTransfer | null, command: () => void): void {
+  atHand = clipboard;
+  try {
+    command();
+  } finally {
+    atHand = null;
+  }
+}
+
 /** A page reaches the clipboard only inside a clipboard event, so main is asked to send one. */
 function withClipboard(action: 'copy' | 'paste', use: (data: DataTransfer) => void): void {
+  if (atHand) return use(atHand);
   waiting?.abort();
   waiting = new AbortController();
   const take = (event: ClipboardEvent): void => {

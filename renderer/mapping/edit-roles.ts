@@ -1,6 +1,6 @@
 import { commandById, runCommand } from '../commands/command';
 import { dialogs } from '../session/dialogs.svelte';
-import { isClipboardAsked } from './clipboard';
+import { answerWith, isClipboardAsked } from './clipboard';
 
 const COMMANDS = {
   cut: 'edit.cut',
@@ -23,7 +23,8 @@ export function followEditRoles(): () => void {
       const isDrag = type === 'selectstart' && event.target !== document.body;
       if (isOnText || isDrag || isClipboardAsked() || dialogs.stack.length > 0) return;
       event.preventDefault();
-      runCommand(commandById(id));
+      const clipboard = event instanceof ClipboardEvent ? event.clipboardData : null;
+      answerWith(clipboard, () => runCommand(commandById(id)));
     };
     addEventListener(type, run, { capture: true, signal: listening.signal });
   }

@@ -175,3 +175,44 @@ test('work outlives a damaged file and a hasty quit', async ({ launch }) => {
     expect(await exited).toBe(0);
   });
 });
+
+test('on macOS, the Edit menu’s roles reach the map', async ({ launch }) => {
+  const { page, electron, menu } = await launch();
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }),
+  );
+  await page.reload();
+  await page.getByRole('button', { name: /Overdue Spring/ }).click();
+  const { status } = editorOf(page);
+  const window = await electron.browserWindow(page);
+  // A role calls the method of its name.
+  const role = (name) => window.evaluate(({ webContents }, name) => webContents[name](), name);
+  // The system takes the text a moment after the page has given it.
+  const putBy = async (name) => {
+    await electron.evaluate(({ clipboard }) => clipboard.clear());
+    await role(name);
+    await expect
+      .poll(() => electron.evaluate(({ clipboard }) => clipboard.readText()))
+      .toContain('Millrace');
+  };
+
+  await page.keyboard.down('Control');
+  await clickOn(page, 'Millrace');
+  await page.keyboard.up('Control');
+  await expect(page.getByRole('menu')).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('application').focus();
+  await role('selectAll');
+  await expect(status).toContainText('5 selected');
+  await putBy('cut');
+  await expect(status).not.toContainText('20 frames');
+  await role('paste');
+  await expect(status).toContainText('20 frames');
+
+  await putBy('copy');
+  await role('paste');
+  await expect(status).toContainText('40 frames');
+  await menu('edit.undo');
+  await expect(status).toContainText('20 frames');
+});
