@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { linkDrawing } from './drawing';
 import { amount, common, flag, glitchSchema, level, list, steps, text } from './fields';
 import { idSchema, isA, type FrameId, type NodeId, type PlaceId } from './ids';
 import { hazardSchema, lockSchema, opening } from './locks';
@@ -40,6 +41,7 @@ export const barrierSchema = z.strictObject({
   mobile: flag,
   /** When it exists, if not always: on request, in one layout, after following a path. */
   condition: text,
+  ...linkDrawing,
 });
 export type Barrier = z.output<typeof barrierSchema>;
 export type Direction = 'forward' | 'back';
@@ -103,6 +105,7 @@ export const conduitSchema = z.strictObject({
   destroyed: flag,
   /** When it exists, if not always. */
   condition: text,
+  ...linkDrawing,
 });
 export type Conduit = z.output<typeof conduitSchema>;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { frameDrawing, nodeDrawing } from './drawing';
 import {
   amount,
   common,
@@ -37,6 +38,7 @@ export const nodeSchema = z.strictObject({
   looks: list(lookSchema),
   /** The highest frame number ever given here, so that none is given twice. */
   lastFrameNumber: amount.default(0),
+  ...nodeDrawing,
 });
 export type MapNode = z.output<typeof nodeSchema>;
 
@@ -50,7 +52,7 @@ export const frameSchema = z.strictObject({
   number: amount.default(0),
   /** Absent where it is inherited from the node. */
   level: level.optional(),
-  /** Its card's centre, from the position of its parent, or else of its node. */
+  /** Its centre, from the position of its parent, or else of its node. */
   position,
   entry: flag.describe('Marked as an entry frame by hand'),
   goal: flag,
@@ -61,7 +63,7 @@ export const frameSchema = z.strictObject({
   features: list(z.string()),
   qualities: list(qualitySchema),
   glitch: glitchSchema.optional(),
-  /** How many frames this one box stands for. */
+  /** How many frames this one disc stands for. */
   count,
   /** The same, in a word such as “hundreds”. */
   countText: text,
@@ -75,5 +77,6 @@ export const frameSchema = z.strictObject({
   /** A forced one-way trip out. */
   ejects: z.strictObject({ to: idSchema('frames'), when: text }).optional(),
   looks: list(lookSchema),
+  ...frameDrawing,
 });
 export type Frame = z.output<typeof frameSchema>;
