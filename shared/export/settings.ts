@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAP_STYLES } from '../model/drawing';
 
 export const FORMATS = ['pdf', 'svg', 'png', 'md', 'canvas', 'foundry'] as const;
 export const AUDIENCES = ['gm', 'players'] as const;
@@ -25,6 +26,8 @@ export const exportSettingsSchema = z.object({
   paper: z.enum(PAPERS).default('a4'),
   layout: z.enum(LAYOUTS).default('booklet'),
   orientation: z.enum(ORIENTATIONS).default('auto'),
+  style: z.enum(MAP_STYLES).default('ink'),
+  /** Of the Ink style. Luminous is always in colour. */
   colour: z.boolean().default(false),
   crib: z.boolean().default(false),
   /** Of a PNG, in pixels an inch. */

@@ -2,6 +2,9 @@ import { z } from 'zod';
 
 // How the GM wants things drawn. Each field is absent until they choose, and resetting deletes it.
 
+export const MAP_STYLES = ['ink', 'luminous'] as const;
+export type MapStyleName = (typeof MAP_STYLES)[number];
+
 export const COLOURS = ['amber', 'green', 'teal', 'blue', 'violet', 'rose', 'red', 'grey'] as const;
 export type Colour = (typeof COLOURS)[number];
 

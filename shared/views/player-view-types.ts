@@ -1,9 +1,11 @@
 import type { Point } from '../geometry/points';
+import type { Colour, Shape, Shore } from '../model/drawing';
 import type { BarrierId, CaptionId, ConduitId, FrameId, NodeId, VerticeId } from '../model/ids';
 import type { BarrierState } from '../model/links';
 
 // These types have nowhere to put a secret. Their ids, numbers and positions are made afresh from
 // what players can see, and do not match the map's. Positions are relative, as in the map.
+// Bends and label sides have no place here, since the GM may have chosen them to avoid a secret.
 
 export interface PlayerNode {
   id: NodeId;
@@ -13,6 +15,8 @@ export interface PlayerNode {
   /** Its scenery in the chosen Plane, if any. */
   environment: string;
   ancientLayer: boolean;
+  shore: Shore | undefined;
+  colour: Colour | undefined;
 }
 
 export interface PlayerFrame {
@@ -30,6 +34,10 @@ export interface PlayerFrame {
   environment: string;
   /** The names of the characters who are here. */
   party: string[];
+  emblem: string | undefined;
+  size: number | undefined;
+  shape: Shape | undefined;
+  colour: Colour | undefined;
 }
 
 export interface PlayerBarrier {

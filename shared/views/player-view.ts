@@ -132,6 +132,8 @@ function placesFor(
     readAloud: node.readAloud,
     environment: node.looks.find(({ plane }) => plane === options.plane)?.scenery ?? '',
     ancientLayer: node.ancientLayer,
+    shore: node.shore,
+    colour: node.colour,
   }));
   let made = 0;
   const frames = framesByNode.flatMap((inNode) =>
@@ -148,6 +150,10 @@ function placesFor(
       readAloud: frame.readAloud,
       environment: frame.environment,
       party: [...(options.party?.get(frame.id) ?? [])],
+      emblem: frame.emblem,
+      size: frame.size,
+      shape: frame.shape,
+      colour: frame.colour,
     })),
   );
   closeGaps([...nodes, ...frames]);
