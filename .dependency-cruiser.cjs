@@ -3,7 +3,7 @@ const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 /** A folder imports only from those before it. docs/architecture.md gives the job of each. */
 const LAYERS = {
   shared: [
-    ['base', 'geometry', 'dice', 'text'],
+    ['base', 'geometry', 'dice', 'text', 'emblems'],
     ['model'],
     ['rules'],
     ['file', 'analysis', 'layout'],

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { emblemFiles } from './scripts/lib/emblem-files.js';
 
 const root = import.meta.dirname;
 
@@ -44,7 +45,7 @@ function workers(): Record<string, string> {
 
 const renderer = (): UserConfig => ({
   root: join(root, 'renderer'),
-  plugins: [svelte({ configFile: false })],
+  plugins: [svelte({ configFile: false }), emblemFiles()],
   worker: { format: 'es' },
   build: { ...output('renderer'), target: 'chrome146', chunkSizeWarningLimit: 4000 },
 });
