@@ -1,5 +1,5 @@
 import type { EmblemPaths } from '../../shared/emblems/drawing';
-import { SUGGESTED_ICONS } from '../../shared/emblems/suggest';
+import { SUGGESTED_ICONS } from '../../shared/emblems/words';
 
 /** Most maps need no other file, so all of this one is kept. Of the rest, only what was asked for. */
 const SUGGESTED_FILE = 'emblems/suggested.json';

@@ -5,7 +5,9 @@ import { readJson, root } from './shell.js';
 function files() {
   const { icons } = readJson(join(root, 'node_modules/@iconify-json/game-icons/icons.json'));
   const suggested = new Set(
-    Object.values(readJson(join(root, 'assets/emblems/words.json'))).flat(),
+    Object.values(readJson(join(root, 'assets/emblems/words.json')))
+      .flatMap(Object.values)
+      .flat(),
   );
   const groups = {};
   for (const [name, { body }] of Object.entries(icons)) {

@@ -31,6 +31,7 @@ export const COMMAND_VERBS = {
   ],
   barrier: ['cycle'],
   link: ['lock'],
+  drawing: ['emblem'],
   walk: ['nextLink'],
   arrange: ['selection', 'map'],
   view: [
