@@ -22,6 +22,11 @@
     program. The licences of Chromium and its parts are in LICENSES.chromium.html, which comes with
     Electron.
   </p>
+  <p class="muted small credit">
+    The emblems are from game-icons.net, by Lorc, Delapouite and the other artists named at
+    game-icons.net/about.html. They are used under the Creative Commons Attribution 3.0 licence (CC
+    BY 3.0, creativecommons.org/licenses/by/3.0), scaled and recoloured.
+  </p>
   <Section title="Third-party licences" summary="{about.credits.length} packages">
     <div class="credits">
       {#each about.credits as credit (credit)}
@@ -44,6 +49,9 @@
   .head {
     gap: 16px;
     overflow-wrap: anywhere;
+    user-select: text;
+  }
+  .credit {
     user-select: text;
   }
   .credits {
