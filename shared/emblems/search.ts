@@ -5,7 +5,7 @@ import { ICON_NAMES } from './names';
 import { meaningsIn, suggestedIcon, wordsOf } from './suggest';
 import { COMMON, MEANINGS } from './words';
 
-export const MOST_FOUND = 150;
+const MOST_FOUND = 100;
 
 /** An emblem's name as people write it. */
 export const emblemLabel = (emblem: string): string => emblem.replaceAll('-', ' ');
@@ -20,9 +20,14 @@ const targets = once((): Target[] => [
   ...ICON_NAMES.map((name) => ({ text: emblemLabel(name), icons: [name] })),
 ]);
 
-function matching(query: string, threshold: number): string[] {
+function matching(query: string): string[] {
+  // fuzzysort indexes and keeps all that it is given, and the whole set would stall the first key.
+  const start = query.slice(0, 2).toLowerCase();
+  const likely = targets().filter(({ text }) =>
+    start.length > 1 ? text.includes(start) : text.startsWith(start),
+  );
   return fuzzysort
-    .go(query, targets(), { key: 'text', limit: MOST_FOUND, threshold })
+    .go(query, likely, { key: 'text', limit: MOST_FOUND, threshold: 0.5 })
     .flatMap(({ obj }) => obj.icons);
 }
 
@@ -37,7 +42,7 @@ function firstOf(emblems: readonly (string | undefined)[]): string[] {
 export function searchEmblems(query: string): string[] {
   const text = emblemLabel(query.replace(/^\s*game-icons:/i, '')).trim();
   if (text === '') return [];
-  return firstOf([emblemNamed(query), ...meantBy(text), ...matching(text, 0.5)]);
+  return firstOf([emblemNamed(query), ...meantBy(text), ...matching(text)]);
 }
 
 /** Shorter words, such as “of” and “the”, are in the names of icons that have no bearing. */
