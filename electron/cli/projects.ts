@@ -9,6 +9,7 @@ import { serialiseProject } from '../../shared/file/serialise-project';
 import type { ImportOptions } from '../../shared/import/importer';
 import { keepBeside, KEPT_BESIDE } from '../host/beside-backups';
 import { writeWhole } from '../host/disk';
+import { describeCopy, keepOlderFormat } from '../host/older-format';
 import { readProject } from '../host/read-project';
 import { orExit, report, Unusable } from './outcome';
 
@@ -38,6 +39,8 @@ export async function writeProject(
   const bytes = Buffer.from(serialiseProject(project));
   if (bytes.length > MAX_FILE_BYTES)
     throw new Unusable(`That map could not be opened: ${TOO_LARGE}. ${ifTooLarge}`);
+  const copy = orExit(await keepOlderFormat(output));
+  if (copy) report(`${output}: kept ${describeCopy(copy)}`);
   const backup = orExit(await keepBeside(output, bytes));
   if (backup) report(`Kept the earlier ${output} as ${backup}. The last ${KEPT_BESIDE} are kept.`);
   orExit(await writeWhole(output, bytes));

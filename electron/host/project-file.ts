@@ -8,12 +8,20 @@ import type { DiskState } from '../../shared/ipc/document';
 import type { Backups } from './backups';
 import { readBytes, writeWhole } from './disk';
 import { fingerprintOf } from './fingerprint';
+import { keepOlderFormat, type OlderCopy } from './older-format';
 import { Turns } from './turns';
 
 /** A file as it was when last read or written. */
 export interface KnownFile {
   path: string;
   fingerprint?: string;
+}
+
+interface SaveOptions {
+  /** Saves even over what another program has changed. */
+  overwrite?: boolean;
+  /** Hears of the lasting copy, where the file was in an older format. */
+  onCopy?: (copy: OlderCopy) => void;
 }
 
 /** A project's file. Content, not dates, tells whether another program has changed it. */
@@ -44,7 +52,10 @@ export class ProjectFile {
   }
 
   /** Both the version that is replaced and the new one go into the backups. */
-  save(text: string, { overwrite = false } = {}): Promise<Result<'saved' | 'changed-on-disk'>> {
+  save(
+    text: string,
+    { overwrite, onCopy }: SaveOptions = {},
+  ): Promise<Result<'saved' | 'changed-on-disk'>> {
     return this.#turns.take(async () => {
       const { path } = this.known;
       const bytes = Buffer.from(text);
@@ -53,6 +64,9 @@ export class ProjectFile {
 
       const { state, current } = await this.#look();
       if (state === 'changed' && !overwrite) return ok('changed-on-disk');
+      const copy = await keepOlderFormat(path);
+      if (!copy.ok) return copy;
+      if (copy.value) onCopy?.(copy.value);
       const stats = await stat(path).catch(() => undefined);
       const written = await writeWhole(path, bytes);
       if (!written.ok) return written;

@@ -1,7 +1,9 @@
 import { basename } from 'node:path';
 import { fail, ok, type Result } from '../../shared/base/result';
 import { PROJECT_EXTENSION } from '../../shared/file/project';
+import type { Saved } from '../../shared/ipc/document';
 import { fingerprintOf } from '../host/fingerprint';
+import { describeCopy } from '../host/older-format';
 import { ProjectFile } from '../host/project-file';
 import { ask, chooseSavePath } from './dialogs';
 import type { Editor } from './editor';
@@ -17,7 +19,7 @@ interface SaveRequest {
   /** When the page sent the text. */
   time: number;
 }
-type SaveOutcome = Result<{ fileName: string } | 'cancelled'>;
+type SaveOutcome = Result<Saved | 'cancelled'>;
 
 const SAVE_AS = 'Save As…';
 
@@ -43,12 +45,16 @@ async function saveTo(
     fingerprint: fingerprintOf(Buffer.from(request.text)),
     time: request.time,
   });
-  const saved = await file.save(request.text, { overwrite });
+  let note: string | undefined;
+  const saved = await file.save(request.text, {
+    overwrite,
+    onCopy: (copy) => (note = `Saved, and kept ${describeCopy(copy)}`),
+  });
   if (!saved.ok) return offerSaveAs(editor, request, saved.reason);
   if (saved.value === 'saved') {
     if (editor.file !== file) editor.file = file;
     addRecent(file.known.path, request.title);
-    return ok({ fileName: file.name });
+    return ok({ fileName: file.name, note });
   }
 
   const answer = await ask(

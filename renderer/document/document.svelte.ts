@@ -74,6 +74,7 @@ class CurrentDocument {
     if (!reply.ok) session.notify(reply.reason, { tone: 'error' });
     if (!reply.ok || reply.value === 'cancelled') return false;
 
+    if (reply.value.note) session.notify(reply.value.note);
     this.fileName = reply.value.fileName;
     this.disk = 'same';
     this.#safe = project;

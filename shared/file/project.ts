@@ -5,7 +5,7 @@ import { playSchema, type Play } from '../model/log';
 import type { AtlasMap } from '../model/map';
 
 export const FORMAT_NAME = 'datasphere-atlas';
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const PROJECT_EXTENSION = 'datasphere';
 
 export interface Project {

@@ -95,6 +95,12 @@ export const showStatus = defineChannel({
   reply: shape(),
 });
 
+export interface Saved {
+  fileName: string;
+  /** What else the save did on the disk, for the GM to know. */
+  note?: string;
+}
+
 export const saveDocument = defineChannel({
   name: 'document:save',
   from,
@@ -105,7 +111,7 @@ export const saveDocument = defineChannel({
     name: titleSchema,
     saveAs: z.boolean(),
   }),
-  reply: shape<Result<{ fileName: string } | 'cancelled'>>(),
+  reply: shape<Result<Saved | 'cancelled'>>(),
 });
 
 export const askToDiscard = defineChannel({

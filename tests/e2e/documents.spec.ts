@@ -24,7 +24,7 @@ test('bad files and a misbehaving disk lose nothing', async ({ launch }) => {
       ['empty.datasphere', '', /empty/],
       ['cut.datasphere', original.slice(0, 200), /cut short/],
       ['other.json', '{"name": "left-pad"}', /another kind/],
-      ['future.datasphere', original.replace('"version": 1', '"version": 99'), /newer version/],
+      ['future.datasphere', original.replace(/"version": \d+/, '"version": 99'), /newer version/],
     ]) {
       const bad = fileWith(name, text);
       await dialogs.willOpen(bad);

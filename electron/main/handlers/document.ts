@@ -2,6 +2,7 @@ import { app } from 'electron';
 import { fail } from '../../../shared/base/result';
 import { IMPORTABLE_EXTENSIONS } from '../../../shared/import/extensions';
 import * as channels from '../../../shared/ipc/document';
+import { describeCopy, olderCopyToCome } from '../../host/older-format';
 import { ask, chooseFiles, confirm } from '../dialogs';
 import { handle } from '../dispatcher';
 import { cancelQuitting, closeNow, editorOf, openEditor } from '../editors';
@@ -58,10 +59,13 @@ export const handlers = [
   ),
 
   handle(channels.askToSave, async (title, window) => {
+    // Said beforehand, since the window that would say it afterwards is about to close.
+    const { file } = editorOf(window);
+    const copy = file && (await olderCopyToCome(file.known.path));
     const answer = await ask(
       window,
       `Save the changes to “${title}”?`,
-      'If you do not save, they will be lost.',
+      `If you do not save, they will be lost.${copy ? ` Saving keeps ${describeCopy(copy)}` : ''}`,
       ['Save', 'Don’t Save', 'Cancel'],
     );
     if (answer === 'Save') return 'save';

@@ -59,8 +59,8 @@ describe('a file that cannot be opened', () => {
   it.each([
     ['empty', ' \n', /empty/],
     ['cut short', saved.slice(0, 500), /cut short.*line \d+/],
-    ['with a bare word', saved.replace('"version": 1', '"version": NaN'), /line 3, column 14/],
-    ['broken', saved.replace('"version": 1,', '"version": 1'), /line 4, column 3/],
+    ['with a bare word', saved.replace(/"version": \d+/, '"version": NaN'), /line 3, column 14/],
+    ['broken', saved.replace(/("version": \d+),/, '$1'), /line 4, column 3/],
     ['of another kind', '{"cells": []}', /not a Datasphere Atlas project/],
     ['newer', fileWith({}, { version: FORMAT_VERSION + 1 }), /newer version/],
     ['of a junk version', fileWith({}, { version: 'x' }), /format version is "x"/],
@@ -90,8 +90,8 @@ describe('a damaged file', () => {
     ],
     [
       'an unknown field',
-      { frames: frames({ colour: 'red' }) },
-      /colour was "red"/,
+      { frames: frames({ flavour: 'red' }) },
+      /flavour was "red"/,
       (map) => map.frames.frame_1.name === 'F1',
     ],
     [
