@@ -35,6 +35,7 @@ function makeConduit(barrier: Barrier): Edit {
     deleteElements([barrier.id]),
     addElement('conduits', {
       ...{ name, readAloud, notes, rumour, condition },
+      ...(barrier.bends && { bends: barrier.bends }),
       hidden: barrier.hidden && !barrier.back,
       destroyed: barrier.state === 'destroyed',
       ends: [endFor(barrier, 'forward'), endFor(barrier, 'back')],

@@ -3,6 +3,7 @@ import { DISCRIMINATOR_ROLES, placeAtEnd, type ConduitEnd } from '../model/links
 import type { NewElement } from '../model/map';
 import { quoted } from '../rules/wording';
 import { addElement } from './add';
+import { turnedRound } from './drawing-steps';
 import { GONE, refuse, type Edit } from './edit';
 import { updateElements } from './update';
 
@@ -44,6 +45,13 @@ export function connectFrames(from: FrameId, to: FrameId): Edit {
 export function reattachBarrier(id: BarrierId, end: 'from' | 'to', frame: FrameId): Edit {
   return updateElements([id], 'Re-attach barrier', (barrier) => {
     barrier[end] = frame;
+  });
+}
+
+export function reverseBarriers(ids: readonly BarrierId[]): Edit {
+  return updateElements(ids, 'Reverse barrier', (barrier) => {
+    Object.assign(barrier, { from: barrier.to, to: barrier.from });
+    if (barrier.bends) barrier.bends = turnedRound(barrier.bends);
   });
 }
 

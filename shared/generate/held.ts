@@ -1,4 +1,5 @@
 import { GONE, type Edit } from '../edits/edit';
+import { drawingChoicesOf } from '../model/drawing-choices';
 import type { Origin } from '../model/fields';
 import { editedFields, fingerprint, isAsMade, PINNED, type Made } from '../model/fingerprint';
 import type { ConduitId, FrameId, NodeId } from '../model/ids';
@@ -29,9 +30,15 @@ export function hasBeenRolled(element: Made): boolean {
   return isGenerated(element) || (element.origin?.rolls.length ?? 0) > 0;
 }
 
-/** Whether a re-roll may throw it away. */
+/** Whether a re-roll may throw it away. One that the GM has only redrawn is rolled again where it is. */
 export function isUntouched(element: MapElement): boolean {
-  return isThing(element) && !element.pinned && isGenerated(element) && isAsMade(element);
+  return (
+    isThing(element) &&
+    !element.pinned &&
+    isGenerated(element) &&
+    isAsMade(element) &&
+    drawingChoicesOf(element).length === 0
+  );
 }
 
 /** Something drawn by hand gets an origin when dice first touch it. All that it holds stays the GM's. */

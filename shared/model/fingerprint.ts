@@ -1,4 +1,5 @@
 import { hashText } from '../dice/hash';
+import { DRAWING_FIELDS } from './drawing-choices';
 import type { Origin } from './fields';
 import { KINDS } from './ids';
 
@@ -7,7 +8,7 @@ export interface Made {
   origin?: Origin | undefined;
 }
 
-/** Where a thing is and how it is filed is no part of what was made. */
+/** Where a thing is, and how it is filed and drawn, is no part of what was made. */
 const BOOKKEEPING = new Set([
   'id',
   'origin',
@@ -16,6 +17,7 @@ const BOOKKEEPING = new Set([
   'number',
   'order',
   'lastFrameNumber',
+  ...DRAWING_FIELDS,
 ]);
 const ID = new RegExp(`^(${Object.values(KINDS).join('|')})_[\\w-]+$`);
 /** Stands in `made` for a field that the GM has pinned. It is the fingerprint of no value. */

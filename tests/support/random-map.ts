@@ -1,4 +1,5 @@
 import { seededDice } from '../../shared/dice/dice';
+import { COLOURS, LABEL_SIDES, SHAPES, SHORES } from '../../shared/model/drawing';
 import { BARRIER_STATES } from '../../shared/model/links';
 import { buildMap } from './maps';
 
@@ -79,6 +80,31 @@ export function randomMap(seed, options = undefined) {
   return buildMap((add) => addRandomAdventure(add, seed, options), { title: `Map ${seed}` });
 }
 
+const EMBLEMS = ['sigil', 'stone-tower', 'anvil', 'key'];
+
+/** Sets each of the choices, or leaves it as it is, by the dice. */
+function choose(dice, elements, choices) {
+  for (const element of elements) {
+    for (const [field, values] of Object.entries(choices))
+      if (dice.chance(0.6)) element[field] = dice.pick(values);
+  }
+}
+
+/** The drawing choices that players see of a place that they can see. */
+function drawForPlayers(dice, nodes, frames) {
+  choose(dice, nodes, { shore: SHORES, colour: COLOURS });
+  choose(dice, frames, { emblem: EMBLEMS, size: [0.6, 1.37, 2], shape: SHAPES, colour: COLOURS });
+}
+
+/** Those that they never see. */
+function drawForGm(dice, map) {
+  const bend = () => ({ along: dice.die(9) / 10, aside: (dice.die(9) - 5) / 10 });
+  choose(dice, Object.values(map.nodes), { labelSide: LABEL_SIDES, collapsed: [true] });
+  choose(dice, Object.values(map.frames), { labelSide: LABEL_SIDES });
+  for (const link of Object.values({ ...map.barriers, ...map.conduits }))
+    choose(dice, [link], { bends: [[bend()], [bend(), bend()]] });
+}
+
 /**
  * Two maps with no positions that differ only in what players must not learn. Every secret text of
  * the second holds the word SECRET.
@@ -91,7 +117,9 @@ export function mapsDifferingInSecrets(seed) {
         // First, so that every later id and number differs too.
         const vault = withSecrets && add('nodes', { name: 'SECRET node', level: 9 });
         const frames = addRandomAdventure(add, seed, { secrets: false });
-        if (!vault) return;
+        const nodes = [...new Set(frames.map(({ node }) => map.nodes[node]))];
+        drawForPlayers(seededDice(`drawing ${seed}`), nodes, frames);
+        if (!vault) return drawForGm(seededDice(`plain drawing ${seed}`), map);
         map.notes = map.rumour = 'SECRET';
         for (const node of Object.values(map.nodes))
           Object.assign(node, {
@@ -143,6 +171,8 @@ export function mapsDifferingInSecrets(seed) {
         const conduit = dice.pick(Object.values(map.conduits).filter(({ hidden }) => !hidden));
         conduit.ends.push({ ...conduit.ends[0], frame: hoard.id });
         conduit.discriminator = { test: 'SECRET', pass: 1, fail: 2, apparent: 1 };
+        drawForPlayers(dice, [vault], [behind, beyond, cell, hoard]);
+        drawForGm(dice, map);
       },
       { title: `Map ${seed}` },
     );

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { DRAWING_FIELDS } from '../../../shared/model/drawing-choices';
 import { freezeMap } from '../../../shared/model/freeze';
 import { COLLECTIONS } from '../../../shared/model/ids';
 import { ELEMENT_SCHEMAS, emptyMap, headerSchema, putElement } from '../../../shared/model/map';
@@ -11,6 +12,9 @@ import { gmOutputs, playerOutputs } from '../../support/outputs';
 /** How the editor files a thing, which is no fact about it. Rulesets have tests of their own. */
 const BOOKKEEPING =
   /\.(id|origin|position|pinned|order|catalogue|size|rulesets|activeRulesets|imported|last\w+)\b/;
+
+/** How a thing is drawn is no fact about it either. The players' view has a test of these. */
+const DRAWING = new RegExp(`^(nodes|frames|barriers|conduits)\\.(${DRAWING_FIELDS.join('|')})\\b`);
 
 /** What players may be told, or what decides whether they are told of the thing at all. */
 const FOR_PLAYERS = new RegExp(
@@ -157,7 +161,7 @@ function pairDifferingIn(field, schema) {
 
 const fields = Object.entries({ map: headerSchema, ...ELEMENT_SCHEMAS })
   .flatMap(([name, schema]) => leavesOf(schema, [name]))
-  .filter(({ path }) => !BOOKKEEPING.test(path));
+  .filter(({ path }) => !BOOKKEEPING.test(path) && !DRAWING.test(path));
 
 const remembered = new Map();
 function gmOutputsOnce(map) {

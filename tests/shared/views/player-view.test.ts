@@ -15,9 +15,19 @@ describe('the player view', () => {
       const [plain, secretive] = mapsDifferingInSecrets(seed).map((map) =>
         playerView(arrangeMap(map)),
       );
-      expect(secretive).toEqual(plain);
+      expect(JSON.stringify(secretive)).toBe(JSON.stringify(plain));
       expect(overlapsIn(plain)).toEqual([]);
     }
+  });
+
+  it('has the GM’s choice of emblem, size, shape, shore and colour', () => {
+    const frame = { emblem: 'anvil', size: 1.5, shape: 'square', colour: 'red' };
+    const node = { shore: 'lobed', colour: 'teal' };
+    const map = mapWith({ nodes: { A: ['Gate'] } }, (_, id, built) => {
+      Object.assign(built.frames[id('Gate')], frame);
+      Object.assign(built.nodes[id('A')], node);
+    });
+    expect(playerView(map)).toMatchObject({ nodes: [node], frames: [frame] });
   });
 
   it('leaves out what lies only behind a hidden door, even where a wall touches it', () => {
