@@ -1,5 +1,6 @@
 import { describeAdventure, describeElement } from '../../shared/describe/describe';
 import { plainly, type Description, type Fact } from '../../shared/describe/fact';
+import { emblemOf } from '../../shared/emblems/emblem-of';
 import type { Item, Key, Occupant } from '../../shared/model/contents';
 import type { ElementId } from '../../shared/model/ids';
 import type { Barrier, Conduit, Direction, Vertice } from '../../shared/model/links';
@@ -83,6 +84,7 @@ function frameJson(map: AtlasMap, frame: Frame): object {
   return {
     ...identity(map, frame),
     number: frame.number,
+    emblem: emblemOf(frame),
     ...numbers,
     entry: isEntryFrame(map, frame.id),
     goal: frame.goal,

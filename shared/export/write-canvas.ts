@@ -1,3 +1,4 @@
+import hues from '../../assets/styles/hues.json' with { type: 'json' };
 import { centreOf, union, type Box } from '../geometry/boxes';
 import { STORY_CARD } from '../import/json-canvas';
 import { boxesOf, worldPosition, type BoxId } from '../layout/extents';
@@ -66,15 +67,15 @@ export function writeCanvas(source: AtlasMap | PlayerView): { text: string; note
   const boxes = boxesOf([...nodes, ...frames]);
   const boxOf = (id: BoxId): Box => scaled(boxes.get(id) ?? { x: 0, y: 0, ...CARD });
 
-  const groups = nodes.map(({ id, name, level }) => {
+  const groups = nodes.map(({ id, name, level, colour }) => {
     const label = oneLine(forGm ? `${name} (level ${level})` : name);
-    return { id, type: 'group', ...boxOf(id), label };
+    return { id, type: 'group', ...boxOf(id), color: colour && hues[colour], label };
   });
   const cards = frames.map((frame) => ({
     id: frame.id,
     type: 'text',
     ...boxOf(frame.id),
-    color: isEntryFrame(map, frame.id) ? GREEN : undefined,
+    color: frame.colour ? hues[frame.colour] : isEntryFrame(map, frame.id) ? GREEN : undefined,
     text: cardText(subject, frame),
   }));
   const captions = Object.values(map.captions).map(({ id, text }) => {

@@ -14,10 +14,14 @@ export type Attribute = {
   many?: boolean;
   /** The value that goes without saying. */
   usual?: unknown;
+  /** It says how a thing is drawn. Names hold such words, as in “Cove (shore)”, so it needs its colon. */
+  drawing?: boolean;
 } & (
   | { takes: 'nothing'; value: unknown }
   | { takes: 'number'; min: number; max: number }
   | { takes: 'choice'; choices: readonly string[] }
+  | { takes: 'scale'; min: number; max: number }
+  | { takes: 'emblem' }
   | { takes: 'dice' }
   | { takes: 'name'; of: Named }
   | {

@@ -33,6 +33,8 @@ export function wordKey(word: string): string {
   return tidy(word.toLowerCase().replace(/[-‐‑–—_*]/g, ' '))
     .replace('armour', 'armor')
     .replace('rumor', 'rumour')
+    .replace('color', 'colour')
+    .replace('gray', 'grey')
     .replace('defence', 'defense')
     .replace('×', 'x');
 }

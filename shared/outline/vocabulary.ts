@@ -1,4 +1,5 @@
 import { ITEM_KINDS, KEY_KINDS, KEY_USES, OCCUPANT_KINDS, PRESENCES } from '../model/contents';
+import { COLOURS, FRAME_SIZES, LABEL_SIDES, SHAPES, SHORES } from '../model/drawing';
 import { QUALITY_KINDS, STATS } from '../model/fields';
 import { BARRIER_STATES, VERTICE_VARIANTS } from '../model/links';
 import { HAZARD_TRIGGERS, type Lock } from '../model/locks';
@@ -84,6 +85,14 @@ function lock(stops: Lock['stops'], lockLevel = level('lock level', 'level')): A
   ];
 }
 
+function drawing(...attributes: Attribute[]): Attribute[] {
+  return [
+    ...attributes,
+    choice('colour', 'colour', COLOURS),
+    choice('label side', 'labelSide', LABEL_SIDES),
+  ].map((attribute) => ({ ...attribute, usual: undefined, drawing: true }));
+}
+
 /** These say how mentions pair up, and are no fields of the link. */
 const PAIRING = [number('link', 'link'), flag('way back', 'wayBack')];
 
@@ -102,6 +111,7 @@ export const NODE = vocabulary(
   flag('ancient layer', 'ancientLayer'),
   flag('no node', 'loose'),
   MARKS,
+  drawing(choice('shore', 'shore', SHORES)),
   GLITCH,
   line('theme', 'theme'),
   line('voice', 'voice'),
@@ -123,6 +133,11 @@ export const FRAME = vocabulary(
   flag('cramped', 'cramped'),
   flag('unlinked', 'unlinked'),
   number('number', 'number', 1, 1e6),
+  drawing(
+    { word: 'emblem', path: 'emblem', takes: 'emblem' },
+    { word: 'size', path: 'size', takes: 'scale', min: FRAME_SIZES.least, max: FRAME_SIZES.most },
+    choice('shape', 'shape', SHAPES),
+  ),
   text('count', 'countText'),
   GLITCH,
   name('ejects to', 'ejects.to', 'frame'),

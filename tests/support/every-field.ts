@@ -56,6 +56,7 @@ export function mapWithEveryField() {
   const map = filled(headerSchema);
   for (const collection of COLLECTIONS) map[collection] = [filled(ELEMENT_SCHEMAS[collection])];
   map.frames[0] = { ...map.frames[0], parent: 'frame_b', ejects: { to: 'frame_b', when: 'Hurt' } };
+  map.frames[0].emblem = 'stone-tower';
   map.frames.push({ id: `${KINDS.frames}_b`, name: 'Outer', node: 'node_a', number: 1 });
   map.barriers[0].to = 'frame_b';
   map.conduits[0].ends.push({ frame: 'frame_b' }, {});

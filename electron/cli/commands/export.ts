@@ -13,6 +13,7 @@ import {
   RESOLUTION,
   type Format,
 } from '../../../shared/export/settings';
+import { MAP_STYLES } from '../../../shared/model/drawing';
 import { nodesInOrder } from '../../../shared/model/lookup';
 import type { AtlasMap } from '../../../shared/model/map';
 import { Names } from '../../../shared/outline/names';
@@ -85,6 +86,7 @@ export function register(program: Command): void {
     .addOption(oneOf('--paper <size>', 'the paper of a PDF', PAPERS))
     .addOption(oneOf('--layout <layout>', 'the layout of a PDF', LAYOUTS))
     .addOption(oneOf('--orientation <way>', 'the orientation of a PDF', ORIENTATIONS))
+    .addOption(oneOf('--style <style>', 'the look of a PDF, SVG or PNG', MAP_STYLES))
     .addOption(
       new Option('--format <format>', 'in place of the extension; foundry writes a folder').choices(
         FORMATS,
@@ -96,7 +98,7 @@ export function register(program: Command): void {
     ])
     .option('--plane <name>', 'use the names and scenery of this Plane')
     .option('--resolution <ppi>', 'the pixels an inch of a PNG', parseResolution, RESOLUTION.usual)
-    .option('--colour', 'use the colour theme')
+    .option('--colour', 'in colour, with the ink style')
     .option('--crib', 'end the GM’s booklet with a page of rules')
     .option('--date <text>', 'print this at the foot of each page')
     .action(async (file: string, options: Options) => {

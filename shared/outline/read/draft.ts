@@ -70,8 +70,12 @@ export function keepInNotes(draft: Draft, place: Place, kept: Line, why: string)
 /** Past this many entries the text is hardly an outline, and the search would only cost time. */
 const MAX_SUGGESTIONS = 500;
 
+export function maySuggest({ report }: Draft): boolean {
+  return report.length < MAX_SUGGESTIONS;
+}
+
 export function suggestName<T>(draft: Draft, names: Names<T>, raw: string): string {
-  const nearest = draft.report.length < MAX_SUGGESTIONS ? names.nearest(raw) : undefined;
+  const nearest = maySuggest(draft) ? names.nearest(raw) : undefined;
   return nearest ? ` The nearest name is ${quoted(nearest)}.` : '';
 }
 
@@ -101,6 +105,6 @@ export function likelyWord(typed: string, known: string[]): string | undefined {
 }
 
 export function suggestWord(draft: Draft, typed: string, known: string[]): string {
-  const word = draft.report.length < MAX_SUGGESTIONS ? likelyWord(typed, known) : undefined;
+  const word = maySuggest(draft) ? likelyWord(typed, known) : undefined;
   return word ? ` Did you mean “${word}”?` : '';
 }

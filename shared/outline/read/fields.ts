@@ -1,14 +1,25 @@
+import { emblemNamed, nearestEmblem } from '../../emblems/emblem-of';
 import { isJsonObject } from '../../file/json';
 import { clamp } from '../../geometry/points';
 import { create } from '../../model/create';
 import type { KeyId, OccupantId } from '../../model/ids';
 import { hazardStatedIn } from '../../rules/stated-damage';
+import { joined } from '../../text/wording';
 import { setValue, fieldAt, type Fields, type Named, type Vocabulary } from '../attribute';
-import { closingParenthesis, mask, piecesOf, plainName, plainText, splitOrdinal } from '../escapes';
+import {
+  closingParenthesis,
+  mask,
+  piecesOf,
+  plainName,
+  plainText,
+  splitOrdinal,
+  wordKey,
+} from '../escapes';
 import { findNamed, unwrap } from '../names';
 import {
   keepInNotes,
   likelyWord,
+  maySuggest,
   quoted,
   suggestName,
   suggestWord,
@@ -77,12 +88,35 @@ function findIds(spot: Spot, { attribute }: Said, of: Named, raw: string): strin
   return [];
 }
 
+function findEmblem(spot: Spot, raw: string): string[] {
+  const typed = plainText(raw);
+  const emblem = emblemNamed(unwrap(typed));
+  if (emblem) return [emblem];
+  const hint = maySuggest(spot.draft)
+    ? ` The nearest name is ${quoted(nearestEmblem(typed))}.`
+    : '';
+  complain(spot, `emblem: ${typed}`, `No emblem is called ${quoted(typed)}.${hint}`);
+  return [];
+}
+
+/** What a drawing attribute takes, for one that was given something else. */
+function valuesFor({ byWord }: Vocabulary, typed: string): string | undefined {
+  const [, label] = /^([^:]*):/.exec(typed) ?? [];
+  const attribute = byWord.get(wordKey(label ?? ''))?.find(({ drawing }) => drawing);
+  if (attribute?.takes === 'scale')
+    return `A ${attribute.word} is from ${attribute.min} to ${attribute.max}.`;
+  if (attribute?.takes !== 'choice') return undefined;
+  return `A ${attribute.word} is ${joined(attribute.choices, 'or')}.`;
+}
+
 function apply(spot: Spot, fields: Fields, said: Said): void {
   const { attribute, value } = said;
   const before = attribute.many ? undefined : fieldAt(fields, attribute.path);
   let values = [value];
   if (attribute.takes === 'name') {
     values = findIds(spot, said, attribute.of, String(value).trim());
+  } else if (attribute.takes === 'emblem') {
+    values = findEmblem(spot, String(value));
   } else if (attribute.takes === 'text' || attribute.takes === 'dice') {
     const text = plainText(String(value));
     values = [typeof before === 'string' ? `${before}\n${text}` : text];
@@ -113,9 +147,14 @@ function doubtName({ draft, line }: Spot, vocabulary: Vocabulary, name: string):
   const masked = mask(name);
   const inside = closingParenthesis(name)?.inside;
   const isUnclosed = masked.lastIndexOf('(') > masked.lastIndexOf(')');
-  const word = inside && likelyWord(inside, [...vocabulary.byWord.keys()]);
+  const words = [...vocabulary.byWord]
+    .filter(([, [attribute]]) => !attribute?.drawing || inside?.includes(':'))
+    .map(([word]) => word);
+  const word = inside && likelyWord(inside, words);
   if (!isUnclosed && !word) return;
-  const why = word ? `Did you mean “${word}”?` : 'It is never closed.';
+  const why = word
+    ? (valuesFor(vocabulary, inside) ?? `Did you mean “${word}”?`)
+    : 'It is never closed.';
   const message = `The parenthesis in ${quoted(name)} was read as part of the name. ${why}`;
   draft.report.push({ kind: 'guessed', line, message });
 }
@@ -132,12 +171,16 @@ export function readFields(
   for (const said of phrase.said) apply(spot, fields, said);
   for (const stray of phrase.strays) {
     const hint = suggestWord(spot.draft, stray, [...vocabulary.byWord.keys()]);
-    complain(spot, plainText(stray), `${quoted(stray)} is not an attribute here.${hint}`);
+    const why = valuesFor(vocabulary, stray) ?? `${quoted(stray)} is not an attribute here.${hint}`;
+    complain(spot, plainText(stray), why);
   }
-  const unread = bullets.filter(({ label, value, line, isDetail }) => {
+  const unread = bullets.filter((bullet) => {
+    const { label, value, line, isDetail } = bullet;
     const said = !isDetail && readLabelled(vocabulary, label, value);
     if (said) apply({ ...spot, line }, fields, said);
-    return !said;
+    const why = !said && !isDetail && valuesFor(vocabulary, `${label}:`);
+    if (why) keepInNotes(spot.draft, spot.place, bullet, why);
+    return !said && !why;
   });
   for (const owner of [fields, fields.end]) {
     if (isJsonObject(owner) && isJsonObject(owner.hazard)) {

@@ -17,8 +17,11 @@ export interface Phrase {
 
 /** A number may be followed by its target number or by “points”. */
 const NUMBER = /^([-+]?\d{1,12})(?: ?\( ?\d{1,3} ?\)| points?)?\.?$/i;
+/** `1.5` or `150%`. */
+const SCALE = /^(\d{1,3}(?:\.\d{1,20})?|\.\d{1,20}) ?(%)?$/;
 
 function valueFor(attribute: Attribute, value: string, hasColon: boolean): unknown {
+  if (attribute.drawing && !hasColon) return undefined;
   switch (attribute.takes) {
     case 'nothing':
       return undefined;
@@ -26,6 +29,13 @@ function valueFor(attribute: Attribute, value: string, hasColon: boolean): unkno
       const digits = NUMBER.exec(value)?.[1];
       return digits === undefined ? undefined : Number(digits);
     }
+    case 'scale': {
+      const [, digits, percent] = SCALE.exec(value) ?? [];
+      const scale = Number(digits) / (percent ? 100 : 1);
+      return scale >= attribute.min && scale <= attribute.max ? scale : undefined;
+    }
+    case 'emblem':
+      return value || undefined;
     case 'choice':
       return attribute.choices.find((each) => wordKey(each) === wordKey(value));
     case 'dice':

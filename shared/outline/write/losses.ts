@@ -28,6 +28,7 @@ function fieldsThatDiffer(a: object, b: object, fields = Object.keys({ ...a, ...
 }
 
 function inWords(field: string): string {
+  if (field === 'collapsed') return 'collapsed state';
   return field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 

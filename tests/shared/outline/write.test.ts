@@ -177,6 +177,9 @@ describe('Markdown export', () => {
     const { notes } = writeMarkdown(parseProject(fileWith(file)).value.project.map);
     expect(notes.filter((note) => !/rulesets/.test(note))).toEqual([
       expect.stringMatching(/^Positions/),
+      expect.stringContaining('collapsed state of the node'),
+      expect.stringContaining('bends of the barrier'),
+      expect.stringContaining('bends of the conduit'),
       'The outline cannot hold 1 waived problem.',
     ]);
     expect(notes).toContainEqual(expect.stringMatching(/rulesets of the frame “name/));
