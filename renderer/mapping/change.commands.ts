@@ -11,13 +11,12 @@ import {
   withMark,
   type Mark,
 } from '../../shared/edits/marks';
-import { idsOf, isIdOf, type ElementId } from '../../shared/model/ids';
+import { idsOf, type ElementId } from '../../shared/model/ids';
 import { childrenOf, framesOf, nodesInOrder } from '../../shared/model/lookup';
 import { currentFrame, currentLinks } from '../canvas/current';
 import { stage } from '../canvas/stage.svelte';
 import { defineCommand, editing, type Command } from '../commands/command';
 import { offeredOn } from '../commands/context-menu';
-import { focusInspector } from '../commands/panes.svelte';
 import { selected, selectedAlone, some } from '../commands/targets';
 import { session } from '../session/session.svelte';
 
@@ -92,8 +91,6 @@ export const commands: Command[] = [
       return id ? ok(id) : fail('Select one thing to rename.');
     },
     run(id) {
-      // A link shows no name on the map.
-      if (isIdOf('barriers', id) || isIdOf('conduits', id)) return focusInspector();
       stage.camera?.keepInView(id);
       stage.renaming = id;
     },

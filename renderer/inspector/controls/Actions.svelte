@@ -10,3 +10,9 @@
     <Button small {icon} {disabled} onclick={run}>{label}</Button>
   {/each}
 </div>
+
+<style>
+  .row {
+    flex-wrap: wrap;
+  }
+</style>

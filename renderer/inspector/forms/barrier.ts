@@ -1,6 +1,7 @@
 import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
 import { current } from 'immer';
 import { z } from 'zod';
+import { reverseBarriers } from '../../../shared/edits/connect';
 import { sideSchema, type Barrier, type Direction, type Side } from '../../../shared/model/links';
 import { nameOf, type AtlasMap } from '../../../shared/model/map';
 import { frameLevel } from '../../../shared/rules/levels';
@@ -14,6 +15,7 @@ import { reference } from '../fields/references';
 import { name, text } from '../fields/texts';
 import type { Inherited } from '../subject';
 import { glitch, hidden, notesFold } from './common';
+import { linkDrawingFold } from './drawing';
 import { hazard, keyFields, rareOpeningFields } from './locks';
 
 const whenLocked = (field: Field<Side>): Field<Side> =>
@@ -60,10 +62,8 @@ const wayBack = part<'back', Side, Barrier>('back', {
 
 const reverse: Field<Barrier> = {
   paths: [],
-  control({ edit }) {
-    const swap = edit('Reverse barrier', (barrier) =>
-      Object.assign(barrier, { from: barrier.to, to: barrier.from }),
-    );
+  control({ values }) {
+    const swap = reverseBarriers(values.map(({ id }) => id));
     return control(
       Actions,
       { actions: [{ label: 'Reverse', icon: ArrowLeftRight, run: () => session.dispatch(swap) }] },
@@ -91,6 +91,7 @@ export const barrierForm: Form<Barrier> = {
       text('condition', 'Exists only', 'on request'),
       glitch,
     ]),
+    linkDrawingFold(),
     notesFold,
   ],
 };

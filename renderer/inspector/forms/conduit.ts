@@ -20,6 +20,7 @@ import { pointer } from '../fields/references';
 import { name, text } from '../fields/texts';
 import { setField } from '../subject';
 import { hidden, notesFold } from './common';
+import { linkDrawingFold } from './drawing';
 import { hazard, lock } from './locks';
 
 const place = pointer<ConduitEnd, 'frames' | 'nodes'>({
@@ -131,6 +132,7 @@ export const conduitForm: Form<Conduit> = {
       flag('destroyed', 'Destroyed'),
       text('condition', 'Exists only', 'while the bell rings'),
     ]),
+    linkDrawingFold(),
     notesFold,
   ],
 };

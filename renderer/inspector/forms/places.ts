@@ -44,6 +44,7 @@ import {
   rumour,
   rumoured,
 } from './common';
+import { frameDrawingFold, nodeDrawingFold } from './drawing';
 import { lock } from './locks';
 
 function swapOrder(node: MapNode, other: MapNode): Edit {
@@ -99,6 +100,7 @@ export const nodeForm: Form<MapNode> = {
       rumoured,
       flag('ancientLayer', 'Ancient layer'),
     ]),
+    nodeDrawingFold,
     fold<MapNode>('Placement', [...position, pinned, order]),
   ],
 };
@@ -191,6 +193,7 @@ export const frameForm: Form<Frame> = {
       ejectsTo,
       inside('ejects', text('when', 'Ejects when')),
     ]),
+    frameDrawingFold,
     fold<Frame>('Placement and nesting', [
       container,
       ...position,

@@ -102,3 +102,60 @@ describe('arranging', () => {
     expect(overlapsIn(session.map)).toEqual([]);
   });
 });
+
+describe('drawing by keyboard', () => {
+  const valuesAfter = (keys, read) => keys.map((key) => (press(key), read()));
+
+  it('steps the size up to its limit, and back through the usual one', () => {
+    expect(valuesAfter([...'>>>><<<<'], () => get('A').size)).toEqual([
+      1.25,
+      1.5,
+      2,
+      2,
+      1.5,
+      1.25,
+      undefined,
+      0.8,
+    ]);
+  });
+
+  it('goes round the shapes, and brings several things to one colour', () => {
+    expect(valuesAfter([...'SSSS'], () => get('A').shape)).toEqual([
+      'square',
+      'hexagon',
+      'octagon',
+      undefined,
+    ]);
+    press('Shift+C');
+    select('A', 'B', 'Low');
+    press('Shift+C');
+    expect(['A', 'B', 'Low'].map((name) => get(name).colour)).toEqual(['green', 'green', 'green']);
+  });
+
+  it('bends the link just walked, and straightens it again', () => {
+    press('ArrowRight');
+    expect(valuesAfter([...'][['], () => all(session.map, 'barriers')[0].bends)).toEqual([
+      [{ along: 0.5, aside: 0.125 }],
+      undefined,
+      [{ along: 0.5, aside: -0.125 }],
+    ]);
+  });
+
+  it('does not bend an unexplored conduit', () => {
+    press('C');
+    session.select([all(session.map, 'conduits').at(-1).id]);
+    const before = session.map;
+    press(']');
+    expect(session.map).toBe(before);
+  });
+
+  it('reaches from a frame to its node, and resets all that is selected', () => {
+    const before = session.map;
+    press('Shift+L', 'Shift+S', 'Shift+N');
+    expect(get('Top')).toMatchObject({ shore: 'smooth', collapsed: true });
+    expect([get('A').labelSide, session.selection]).toEqual(['above', [get('Top').id]]);
+    select('A', 'Top');
+    press('Shift+R');
+    expect(session.map).toEqual(before);
+  });
+});
