@@ -107,7 +107,7 @@
               {#each preview.notes as note, index (index)}<li>{note}</li>{/each}
             </ul>
             {#if preview.tooSmall && canPrint}
-              <Button small disabled={!!working} onclick={() => draft.choose({ layout: 'poster' })}>
+              <Button small disabled={!!working} onclick={() => draft.chooseLayout('poster')}>
                 Make a poster
               </Button>
             {/if}

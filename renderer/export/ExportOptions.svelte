@@ -23,13 +23,17 @@
 
   const LAYOUT_HINTS = {
     booklet: 'Each node’s map with its key.',
-    sheet: 'The map alone, shrunk to one page.',
+    sheet: 'The map alone, on one page.',
     poster: 'The map alone, over pages to join.',
   };
 
-  const { format, audience, layout, paper, orientation, colour, crib, resolution } = $derived(
-    draft.settings,
-  );
+  const STYLE_HINTS = {
+    ink: 'Dark on white, for print.',
+    luminous: 'Glowing on dark, for screens.',
+  };
+
+  const { format, audience, layout, paper, orientation, style, colour, crib, resolution } =
+    $derived(draft.settings);
   const planes = $derived(planeOptions(draft.map));
   const parts: Option<Part>[] = $derived(
     optionsOf({ all: 'All', nodes: 'Chosen nodes', selection: 'Selection' }).filter(
@@ -59,7 +63,7 @@
       label="Layout"
       value={layout}
       options={optionsOf({ booklet: 'Booklet', sheet: 'Sheet', poster: 'Poster' })}
-      onchange={(layout) => draft.choose({ layout })}
+      onchange={(layout) => draft.chooseLayout(layout)}
     />
     <span class="small muted">{LAYOUT_HINTS[layout]}</span>
   </div>
@@ -95,8 +99,19 @@
   />
 {/if}
 {#if isDrawn(format)}
+  <div class="hinted">
+    <Segmented
+      label="Style"
+      value={style}
+      options={optionsOf({ ink: 'Ink', luminous: 'Luminous' })}
+      onchange={(style) => draft.choose({ style })}
+    />
+    <span class="small muted">{STYLE_HINTS[style]}</span>
+  </div>
   <div>
-    <Checkbox label="In colour" value={colour} onchange={(colour) => draft.choose({ colour })} />
+    {#if style === 'ink'}
+      <Checkbox label="In colour" value={colour} onchange={(colour) => draft.choose({ colour })} />
+    {/if}
     <Checkbox label="Today’s date" value={dated.value} onchange={(on) => (dated.value = on)} />
     {#if format === 'pdf' && layout === 'booklet' && audience === 'gm'}
       <Checkbox label="A page of rules" value={crib} onchange={(crib) => draft.choose({ crib })} />

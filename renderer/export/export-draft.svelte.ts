@@ -4,6 +4,7 @@ import type { Source } from '../../shared/export/order';
 import {
   DEFAULT_SETTINGS,
   exportSettingsSchema,
+  LAYOUTS,
   type ExportSettings,
 } from '../../shared/export/settings';
 import type { SentOrder } from '../../shared/ipc/export';
@@ -28,6 +29,8 @@ export interface ExportRequest {
 export type Part = 'all' | 'nodes' | 'selection';
 
 const remembered = preference('export', exportSettingsSchema, DEFAULT_SETTINGS);
+/** The layout in `remembered` is the GM's. */
+const playersLayout = preference('export.playersLayout', z.enum(LAYOUTS), 'sheet');
 export const dated = preference('export.dated', z.boolean(), false);
 
 /** So that the page is not taken for the design, nor its file saved over the design's. */
@@ -49,6 +52,7 @@ export class ExportDraft {
     this.#seen = seen;
     if (printing) this.settings = { ...this.settings, format: 'pdf' };
     if (seen || session.seeAsPlayers) this.settings = { ...this.settings, audience: 'players' };
+    this.#recallLayout();
   }
 
   readonly #forPlayers = $derived(this.settings.audience === 'players');
@@ -80,11 +84,26 @@ export class ExportDraft {
   }
 
   /** Only what the GM chooses is remembered, not what the dialog was opened for. */
-  choose(change: Partial<ExportSettings>): void {
-    // Players' nodes have ids of their own.
-    if (change.audience) this.leftOut = new Set();
+  choose(change: Partial<Omit<ExportSettings, 'layout'>>): void {
     this.settings = { ...this.settings, ...change };
     remembered.value = { ...remembered.value, ...change };
+    if (!change.audience) return;
+    // Players' nodes have ids of their own.
+    this.leftOut = new Set();
+    this.#recallLayout();
+  }
+
+  chooseLayout(layout: ExportSettings['layout']): void {
+    this.settings = { ...this.settings, layout };
+    if (this.settings.audience === 'players') playersLayout.value = layout;
+    else remembered.value = { ...remembered.value, layout };
+  }
+
+  #recallLayout(): void {
+    const forPlayers = this.settings.audience === 'players';
+    const layout = forPlayers ? playersLayout.value : remembered.value.layout;
+    this.settings = { ...this.settings, layout };
+    this.choosePart(this.part);
   }
 
   choosePart(part: Part): void {
