@@ -8,6 +8,7 @@ import type { Fonts } from '../../shared/print/paper/fonts';
 import type { Publication } from '../../shared/print/paper/page';
 import { svgOf } from '../../shared/print/paper/svg';
 import { publish } from '../../shared/print/publish';
+import { emblemPaths } from './emblem-paths';
 import { openFonts } from './export-fonts';
 import type { Output } from './export-output';
 import { pdfOf } from './export-pdf';
@@ -30,7 +31,7 @@ export function prove(order: Order, onProgress?: OnProgress): Result<Proof> {
     );
   }
   const fonts = openFonts();
-  const made = publish(order, fonts, onProgress);
+  const made = publish(order, { fonts, emblems: emblemPaths() }, onProgress);
   return made.ok ? ok({ publication: made.value, fonts, notes: made.value.notes }) : made;
 }
 

@@ -1,7 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import type { FontName, Fonts } from '../../shared/print/paper/fonts';
+import { outlined } from '../../shared/print/paper/outlined';
 import {
+  capOf,
   eachItem,
   type Item,
   type Page,
@@ -11,6 +13,8 @@ import {
 
 type Pdf = PDFKit.PDFDocument;
 const CREATOR = 'Datasphere Atlas';
+/** The text rendering mode that neither fills nor strokes. */
+const UNPAINTED = '3 Tr';
 
 /** The font as PDFKit takes it, reusing the words already shaped. PDFKit rescales what it is given. */
 function sourceOf(fonts: Fonts, name: FontName): Buffer {
@@ -29,13 +33,11 @@ function sourceOf(fonts: Fonts, name: FontName): Buffer {
   });
 }
 
-function drawPath(pdf: Pdf, { d, fill, stroke, weight = 1, dash = [] }: PathItem): void {
+function drawPath(pdf: Pdf, path: PathItem): void {
+  const { d, fill, stroke, weight = 1, dash = [] } = path;
   if (fill) pdf.fillColor(fill);
   if (stroke) {
-    pdf
-      .strokeColor(stroke)
-      .lineWidth(weight)
-      .lineCap(dash.length ? 'butt' : 'round');
+    pdf.strokeColor(stroke).lineWidth(weight).lineCap(capOf(path));
     const [length, space] = dash;
     if (length) pdf.dash(length, { space });
     else pdf.undash();
@@ -59,6 +61,12 @@ function draw(
       pdf.save().transform(scale, 0, 0, scale, x, y);
       if (clip) pdf.rect(clip.x, clip.y, clip.width, clip.height).clip();
       draw(pdf, item.items, fonts, useFont);
+      pdf.restore();
+    } else if (item.kind === 'text' && item.reads) {
+      // Capitals are drawn as shapes, with the words as they were typed lying unpainted over them.
+      draw(pdf, outlined(fonts, item), fonts, useFont);
+      pdf.save().addContent(UNPAINTED);
+      draw(pdf, [{ ...item, text: item.reads, reads: undefined, tracking: 0 }], fonts, useFont);
       pdf.restore();
     } else if (item.kind === 'text') {
       pdf.fillColor(item.colour).fontSize(item.size);

@@ -1,13 +1,15 @@
 <script lang="ts">
+  import { glimpseOf } from '../../shared/describe/glimpse';
   import { workedOut } from '../../shared/describe/worked-out';
   import { explorableEnd } from '../../shared/generate/explore';
   import type { Point } from '../../shared/geometry/points';
   import { isIdOf, type ElementId } from '../../shared/model/ids';
   import { nameOf } from '../../shared/model/map';
   import type { Depiction } from '../../shared/scene/marks';
-  import { SYMBOL_WORDS } from '../../shared/views/symbol-names';
+  import { NOTATION_WORDS, type Notation } from '../../shared/scene/notation';
   import { problems } from '../session/problems.svelte';
   import { session } from '../session/session.svelte';
+  import Markdown from '../ui/Markdown.svelte';
   import type { Size } from './camera';
   import { stage } from './stage.svelte';
 
@@ -22,6 +24,16 @@
 
   const DELAY_MS = 550;
   const MOST_FACTS = 7;
+  /** The card says these in other ways. */
+  const PLAIN: Notation[] = [
+    'level',
+    'conduit',
+    'key',
+    'carriedKey',
+    'creature',
+    'item',
+    'quality',
+  ];
   let shown = $state(false);
   let size = $state({ width: 0, height: 0 });
   const groups = $derived(
@@ -35,9 +47,12 @@
 
   const symbols = $derived(
     new Set(
-      depiction?.marks.flatMap((mark) => (mark.kind === 'symbol' ? SYMBOL_WORDS[mark.symbol] : [])),
+      depiction?.notations
+        .filter((each) => !PLAIN.includes(each))
+        .map((each) => NOTATION_WORDS[each]),
     ),
   );
+  const glimpse = $derived(glimpseOf(session.shownMap, id));
 
   const conduit = $derived(isIdOf('conduits', id) ? session.map.conduits[id] : undefined);
   const isExplorable = $derived(stage.editable && conduit && explorableEnd(conduit) >= 0);
@@ -52,7 +67,7 @@
   });
 </script>
 
-{#if shown && groups.length + symbols.size > 0}
+{#if shown && groups.length + symbols.size + glimpse.texts.length + glimpse.contents.length > 0}
   <div
     role="tooltip"
     bind:offsetWidth={size.width}
@@ -65,6 +80,14 @@
     {#each problems.byElement.get(id)?.slice(0, 2) ?? [] as { message }, index (index)}
       <p>{message}</p>
     {/each}
+    {#each glimpse.texts as { topic, value }, index (index)}
+      <section class={{ aloud: topic === 'read-aloud' }}><Markdown text={value} /></section>
+    {/each}
+    {#if glimpse.contents.length > 0}
+      <ul class="title">
+        {#each glimpse.contents as line, index (index)}<li class="truncate">{line}</li>{/each}
+      </ul>
+    {/if}
     {#each groups as { title, facts }, group (group)}
       {#if title}<span class="muted truncate title">{title}</span>{/if}
       <dl>
@@ -105,6 +128,24 @@
     grid-template-columns: auto 1fr;
     gap: 0 10px;
   }
+  section {
+    display: -webkit-box;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 5;
+    line-clamp: 5;
+  }
+  .aloud {
+    padding-left: 7px;
+    border-left: 2px solid var(--accent);
+    font-style: italic;
+  }
+  ul {
+    padding-left: 0;
+    list-style: none;
+  }
+  ul,
   dl,
   dd,
   p {

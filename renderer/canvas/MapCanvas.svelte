@@ -7,6 +7,7 @@
   import { contextMenuItems } from '../commands/command-groups';
   import { problems } from '../session/problems.svelte';
   import { session } from '../session/session.svelte';
+  import { emblems } from '../ui/emblems.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Menu from '../ui/Menu.svelte';
   import { theme } from '../ui/theme.svelte';
@@ -14,11 +15,13 @@
   import { paintOver, paintUnder, type Decorations } from './decorations';
   import { Display } from './display';
   import { fontsReady } from './fonts';
+  import { gripsOf } from './gestures/grips';
   import { Pointing } from './gestures/pointing.svelte';
   import HoverCard from './HoverCard.svelte';
   import Minimap from './Minimap.svelte';
   import NameField from './NameField.svelte';
-  import { PALETTES } from './palettes';
+  import { paintHandles } from './paint-handles';
+  import { screenPalette } from './palettes';
   import { idsAt } from './probe';
   import { stage } from './stage.svelte';
   import ViewControls from './ViewControls.svelte';
@@ -32,7 +35,8 @@
   const { droppable }: { droppable: Droppable } = $props();
 
   let root: HTMLElement;
-  let shapes: HTMLElement;
+  let islands: HTMLCanvasElement;
+  let graph: HTMLElement;
   let lettering: HTMLCanvasElement;
   let display: Display | undefined = $state.raw();
   let pointing: Pointing | undefined = $state.raw();
@@ -52,7 +56,7 @@
     );
   }
 
-  const decorations: Omit<Decorations, 'handled'> = $derived({
+  const decorations: Decorations = $derived({
     map: session.shownMap,
     selection: drawnAs(session.selection),
     highlight: drawnAs(dropTarget ? [dropTarget] : session.highlight),
@@ -62,15 +66,20 @@
   });
 
   onMount(() => {
-    const own = (stage.camera = display = new Display(shapes, lettering));
+    const own = (stage.camera = display = new Display({ islands, graph, lettering }));
     const { surface } = own;
     const mouse = (pointing = new Pointing(surface, root));
     surface.decorate = (pen, layer) => {
-      (layer === 'under' ? paintUnder : paintOver)(pen, surface, {
-        ...decorations,
-        handled: mouse.handled,
-      });
-      if (layer === 'over') mouse.gesture?.paint?.(pen);
+      if (layer === 'under') return paintUnder(pen, surface, decorations);
+      paintOver(pen, surface, decorations);
+      if (mouse.gesture) mouse.gesture.paint?.(pen);
+      else if (stage.editable)
+        paintHandles(
+          pen,
+          surface,
+          mouse.handled,
+          stage.renaming ? [] : gripsOf(surface, session.selection),
+        );
     };
     surface.onmove = () => {
       camera = surface.camera;
@@ -99,10 +108,19 @@
     const ids = session.revealed;
     untrack(() => display?.reveal(ids));
   });
-  $effect(() => display?.surface.recolour(PALETTES[theme.value], stage.colourByLevel));
+  $effect(() => display?.surface.recolour(screenPalette(theme.value, stage.colourByLevel)));
   $effect(() => {
-    void [decorations, fontsReady.count];
+    void [decorations, fontsReady.count, emblems.loads, stage.renaming];
     display?.surface.repaint();
+  });
+  // As text, so that an edit which leaves the same things lit does not repaint the islands.
+  const lit = $derived([[...decorations.selection], [...decorations.highlight]].join('|'));
+  $effect(() => {
+    void lit;
+    if (display)
+      display.surface.lit = new Set(
+        untrack(() => [...decorations.selection, ...decorations.highlight]),
+      );
   });
   $effect(() => {
     if (!document.activeElement || document.activeElement === document.body) root.focus();
@@ -174,7 +192,8 @@
   ondragleave={() => (dropTarget = undefined)}
   {ondrop}
 >
-  <div class="layer" bind:this={shapes}></div>
+  <canvas class="layer" bind:this={islands}></canvas>
+  <div class="layer" bind:this={graph}></div>
   <canvas class="layer" bind:this={lettering}></canvas>
   {#if overview?.nodes.length === 0}
     <div class="layer empty">
@@ -199,7 +218,7 @@
   {:else if pointing.hovered && !pointing.menuAt && !session.seeAsPlayers}
     {#key pointing.hovered.id}<HoverCard
         id={pointing.hovered.id}
-        depiction={surface.mounted.depiction(pointing.hovered.id)}
+        depiction={surface.depiction(pointing.hovered.id)}
         at={pointing.hovered.screen}
         within={surface.size}
       />{/key}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { hull, inflate } from '../../shared/geometry/boxes';
+  import { partition } from 'es-toolkit';
+  import { hull, inflate, type Box } from '../../shared/geometry/boxes';
   import type { ElementId } from '../../shared/model/ids';
   import type { AtlasMap } from '../../shared/model/map';
   import { overviewOfView } from '../../shared/scene/overview';
@@ -7,13 +8,15 @@
   import { gmView } from '../../shared/views/gm-view';
   import type { PlayerView } from '../../shared/views/player-view-types';
   import { viewForPlayers } from '../../shared/views/players-map-view';
+  import { emblems } from '../ui/emblems.svelte';
   import { theme } from '../ui/theme.svelte';
   import { fitting, panned, penFor, seenBy, type Camera } from './camera';
+  import { isInGraph } from './cytoscape-elements';
   import { fontsReady } from './fonts';
   import { Wheel } from './gestures/wheel';
-  import { paintDepiction, paintHalo } from './paint';
   import { OVERVIEW_BELOW, paintOverview } from './paint-overview';
-  import { PALETTES } from './palettes';
+  import { labelsAt, paintBodies, paintDetails, paintGlow, paintLabels } from './paint-scene';
+  import { screenPalette } from './palettes';
 
   interface Props {
     map: AtlasMap | PlayerView;
@@ -39,6 +42,7 @@
   let canvas: HTMLCanvasElement;
   let width = $state(0);
   let height = $state(0);
+  let repaints = $state(0);
   const view = $derived('audience' in map ? viewForPlayers(map) : gmView(map));
   const scene = $derived(new Scene(view));
   const overview = $derived(overviewOfView(view));
@@ -46,12 +50,12 @@
   /** Fitted anew whenever the map, the focus or the size changes; moved by hand in between. */
   let camera: Camera = $derived.by(() => {
     const focused = focus.flatMap((id) => scene.depiction(id)?.bounds ?? []);
-    const all =
+    const all = (): Box[] =>
       view.frames.length <= FEW_FRAMES
         ? scene.depictions().map(({ bounds }) => bounds)
         : [...view.nodes, ...view.frames].map(({ box }) => box);
     return fitting(
-      focused.length > 0 ? inflate(hull(focused), 140) : hull(all),
+      focused.length > 0 ? inflate(hull(focused), 90) : hull(all()),
       { width, height },
       mostZoom,
       14,
@@ -59,22 +63,24 @@
   });
 
   $effect(() => {
-    void fontsReady.count;
-    const pen = width > 0 && penFor(canvas, camera, { width, height });
+    void [fontsReady.count, emblems.loads, repaints];
+    const [size, palette] = [{ width, height }, screenPalette(theme.value)];
+    const pen = width > 0 && penFor(canvas, camera, size, palette.paper);
     if (!pen) return;
-    const [area, palette] = [seenBy(camera, { width, height }), PALETTES[theme.value]];
-    if (
-      camera.zoom < (view.frames.length > FEW_FRAMES ? OVERVIEW_BELOW : OVERVIEW_BELOW * 0.7) &&
-      view.nodes.length + view.frames.length / FEW_FRAMES > 2
-    ) {
-      paintOverview(pen, overview, area, camera.zoom, palette);
-      return;
+    const easel = { pen, area: seenBy(camera, size), zoom: camera.zoom, palette };
+    if (camera.zoom < OVERVIEW_BELOW && view.frames.length > FEW_FRAMES) {
+      const again = paintOverview(easel, overview) ? 0 : requestAnimationFrame(() => repaints++);
+      return () => cancelAnimationFrame(again);
     }
-    for (const depiction of scene.depictions(area)) {
+    const depictions = scene.depictions(easel.area);
+    const [graph, islands] = partition(depictions, isInGraph);
+    paintBodies(easel, islands);
+    for (const depiction of depictions)
       if (depiction.kind !== 'party' && highlight.includes(depiction.id))
-        paintHalo(pen, depiction, palette.highlight, 5);
-      paintDepiction(pen, depiction, palette, camera.zoom);
-    }
+        paintGlow(easel, depiction, palette.highlight, 12);
+    paintBodies(easel, graph);
+    paintDetails(easel, depictions);
+    paintLabels(easel, labelsAt(depictions, camera.zoom));
   });
 
   function onwheel(event: WheelEvent): void {

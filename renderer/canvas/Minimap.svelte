@@ -4,7 +4,7 @@
   import { theme } from '../ui/theme.svelte';
   import { centredOn, fitting, penFor, seenBy, toScreen, toWorld, type Camera } from './camera';
   import { paintOverview } from './paint-overview';
-  import { PALETTES } from './palettes';
+  import { screenPalette } from './palettes';
   import type { Surface } from './surface';
 
   interface Props {
@@ -24,12 +24,13 @@
   const corner = $derived(toScreen(own, area));
 
   $effect(() => {
-    const [target, from, palette, shown] = [canvas, own, PALETTES[theme.value], overview];
+    const [target, from, palette, shown] = [canvas, own, screenPalette(theme.value), overview];
     const paint = (): void => {
-      const pen = target && penFor(target, from, SIZE);
-      if (pen) paintOverview(pen, shown, seenBy(from, SIZE), from.zoom, palette, { names: false });
+      const pen = target && penFor(target, from, SIZE, palette.paper);
+      const easel = pen && { pen, area: seenBy(from, SIZE), zoom: from.zoom, palette };
+      if (easel && !paintOverview(easel, shown, { names: false })) timer = setTimeout(paint);
     };
-    const timer = setTimeout(paint, shown.nodes.length > 50 ? REPAINT_MS : 0);
+    let timer = setTimeout(paint, shown.nodes.length > 50 ? REPAINT_MS : 0);
     return () => clearTimeout(timer);
   });
 

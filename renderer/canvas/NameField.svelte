@@ -9,7 +9,7 @@
   import { focusMap } from '../commands/panes.svelte';
   import { session } from '../session/session.svelte';
   import { toScreen, type Camera } from './camera';
-  import { anchorOf } from './probe';
+  import { anchorOf, labelBoxOf } from './probe';
   import { stage } from './stage.svelte';
   import type { Surface } from './surface';
 
@@ -29,24 +29,20 @@
   const kind = KINDS[collectionOf(id)];
   let input: HTMLInputElement;
 
+  // It stays where the name was, though a longer name may find another side.
+  const label = labelBoxOf(surface, id);
+  const [place] = placesOf(session.map, id);
+  const box = label ?? anchorOf(surface, id) ?? (place && anchorOf(surface, place)) ?? surface.area;
+
   const at = $derived.by(() => {
-    void session.map;
-    const [place] = placesOf(session.map, id);
-    const box = anchorOf(surface, id) ?? (place && anchorOf(surface, place)) ?? surface.area;
-    const { x, y } = centreOf(box);
-    const item = surface.backdrop.scene.item(id);
-    const isHeading = item?.kind === 'node' || (item?.kind === 'frame' && item.nests);
     const { camera } = props;
-    // Over a heading it is wide enough to cover the old name.
-    const half = isHeading
-      ? clamp((box.width / 2 - INSET) * camera.zoom, HALF_WIDTH_PX, 2 * HALF_WIDTH_PX)
-      : HALF_WIDTH_PX;
-    const point = toScreen(
-      camera,
-      isHeading
-        ? { x: box.x + INSET + half / camera.zoom, y: box.y + 27 }
-        : { x, y: y + (item?.kind === 'frame' ? 9 : 0) },
+    // It is wide enough to cover the old name.
+    const half = clamp(
+      (box.width / 2) * camera.zoom + INSET,
+      HALF_WIDTH_PX,
+      label ? 2 * HALF_WIDTH_PX : HALF_WIDTH_PX,
     );
+    const point = toScreen(camera, centreOf(box));
     const { width, height } = surface.size;
     return {
       left: clamp(point.x, half + 4, width - half - 4) - half,

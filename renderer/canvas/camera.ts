@@ -15,7 +15,8 @@ export interface Size {
 const ZOOMS = { least: 0.002, most: 3 };
 /** Something that is revealed is shown at least this large, where it fits. */
 export const READABLE_ZOOM = 0.7;
-const MARGIN_PX = 28;
+/** Room for labels, which keep their size as the map shrinks. */
+const MARGIN_PX = 40;
 
 export function toWorld({ pan, zoom }: Camera, { x, y }: Point): Point {
   return { x: (x - pan.x) / zoom, y: (y - pan.y) / zoom };
@@ -78,18 +79,21 @@ export function zoomed(camera: Camera, factor: number, at: Point): Camera {
   return { zoom, pan: { x: at.x - fixed.x * zoom, y: at.y - fixed.y * zoom } };
 }
 
-/** Sizes a canvas for the screen's density, clears it, and gives a pen that draws in map units. */
+/** Sizes a canvas for the screen's density, clears it or covers it in `paper`, and gives a pen that draws in map units. */
 export function penFor(
   canvas: HTMLCanvasElement,
   { pan, zoom }: Camera,
   size: Size,
+  paper?: string,
 ): CanvasRenderingContext2D | null {
   const density = devicePixelRatio;
   const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const pen = canvas.getContext('2d');
-  pen?.resetTransform();
-  pen?.clearRect(0, 0, width, height);
-  pen?.setTransform(zoom * density, 0, 0, zoom * density, pan.x * density, pan.y * density);
+  const pen = canvas.getContext('2d', { alpha: !paper });
+  if (!pen) return null;
+  pen.resetTransform();
+  pen.fillStyle = paper ?? 'transparent';
+  pen[paper ? 'fillRect' : 'clearRect'](0, 0, width, height);
+  pen.setTransform(zoom * density, 0, 0, zoom * density, pan.x * density, pan.y * density);
   return pen;
 }

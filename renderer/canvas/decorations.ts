@@ -3,10 +3,11 @@ import type { Problem } from '../../shared/checks/check';
 import { inflate, overlaps, type Box } from '../../shared/geometry/boxes';
 import type { Segment } from '../../shared/geometry/lines';
 import type { Point } from '../../shared/geometry/points';
-import { isA, type ElementId, type FrameId, type NodeId } from '../../shared/model/ids';
+import { isA, isIdOf, type ElementId, type FrameId, type NodeId } from '../../shared/model/ids';
 import { findElement, isThing, type AtlasMap } from '../../shared/model/map';
 import { fontOf, type Pen } from './paint';
-import { anchorOf, gripsOf, HANDLE_PX, handlesOf } from './probe';
+import { paintGlow } from './paint-scene';
+import { anchorOf, HANDLE_PX, labelBoxOf } from './probe';
 import type { Surface } from './surface';
 
 /** What is marked on top of the map. */
@@ -17,10 +18,10 @@ export interface Decorations {
   problems: ReadonlyMap<ElementId, readonly Problem[]>;
   /** The names of the characters in each frame. */
   party: ReadonlyMap<FrameId, readonly string[]>;
-  /** The frame that shows its handles. */
-  handled: ElementId | undefined;
   editable: boolean;
 }
+
+const GLOW_PX = 7;
 
 export function outline(pen: Pen, { camera }: Surface, box: Box | undefined, colour: string): void {
   if (!box) return;
@@ -33,13 +34,26 @@ export function outline(pen: Pen, { camera }: Surface, box: Box | undefined, col
   pen.stroke();
 }
 
+/** A glow round a place or along a link. */
+export function light(
+  pen: Pen,
+  surface: Surface,
+  id: ElementId,
+  colour: string,
+  pixels = GLOW_PX,
+): void {
+  const depiction = surface.depiction(id);
+  if (depiction) paintGlow({ pen, zoom: surface.camera.zoom }, depiction, colour, pixels);
+  else if (surface.showsOverview) outline(pen, surface, anchorOf(surface, id), colour);
+}
+
 export function strokeGuide(
   pen: Pen,
   { camera, palette }: Surface,
   [from, to]: Segment,
   width = 1,
 ): void {
-  pen.strokeStyle = palette.conduit;
+  pen.strokeStyle = palette.handle;
   pen.lineWidth = width / camera.zoom;
   pen.setLineDash([6 / camera.zoom, 4 / camera.zoom]);
   pen.beginPath();
@@ -48,7 +62,7 @@ export function strokeGuide(
   pen.stroke();
 }
 
-function badge(
+export function badge(
   pen: Pen,
   { camera, palette }: Surface,
   at: Point,
@@ -65,7 +79,7 @@ function badge(
   pen.fill();
   pen.stroke();
   pen.fillStyle = palette.paper;
-  pen.font = fontOf(12 / camera.zoom, true);
+  pen.font = fontOf(12 / camera.zoom, 'bold');
   pen.textAlign = 'center';
   pen.fillText(sign, at.x, at.y + 4.3 / camera.zoom);
 }
@@ -73,15 +87,21 @@ function badge(
 /** A drawing pin, a unit across each way from its middle. */
 const PIN = 'M-.45-.9h.9v.2l-.15.1v.5l.4.35v.15h-.6v.6h-.2v-.6h-.6v-.15l.4-.35v-.5l-.15-.1z';
 
+/** What the editor's marks stand at the corners of. An island's own corners are out at sea, so that is its title. */
+function markedBoxOf(surface: Surface, id: ElementId): Box | undefined {
+  return (isIdOf('nodes', id) && labelBoxOf(surface, id)) || anchorOf(surface, id);
+}
+
 function markPinned(pen: Pen, surface: Surface, map: AtlasMap): void {
   const scale = (HANDLE_PX - 2) / surface.camera.zoom;
-  for (const { id } of surface.mounted.depictions()) {
+  for (const { id } of surface.depictions) {
     const element = findElement(map, id);
-    const box = isThing(element) && element.pinned && anchorOf(surface, id);
+    const box = isThing(element) && element.pinned && markedBoxOf(surface, id);
     if (!box) continue;
-    badge(pen, surface, box, surface.palette.muted, '');
+    const at = { x: box.x, y: box.y + box.height };
+    badge(pen, surface, at, surface.palette.muted, '');
     pen.save();
-    pen.translate(box.x, box.y);
+    pen.translate(at.x, at.y);
     pen.scale(scale, scale);
     pen.fill(new Path2D(PIN));
     pen.restore();
@@ -110,27 +130,18 @@ function glow(
   colour: string,
 ): void {
   if (ids.size === 0) return;
-  if (surface.isFar)
+  if (surface.showsOverview)
     for (const box of boxesFor(surface, map, ids)) outline(pen, surface, box, colour);
-  for (const depiction of surface.mounted.depictions()) {
-    if (!ids.has(depiction.id)) continue;
-    outline(pen, surface, anchorOf(surface, depiction.id), colour);
-    for (const mark of depiction.marks) {
-      if (mark.kind !== 'line') continue;
-      pen.lineWidth = mark.weight + 5 / surface.camera.zoom;
-      pen.beginPath();
-      for (const { x, y } of mark.points) pen.lineTo(x, y);
-      pen.stroke();
-    }
-  }
+  for (const { id } of surface.depictions)
+    if (ids.has(id)) light(pen, surface, id, colour, 2 * GLOW_PX);
 }
 
 /** A name plate on a box's lower edge, the same size on screen at any zoom. */
 function plate(pen: Pen, { camera, palette }: Surface, box: Box, words: string): void {
   pen.save();
-  pen.translate(box.x + box.width / 2, box.y + box.height);
+  pen.translate(box.x + box.width / 2, box.y + box.height - 12 / camera.zoom);
   pen.scale(1 / camera.zoom, 1 / camera.zoom);
-  pen.font = fontOf(12, true);
+  pen.font = fontOf(12, 'bold');
   const width = pen.measureText(words).width + 18;
   pen.fillStyle = palette.party;
   pen.beginPath();
@@ -146,14 +157,16 @@ function plate(pen: Pen, { camera, palette }: Surface, box: Box, words: string):
 const LONGEST_PLATE = 22;
 
 function markParty(pen: Pen, surface: Surface, map: AtlasMap, party: Decorations['party']): void {
-  const places = groupBy(party, ([frame]) => [(surface.isFar && nodeOf(map, frame)) || frame]);
+  const places = groupBy(party, ([frame]) => [
+    (surface.showsOverview && nodeOf(map, frame)) || frame,
+  ]);
   for (const [place, groups] of places) {
     const box = anchorOf(surface, place);
     if (!box) continue;
     const names = groups.flatMap(([, group]) => group);
     const whole = names.join(', ');
     const initials = names.map(([first]) => first).join(' ');
-    outline(pen, surface, box, surface.palette.party);
+    light(pen, surface, place, surface.palette.party, 3);
     plate(pen, surface, box, whole.length > LONGEST_PLATE ? initials : whole);
   }
 }
@@ -170,26 +183,20 @@ export function paintUnder(
 export function paintOver(
   pen: Pen,
   surface: Surface,
-  { map, problems, party, selection, handled, editable }: Decorations,
+  { map, problems, party, editable }: Decorations,
 ): void {
-  const { palette, mounted } = surface;
+  const { palette, isFar, showsOverview } = surface;
   const aside = 3 / surface.camera.zoom;
   const flag = ({ x, y, width }: Box, colour: string): void =>
     badge(pen, surface, { x: x + width + aside, y: y - aside }, colour, '!', HANDLE_PX - 1);
-  if (surface.isFar)
+  if (showsOverview)
     for (const box of boxesFor(surface, map, problems.keys()).slice(0, 200))
       flag(box, palette.warning);
-  for (const { id } of problems.size > 0 ? mounted.depictions() : []) {
+  for (const { id } of problems.size > 0 ? surface.depictions : []) {
     const [worst] = problems.get(id) ?? [];
-    const box = worst && anchorOf(surface, id);
+    const box = worst && markedBoxOf(surface, id);
     if (box) flag(box, worst.severity === 'error' ? palette.danger : palette.warning);
   }
   markParty(pen, surface, map, party);
-  if (!editable) return;
-  markPinned(pen, surface, map);
-  for (const { at } of handlesOf(surface, handled))
-    badge(pen, surface, at, palette.conduit, '+', HANDLE_PX - 1);
-  const [only] = selection.size === 1 ? selection : [];
-  for (const { at } of gripsOf(only && mounted.depiction(only)))
-    badge(pen, surface, at, palette.conduit, '', HANDLE_PX - 2);
+  if (editable && !isFar) markPinned(pen, surface, map);
 }

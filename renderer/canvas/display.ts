@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { centreOf, holds, hull, inflate, type Box } from '../../shared/geometry/boxes';
 import { clamp, type Point } from '../../shared/geometry/points';
-import { boxesAround, boxOf, CARD_EXTENT } from '../../shared/layout/extents';
+import { boxesAround, boxOf, SEAT_EXTENT } from '../../shared/layout/extents';
 import type { ElementId, NodeId } from '../../shared/model/ids';
 import { captionsOf, framesOf, verticesIn } from '../../shared/model/lookup';
 import { findElement, type AtlasMap } from '../../shared/model/map';
@@ -10,6 +10,7 @@ import { stillBackdrop } from '../../shared/scene/backdrop';
 import { LiveBackdrop } from '../../shared/scene/live-backdrop';
 import { gmView, neighboursOf } from '../../shared/views/gm-view';
 import { inPlane } from '../../shared/views/in-plane';
+import { EMPTY_VIEW } from '../../shared/views/map-view';
 import { partOf } from '../../shared/views/part';
 import { playerView } from '../../shared/views/player-view';
 import { viewForPlayers } from '../../shared/views/players-map-view';
@@ -25,7 +26,7 @@ import {
 } from './camera';
 import { OVERVIEW_BELOW } from './paint-overview';
 import { stage, type StageCamera } from './stage.svelte';
-import { Surface } from './surface';
+import { Surface, type Layers } from './surface';
 
 /** Down to this, names can still be made out. */
 const LEGIBLE_ZOOM = (OVERVIEW_BELOW + READABLE_ZOOM) / 2;
@@ -33,7 +34,7 @@ const EDGE_PX = 12;
 /** The minimap and the zoom buttons cover this much of the view's foot. */
 const CONTROLS_PX = 100;
 /** Room round a frame for its labels and stubs. */
-const AIR = 70;
+const AIR = 90;
 /** Up to this size, the stubs and labels that stick out of the nodes are worth fitting too. */
 const SMALL_MAP = 4000;
 /** Of a vast change, so many things are enough to say where it is. */
@@ -48,12 +49,8 @@ export class Display implements StageCamera {
   /** A change of this is a change of scene, and the view is fitted to it. */
   #subject = '';
 
-  constructor(container: HTMLElement, canvas: HTMLCanvasElement) {
-    this.surface = new Surface(
-      container,
-      canvas,
-      stillBackdrop({ nodes: [], frames: [], links: [], captions: [] }),
-    );
+  constructor(layers: Layers) {
+    this.surface = new Surface(layers, stillBackdrop(EMPTY_VIEW));
   }
 
   /** Run as an effect, and before anything that must see the latest edit. */
@@ -80,7 +77,7 @@ export class Display implements StageCamera {
         );
       else redrawn = this.#drawForGm(inPlane(shownMap, plane), entered);
       if (isNew) {
-        this.surface.mounted.clear();
+        this.surface.clear();
         this.fit();
       }
       this.surface.refresh(redrawn ?? []);
@@ -146,10 +143,11 @@ export class Display implements StageCamera {
     const { shownMap: map } = session;
     const [node] = nodesAt(map, [id]);
     if (!node || isFar) return this.keepInView(id);
-    const vertices = framesOf(map, node)
-      .flatMap((frame) => verticesIn(map, frame.id))
-      .flatMap((vertice) => backdrop.scene.depiction(vertice.id)?.bounds ?? []);
-    const whole = hull([boxOf(map, node), ...vertices]);
+    const vertices = framesOf(map, node).flatMap((frame) => verticesIn(map, frame.id));
+    const drawn = [node, ...vertices.map((vertice) => vertice.id)].flatMap(
+      (key) => backdrop.scene.depiction(key)?.bounds ?? [],
+    );
+    const whole = hull([boxOf(map, node), ...drawn]);
     const { zoom } = fitting(whole, size, camera.zoom, EDGE_PX);
     if (zoom < Math.min(camera.zoom, LEGIBLE_ZOOM)) return this.keepInView(id);
     const further = zoomed(camera, zoom / camera.zoom, toScreen(camera, centreOf(whole)));
@@ -199,9 +197,9 @@ export class Display implements StageCamera {
       ? captionsOf(map, undefined).flatMap(({ id }) => boxesAround(map, id))
       : [];
     const boxes = [...backdrop.overview.nodes.map(({ box }) => box), ...captions];
-    if (boxes.length === 0) return CARD_EXTENT;
+    if (boxes.length === 0) return SEAT_EXTENT;
     const all = hull(boxes);
-    if (Math.max(all.width, all.height) > SMALL_MAP) return all;
+    if (Math.max(all.width, all.height) > SMALL_MAP) return inflate(all, AIR);
     backdrop.cover(all);
     return hull([all, ...backdrop.scene.depictions().map(({ bounds }) => bounds)]);
   }

@@ -3,125 +3,10 @@ import cytoscape, {
   type Core,
   type ElementDefinition,
 } from 'cytoscape';
-import { centreOf } from '../../shared/geometry/boxes';
-import type { Point } from '../../shared/geometry/points';
-import {
-  dashPattern,
-  type BoxMark,
-  type Depiction,
-  type Ink,
-  type LineMark,
-  type Mark,
-} from '../../shared/scene/marks';
-import { isSame } from '../../shared/scene/scene';
-
-export type ColourOf = (ink: Ink, depiction: Depiction) => string;
-
-/** Outlines and lines are Cytoscape's to draw. Lettering, with the chips behind it, is painted over them. */
-export function isShape(mark: Mark, depiction: Depiction): mark is BoxMark | LineMark {
-  if (mark.kind === 'line') return true;
-  return (
-    mark.kind === 'box' &&
-    (depiction.kind === 'node' || depiction.kind === 'frame') &&
-    mark.fill !== 'chip'
-  );
-}
-
-// Cytoscape's typings know no `data()` for most properties, though it takes one for any.
-export const STYLE = [
-  { selector: '*', style: { 'z-index-compare': 'manual', 'z-index': 'data(z)', events: 'no' } },
-  { selector: '.anchor', style: { width: 0.01, height: 0.01, 'background-opacity': 0 } },
-  {
-    selector: '.box',
-    style: {
-      shape: 'round-rectangle',
-      width: 'data(width)',
-      height: 'data(height)',
-      'corner-radius': 'data(radius)',
-      'background-color': 'data(fill)',
-      'background-opacity': 'data(opacity)',
-      'border-color': 'data(stroke)',
-      'border-width': 'data(weight)',
-    },
-  },
-  {
-    selector: 'edge',
-    style: { 'curve-style': 'straight', 'line-color': 'data(stroke)', width: 'data(weight)' },
-  },
-  {
-    selector: '.bent',
-    style: {
-      'curve-style': 'segments',
-      'edge-distances': 'node-position',
-      'segment-weights': 'data(along)',
-      'segment-distances': 'data(aside)',
-    },
-  },
-  {
-    selector: '.box.dashed',
-    style: { 'border-style': 'dashed', 'border-dash-pattern': 'data(dashes)' },
-  },
-  {
-    selector: 'edge.dashed',
-    style: { 'line-style': 'dashed', 'line-dash-pattern': 'data(dashes)' },
-  },
-] as unknown as cytoscape.StylesheetJson;
-
-function lineElements(
-  id: string,
-  { points }: LineMark,
-  data: Record<string, unknown>,
-  classes: string[],
-): ElementDefinition[] {
-  const [from, to] = [points[0], points.at(-1)];
-  if (!from || !to) return [];
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const length = Math.hypot(dx, dy) || 1;
-  const bends = points.slice(1, -1).map(({ x, y }) => ({ x: x - from.x, y: y - from.y }));
-  const along = bends.map(({ x, y }) => (x * dx + y * dy) / length ** 2);
-  const aside = bends.map(({ x, y }) => (y * dx - x * dy) / length);
-  // Cytoscape changes the positions that it is given, so each gets a copy.
-  const anchor = (end: string, { x, y }: Point): ElementDefinition => ({
-    data: { id: `${id} ${end}`, z: 0 },
-    position: { x, y },
-    classes: ['anchor'],
-  });
-  return [
-    anchor('from', from),
-    anchor('to', to),
-    {
-      data: { ...data, id, source: `${id} from`, target: `${id} to`, along, aside },
-      classes: bends.length > 0 ? [...classes, 'bent'] : classes,
-    },
-  ];
-}
-
-export function elementsOf(depiction: Depiction, colourOf: ColourOf): ElementDefinition[] {
-  return depiction.marks.flatMap((mark, index) => {
-    if (!isShape(mark, depiction)) return [];
-    const id = `${depiction.key} ${index}`;
-    const stroke = colourOf(mark.stroke ?? 'paper', depiction);
-    const data = {
-      id,
-      z: depiction.layer * 8 + Math.min(index, 7),
-      stroke,
-      weight: mark.weight,
-      dashes: dashPattern(mark.dash, mark.weight),
-    };
-    const classes = mark.dash === 'solid' ? [] : ['dashed'];
-    if (mark.kind === 'line') return lineElements(id, mark, data, classes);
-    const { box, radius, fill } = mark;
-    const look = {
-      name: depiction.name,
-      width: box.width,
-      height: box.height,
-      radius,
-      fill: colourOf(fill ?? 'paper', depiction),
-      opacity: fill ? 1 : 0,
-    };
-    return [{ data: { ...data, ...look }, position: centreOf(box), classes: ['box', ...classes] }];
-  });
-}
+import { isSame } from '../../shared/base/derivations';
+import type { Depiction } from '../../shared/scene/marks';
+import type { Palette } from '../../shared/scene/styles';
+import { elementsOf, STYLE } from './cytoscape-elements';
 
 interface Mounted {
   depiction: Depiction;
@@ -161,35 +46,41 @@ export class MountedDepictions {
     });
   }
 
-  keys(): string[] {
-    return [...this.#mounted.keys()];
+  has(key: string): boolean {
+    return this.#mounted.has(key);
   }
 
-  depiction(key: string): Depiction | undefined {
-    return this.#mounted.get(key)?.depiction;
-  }
-
-  depictions(): Depiction[] {
-    return [...this.#mounted.values()].map(({ depiction }) => depiction);
-  }
-
-  /** Mounts a depiction, replaces it or, given none, takes it away. Says whether anything changed. */
-  set(key: string, depiction: Depiction | undefined, colourOf: ColourOf): boolean {
-    const old = this.#mounted.get(key);
-    if (isSame(old?.depiction, depiction)) return false;
-    const definitions = depiction ? elementsOf(depiction, colourOf) : [];
+  /** Mounts a depiction or replaces it. Says whether it was not mounted before. */
+  set(depiction: Depiction, inks: Palette): boolean {
+    const old = this.#mounted.get(depiction.key);
+    if (old?.depiction === depiction) return false;
+    const definitions = elementsOf(depiction, inks);
     const kept = old && reshaped(old, definitions) ? old.elements : undefined;
     if (old && !kept) this.cy.remove(old.elements);
-    if (depiction) {
-      const elements = kept ?? this.cy.add(structuredClone(definitions));
-      this.#mounted.set(key, { depiction, definitions, elements });
-    } else this.#mounted.delete(key);
-    return true;
+    const elements = kept ?? this.cy.add(structuredClone(definitions));
+    this.#mounted.set(depiction.key, { depiction, definitions, elements });
+    return !old;
+  }
+
+  delete(key: string): void {
+    const old = this.#mounted.get(key);
+    if (old) this.cy.remove(old.elements);
+    this.#mounted.delete(key);
   }
 
   clear(): void {
     if (this.#mounted.size === 0) return;
     this.cy.elements().remove();
     this.#mounted.clear();
+  }
+
+  batch(work: () => void): void {
+    // An exception inside `cy.batch` would leave batching on.
+    this.cy.startBatch();
+    try {
+      work();
+    } finally {
+      this.cy.endBatch();
+    }
   }
 }

@@ -1,33 +1,31 @@
-import { centreOf, hull, inflate, overlaps, type Box } from '../../shared/geometry/boxes';
+import { hashText } from '../../shared/dice/hash';
+import { centreOf, hull, inflate, overlaps } from '../../shared/geometry/boxes';
 import type { Segment } from '../../shared/geometry/lines';
-import { clamp } from '../../shared/geometry/points';
-import type { Palette } from '../../shared/scene/marks';
-import type { Overview, Region } from '../../shared/scene/overview';
-import { measureNotoSans, wrapText } from '../../shared/text/measure';
-import { fontOf, type Pen } from './paint';
+import { letteredFrom } from '../../shared/scene/drawing/drawn';
+import { solid, type ShapeMark } from '../../shared/scene/marks';
+import type { Overview, Region, Sketch } from '../../shared/scene/overview';
+import { readableAt } from '../../shared/scene/readable';
+import { paintMark } from './paint';
+import { paintLabels, type Easel, type Owned } from './paint-scene';
 
-/** Below this zoom, cards are too small to read and the overview takes their place. */
+/** Below this zoom, a vast map is shown as its overview. */
 export const OVERVIEW_BELOW = 0.27;
-const MOST_CARDS = 4000;
-/** With more nodes than this in view, only their outlines are worth drawing. */
-const CROWD = 150;
-const HEADINGS_FROM = 0.17;
-const MOST_SQUEEZE = 1.6;
+const MOST_DISCS = 4000;
+const MOST_NAMES = 1500;
+/** With more nodes than this in view, they are only patches, and only some have their names. */
+const CROWD = 260;
+/** Islands that are not yet sketched get this much of a frame, and are patches until their turn. */
+const BUDGET_MS = 12;
+/** On screen, how wide an island must be for a shore. */
+const LEAST_ISLAND_PX = 22;
+/** With so many islands in view, frames get their names at a nearer zoom than on a small map. */
+const NAMES_LATER = 1.8;
+const NO_NODE = { tint: undefined, level: undefined };
 
-interface OverviewStyle {
-  names?: boolean;
-  fillOf?: (level: number | undefined) => string;
-}
+const coasts = new WeakMap<Sketch, ShapeMark>();
+const sketched = new WeakSet<Region>();
 
-interface Painting {
-  pen: Pen;
-  area: Box;
-  zoom: number;
-  palette: Palette;
-  fillOf(level: number | undefined): string;
-}
-
-function strokeLines({ pen, area }: Painting, lines: readonly Segment[]): void {
+function strokeLines({ pen, area }: Easel, lines: readonly Segment[]): void {
   for (const [a, b] of lines) {
     if (!overlaps(area, inflate(hull([a, b]), 1))) continue;
     pen.beginPath();
@@ -37,107 +35,114 @@ function strokeLines({ pen, area }: Painting, lines: readonly Segment[]): void {
   }
 }
 
-function isTiny({ width }: Box, zoom: number): boolean {
-  return width * zoom < 24;
-}
-
-function paintRegion({ pen, zoom, palette, fillOf }: Painting, { box, level }: Region): void {
-  const fill = fillOf(level);
-  if (isTiny(box, zoom)) {
-    pen.fillStyle = fill === palette.region ? palette.cardEdge : fill;
-    pen.fillRect(box.x, box.y, box.width, box.height);
-    return;
-  }
-  pen.fillStyle = fill;
-  pen.beginPath();
-  pen.roundRect(box.x, box.y, box.width, box.height, 6 / zoom);
-  pen.fill();
-  pen.stroke();
-}
-
-function paintSketches(painting: Painting, regions: readonly Region[]): void {
-  const { pen, area, palette } = painting;
-  pen.fillStyle = pen.strokeStyle = palette.cardEdge;
-  pen.globalAlpha = 0.6;
-  let cardsLeft = MOST_CARDS;
-  for (const region of regions) {
-    if (cardsLeft <= 0) break;
-    const { cards, barriers } = region.sketch();
-    if (barriers.length <= cardsLeft) strokeLines(painting, barriers);
-    for (const card of cards)
-      if (overlaps(card, area) && cardsLeft-- > 0)
-        pen.fillRect(card.x, card.y, card.width, card.height);
-  }
+function paintPatch({ pen, palette }: Easel, region: Region): void {
+  const { x, y, width, height } = inflate(
+    region.box,
+    -0.08 * Math.min(region.box.width, region.box.height),
+  );
+  pen.fillStyle = palette.inksOf(region.node() ?? NO_NODE).ripple;
+  pen.globalAlpha = 0.55;
+  pen.fillRect(x, y, width, height);
   pen.globalAlpha = 1;
 }
 
-/** Whether a node has room for a heading above its frames. If not, its name takes their place. */
-function isRoomy({ width, height }: Box, zoom: number): boolean {
-  return zoom >= HEADINGS_FROM || (width * zoom > 150 && height * zoom > 110);
+/** Gives how many discs it painted. */
+function paintIsland(easel: Easel, region: Region, mostDiscs: number): number {
+  const { pen, area, zoom, palette } = easel;
+  const sketch = region.sketch();
+  const coast = coasts.get(sketch) ?? {
+    kind: 'shape',
+    rings: sketch.coast(),
+    fill: 'land',
+    stroke: solid('shore', 6),
+  };
+  coasts.set(sketch, coast);
+  const inks = palette.inksOf(region.node() ?? NO_NODE);
+  paintMark(pen, coast, inks, zoom);
+  const discs = sketch.discs.filter(({ box, nests }) => !nests && overlaps(box, area));
+  if (discs.length > mostDiscs) return 0;
+  pen.strokeStyle = inks.ripple;
+  pen.lineWidth = 1 / zoom;
+  strokeLines(easel, sketch.corridors);
+  for (const disc of discs) {
+    const { x, y, width } = inflate(disc.box, -disc.box.width * 0.15);
+    pen.fillStyle = palette.inksOf(disc).rim;
+    // A dot of a few pixels looks the same either way, and a square is much quicker.
+    if (width * zoom < 4) pen.fillRect(x, y, width, width);
+    else {
+      pen.beginPath();
+      pen.arc(x + width / 2, y + width / 2, width / 2, 0, 2 * Math.PI);
+      pen.fill();
+    }
+  }
+  return discs.length;
 }
 
-function paintName({ pen, zoom, palette, fillOf }: Painting, { box, name, level }: Region): void {
-  const [width, height] = [box.width * zoom, box.height * zoom];
-  if (width < 36 || height < 16) return;
-  const heads = isRoomy(box, zoom);
-  const size = width < 90 ? 10 : 12.5;
-  const pitch = size * 1.2;
-  const rows = heads ? 1 : Math.floor((height - 2) / pitch);
-  const levels = level === undefined ? [] : [`L${level}`];
-  const room = { width: width - (heads ? 34 : 4), lines: Math.min(rows, 3) };
-  // A long word is squeezed a little, which reads better than breaking it.
-  const longest = Math.max(...name.split(' ').map((word) => measureNotoSans(word, size, true)));
-  const loose = { ...room, width: clamp(longest + 1, room.width, room.width * MOST_SQUEEZE) };
-  const words = wrapText(name, loose, (line) => measureNotoSans(line, size, true));
-  const lines = heads ? [[...words, ...levels].join(' · ')] : [...words, ...levels].slice(0, rows);
-  const { x, y } = centreOf(box);
-  const top = heads ? box.y + 2 / zoom : y - (lines.length * pitch) / 2 / zoom;
-  pen.font = fontOf(size / zoom, true);
-  pen.strokeStyle = fillOf(level);
-  lines.forEach((line, index) => {
-    const baseline = top + ((index + 0.8) * pitch) / zoom;
-    pen.fillStyle = index < words.length ? palette.text : palette.muted;
-    const most = (width - 4) / zoom;
-    if (heads) pen.strokeText(line, x, baseline, most);
-    pen.fillText(line, x, baseline, most);
-  });
+function paintNames(easel: Easel, seen: Region[]): void {
+  const { area, zoom } = easel;
+  const owned = (region: Region, labels: Owned['label'][]): Owned[] =>
+    labels.map((label) => ({ label, owner: { ...(region.node() ?? NO_NODE), id: region.id } }));
+  // Every so many, so that the same ones are named all the while that the view pans.
+  const titled =
+    seen.length > CROWD
+      ? seen.filter(
+          ({ id }) => hashText(id ?? '') % 2 ** Math.ceil(Math.log2(seen.length / CROWD)) === 0,
+        )
+      : seen;
+  const names = seen
+    .filter(
+      (region) =>
+        sketched.has(region) && zoom >= letteredFrom(region.id && region.box) * NAMES_LATER,
+    )
+    .flatMap((region) =>
+      owned(
+        region,
+        region
+          .sketch()
+          .names()
+          .filter(({ anchor }) => overlaps(anchor, area)),
+      ),
+    )
+    .sort((a, b) => b.label.importance - a.label.importance)
+    .slice(0, MOST_NAMES);
+  paintLabels(
+    easel,
+    readableAt([...titled.flatMap((region) => owned(region, region.title())), ...names], [], zoom),
+  );
 }
 
+/** Says whether it is finished. If not, painting again will show more. */
 export function paintOverview(
-  pen: Pen,
+  easel: Easel,
   { nodes, conduits }: Overview,
-  area: Box,
-  zoom: number,
-  palette: Palette,
-  { names = true, fillOf = () => palette.region }: OverviewStyle = {},
-): void {
-  const painting = { pen, area, zoom, palette, fillOf };
+  { names = true } = {},
+): boolean {
+  const { pen, area, zoom, palette } = easel;
   const seen = nodes.filter(({ box }) => overlaps(box, area));
-  const named = seen.filter(({ name }) => name);
   const isCrowded = seen.length > CROWD;
   pen.setLineDash([]);
   pen.strokeStyle = palette.conduit;
-  pen.lineWidth = (isCrowded || !names ? 1 : 2) / zoom;
+  pen.lineWidth = (seen.length > 40 || !names ? 1 : 2) / zoom;
   strokeLines(
-    painting,
+    easel,
     conduits.flatMap(([first, ...others]) =>
       others.map((other): Segment => [centreOf((first ?? other).box), centreOf(other.box)]),
     ),
   );
 
-  pen.strokeStyle = palette.cardEdge;
-  pen.lineWidth = 1 / zoom;
-  for (const region of named) paintRegion(painting, region);
-  paintSketches(
-    painting,
-    seen.filter(
-      ({ name, box }) => !name || isRoomy(box, zoom) || !(names || isCrowded || isTiny(box, zoom)),
-    ),
-  );
-
-  if (!names) return;
-  pen.textAlign = 'center';
-  pen.lineJoin = 'round';
-  pen.lineWidth = 3 / zoom;
-  for (const region of named) paintName(painting, region);
+  let [discsLeft, spent, isFinished] = [MOST_DISCS, 0, true];
+  for (const region of seen) {
+    const isPatch = region.id && (isCrowded || region.box.width * zoom < LEAST_ISLAND_PX);
+    const mustWait = !isPatch && !sketched.has(region) && spent > BUDGET_MS;
+    if (isPatch || mustWait) paintPatch(easel, region);
+    else {
+      const start = performance.now();
+      discsLeft -= paintIsland(easel, region, discsLeft);
+      if (!sketched.has(region)) spent += performance.now() - start;
+      sketched.add(region);
+    }
+    isFinished &&= !mustWait;
+  }
+  if (names) paintNames(easel, seen);
+  return isFinished;
 }

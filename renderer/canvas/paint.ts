@@ -1,112 +1,168 @@
+import { EMBLEM_SIZE, emblemDrawing } from '../../shared/emblems/drawing';
+import { centreOf, type Box } from '../../shared/geometry/boxes';
+import type { Point } from '../../shared/geometry/points';
 import {
   baselineOf,
-  dashPattern,
-  type Depiction,
+  patternOf,
+  TRACKING,
+  type BoxMark,
+  type EmblemMark,
+  type LineMark,
   type Mark,
-  type Palette,
+  type ShapeMark,
+  type Stroke,
+  type SymbolMark,
+  type TextMark,
 } from '../../shared/scene/marks';
+import type { Palette } from '../../shared/scene/styles';
 import { SYMBOL_SIZE, SYMBOL_WEIGHT, SYMBOLS } from '../../shared/scene/symbols';
+import type { MapFace } from '../../shared/text/measure';
+import { emblems } from '../ui/emblems.svelte';
+
+// The scene's marks on a canvas. The pen is already in map units.
 
 export type Pen = CanvasRenderingContext2D;
 
-/** Text smaller than this on screen is not worth its cost. */
-const LEAST_TEXT_PX = 3.5;
-const paths = new Map<string, Path2D>();
+/** What is smaller than this on screen is not worth its cost. */
+const LEAST_PX = { text: 5, symbol: 5, emblem: 8, dashes: 1.6, line: 0.8 };
+const HALO_PX = 3.5;
+const FONTS: Record<MapFace, string> = {
+  regular: '400',
+  bold: '700',
+  italic: 'italic 400',
+  display: '700',
+};
 
-function pathOf(data: string): Path2D {
-  const path = paths.get(data) ?? new Path2D(data);
-  paths.set(data, path);
+const symbolPaths = new Map<string, Path2D>();
+const outlines = new WeakMap<Mark, Path2D>();
+const emblemPaths = new WeakMap<EmblemMark, { path: Path2D; weight: number | undefined }>();
+
+export function fontOf(size: number, face: MapFace): string {
+  return `${FONTS[face]} ${size}px ${face === 'display' ? "'Jura', " : ''}'Noto Sans', 'Noto Sans SC', sans-serif`;
+}
+
+export function outlineOf(mark: BoxMark | LineMark | ShapeMark): Path2D {
+  const known = outlines.get(mark);
+  if (known) return known;
+  const path = new Path2D();
+  if (mark.kind === 'box')
+    path.roundRect(
+      mark.box.x,
+      mark.box.y,
+      mark.box.width,
+      mark.box.height,
+      Math.max(0, mark.radius),
+    );
+  else
+    for (const points of mark.kind === 'line' ? [mark.points] : mark.rings) {
+      for (const [index, { x, y }] of points.entries()) path[index ? 'lineTo' : 'moveTo'](x, y);
+      if (mark.kind === 'shape') path.closePath();
+    }
+  outlines.set(mark, path);
   return path;
 }
 
-export function fontOf(size: number, bold: boolean): string {
-  return `${bold ? 700 : 400} ${size}px 'Noto Sans', 'Noto Sans SC', sans-serif`;
+function paintStroke(pen: Pen, path: Path2D, stroke: Stroke, inks: Palette, zoom: number): void {
+  const { dashes, cap } = patternOf(stroke);
+  const isTooFine = (dashes[1] ?? Infinity) * zoom < LEAST_PX.dashes;
+  if (isTooFine && (stroke.ink === 'ripple' || stroke.ink === 'bead')) return;
+  pen.strokeStyle = inks[stroke.ink];
+  pen.lineWidth =
+    stroke.ink === 'ripple' ? stroke.weight : Math.max(stroke.weight, LEAST_PX.line / zoom);
+  pen.lineCap = cap;
+  pen.setLineDash(dashes);
+  pen.stroke(path);
 }
 
-function trace(pen: Pen, mark: Extract<Mark, { kind: 'box' | 'line' | 'shape' }>): void {
-  pen.beginPath();
-  if (mark.kind === 'box')
-    pen.roundRect(mark.box.x, mark.box.y, mark.box.width, mark.box.height, mark.radius);
-  else for (const { x, y } of mark.points) pen.lineTo(x, y);
+/** Paints with the pen moved and scaled. Saving and restoring the pen instead would leave far more garbage. */
+export function transformed(pen: Pen, { x, y }: Point, scale: number, paint: () => void): void {
+  pen.transform(scale, 0, 0, scale, x, y);
+  paint();
+  pen.transform(1 / scale, 0, 0, 1 / scale, -x / scale, -y / scale);
 }
 
-function paintMark(pen: Pen, mark: Mark, palette: Palette, zoom: number): void {
-  if (mark.kind === 'text') {
-    if (mark.size * zoom < LEAST_TEXT_PX) return;
-    pen.font = fontOf(mark.size, mark.bold);
-    pen.fillStyle = palette[mark.ink];
-    mark.lines.forEach((line, index) =>
-      pen.fillText(
-        line,
-        mark.box.x + mark.box.width / 2,
-        baselineOf(mark, index),
-        mark.box.width + 2,
-      ),
-    );
-  } else if (mark.kind === 'symbol') {
-    if (mark.box.width * zoom < LEAST_TEXT_PX) return;
-    const { stroke, fill } = SYMBOLS[mark.symbol];
-    pen.save();
-    pen.translate(mark.box.x + mark.box.width / 2, mark.box.y + mark.box.height / 2);
-    pen.scale(mark.box.width / SYMBOL_SIZE, mark.box.height / SYMBOL_SIZE);
-    pen.strokeStyle = pen.fillStyle = palette[mark.ink];
+/** Makes the pen's units those of a drawing `size` across, which fills a square box. */
+function within(pen: Pen, box: Box, size: number, colour: string, paint: () => void): void {
+  pen.strokeStyle = pen.fillStyle = colour;
+  pen.lineCap = 'round';
+  pen.setLineDash([]);
+  transformed(pen, box, box.width / size, paint);
+}
+
+function paintSymbol(pen: Pen, { box, symbol, ink }: SymbolMark, inks: Palette): void {
+  const pathOf = (data: string): Path2D => {
+    const path = symbolPaths.get(data) ?? new Path2D(data);
+    symbolPaths.set(data, path);
+    return path;
+  };
+  const { stroke, fill } = SYMBOLS[symbol];
+  within(pen, { ...box, ...centreOf(box) }, SYMBOL_SIZE, inks[ink], () => {
     pen.lineWidth = SYMBOL_WEIGHT;
-    pen.lineCap = 'round';
-    pen.setLineDash([]);
     pen.stroke(pathOf(stroke));
     if (fill) pen.fill(pathOf(fill));
-    pen.restore();
-  } else {
-    trace(pen, mark);
-    if (mark.kind !== 'line' && mark.fill) {
-      pen.fillStyle = palette[mark.fill];
-      pen.fill();
-    }
-    if (mark.kind === 'shape' || !mark.stroke) return;
-    pen.strokeStyle = palette[mark.stroke];
-    pen.lineWidth = Math.max(mark.weight, 0.75 / zoom);
-    pen.setLineDash(dashPattern(mark.dash, mark.weight));
-    pen.stroke();
-  }
+  });
 }
 
-/** The pen is already in map units. */
-export function paintDepiction(
+function paintEmblem(pen: Pen, mark: EmblemMark, inks: Palette): void {
+  if (!emblemPaths.has(mark)) {
+    const drawing = emblemDrawing(mark.emblem, mark.seed, emblems.paths);
+    if (drawing) emblemPaths.set(mark, { path: new Path2D(drawing.d), weight: drawing.weight });
+  }
+  const { path, weight } = emblemPaths.get(mark) ?? {};
+  if (!path) return;
+  within(pen, mark.box, EMBLEM_SIZE, inks[mark.ink], () => {
+    if (!weight) return pen.fill(path);
+    pen.lineWidth = weight;
+    pen.stroke(path);
+  });
+}
+
+/** A `halo` of that colour keeps it legible over whatever it covers. */
+export function paintText(
   pen: Pen,
-  depiction: Depiction,
-  palette: Palette,
+  mark: TextMark,
+  inks: Palette,
   zoom: number,
+  halo?: string,
 ): void {
+  const { box, size, face } = mark;
+  pen.font = fontOf(size, face);
+  if (face === 'display') pen.letterSpacing = `${TRACKING * size}px`;
   pen.textAlign = 'center';
-  pen.lineJoin = 'round';
-  for (const mark of depiction.marks) paintMark(pen, mark, palette, zoom);
+  pen.fillStyle = inks[mark.ink];
+  for (const [index, line] of mark.lines.entries()) {
+    const text = [
+      face === 'display' ? line.toUpperCase() : line,
+      box.x + box.width / 2,
+      baselineOf(mark, index),
+      box.width + 2,
+    ] as const;
+    if (halo) {
+      pen.strokeStyle = halo;
+      pen.lineWidth = HALO_PX / zoom;
+      pen.setLineDash([]);
+      pen.strokeText(...text);
+    }
+    pen.fillText(...text);
+  }
+  if (face === 'display') pen.letterSpacing = '0px';
 }
 
-/** A glow round a place, or along a link, to go under the depiction. */
-export function paintHalo(pen: Pen, depiction: Depiction, colour: string, width: number): void {
-  pen.save();
-  pen.strokeStyle = colour;
-  pen.lineJoin = pen.lineCap = 'round';
-  pen.setLineDash([]);
-  for (const mark of depiction.marks) {
-    if (mark.kind !== 'box' && mark.kind !== 'line' && depiction.kind !== 'caption') continue;
-    trace(
-      pen,
-      'points' in mark || mark.kind === 'box'
-        ? mark
-        : {
-            kind: 'box',
-            box: depiction.bounds,
-            radius: 4,
-            fill: undefined,
-            stroke: undefined,
-            weight: 0,
-            dash: 'solid',
-          },
-    );
-    pen.lineWidth =
-      ('weight' in mark ? mark.weight : 0) + (depiction.kind === 'caption' ? width / 2 : 2 * width);
-    pen.stroke();
+export function paintMark(pen: Pen, mark: Mark, inks: Palette, zoom: number): void {
+  pen.lineJoin = 'round';
+  if (mark.kind === 'text') {
+    if (mark.size * zoom >= LEAST_PX.text) paintText(pen, mark, inks, zoom);
+  } else if (mark.kind === 'symbol') {
+    if (mark.box.width * zoom >= LEAST_PX.symbol) paintSymbol(pen, mark, inks);
+  } else if (mark.kind === 'emblem') {
+    if (mark.box.width * zoom >= LEAST_PX.emblem) paintEmblem(pen, mark, inks);
+  } else if (mark.kind === 'line') {
+    for (const stroke of mark.strokes) paintStroke(pen, outlineOf(mark), stroke, inks, zoom);
+  } else {
+    if (mark.fill) {
+      pen.fillStyle = inks[mark.fill];
+      pen.fill(outlineOf(mark));
+    }
+    if (mark.stroke) paintStroke(pen, outlineOf(mark), mark.stroke, inks, zoom);
   }
-  pen.restore();
 }

@@ -1,55 +1,30 @@
-import type { Palette } from '../../shared/scene/marks';
+import type { Depiction } from '../../shared/scene/marks';
+import { mapStyle, type Palette } from '../../shared/scene/styles';
 
+/** The colours of a map on screen: those of its style, and those of the editor's own marks. */
 export interface ScreenPalette extends Palette {
   selection: string;
   highlight: string;
   warning: string;
-  grid: string;
+  handle: string;
+  inksOf(thing: Pick<Depiction, 'tint' | 'level'>): Palette;
 }
 
-/** The map's colours on screen. They follow the window's tokens, which a canvas cannot read. */
-export const PALETTES: Record<'dark' | 'light', ScreenPalette> = {
+/** The editor's follow the window's tokens, which a canvas cannot read. */
+const THEMES = {
   dark: {
-    paper: '#0f141a',
-    region: '#151c25',
-    regionEdge: '#35424f',
-    nest: '#1a232e',
-    card: '#222c38',
-    cardEdge: '#637285',
-    chip: '#10151c',
-    text: '#e4eaf1',
-    muted: '#a6b2c1',
-    barrier: '#8795a7',
-    conduit: '#52d1c6',
-    vertice: '#b9a5ff',
-    lock: '#f0c064',
-    danger: '#ff948c',
-    party: '#7dd699',
+    style: mapStyle('luminous'),
     selection: '#52d1c6aa',
     highlight: '#f0c06499',
     warning: '#f0c064',
-    grid: '#232c37',
+    handle: '#52d1c6',
   },
   light: {
-    paper: '#eef1f4',
-    region: '#fafbfc',
-    regionEdge: '#b9c3ce',
-    nest: '#eff3f6',
-    card: '#ffffff',
-    cardEdge: '#7b8795',
-    chip: '#eef1f4',
-    text: '#19222d',
-    muted: '#525f6e',
-    barrier: '#66737f',
-    conduit: '#086d70',
-    vertice: '#5b3fc4',
-    lock: '#825300',
-    danger: '#b3261e',
-    party: '#1b6b36',
+    style: mapStyle('ink'),
     selection: '#1fa5a799',
     highlight: '#e8ac2ea6',
     warning: '#a86a00',
-    grid: '#d3dae2',
+    handle: '#086d70',
   },
 };
 
@@ -68,13 +43,12 @@ const LEVEL_COLOURS = [
   '#c840b4',
 ];
 
-/** A `#rrggbb` colour with a share of a level's colour mixed in. */
-export function tinted(colour: string, level: number, share: number): string {
-  const channel = (hex: string, at: number): number => parseInt(hex.slice(at, at + 2), 16);
-  const mixed = [1, 3, 5].map((at) =>
-    Math.round(
-      channel(colour, at) * (1 - share) + channel(LEVEL_COLOURS[level] ?? colour, at) * share,
-    ),
-  );
-  return `rgb(${mixed.join(', ')})`;
+export function screenPalette(theme: keyof typeof THEMES, byLevel = false): ScreenPalette {
+  const { style, ...editors } = THEMES[theme];
+  function inksOf({ tint, level }: Pick<Depiction, 'tint' | 'level'>): Palette {
+    if (!byLevel) return style.inksOf(tint);
+    const hue = LEVEL_COLOURS[level ?? -1];
+    return hue ? style.inksIn(hue) : style.inks;
+  }
+  return { ...style.inks, ...editors, inksOf };
 }

@@ -1,8 +1,11 @@
-import { centreOf, holds, hull, type Box } from '../../shared/geometry/boxes';
-import { distance, type Point } from '../../shared/geometry/points';
+import { distanceFrom, rimTowards } from '../../shared/geometry/bodies';
+import { holds, hull, type Box } from '../../shared/geometry/boxes';
+import { along, distanceToSegment, lengthOf, segmentsOf } from '../../shared/geometry/lines';
+import { compass, distance, step, type Point } from '../../shared/geometry/points';
 import { isIdOf, type ElementId, type PlaceId } from '../../shared/model/ids';
+import { bodyOf } from '../../shared/scene/ground';
 import { depictionsAt } from '../../shared/scene/hit';
-import type { Depiction, DepictionEnd } from '../../shared/scene/marks';
+import { boundsOf, type DepictionEnd } from '../../shared/scene/marks';
 import type { Surface } from './surface';
 
 // Questions about what is where on the surface. All points are in the world.
@@ -16,55 +19,99 @@ export interface Handle {
   way: Point;
 }
 
-export function idsAt(surface: Surface, point: Point): ElementId[] {
-  const { scene, overview } = surface.backdrop;
-  if (surface.isFar)
-    return overview.nodes.flatMap(({ id, box }) => (id && holds(box, point) ? [id] : [])).reverse();
-  return depictionsAt(scene, point, LINE_SLACK_PX / surface.camera.zoom).map(({ id }) => id);
+function labelledAt({ labels }: Surface, point: Point): ElementId[] {
+  return labels.flatMap(({ entry: { owner }, box }) =>
+    owner.id && holds(box, point) ? [owner.id] : [],
+  );
 }
 
+function regionsAt({ backdrop }: Surface, point: Point): PlaceId[] {
+  return backdrop.overview.nodes
+    .flatMap(({ id, box }) => (id && holds(box, point) ? [id] : []))
+    .reverse();
+}
+
+/** The topmost first. */
+export function idsAt(surface: Surface, point: Point): ElementId[] {
+  if (surface.isFar)
+    return [
+      ...labelledAt(surface, point).filter((id) => isIdOf('nodes', id)),
+      ...regionsAt(surface, point),
+    ];
+  const drawn = depictionsAt(
+    surface.backdrop.scene,
+    surface.depictions,
+    point,
+    LINE_SLACK_PX / surface.camera.zoom,
+  );
+  return [...new Set([...labelledAt(surface, point), ...drawn.map(({ id }) => id)])];
+}
+
+/** What something put here would be in. A node takes what is put in its bays too, and just off its shore. */
 export function placesAt(surface: Surface, point: Point): PlaceId[] {
-  return idsAt(surface, point).filter((id) => isIdOf('frames', id) || isIdOf('nodes', id));
+  const drawn = idsAt(surface, point).filter((id) => isIdOf('frames', id) || isIdOf('nodes', id));
+  return [...new Set([...drawn, ...regionsAt(surface, point)])];
+}
+
+/** A node, or a frame that nests others, is held by its name or its edge; the rest of it is room to work in. */
+export function isRoomInside(surface: Surface, id: ElementId, point: Point): boolean {
+  const { scene } = surface.backdrop;
+  const place = surface.isFar ? undefined : scene.place(id);
+  if (!place || labelledAt(surface, point).includes(id)) return false;
+  const edge = LINE_SLACK_PX / surface.camera.zoom;
+  const shoreline = scene.shoreline(id);
+  if (shoreline)
+    return shoreline.coast
+      .flatMap(segmentsOf)
+      .every((line) => distanceToSegment(point, line) > edge);
+  const isOnDetail = surface.depiction(id)?.details.some((mark) => holds(boundsOf([mark]), point));
+  return (
+    place.kind === 'frame' &&
+    place.nests &&
+    !isOnDetail &&
+    distanceFrom(bodyOf(place), point) < -2 * edge
+  );
 }
 
 /** The tip of a stub, where there is one at the point. */
 export function stubAt(surface: Surface, id: ElementId, point: Point): DepictionEnd | undefined {
-  return surface.mounted.depiction(id)?.ends.find(({ stub }) => stub && holds(stub, point));
+  const isOnLabel = labelledAt(surface, point).includes(id);
+  const stubs = surface.depiction(id)?.ends.filter(({ stub }) => stub) ?? [];
+  return (
+    stubs.find(({ head }) => head && holds(head, point)) ??
+    (isOnLabel ? stubs.find(({ leadsTo }) => leadsTo) : undefined)
+  );
 }
 
-/** The small circles on a frame's sides, from which links are drawn. */
+/** The small circles just off a frame's sides, from which links are drawn. */
 export function handlesOf(surface: Surface, id: ElementId | undefined): Handle[] {
-  const box = id && !surface.isFar && isIdOf('frames', id) && surface.backdrop.scene.place(id)?.box;
-  if (!box) return [];
-  const { x, y } = centreOf(box);
-  const ways = [
-    { x: 1, y: 0 },
-    { x: 0, y: 1 },
-    { x: -1, y: 0 },
-    { x: 0, y: -1 },
-  ];
-  return ways.map((way) => ({
+  const frame = !surface.isFar && id && isIdOf('frames', id) && surface.backdrop.scene.place(id);
+  if (!frame) return [];
+  return compass(4).map((way) => ({
     way,
-    at: { x: x + (way.x * box.width) / 2, y: y + (way.y * box.height) / 2 },
+    at: step(rimTowards(bodyOf(frame), way), way, (HANDLE_PX - 2) / surface.camera.zoom),
   }));
 }
 
-/** The ends of a barrier or conduit that can be dragged elsewhere. */
-export function gripsOf(depiction: Depiction | undefined): DepictionEnd[] {
-  return depiction?.kind === 'barrier' || depiction?.kind === 'conduit' ? depiction.ends : [];
-}
-
 export function isNear(surface: Surface, a: Point, b: Point): boolean {
-  return distance(a, b) * surface.camera.zoom <= HANDLE_PX + 2;
+  return distance(a, b) * surface.camera.zoom <= HANDLE_PX + 1;
 }
 
-/** A place's box, or the box of a link's label. */
+/** Where something's first label now stands, if it has room at this zoom. */
+export function labelBoxOf({ labels }: Surface, id: ElementId): Box | undefined {
+  return labels.find(({ entry }) => entry.owner.id === id)?.box;
+}
+
+/** A place's or a caption's box, the tip of a stub, or the middle of a line. */
 export function anchorOf(surface: Surface, id: ElementId): Box | undefined {
   const { scene, overview } = surface.backdrop;
-  const item = scene.item(id);
-  if (item && 'box' in item) return item.box;
-  const depiction = item && scene.depiction(id);
-  if (!depiction) return overview.nodes.find((node) => node.id === id)?.box;
-  const label = depiction.marks.findLast((mark) => mark.kind === 'box');
-  return label ? label.box : hull([centreOf(depiction.bounds)]);
+  const item = surface.showsOverview ? undefined : scene.item(id);
+  if (!item) return overview.nodes.find((node) => node.id === id)?.box;
+  if ('box' in item) return scene.shoreline(id)?.box ?? item.box;
+  const { ends = [], body = [] } = scene.depiction(id) ?? {};
+  const line = body.find((mark) => mark.kind === 'line');
+  return (
+    ends.find(({ head }) => head)?.head ??
+    (line && hull([along(line.points, lengthOf(line.points) / 2).at]))
+  );
 }

@@ -1,69 +1,110 @@
-import { holds, inflate, overlaps, type Box } from '../../shared/geometry/boxes';
+import { isSameList } from '../../shared/base/derivations';
+import { holds, inflate, type Box } from '../../shared/geometry/boxes';
 import { clamp } from '../../shared/geometry/points';
 import type { Backdrop } from '../../shared/scene/backdrop';
 import type { Depiction } from '../../shared/scene/marks';
+import { isVast } from '../../shared/scene/overview';
 import { inDrawingOrder } from '../../shared/scene/scene';
 import { penFor, seenBy, type Camera, type Size } from './camera';
-import { isShape, MountedDepictions, type ColourOf } from './mounted-depictions';
-import { paintDepiction, type Pen } from './paint';
+import { isInGraph } from './cytoscape-elements';
+import { MountedDepictions } from './mounted-depictions';
+import type { Pen } from './paint';
 import { OVERVIEW_BELOW, paintOverview } from './paint-overview';
-import { PALETTES, tinted, type ScreenPalette } from './palettes';
+import { labelsAt, paintBodies, paintDetails, paintLabels, type ShownLabel } from './paint-scene';
+import { screenPalette, type ScreenPalette } from './palettes';
 
-/** Mounting gets this much of a frame; what is left waits for the next. */
-const BUDGET_MS = 6;
+/** Drawing gets this much of a frame; what is left waits for the next. */
+const BUDGET_MS = 4;
 /** While the view is still, it may take as long as the frame took to come, so that a slow screen fills too. */
 const MOST_AT_REST_MS = 40;
-/** How far beyond the view, as a share of it, depictions are mounted ahead of a pan. */
+/** What has just changed may hold up a frame for so long. */
+const MOST_URGENT_MS = 50;
+/** How far beyond the view, as a share of it, depictions are drawn ahead of a pan. */
 const MARGIN = 0.15;
+/** Below this zoom, discs are too small to work with, and a node stands for its frames. */
+const FAR_BELOW = 0.16;
 
-/** Draws a backdrop: Cytoscape holds only what is near the view, and a plain canvas paints the rest. */
+/** From the bottom up. */
+export interface Layers {
+  islands: HTMLCanvasElement;
+  graph: HTMLElement;
+  lettering: HTMLCanvasElement;
+}
+
+/** Draws what is near the view of a backdrop: Cytoscape the graph, and a plain canvas each under and over it. */
 export class Surface {
   camera: Camera = { pan: { x: 0, y: 0 }, zoom: 1 };
   size: Size = { width: 0, height: 0 };
-  palette: ScreenPalette = PALETTES.dark;
-  readonly mounted: MountedDepictions;
+  palette: ScreenPalette = screenPalette('dark');
   backdrop: Backdrop;
-  /** Paints selection, problems and gestures, between the shapes and their lettering and then above both. */
+  /** Paints selection, problems and gestures: under the graph, or over all. */
   decorate: (pen: Pen, layer: 'under' | 'over') => void = () => undefined;
   onmove: () => void = () => undefined;
 
-  readonly #canvas: HTMLCanvasElement;
-  #byLevel = false;
+  readonly #layers: Layers;
+  readonly #mounted: MountedDepictions;
+  readonly #shown = new Map<string, Depiction>();
+  #ordered: Depiction[] | undefined;
+  #labels: { zoom: number; shown: ShownLabel[] } | undefined;
+  /** What the lowest layer was last painted from. */
+  #islandSources: unknown[] = [];
+  #lit: ReadonlySet<string> = new Set();
   #covered: Box | undefined;
+  #wasFar = false;
   #waiting: string[] = [];
-  #mounting = 0;
+  #drawing = 0;
   #painting = 0;
-  #justMoved = false;
+  /** What has happened since the last frame. After a change, that frame has had its share of work. */
+  #since: 'move' | 'change' | undefined;
 
-  constructor(container: HTMLElement, canvas: HTMLCanvasElement, backdrop: Backdrop) {
-    this.#canvas = canvas;
+  constructor(layers: Layers, backdrop: Backdrop) {
+    this.#layers = layers;
     this.backdrop = backdrop;
-    this.mounted = new MountedDepictions(container);
-    // Painting in Cytoscape's own frame keeps the lettering on its shapes during a pan.
-    this.mounted.cy.on('render', () => this.#paint());
+    this.#mounted = new MountedDepictions(layers.graph);
+    // Painting in Cytoscape's own frame keeps the layers together during a pan.
+    this.#mounted.cy.on('render', () => this.#paint());
   }
 
+  get showsOverview(): boolean {
+    return this.camera.zoom < OVERVIEW_BELOW && isVast(this.backdrop.overview);
+  }
+
+  /** From far out nothing smaller than a node can be picked, so Cytoscape holds nothing. */
   get isFar(): boolean {
-    return this.camera.zoom < OVERVIEW_BELOW;
+    return this.camera.zoom < FAR_BELOW || this.showsOverview;
   }
 
   get area(): Box {
     return seenBy(this.camera, this.size);
   }
 
+  /** What is near the view, from the bottom up. */
+  get depictions(): Depiction[] {
+    return (this.#ordered ??= inDrawingOrder([...this.#shown.values()]));
+  }
+
+  /** Those that have room at this zoom, where they now stand. */
+  get labels(): ShownLabel[] {
+    const { zoom } = this.camera;
+    if (this.#labels?.zoom !== zoom)
+      this.#labels = { zoom, shown: labelsAt(this.depictions, zoom) };
+    return this.#labels.shown;
+  }
+
+  depiction(key: string | undefined): Depiction | undefined {
+    return key ? this.#shown.get(key) : undefined;
+  }
+
   look(camera: Camera): void {
     this.camera = camera;
-    this.#justMoved = true;
-    this.mounted.cy.viewport(structuredClone(camera));
-    if (
-      this.isFar ||
-      !this.#covered ||
-      !holds(this.#covered, this.area) ||
-      this.#covered.width > 2 * this.area.width
-    )
-      this.#gather();
+    this.#since ??= 'move';
+    this.#mounted.cy.viewport(structuredClone(camera));
+    const { area, isFar } = this;
+    const isCovered =
+      this.#covered && holds(this.#covered, area) && this.#covered.width < 2 * area.width;
+    if (!isCovered || isFar !== this.#wasFar || this.showsOverview) this.#gather();
     this.repaint();
-    this.#mount();
+    this.#draw();
     this.onmove();
   }
 
@@ -73,133 +114,163 @@ export class Surface {
       y: (size.height - this.size.height) / 2,
     };
     this.size = size;
-    this.mounted.cy.resize();
+    this.#mounted.cy.resize();
     this.look({
       zoom: this.camera.zoom,
       pan: { x: this.camera.pan.x + shift.x, y: this.camera.pan.y + shift.y },
     });
   }
 
-  recolour(palette: ScreenPalette, byLevel: boolean): void {
+  recolour(palette: ScreenPalette): void {
     this.palette = palette;
-    this.#byLevel = byLevel;
-    this.mounted.clear();
+    this.#mounted.clear();
     this.refresh();
+  }
+
+  clear(): void {
+    this.#mounted.clear();
+    this.#shown.clear();
+    this.#ordered = this.#labels = undefined;
   }
 
   /** Follows a change of the scene. The depictions named, and the links at them, show in the very next frame. */
   refresh(urgent: readonly string[] = []): void {
+    const start = performance.now();
     this.#gather();
-    const { scene } = this.backdrop;
     const wanted = new Set(this.#waiting);
-    const first = new Set(
-      urgent.flatMap((key) => [key, ...scene.linksOf(key)]).filter((key) => wanted.has(key)),
+    const first = new Set(urgent.flatMap((key) => [key, ...this.backdrop.scene.linksOf(key)]));
+    const showFirst = (): void => first.forEach((key) => wanted.has(key) && this.#show(key));
+    this.#mounted.batch(() =>
+      this.backdrop.scene.inTurn(showFirst, () => performance.now() > start + MOST_URGENT_MS),
     );
-    this.#batch(() => first.forEach((key) => this.#show(key, scene.depiction(key))));
+    this.#since = first.size > 0 ? 'change' : 'move';
     this.repaint();
-    this.#mount();
+    this.#draw();
   }
 
-  /** Paints the lettering in the next frame. Cytoscape knows for itself when its shapes have changed. */
+  /** Paints the canvases in the next frame. Cytoscape knows for itself when its graph has changed. */
   repaint(): void {
     this.#painting ||= requestAnimationFrame(() => this.#paint());
   }
 
+  /** What `decorate` paints a glow for, under the graph. */
+  set lit(ids: ReadonlySet<string>) {
+    this.#lit = ids;
+    this.repaint();
+  }
+
   destroy(): void {
-    cancelAnimationFrame(this.#mounting);
+    cancelAnimationFrame(this.#drawing);
     cancelAnimationFrame(this.#painting);
-    this.mounted.cy.destroy();
+    this.#mounted.cy.destroy();
   }
 
-  readonly #colourOf: ColourOf = (ink, { level }) => {
-    const colour = this.palette[ink];
-    if (!this.#byLevel || level === undefined) return colour;
-    return ink === 'card'
-      ? tinted(colour, level, 0.34)
-      : ink === 'region' || ink === 'nest'
-        ? tinted(colour, level, 0.1)
-        : colour;
-  };
-
-  #show(key: string, depiction: Depiction | undefined): void {
-    if (this.mounted.set(key, depiction, this.#colourOf)) this.repaint();
+  #set(key: string, depiction: Depiction | undefined): void {
+    if (!depiction) this.#mounted.delete(key);
+    else if (
+      !this.#wasFar &&
+      isInGraph(depiction) &&
+      this.#mounted.set(depiction, this.palette.inksOf(depiction))
+    )
+      this.repaint();
+    if (this.#shown.get(key) === depiction) return;
+    if (depiction) this.#shown.set(key, depiction);
+    else this.#shown.delete(key);
+    this.#ordered = this.#labels = undefined;
+    this.repaint();
   }
 
-  #batch(work: () => void): void {
-    // An exception inside `cy.batch` would leave batching on.
-    this.mounted.cy.startBatch();
-    try {
-      work();
-    } finally {
-      this.mounted.cy.endBatch();
-    }
+  #show(key: string): void {
+    const { scene } = this.backdrop;
+    this.#set(
+      key,
+      this.#covered && scene.showsIn(key, this.#covered) ? scene.depiction(key) : undefined,
+    );
   }
 
-  /** Lists what should be mounted, and takes away what should not. */
+  /** Lists what should be shown, and takes away what should not. */
   #gather(): void {
-    if (this.isFar || this.size.width === 0) {
+    this.#wasFar = this.isFar;
+    if (this.#wasFar) this.#mounted.clear();
+    if (this.showsOverview || this.size.width === 0) {
       this.#covered = undefined;
       this.#waiting = [];
-      this.mounted.clear();
-      return;
+      this.backdrop.scene.forget();
+      return this.clear();
     }
     const area = (this.#covered = inflate(this.area, MARGIN * this.area.width));
     this.backdrop.cover(area);
     const wanted = new Set(this.backdrop.scene.keysNear(area));
-    this.#batch(() =>
-      this.mounted.keys().forEach((key) => wanted.has(key) || this.#show(key, undefined)),
+    this.#mounted.batch(() =>
+      [...this.#shown.keys()].forEach((key) => wanted.has(key) || this.#set(key, undefined)),
     );
-    // Taken from the end: first what is missing, places before links, then what may be stale.
+    // Taken from the end: first what is missing, then what may be stale.
     const keys = [...wanted].reverse();
     this.#waiting = [
-      ...keys.filter((key) => this.mounted.depiction(key)),
-      ...keys.filter((key) => !this.mounted.depiction(key)),
+      ...keys.filter((key) => this.#shown.has(key)),
+      ...keys.filter((key) => !this.#shown.has(key)),
     ];
   }
 
-  #mount(): void {
-    if (this.#mounting || this.#waiting.length === 0) return;
+  #draw(): void {
+    if (this.#drawing || this.#waiting.length === 0) return;
     const asked = performance.now();
-    this.#mounting = requestAnimationFrame(() => {
-      this.#mounting = 0;
+    this.#drawing = requestAnimationFrame(() => {
+      this.#drawing = 0;
       const now = performance.now();
-      const deadline =
-        now + (this.#justMoved ? BUDGET_MS : clamp(now - asked, BUDGET_MS, MOST_AT_REST_MS));
-      this.#justMoved = false;
-      const [{ scene }, area] = [this.backdrop, this.#covered];
-      this.#batch(() => {
-        do {
-          const key = this.#waiting.pop();
-          if (!key || !area) break;
-          this.#show(key, scene.showsIn(key, area) ? scene.depiction(key) : undefined);
-        } while (performance.now() < deadline);
-      });
-      this.#mount();
+      const budget = {
+        move: BUDGET_MS,
+        change: -1,
+        rest: clamp(now - asked, BUDGET_MS, MOST_AT_REST_MS),
+      }[this.#since ?? 'rest'];
+      this.#since = undefined;
+      const isOver = (): boolean => performance.now() > now + budget;
+      const showWaiting = (): void => {
+        for (let key = this.#waiting.at(-1); key && !isOver(); key = this.#waiting.at(-1)) {
+          this.#show(key);
+          this.#waiting.pop();
+        }
+      };
+      this.#mounted.batch(() => this.backdrop.scene.inTurn(showWaiting, isOver));
+      this.#draw();
     });
+  }
+
+  #paintIslands(): void {
+    const { area, palette, camera, size, showsOverview } = this;
+    // Whatever Cytoscape does not hold, or not yet, is painted with the islands.
+    const bodies = this.depictions.filter(({ key }) => !this.#mounted.has(key));
+    const lit = this.depictions.filter(({ id }) => this.#lit.has(id));
+    const sources = [
+      camera,
+      size,
+      palette,
+      this.#lit,
+      ...[...bodies, ...lit].map(({ body }) => body),
+    ];
+    if (!showsOverview && isSameList(sources, this.#islandSources)) return;
+    this.#islandSources = sources;
+    const pen = penFor(this.#layers.islands, camera, size, palette.paper);
+    if (!pen) return;
+    const easel = { pen, area, zoom: camera.zoom, palette };
+    if (showsOverview && !paintOverview(easel, this.backdrop.overview)) this.repaint();
+    paintBodies(
+      easel,
+      bodies.filter((each) => !isInGraph(each)),
+    );
+    this.decorate(pen, 'under');
+    paintBodies(easel, bodies.filter(isInGraph));
   }
 
   #paint(): void {
     cancelAnimationFrame(this.#painting);
     this.#painting = 0;
-    const pen = penFor(this.#canvas, this.camera, this.size);
+    this.#paintIslands();
+    const pen = penFor(this.#layers.lettering, this.camera, this.size);
     if (!pen) return;
-    const { area, palette, camera } = this;
-    if (this.isFar) {
-      const fillOf = (level: number | undefined): string =>
-        this.#byLevel && level !== undefined ? tinted(palette.region, level, 0.34) : palette.region;
-      paintOverview(pen, this.backdrop.overview, area, camera.zoom, palette, { fillOf });
-    }
-    this.decorate(pen, 'under');
-    for (const depiction of inDrawingOrder(
-      this.mounted.depictions().filter(({ bounds }) => overlaps(bounds, area)),
-    )) {
-      paintDepiction(
-        pen,
-        { ...depiction, marks: depiction.marks.filter((mark) => !isShape(mark, depiction)) },
-        palette,
-        camera.zoom,
-      );
-    }
+    const easel = { pen, area: this.area, zoom: this.camera.zoom, palette: this.palette };
+    paintDetails(easel, this.depictions);
+    paintLabels(easel, this.labels);
     this.decorate(pen, 'over');
   }
 }

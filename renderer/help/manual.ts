@@ -11,6 +11,7 @@ const ORDER = [
   'editing.md',
   'drawing.md',
   'mapping.md',
+  'look.md',
   'outline.md',
   'importing.md',
   'generating.md',

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import { hull } from '../../shared/geometry/boxes';
-  import { boxesOf } from '../../shared/layout/extents';
   import type { NodeId } from '../../shared/model/ids';
   import type { PlayerFrame, PlayerView } from '../../shared/views/player-view-types';
   import MapPreview from '../canvas/MapPreview.svelte';
@@ -16,32 +14,22 @@
 
   /** Of a node with more frames than this, only the party's would be legible from across a table. */
   const WHOLE_NODE_UP_TO = 10;
-  /** In the map's units: room on either side for a stub, and for each letter of its label. */
-  const STUB = 130;
-  const LETTER = 8;
-  const MOST_LETTERS = 30;
-  const MOST_ZOOM = 2.6;
+  const MOST_ZOOM = 1.8;
 
-  let width = $state(0);
   const seen = $derived(view.frames.filter((frame) => frame.node === node));
-  const focus = $derived((seen.length > WHOLE_NODE_UP_TO ? frames : seen).map(({ id }) => id));
-  const boxes = $derived(boxesOf([...view.nodes, ...view.frames]));
-  const labels = $derived([
-    ...frames.map(({ party }) => party.join(', ')),
-    ...view.vertices.filter(({ frame }) => focus.includes(frame)).map(({ name }) => name),
+  const shown = $derived((seen.length > WHOLE_NODE_UP_TO ? frames : seen).map(({ id }) => id));
+  const vertices = $derived(
+    view.vertices.filter(({ frame }) => shown.includes(frame)).map(({ id }) => id),
+  );
+  const focus = $derived([
+    ...(node && seen.length <= WHOLE_NODE_UP_TO ? [node] : []),
+    ...shown,
+    ...vertices,
   ]);
-  const letters = $derived(Math.max(...labels.map(({ length }) => length)));
-  const room = $derived(STUB + LETTER * Math.min(letters, MOST_LETTERS));
-  const span = $derived(hull(focus.flatMap((id) => boxes.get(id) ?? [])).width + 2 * room);
 </script>
 
-<section bind:clientWidth={width}>
-  <MapPreview
-    map={view}
-    {focus}
-    mostZoom={Math.min(MOST_ZOOM, width / span)}
-    label="Where you are"
-  />
+<section>
+  <MapPreview map={view} {focus} mostZoom={MOST_ZOOM} label="Where you are" />
   <footer>
     {#each frames as { id, name, party, readAloud, environment } (id)}
       <article aria-label={name}>

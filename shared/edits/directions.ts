@@ -1,7 +1,7 @@
 import { centreOf, inflate, overlaps, shifted } from '../geometry/boxes';
 import { minus, type Point } from '../geometry/points';
-import { boxOf, CARD_EXTENT, extentOf } from '../layout/extents';
-import { CARD, GAP } from '../layout/metrics';
+import { boxOf, SEAT_EXTENT, extentOf } from '../layout/extents';
+import { SEAT, GAP } from '../layout/metrics';
 import { idsOf, type BarrierId, type ConduitId, type FrameId } from '../model/ids';
 import { barriersAt, childrenOf, conduitsAt, containerOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
@@ -62,13 +62,13 @@ export function extendFrom(id: FrameId, direction: Point): Edit {
       const box = shifted(extentOf(before, id), here.position);
       const centre = centreOf(box);
       const position = {
-        x: centre.x + direction.x * ((box.width + CARD.width) / 2 + GAP.x),
-        y: centre.y + direction.y * ((box.height + CARD.height) / 2 + GAP.y),
+        x: centre.x + direction.x * ((box.width + SEAT.width) / 2 + GAP.x),
+        y: centre.y + direction.y * ((box.height + SEAT.height) / 2 + GAP.y),
       };
       const there = childrenOf(before, containerOf(here)).find((other) =>
         overlaps(
           shifted(extentOf(before, other.id), other.position),
-          inflate(shifted(CARD_EXTENT, position), GAP.y / 4),
+          inflate(shifted(SEAT_EXTENT, position), GAP.y / 4),
         ),
       );
       if (!there) {

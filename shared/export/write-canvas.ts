@@ -2,7 +2,7 @@ import hues from '../../assets/styles/hues.json' with { type: 'json' };
 import { centreOf, union, type Box } from '../geometry/boxes';
 import { STORY_CARD } from '../import/json-canvas';
 import { boxesOf, worldPosition, type BoxId } from '../layout/extents';
-import { CARD } from '../layout/metrics';
+import { SEAT } from '../layout/metrics';
 import { placeAtEnd, type Barrier, type Conduit } from '../model/links';
 import { descendantsOf, nodesInOrder } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
@@ -65,7 +65,7 @@ export function writeCanvas(source: AtlasMap | PlayerView): { text: string; note
   // Each frame comes before those nested in it, which are then drawn on top.
   const frames = [...nodes, undefined].flatMap((node) => descendantsOf(map, node?.id));
   const boxes = boxesOf([...nodes, ...frames]);
-  const boxOf = (id: BoxId): Box => scaled(boxes.get(id) ?? { x: 0, y: 0, ...CARD });
+  const boxOf = (id: BoxId): Box => scaled(boxes.get(id) ?? { x: 0, y: 0, ...SEAT });
 
   const groups = nodes.map(({ id, name, level, colour }) => {
     const label = oneLine(forGm ? `${name} (level ${level})` : name);
@@ -80,7 +80,7 @@ export function writeCanvas(source: AtlasMap | PlayerView): { text: string; note
   }));
   const captions = Object.values(map.captions).map(({ id, text }) => {
     const { x, y } = worldPosition(map, id);
-    const box = { x: x - CARD.width / 2, y: y - 12, width: CARD.width, height: 24 };
+    const box = { x: x - SEAT.width / 2, y: y - 12, width: SEAT.width, height: 24 };
     return { id, type: 'text', ...scaled(box), text: escapeText(text) };
   });
   const links = [
@@ -99,7 +99,7 @@ export function writeCanvas(source: AtlasMap | PlayerView): { text: string; note
   }));
 
   // A group has no text of its own, so these stand in a column to the left of the map.
-  const whole = scaled(union(boxes.values()) ?? { x: 0, y: 0, ...CARD });
+  const whole = scaled(union(boxes.values()) ?? { x: 0, y: 0, ...SEAT });
   const stories = [undefined, ...nodes]
     .map((node) => ({ id: STORY_CARD + (node?.id ?? ''), text: cardText(subject, node) }))
     .filter(({ text }) => text.includes('\n'))

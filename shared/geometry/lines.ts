@@ -51,3 +51,9 @@ export function crossing([a, b]: Segment, [c, d]: Segment): number | undefined {
   const second = ((c.x - a.x) * (b.y - a.y) - (c.y - a.y) * (b.x - a.x)) / turn;
   return first > 0 && first < 1 && second > 0 && second < 1 ? first : undefined;
 }
+
+/** How far along a line its corner nearest to a point is. */
+export function wayTo(points: readonly Point[], point: Point): number {
+  const gaps = points.map((corner) => distance(corner, point));
+  return lengthOf(points.slice(0, gaps.indexOf(Math.min(...gaps)) + 1));
+}

@@ -33,3 +33,23 @@ export function step(from: Point, way: Point, ahead: number, aside = 0): Point {
 export function between(a: Point, b: Point, share: number): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
+
+/** Engines differ in the last digit of a sine or a logarithm. That must not tip a tie, or the same map would print otherwise. */
+export function steady(value: number): number {
+  return Math.round(value * 1e8) / 1e8 + 0;
+}
+
+/** The unit vector at an angle, clockwise from the right. */
+export function wayAt(angle: number): Point {
+  return { x: steady(Math.cos(angle)), y: steady(Math.sin(angle)) };
+}
+
+/** Between two unit vectors, from 0 to π. */
+export function angleBetween(a: Point, b: Point): number {
+  return steady(Math.acos(clamp(a.x * b.x + a.y * b.y, -1, 1)));
+}
+
+/** So many unit vectors, evenly round the compass. */
+export function compass(count: number): Point[] {
+  return Array.from({ length: count }, (_, index) => wayAt((index * 2 * Math.PI) / count));
+}

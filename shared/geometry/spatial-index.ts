@@ -32,6 +32,10 @@ export class SpatialIndex<T> {
     this.#keyed.delete(key);
   }
 
+  meets(area: Box): boolean {
+    return this.#tree.collides(cornersOf(area));
+  }
+
   /** In no particular order. What only touches the area is not in it. */
   within(area: Box): T[] {
     return this.#tree

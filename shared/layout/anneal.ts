@@ -14,7 +14,7 @@ export interface Grid {
 const CROSSING = 16;
 /** More than a crossing, or links would hide their crossings by running through boxes. */
 const THROUGH_A_BOX = 19;
-/** Half a card and a little more, in cells. */
+/** Half a seat and a little more, in cells. */
 const REACH = { x: 0.35, y: 0.29 };
 /** Beyond this many links, counting crossings would take too long, and only length counts. */
 const MAX_LINKS_TO_UNTANGLE = 260;

@@ -7,7 +7,7 @@ import type { AtlasMap } from '../model/map';
 import { shownToPlayers } from '../rules/shown-to-players';
 import { cellKey } from './anneal';
 import { linksByContainer, type ContainerLink } from './container-links';
-import { CARD_EXTENT, enclose, extentOf, kindOfBox, snap, type BoxId } from './extents';
+import { SEAT_EXTENT, enclose, extentOf, kindOfBox, snap, type BoxId } from './extents';
 import { facing, outlooksOf } from './facing';
 import { contentsOf, gapIn } from './free-spot';
 import type { Link } from './graph';
@@ -16,7 +16,7 @@ import { withPlacements, type Placement } from './placement';
 import { Seating } from './seating';
 import { spreadInTable } from './table';
 
-/** Rows to a column that make a page shape: cards are wide, nodes nearly square. */
+/** Rows to a column that make a page shape: seats are wide, nodes nearly square. */
 const TALLNESS = { frames: 1.25, nodes: 0.9 };
 
 interface Item {
@@ -87,7 +87,7 @@ function layOutAround(
     items.filter((item) => item.movable),
     items.filter((item) => !item.movable),
   ];
-  const largest = union(movable.map(({ extent }) => extent)) ?? CARD_EXTENT;
+  const largest = union(movable.map(({ extent }) => extent)) ?? SEAT_EXTENT;
   const pitch = { x: largest.width + gap.x, y: largest.height + gap.y };
   const onGrid = (point: Point, origin: Point): Point => ({
     x: (point.x - origin.x) / pitch.x,

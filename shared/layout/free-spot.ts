@@ -5,7 +5,7 @@ import { childrenOf, containerOf, nodesInOrder, type ContainerId } from '../mode
 import type { AtlasMap } from '../model/map';
 import {
   boxOf,
-  CARD_EXTENT,
+  SEAT_EXTENT,
   enclose,
   extentOf,
   kindOfBox,
@@ -13,7 +13,7 @@ import {
   type BoxId,
   type Placed,
 } from './extents';
-import { CARD, GAP, NEST, NODE } from './metrics';
+import { SEAT, GAP, NEST, NODE } from './metrics';
 import { Seating } from './seating';
 
 /** What sits directly in a container. The map itself holds nodes and loose frames. */
@@ -61,8 +61,8 @@ export function freeSpots(
         near,
         { x: gap.x / 2, y: gap.y / 2 },
         {
-          x: Math.max(extent.width / 8, (CARD.width + GAP.x) / 4),
-          y: Math.max(extent.height / 8, (CARD.height + GAP.y) / 4),
+          x: Math.max(extent.width / 8, (SEAT.width + GAP.x) / 4),
+          y: Math.max(extent.height / 8, (SEAT.height + GAP.y) / 4),
         },
         preferred,
       );
@@ -83,5 +83,5 @@ export function freeSpot(
   near?: Point,
   kind: 'frame' | 'node' = 'frame',
 ): Point {
-  return freeSpots(map, container)(kind === 'frame' ? CARD_EXTENT : enclose('node', []), near);
+  return freeSpots(map, container)(kind === 'frame' ? SEAT_EXTENT : enclose('node', []), near);
 }

@@ -11,7 +11,7 @@ import { mention } from './entries/column';
 import type { Fonts } from './paper/fonts';
 import { eachItem, type Publication } from './paper/page';
 import type { Press } from './paper/press';
-import { styleOf } from './paper/style';
+import { styleOf, type Supplies } from './paper/style';
 import { posterOf } from './plates/poster';
 import { pictureOf, sheetOf } from './plates/sheet';
 
@@ -65,12 +65,7 @@ function pagesOf(press: Press, onProgress: (share: number) => void): Result<Publ
   return ok(layout === 'sheet' ? sheetOf(press) : bookletOf(press, onProgress));
 }
 
-/** Lays out the pages of a PDF, SVG or PNG. */
-export function publish(
-  order: Order,
-  fonts: Fonts,
-  onProgress: (share: number) => void = () => {},
-): Result<Publication> {
+export function pressFor(order: Order, supplies: Supplies): Press {
   const { settings, date } = order;
   // The GM's pages name what lies beyond the chosen part. A handout does not.
   const [source, only] =
@@ -78,11 +73,21 @@ export function publish(
   const { map, forGm } = subjectOf(source);
   const view = 'audience' in source ? viewForPlayers(source) : gmView(map);
   const imprint = [forGm ? 'GM’s copy' : 'Player handout', date].filter(Boolean).join('  ·  ');
-  const made = pagesOf(
-    { style: styleOf(fonts, settings.colour), map, forGm, view, only, settings, imprint },
-    onProgress,
-  );
+  return { style: styleOf(supplies, settings), map, forGm, view, only, settings, imprint };
+}
+
+/** Lays out the pages of a PDF, SVG or PNG. */
+export function publish(
+  order: Order,
+  supplies: Supplies,
+  onProgress: (share: number) => void = () => {},
+): Result<Publication> {
+  const press = pressFor(order, supplies);
+  const made = pagesOf(press, onProgress);
   return made.ok
-    ? ok({ ...made.value, notes: [...made.value.notes, ...glyphNotes(map, made.value, fonts)] })
+    ? ok({
+        ...made.value,
+        notes: [...made.value.notes, ...glyphNotes(press.map, made.value, supplies.fonts)],
+      })
     : made;
 }

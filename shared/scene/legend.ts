@@ -1,11 +1,20 @@
 import { boxAround } from '../geometry/boxes';
+import { measureByTable } from '../text/measure';
 import type { Dash } from '../views/map-view';
-import { SYMBOL_WORDS } from '../views/symbol-names';
-import { marksIn, symbolBlock } from './lettering';
-import { lineMarks, STROKES } from './link-depiction';
-import type { Depiction, Mark } from './marks';
-import { frameOutline } from './place-depictions';
-import { SYMBOLS } from './symbols';
+import type { SignName } from '../views/symbol-names';
+import { discMarks } from './drawing/discs';
+import {
+  dot,
+  signMarks,
+  strokesOf,
+  unexploredMarks,
+  verticeMarks,
+  type LineLook,
+} from './drawing/lines';
+import { marksIn, symbolMark, textBlock } from './lettering';
+import { solid, type Depiction, type Mark } from './marks';
+import { NOTATION_WORDS, type Notation } from './notation';
+import type { Sign } from './placing/along-lines';
 
 /** The marks lie round (0, 0). */
 export interface LegendEntry {
@@ -15,66 +24,75 @@ export interface LegendEntry {
 
 const ORIGIN = { x: 0, y: 0 };
 
-function card(style: { entry?: boolean; stack?: string; dash?: Dash }): Mark[] {
-  const box = boxAround(style.stack ? { x: -3.5, y: -3.5 } : ORIGIN, 30, 18);
-  return frameOutline({ box, entry: false, stack: '', dash: 'solid', nests: false, ...style });
+function disc(look: { entry?: boolean; stacked?: boolean; dash?: Dash }): Mark[] {
+  return discMarks({
+    box: boxAround(ORIGIN, 32),
+    radius: 16,
+    shape: 'circle',
+    dash: 'solid',
+    entry: false,
+    stacked: false,
+    ...look,
+  });
 }
 
-function line(kind: 'barrier' | 'conduit', dash: Dash, hasArrow = false): Mark[] {
-  const { stroke, weight } = STROKES[kind];
-  const points = [
-    { x: -17, y: 0 },
-    { x: 17, y: 0 },
+function line(kind: LineLook['kind'], sign?: Sign): Mark[] {
+  const signs: SignName[] = sign === 'wall' ? [sign] : [];
+  const points = [-26, 26].map((x) => ({ x, y: 0 }));
+  return [
+    { kind: 'line', points, strokes: strokesOf({ kind, dash: 'solid', signs }) },
+    ...(sign ? signMarks({ sign, at: ORIGIN, heading: { x: 1, y: 0 } }, kind) : []),
   ];
-  return lineMarks({ points, stroke, weight, dash }, [false, hasArrow]);
 }
 
-const isDrawn = (dash: Dash) => (depiction: Depiction) =>
-  depiction.marks.some((mark) => 'dash' in mark && mark.dash === dash);
-const outlines = (depiction: Depiction): Mark[] =>
-  depiction.kind === 'frame'
-    ? depiction.marks.filter((mark) => mark.kind === 'box' && mark.box.height > 40)
-    : [];
-
-const STYLES: (LegendEntry & { isIn(depiction: Depiction): boolean })[] = [
-  {
-    words: 'Entry frame',
-    marks: card({ entry: true }),
-    isIn: (depiction) => outlines(depiction).length % 2 === 0 && depiction.kind === 'frame',
-  },
-  {
-    words: 'Many frames alike',
-    marks: card({ stack: '×' }),
-    isIn: (depiction) => outlines(depiction).length > 2,
-  },
-  { words: 'Barrier', marks: line('barrier', 'solid'), isIn: ({ kind }) => kind === 'barrier' },
-  { words: 'Conduit', marks: line('conduit', 'solid'), isIn: ({ kind }) => kind === 'conduit' },
-  {
-    words: 'One way only',
-    marks: line('barrier', 'solid', true),
-    isIn({ marks, ends }) {
-      const arrowheads = marks.filter(({ kind }) => kind === 'shape').length;
-      return arrowheads > 0 && arrowheads < ends.length;
-    },
-  },
-  { words: 'Hidden', marks: line('barrier', 'dashed'), isIn: isDrawn('dashed') },
-  { words: 'Rumoured, or not working', marks: line('barrier', 'dotted'), isIn: isDrawn('dotted') },
-];
+function sampleOf(notation: Notation): Mark[] {
+  switch (notation) {
+    case 'entry':
+      return disc({ entry: true });
+    case 'stack':
+      return disc({ stacked: true });
+    case 'dashed':
+    case 'dotted':
+      return disc({ dash: notation });
+    case 'level':
+      return marksIn(
+        textBlock(['L'], { size: 26, face: 'bold', ink: 'text' }, measureByTable),
+        boxAround(ORIGIN, 0),
+      );
+    case 'conduit':
+      return line('conduit');
+    case 'open':
+      return line('barrier');
+    case 'oneWay':
+      return line('barrier', 'onward');
+    case 'closed':
+    case 'wall':
+      return line('barrier', notation);
+    case 'locked':
+    case 'destroyed':
+    case 'discriminator':
+      return signMarks({ sign: notation, at: ORIGIN, heading: { x: 1, y: 0 } }, 'barrier');
+    case 'unexplored':
+      return unexploredMarks(boxAround(ORIGIN, 32), 'conduit');
+    case 'vertice':
+    case 'verticeIn':
+    case 'verticeOut':
+      return verticeMarks(
+        boxAround(ORIGIN, 44),
+        ({ vertice: 'both', verticeIn: 'departure', verticeOut: 'arrival' } as const)[notation],
+        'solid',
+      );
+    case 'party':
+      return [dot(ORIGIN, 14, 'party', solid('text', 2))];
+    default:
+      return [symbolMark(notation, boxAround(ORIGIN, 24))];
+  }
+}
 
 /** Only what these depictions use, always in the same order. */
-export function legendOf(depictions: readonly Depiction[]): LegendEntry[] {
-  const used = new Set(
-    depictions.flatMap(({ marks }) =>
-      marks.flatMap((mark) => (mark.kind === 'symbol' ? [mark.symbol] : [])),
-    ),
-  );
-  const order = Object.keys(SYMBOLS);
-  const symbols = [...used]
+export function legendOf(depictions: readonly Pick<Depiction, 'notations'>[]): LegendEntry[] {
+  const order = Object.keys(NOTATION_WORDS);
+  return [...new Set(depictions.flatMap(({ notations }) => notations))]
     .sort((a, b) => order.indexOf(a) - order.indexOf(b))
-    .map((symbol) => ({
-      words: SYMBOL_WORDS[symbol],
-      marks: marksIn(symbolBlock(symbol), boxAround(ORIGIN, 0)),
-    }));
-  const styles = STYLES.filter(({ isIn }) => depictions.some(isIn));
-  return [...styles.map(({ words, marks }) => ({ words, marks })), ...symbols];
+    .map((notation) => ({ words: NOTATION_WORDS[notation], marks: sampleOf(notation) }));
 }

@@ -1,17 +1,9 @@
 import { centreOf, shifted, type Box } from '../geometry/boxes';
 import type { Point } from '../geometry/points';
-import { LINE_HEIGHT, wrapText, type Measure, type Room } from '../text/measure';
-import type { Tag } from '../views/map-view';
+import { LINE_HEIGHT, wrapText, type MapFace, type Measure, type Room } from '../text/measure';
 import type { SymbolName } from '../views/symbol-names';
-import {
-  SMALL_TEXT,
-  type BoxMark,
-  type Ink,
-  type Mark,
-  type SymbolMark,
-  type TextMark,
-} from './marks';
-import { SYMBOL_SIZE } from './symbols';
+import { TRACKING, type SymbolMark, type TextMark, type BoxMark } from './marks';
+import type { Ink } from './styles';
 
 /** Marks laid out from (0, 0), ready to be put somewhere. */
 export interface Block {
@@ -22,7 +14,7 @@ export interface Block {
 
 export interface Type {
   size: number;
-  bold: boolean;
+  face: MapFace;
   ink: Ink;
 }
 
@@ -35,59 +27,74 @@ const SYMBOL_INKS: Partial<Record<SymbolName, Ink>> = {
   destroyed: 'danger',
   damaged: 'danger',
   glitch: 'danger',
+  creature: 'danger',
   unexplored: 'conduit',
-  discriminator: 'conduit',
   vertice: 'vertice',
   verticeIn: 'vertice',
   verticeOut: 'vertice',
-  goal: 'conduit',
-  party: 'party',
 };
-const TAG_WORDS: Room = { width: 164, lines: 2 };
+const SYMBOL_IN_TEXT = 22;
+/** A word that is no longer than so many times the room is left whole. */
+const LONGEST_WORD = 1.6;
 
-export function boxMark(box: Box, style: Partial<BoxMark>): BoxMark {
-  return {
-    kind: 'box',
-    box,
-    radius: 0,
-    fill: undefined,
-    stroke: undefined,
-    weight: 1,
-    dash: 'solid',
-    ...style,
-  };
+function widthOf(line: string, { size, face }: Type, measure: Measure): number {
+  if (face !== 'display') return measure(line, size, face);
+  const capitals = line.toUpperCase();
+  return measure(capitals, size, face) + capitals.length * TRACKING * size;
 }
 
 export function textBlock(lines: string[], type: Type, measure: Measure): Block {
-  const width = Math.max(0, ...lines.map((line) => measure(line, type.size, type.bold)));
+  const width = Math.max(0, ...lines.map((line) => widthOf(line, type, measure)));
   const height = lines.length * type.size * LINE_HEIGHT;
   const box = { x: 0, y: 0, width, height };
   return { width, height, marks: width ? [{ kind: 'text', box, lines, ...type }] : [] };
 }
 
+/** In as few lines as the room allows, and those about as long as each other. */
 export function wrap(text: string, room: Room, type: Type, measure: Measure): string[] {
-  return wrapText(text, room, (line) => measure(line, type.size, type.bold));
+  const width = (line: string): number => widthOf(line, type, measure);
+  const word = Math.max(...text.slice(0, 200).split(' ').map(width));
+  const within = (most: number): string[] =>
+    wrapText(
+      text,
+      { ...room, width: Math.max(most, Math.min(word, room.width * LONGEST_WORD)) },
+      width,
+    );
+  const lines = within(room.width);
+  if (lines.length < 2 || lines.at(-1)?.endsWith('…')) return lines;
+  const even = [0.7, 0.85].map((share) => within(room.width * share));
+  return (
+    even.find((other) => other.length === lines.length && !other.at(-1)?.endsWith('…')) ?? lines
+  );
 }
 
-export function symbolBlock(symbol: SymbolName, size = SYMBOL_SIZE): Block {
-  const box = { x: 0, y: 0, width: size, height: size };
-  const ink = SYMBOL_INKS[symbol] ?? 'muted';
-  return { width: size, height: size, marks: [{ kind: 'symbol', box, symbol, ink }] };
+export function symbolMark(symbol: SymbolName, box: Box, ink?: Ink): SymbolMark {
+  return { kind: 'symbol', box, symbol, ink: ink ?? SYMBOL_INKS[symbol] ?? 'text' };
+}
+
+export function symbolRow(symbols: readonly SymbolName[]): Block {
+  const size = { width: SYMBOL_IN_TEXT, height: SYMBOL_IN_TEXT };
+  const blocks = symbols.map((symbol) => ({
+    ...size,
+    marks: [symbolMark(symbol, { x: 0, y: 0, ...size })],
+  }));
+  return row(blocks, 2);
 }
 
 export function marksAt(block: Block, corner: Point): Block['marks'] {
   return block.marks.map((mark) => ({ ...mark, box: shifted(mark.box, corner) }));
 }
 
-export function marksIn(block: Block, box: Box): Mark[] {
+export function marksIn(block: Block, box: Box): Block['marks'] {
   const { x, y } = centreOf(box);
   return marksAt(block, { x: x - block.width / 2, y: y - block.height / 2 });
 }
 
 export function row(blocks: Block[], gap: number): Block {
-  const height = Math.max(0, ...blocks.map((block) => block.height));
+  const shown = blocks.filter(({ width }) => width > 0);
+  const height = Math.max(0, ...shown.map((block) => block.height));
   const joined: Block = { width: 0, height, marks: [] };
-  for (const block of blocks.filter(({ width }) => width > 0)) {
+  for (const block of shown) {
     const x = joined.width && joined.width + gap;
     joined.marks.push(...marksAt(block, { x, y: (height - block.height) / 2 }));
     joined.width = x + block.width;
@@ -95,41 +102,12 @@ export function row(blocks: Block[], gap: number): Block {
   return joined;
 }
 
-function above(top: Block, bottom: Block): Block {
-  const width = Math.max(top.width, bottom.width);
-  const marks = [
-    ...marksAt(top, { x: (width - top.width) / 2, y: 0 }),
-    ...marksAt(bottom, { x: (width - bottom.width) / 2, y: top.height }),
-  ];
-  return { width, height: top.height + bottom.height, marks };
-}
-
-export function padded(block: Block, padding: Point, style: Partial<BoxMark>): Block {
-  const width = block.width + 2 * padding.x;
-  const height = block.height + 2 * padding.y;
-  const backing = boxMark({ x: 0, y: 0, width, height }, style);
-  return { width, height, marks: [backing, ...marksAt(block, padding)] };
-}
-
-export function writeLevels(levels: readonly number[]): string[] {
-  return levels.length ? [`L${levels.join('/')}`] : [];
-}
-
-export function tagBlock(tag: Tag, edge: Ink, measure: Measure): Block {
-  const type: Type = { size: SMALL_TEXT, bold: false, ink: 'text' };
-  const levels = textBlock(writeLevels(tag.levels), type, measure);
-  const symbols = tag.symbols.map((symbol) => symbolBlock(symbol));
-  // Words that lead up to the last, such as a discriminator's “pass”, stand beside the level.
-  const lead = textBlock(
-    tag.words.slice(0, -1).flatMap((words) => wrap(words, TAG_WORDS, type, measure)),
-    type,
-    measure,
-  );
-  const head = row([row(symbols, 1), levels, lead], 3);
-  const lines = tag.words.slice(-1).flatMap((words) => wrap(words, TAG_WORDS, type, measure));
-  const words = textBlock(lines, type, measure);
-  const inOneRow = lines.length <= 1 && head.width + words.width <= TAG_WORDS.width;
-  const content = inOneRow ? row([head, words], 4) : above(head, words);
-  const padding = { x: lines.length ? 7 : 4, y: 3 };
-  return padded(content, padding, { radius: 7, fill: 'paper', stroke: edge });
+export function column(blocks: Block[]): Block {
+  const width = Math.max(0, ...blocks.map((block) => block.width));
+  const joined: Block = { width, height: 0, marks: [] };
+  for (const block of blocks.filter((each) => each.width > 0)) {
+    joined.marks.push(...marksAt(block, { x: (width - block.width) / 2, y: joined.height }));
+    joined.height += block.height;
+  }
+  return joined;
 }

@@ -1,18 +1,21 @@
+import { isSame } from '../base/derivations';
 import { centreOf, hull, inflate, overlaps, type Box } from '../geometry/boxes';
 import { passage } from '../geometry/lines';
 import { boxOf } from '../layout/extents';
 import { COLLECTIONS, idsOf, isA, isIdOf, type ElementId, type NodeId } from '../model/ids';
 import { changedIds } from '../model/lineage';
 import { placeAtEnd } from '../model/links';
-import { barriersAt, childrenOf, framesOf, nodesInOrder } from '../model/lookup';
-import { findElement, nameOf, type AtlasMap, type MapElement } from '../model/map';
+import { childrenOf, framesOf, nodesInOrder } from '../model/lookup';
+import { findElement, type AtlasMap, type MapElement } from '../model/map';
 import type { Frame } from '../model/places';
 import { referencesOf } from '../model/references';
-import { frameItem } from '../views/gm-places';
+import { withCollapsedNodes } from '../views/collapsed';
+import { frameItem, nodeItem } from '../views/gm-places';
 import { boxesIn, gmView, linksAt, neighboursOf } from '../views/gm-view';
-import { itemsOf, keyOf } from '../views/map-view';
+import { EMPTY_VIEW, itemsOf, keyOf, type ViewItem } from '../views/map-view';
+import { collapsedBox } from '../views/place-looks';
 import type { Backdrop } from './backdrop';
-import { sketchOf, type Overview, type Region, type Sketch } from './overview';
+import { regionOf, type Overview, type Region } from './overview';
 import { Scene } from './scene';
 
 /** A node, or with no id, what is in none. */
@@ -22,7 +25,6 @@ type Part = NodeId | undefined;
 const MOST_CHANGES = 600;
 /** How far outside a node its captions, stubs and conduits may show. */
 const OVERHANG = 900;
-const NOTHING = { nodes: [], frames: [], links: [], captions: [] };
 
 function changesBetween(before: AtlasMap, after: AtlasMap): ElementId[] {
   return COLLECTIONS.flatMap((collection) =>
@@ -39,19 +41,11 @@ function partsOf(map: AtlasMap, element: MapElement | undefined): Part[] {
   return holders.flatMap(({ target }) => partsOf(map, findElement(map, target)));
 }
 
-function sketchPart(map: AtlasMap, part: Part): Sketch {
-  const cards = [...boxesIn(map, part)].filter(([id]) => id !== part);
-  const barriers = framesOf(map, part).flatMap(({ id }) =>
-    barriersAt(map, id).filter(({ from, state }) => from === id && state !== 'wall'),
-  );
-  return sketchOf(
-    new Map(cards),
-    barriers.map(({ from, to }) => [from, to]),
-  );
-}
-
+/** Whether a frame's change leaves its box, and so those of all round it, as they were. */
 function staysPut(a: Frame, b: Frame): boolean {
-  return a.position === b.position && a.parent === b.parent && a.node === b.node;
+  return (
+    a.position === b.position && a.parent === b.parent && a.node === b.node && a.size === b.size
+  );
 }
 
 /**
@@ -59,12 +53,13 @@ function staysPut(a: Frame, b: Frame): boolean {
  * only what it touched, so neither opening nor editing waits for the rest of a large map.
  */
 export class LiveBackdrop implements Backdrop {
-  scene = new Scene(NOTHING);
+  scene = new Scene(EMPTY_VIEW);
   #map: AtlasMap;
   /** The keys that each part in the scene has put there. */
   readonly #drawn = new Map<Part, string[]>();
   readonly #regions = new Map<Part, Region>();
   #overview: Overview | undefined;
+  #covered: { overview: Overview; area: Box } | undefined;
 
   constructor(map: AtlasMap) {
     this.#map = map;
@@ -87,6 +82,8 @@ export class LiveBackdrop implements Backdrop {
   }
 
   cover(area: Box): void {
+    if (this.#covered?.overview === this.overview && isSame(this.#covered.area, area)) return;
+    this.#covered = { overview: this.overview, area };
     const wide = inflate(area, OVERHANG);
     const { nodes, conduits } = this.overview;
     const near = nodes.filter(({ box }) => overlaps(box, wide)).map(({ id }) => id);
@@ -116,7 +113,7 @@ export class LiveBackdrop implements Backdrop {
       before.rulesets !== map.rulesets ||
       before.activeRulesets !== map.activeRulesets
     ) {
-      this.scene = new Scene(NOTHING);
+      this.scene = new Scene(EMPTY_VIEW);
       this.#drawn.clear();
       this.#regions.clear();
       this.#overview = undefined;
@@ -127,8 +124,10 @@ export class LiveBackdrop implements Backdrop {
     const parts = new Set<Part>();
     for (const id of changed) {
       const [old, now] = isIdOf('frames', id) ? [before.frames[id], map.frames[id]] : [];
-      if (old && now && staysPut(old, now)) this.#redrawFrame(now, redrawn);
-      else
+      if (old && now && staysPut(old, now)) {
+        this.#redrawFrame(now, redrawn);
+        this.#regions.get(now.node)?.forgetSketch();
+      } else
         for (const part of [
           ...partsOf(before, findElement(before, id)),
           ...partsOf(map, findElement(map, id)),
@@ -146,8 +145,14 @@ export class LiveBackdrop implements Backdrop {
     return redrawn;
   }
 
+  #itemsOf(part: Part): ViewItem[] {
+    return part && !this.#map.nodes[part]
+      ? []
+      : withCollapsedNodes(this.#map, itemsOf(gmView(this.#map, [part])));
+  }
+
   #draw(part: Part, redrawn: string[] = []): void {
-    const items = part && !this.#map.nodes[part] ? [] : itemsOf(gmView(this.#map, [part]));
+    const items = this.#itemsOf(part);
     this.#drawn.set(part, items.map(keyOf));
     for (const item of items) if (this.scene.set(keyOf(item), item)) redrawn.push(keyOf(item));
   }
@@ -155,7 +160,10 @@ export class LiveBackdrop implements Backdrop {
   #redrawFrame(frame: Frame, redrawn: string[]): void {
     const box = this.scene.place(frame.id)?.box;
     const links = linksAt(this.#map, frame.id).filter(({ id }) => this.scene.item(id));
-    for (const item of [...(box ? [frameItem(this.#map, frame, box)] : []), ...links]) {
+    for (const item of withCollapsedNodes(this.#map, [
+      ...(box ? [frameItem(this.#map, frame, box)] : []),
+      ...links,
+    ])) {
       if (this.scene.set(item.id, item)) redrawn.push(item.id);
     }
   }
@@ -164,16 +172,18 @@ export class LiveBackdrop implements Backdrop {
     const known = this.#regions.get(id);
     if (known) return known;
     const map = this.#map;
-    let sketch: Sketch | undefined;
-    const region: Region = {
-      id,
-      box: id
-        ? boxOf(map, id)
-        : hull(childrenOf(map, undefined).map((frame) => boxOf(map, frame.id))),
-      name: id ? nameOf(map, id) : '',
-      level: id && map.nodes[id]?.level,
-      sketch: () => (sketch ??= sketchPart(this.#map, id)),
-    };
+    const node = id && map.nodes[id];
+    const seats = id
+      ? boxOf(map, id)
+      : hull(childrenOf(map, undefined).map((frame) => boxOf(map, frame.id)));
+    const box = node?.collapsed
+      ? collapsedBox(centreOf(boxesIn(map, id).get(node.id) ?? seats))
+      : seats;
+    const region = regionOf(
+      { id, box, frames: node?.collapsed ? 0 : framesOf(map, id).length },
+      () => node && nodeItem(map, node, box),
+      () => (node?.collapsed ? EMPTY_VIEW : gmView(this.#map, [id])),
+    );
     this.#regions.set(id, region);
     return region;
   }

@@ -1,56 +1,45 @@
-import type { Box } from '../geometry/boxes';
+import { hull, inflate, type Box } from '../geometry/boxes';
 import type { Point } from '../geometry/points';
 import type { ElementId, PlaceId } from '../model/ids';
-import { LINE_HEIGHT } from '../text/measure';
-import type { Dash, ViewItem } from '../views/map-view';
+import { LINE_HEIGHT, type MapFace } from '../text/measure';
+import type { Dash, Tint, ViewFrame, ViewItem } from '../views/map-view';
 import type { SymbolName } from '../views/symbol-names';
+import type { Notation } from './notation';
+import type { Ink } from './styles';
 
-/** The smallest text, in map units: a node of three columns then prints at 8 pt. */
-export const SMALL_TEXT = 13;
+/** The smallest text, in map units. It sets the least scale at which paper is legible. */
+export const SMALL_TEXT = 19;
+/** Between the capitals of the display face, in ems. */
+export const TRACKING = 0.12;
 
-/** Colours by role. A theme gives each a value, and none carries meaning on its own. */
-export type Ink =
-  | 'paper'
-  | 'region'
-  | 'regionEdge'
-  | 'nest'
-  | 'card'
-  | 'cardEdge'
-  | 'chip'
-  | 'text'
-  | 'muted'
-  | 'barrier'
-  | 'conduit'
-  | 'vertice'
-  | 'lock'
-  | 'danger'
-  | 'party';
-export type Palette = Record<Ink, string>;
+export interface Stroke {
+  ink: Ink;
+  weight: number;
+  dash: Dash | 'beaded' | 'rippled';
+}
 
+/** With round corners: at half its width, a disc. */
 export interface BoxMark {
   kind: 'box';
   box: Box;
   radius: number;
-  fill: Ink | undefined;
-  stroke: Ink | undefined;
-  weight: number;
-  dash: Dash;
+  fill?: Ink | undefined;
+  stroke?: Stroke | undefined;
 }
 
-/** A line through its points, which already hold its rounded bends and its hops. */
+/** A line through its points, stroked once or more, from the bottom up. */
 export interface LineMark {
   kind: 'line';
   points: Point[];
-  stroke: Ink;
-  weight: number;
-  dash: Dash;
+  strokes: Stroke[];
 }
 
-/** A filled polygon, such as an arrowhead. */
+/** Closed outlines. A hole runs the other way round. */
 export interface ShapeMark {
   kind: 'shape';
-  points: Point[];
-  fill: Ink;
+  rings: Point[][];
+  fill?: Ink | undefined;
+  stroke?: Stroke | undefined;
 }
 
 /** One of `SYMBOLS`, scaled to fill a square box. */
@@ -61,49 +50,158 @@ export interface SymbolMark {
   ink: Ink;
 }
 
-/** Lines that are centred in their box, which is as large as they are. */
+/** Named only, since its path is loaded on demand. A sigil is made from the seed. */
+export interface EmblemMark {
+  kind: 'emblem';
+  box: Box;
+  emblem: string;
+  seed: string;
+  ink: Ink;
+}
+
+/** Lines that are centred in their box, which is as large as they are. The display face is set in capitals. */
 export interface TextMark {
   kind: 'text';
   box: Box;
   lines: string[];
   size: number;
-  bold: boolean;
+  face: MapFace;
   ink: Ink;
 }
 
-export type Mark = BoxMark | LineMark | ShapeMark | SymbolMark | TextMark;
+export type Mark = BoxMark | LineMark | ShapeMark | SymbolMark | EmblemMark | TextMark;
+
+/** Lettering that stands beside something. A screen may enlarge it, move it or leave it out. */
+export interface Label {
+  box: Box;
+  marks: Mark[];
+  /** What it stands beside. */
+  anchor: Box;
+  /** Where labels compete for room, the more important stays. */
+  importance: number;
+  /** From further out its island is too small to be lettered, and only has its `brief` name. */
+  leastZoom?: number;
+  brief?: Label;
+}
 
 /** Where an end of a link was drawn. */
 export interface DepictionEnd {
   index: number;
   at: Point;
-  /** The label at the tip of a stub. */
+  /** What stands at the tip of a stub. */
+  head?: Box;
+  /** That, with its label. */
   stub?: Box;
   leadsTo?: PlaceId | undefined;
 }
 
-/** One element as drawn: its marks from the bottom up, in map units. */
+/** One element as drawn, in map units. */
 export interface Depiction {
   key: string;
   id: ElementId;
   kind: ViewItem['kind'];
-  /** Depictions are drawn from the lowest layer up. */
+  /** Bodies are drawn from the lowest layer up, then all details, then all labels. */
   layer: number;
   bounds: Box;
-  marks: Mark[];
+  /** Its island, its disc or its lines, from the bottom up. */
+  body: Mark[];
+  /** Its emblem, number and signs. */
+  details: Mark[];
+  labels: Label[];
   ends: DepictionEnd[];
+  /** What a legend must explain of it. */
+  notations: Notation[];
+  tint: Tint | undefined;
   /** A node's or frame's. */
   name?: string;
   /** For colouring by level. */
   level?: number | undefined;
 }
 
-export function dashPattern(dash: Dash, weight: number): number[] {
-  if (dash === 'solid') return [];
-  return dash === 'dashed' ? [5 + weight * 1.5, 4 + weight] : [weight, 2 + weight * 1.5];
+export const LAYERS = {
+  island: 0,
+  nest: 1,
+  barrier: 40,
+  conduit: 41,
+  disc: 42,
+  above: 43,
+} as const;
+
+export const IMPORTANCE = {
+  tag: 0,
+  caption: 1,
+  stub: 1.5,
+  frame: 2,
+  vertice: 3,
+  node: 6,
+  party: 8,
+} as const;
+
+export function importanceOfNode(frames: number): number {
+  return IMPORTANCE.node + Math.min(frames, 99) / 100;
 }
 
-/** The height at which a line of a text mark stands, for Noto Sans. */
+/** A goal comes before an entry frame, and that before the rest, of which those with more links come first. */
+export function importanceOfFrame({ symbols, entry }: ViewFrame, links: number): number {
+  return (
+    IMPORTANCE.frame + (symbols.includes('goal') ? 2 : entry ? 1 : 0) + Math.min(links, 9) / 10
+  );
+}
+
+export function solid(ink: Ink, weight: number): Stroke {
+  return { ink, weight, dash: 'solid' };
+}
+
+/** Dots are dashes of next to no length, with round ends. All other lines end square. */
+export function patternOf({ dash, weight }: Stroke): { dashes: number[]; cap: 'butt' | 'round' } {
+  switch (dash) {
+    case 'solid':
+      return { dashes: [], cap: 'butt' };
+    case 'dashed':
+      return { dashes: [10, 6], cap: 'butt' };
+    case 'rippled':
+      return { dashes: [34, 7], cap: 'butt' };
+    case 'dotted':
+      return { dashes: [0.01, 3.5 + weight * 1.4], cap: 'round' };
+    case 'beaded':
+      return { dashes: [0.01, 15], cap: 'round' };
+  }
+}
+
+export function boundsOf(marks: readonly Mark[]): Box {
+  return hull(
+    marks.map((mark) => {
+      if ('box' in mark) return mark.box;
+      if (mark.kind === 'shape') return hull(mark.rings.flat());
+      return inflate(hull(mark.points), Math.max(...mark.strokes.map(({ weight }) => weight)) / 2);
+    }),
+  );
+}
+
+/** All of a depiction, from the bottom up. */
+export function marksOf({
+  body,
+  details,
+  labels,
+}: Pick<Depiction, 'body' | 'details' | 'labels'>): Mark[] {
+  return [...body, ...details, ...labels.flatMap(({ marks }) => marks)];
+}
+
+/** Every mark of some depictions that are in drawing order: all bodies, then all details, then all labels. */
+export function inPaintingOrder(
+  depictions: readonly Depiction[],
+): { mark: Mark; depiction: Depiction }[] {
+  const parts = [
+    ({ body }: Depiction) => body,
+    ({ details }: Depiction) => details,
+    ({ labels }: Depiction) => labels.flatMap(({ marks }) => marks),
+  ];
+  return parts.flatMap((part) =>
+    depictions.flatMap((depiction) => part(depiction).map((mark) => ({ mark, depiction }))),
+  );
+}
+
+/** The height at which a line of a text mark stands. */
 export function baselineOf(text: TextMark, line: number): number {
-  return text.box.y + text.size * (LINE_HEIGHT * (line + 0.5) + 0.36);
+  return text.box.y + text.size * (LINE_HEIGHT * (line + 0.5) + 0.35);
 }

@@ -1,74 +1,141 @@
+import { once } from 'es-toolkit';
 import { groupBy } from '../base/group-by';
-import { centreOf, hull, type Box } from '../geometry/boxes';
+import { centreOf, hull, inflate, type Box } from '../geometry/boxes';
 import type { Segment } from '../geometry/lines';
+import { clamp, type Point } from '../geometry/points';
 import type { NodeId } from '../model/ids';
-import type { MapView } from '../views/map-view';
+import { measureByTable } from '../text/measure';
+import type { MapView, ViewFrame, ViewNode } from '../views/map-view';
+import { briefLabel, labelAt } from './drawing/drawn';
+import { bodyOf } from './ground';
+import { nameBlocks } from './label-blocks';
+import { importanceOfFrame, importanceOfNode, type Label } from './marks';
+import { boxBeside } from './placing/beside';
+import { traceShore, type Piece } from './trace-shore';
 
-/** A node from far out. With no id and no name, it is the loose frames. */
+// A map too large to draw in full, from far out: islands, dots and names, each made only when it is seen.
+
+/** A node from far out. With none, it is the loose frames. */
 export interface Region {
   id: NodeId | undefined;
   box: Box;
-  name: string;
-  level: number | undefined;
+  frames: number;
+  node(): ViewNode | undefined;
+  title(): Label[];
   sketch(): Sketch;
+  /** For when one of its frames has changed in place. */
+  forgetSketch(): void;
 }
 
-/** A node's frames, and which of them a barrier joins. */
 export interface Sketch {
-  cards: Box[];
-  barriers: Segment[];
+  discs: ViewFrame[];
+  corridors: Segment[];
+  coast(): Point[][];
+  /** Its frames' names. */
+  names(): Label[];
 }
 
-export function sketchOf(
-  cards: ReadonlyMap<string | undefined, Box>,
-  barriers: readonly (readonly (string | undefined)[])[],
-): Sketch {
-  return {
-    cards: [...cards.values()],
-    barriers: barriers.flatMap(([from, to]): Segment[] => {
-      const [a, b] = [cards.get(from), cards.get(to)];
-      return a && b ? [[centreOf(a), centreOf(b)]] : [];
-    }),
-  };
-}
-
-/** The map from far out: the network of nodes and conduits. */
+/** The network of nodes and conduits. */
 export interface Overview {
   nodes: Region[];
   /** The regions that each conduit joins. */
   conduits: Region[][];
 }
 
+/** Up to this many frames, a map is drawn in full from however far out. */
+const MODEST = 700;
+const MARGIN = 75;
+const SAMPLES = { least: 500, aFrame: 30, most: 30_000 };
+
+export function isVast({ nodes }: Overview): boolean {
+  return nodes.length > MODEST / 4 || nodes.reduce((sum, { frames }) => sum + frames, 0) > MODEST;
+}
+
+/** Each part is made when it is first asked for. */
+export function regionOf(
+  { id, box, frames }: Pick<Region, 'id' | 'box' | 'frames'>,
+  makeNode: () => ViewNode | undefined,
+  makeInside: () => Pick<MapView, 'frames' | 'links'>,
+): Region {
+  const node = once(makeNode);
+  let sketch: Sketch | undefined;
+  return {
+    id,
+    box,
+    frames,
+    node,
+    title: once(() =>
+      [node() ?? []].flat().map((own) => briefLabel(own, importanceOfNode(frames), measureByTable)),
+    ),
+    sketch: () => (sketch ??= sketchOf(node(), makeInside())),
+    forgetSketch: () => (sketch = undefined),
+  };
+}
+
+function sketchOf(
+  node: ViewNode | undefined,
+  { frames, links }: Pick<MapView, 'frames' | 'links'>,
+): Sketch {
+  const centres = new Map<string | undefined, Point>(
+    frames.map(({ id, box }) => [id, centreOf(box)]),
+  );
+  const corridors = links.flatMap(({ kind, ends }): Segment[] => {
+    const [a, b] = ends.map(({ place }) => centres.get(place));
+    return kind === 'barrier' && a && b ? [[a, b]] : [];
+  });
+  const linksAt = groupBy(links, ({ ends }) => ends.map(({ place }) => place));
+  const pieces = (island: ViewNode): Piece[] =>
+    frames.length
+      ? [
+          ...frames.map(({ box }) => ({ box: inflate(box, -box.height / 4), margin: MARGIN })),
+          ...corridors.map((line) => ({ line, margin: MARGIN })),
+        ]
+      : [{ box: inflate(island.box, -MARGIN), margin: MARGIN }];
+  const samples = clamp(frames.length * SAMPLES.aFrame, SAMPLES.least, SAMPLES.most);
+  return {
+    discs: frames,
+    corridors,
+    coast: once(() => (node ? traceShore(pieces(node), 'smooth', node.name, samples).coast : [])),
+    names: once(() =>
+      frames.flatMap((frame) =>
+        nameBlocks(frame, [], measureByTable)
+          .slice(0, 1)
+          .map((block) => {
+            const boxes = [boxBeside(bodyOf(frame), block, 'below', 0)];
+            return labelAt(
+              { block, boxes },
+              frame.box,
+              importanceOfFrame(frame, linksAt.get(frame.id)?.length ?? 0),
+            );
+          }),
+      ),
+    ),
+  };
+}
+
 export function overviewOfView({ nodes, frames, links }: MapView): Overview {
   const framesIn = groupBy(frames, ({ node }) => [node]);
-  const cardsOf = (id: NodeId | undefined): Box[] => (framesIn.get(id) ?? []).map(({ box }) => box);
-  const nodeOf = new Map<string | undefined, NodeId | undefined>(
+  const homes = new Map<string | undefined, NodeId | undefined>(
     frames.map(({ id, node }) => [id, node]),
   );
-  const barriersIn = groupBy(
-    links.filter(({ kind }) => kind === 'barrier').map(({ ends }) => ends.map((end) => end.place)),
-    ([from]) => [nodeOf.get(from)],
+  const linksIn = groupBy(links, ({ ends }) => [homes.get(ends[0]?.place)]);
+  const regions = [...nodes, ...(framesIn.has(undefined) ? [undefined] : [])].map(
+    (node): Region => {
+      const own = framesIn.get(node?.id) ?? [];
+      const box = node?.box ?? hull(own.map((frame) => frame.box));
+      return regionOf(
+        { id: node?.id, box, frames: own.length },
+        () => node,
+        () => ({ frames: own, links: linksIn.get(node?.id) ?? [] }),
+      );
+    },
   );
-  const loose = framesIn.has(undefined)
-    ? [{ id: undefined, name: '', level: undefined, box: hull(cardsOf(undefined)) }]
-    : [];
-  const regions = [...nodes, ...loose].map(({ id, name, level, box }): Region => ({
-    id,
-    name,
-    level,
-    box,
-    sketch: () =>
-      sketchOf(
-        new Map((framesIn.get(id) ?? []).map((frame) => [frame.id, frame.box])),
-        barriersIn.get(id) ?? [],
-      ),
-  }));
-  const regionOf = new Map<string | undefined, Region>();
+  const regionAt = new Map<string | undefined, Region>();
   for (const region of regions)
     for (const { id } of [region, ...(framesIn.get(region.id) ?? [])])
-      if (id) regionOf.set(id, region);
+      if (id) regionAt.set(id, region);
   const conduits = links
     .filter(({ kind }) => kind === 'conduit')
-    .map(({ ends }) => ends.flatMap(({ place }) => regionOf.get(place) ?? []));
+    .map(({ ends }) => ends.flatMap(({ place }) => regionAt.get(place) ?? []));
   return { nodes: regions, conduits };
 }

@@ -1,177 +1,175 @@
-import { hull, inflate, type Box } from '../geometry/boxes';
-import { SpatialIndex } from '../geometry/spatial-index';
-import type { PlaceId } from '../model/ids';
-import { measureNotoSans, type Measure } from '../text/measure';
+import { hull, inflate, overlaps, type Box } from '../geometry/boxes';
+import { passage, segmentsOf } from '../geometry/lines';
+import { measureByTable, type Measure } from '../text/measure';
 import {
   isLink,
   itemsOf,
   keyOf,
+  partyKey,
   type MapView,
-  type ViewCaption,
   type ViewItem,
-  type ViewLink,
   type ViewPlace,
 } from '../views/map-view';
-import { LinkDrawing } from './link-drawing';
-import type { Depiction } from './marks';
-import {
-  captionDepiction,
-  footprintOf,
-  isContainer,
-  placeDepiction,
-  titleOfContainer,
-} from './place-depictions';
-import type { Solid, Terrain } from './terrain';
+import type { Drawn } from './drawing/drawn';
+import { drawLink } from './drawing/links';
+import { drawCaption, drawFrame, drawNode, drawParty } from './drawing/places';
+import { derived, Ground, type Standing } from './ground';
+import { shorelineOf } from './islands';
+import { boundsOf, marksOf, type Depiction } from './marks';
+import { LABEL_REACH } from './placing/ashore';
+import { stubsAt, TIP_REACH } from './placing/tips';
+import { TITLE_REACH } from './placing/titles';
+import { legsOf } from './routing/conduits';
+import type { Shoreline } from './shoreline';
 
-type Standing = ViewPlace | ViewCaption;
-
-export function isSame(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
-}
+/** What has been worked out is let go past this many values, so that roaming a vast map does not fill the memory. */
+const MOST_REMEMBERED = 80_000;
 
 export function inDrawingOrder(depictions: Depiction[]): Depiction[] {
   return depictions.sort((a, b) => a.layer - b.layer || (a.key < b.key ? -1 : 1));
 }
 
+function draw(ground: Ground, key: string, item: ViewItem): Drawn | undefined {
+  if (isLink(item)) return drawLink(ground, item);
+  if (item.kind === 'party') return drawParty(ground, key, item);
+  if (item.kind === 'caption') return drawCaption(item);
+  return item.kind === 'node' ? drawNode(ground, item) : drawFrame(ground, item);
+}
+
+const drawnOf = derived((ground, key) => {
+  const item = ground.item(key);
+  return item && draw(ground, key, item);
+});
+
+/** A body stays the very same for as long as it looks the same, so a screen knows what it need not paint again. */
+const bodyOf = derived((ground, key) => drawnOf(ground, key)?.body ?? []);
+
+const depictionOf = derived((ground, key): Depiction | undefined => {
+  const [item, drawn] = [ground.item(key), drawnOf(ground, key)];
+  if (!item || !drawn) return undefined;
+  const whole = {
+    details: [],
+    labels: [],
+    ends: [],
+    notations: [],
+    tint: undefined,
+    ...drawn,
+    body: bodyOf(ground, key),
+  };
+  return {
+    key,
+    id: item.id,
+    kind: item.kind,
+    ...whole,
+    bounds: inflate(boundsOf(marksOf(whole)), 2),
+  };
+});
+
 /**
  * The drawing of a view. It takes changes one item at a time and draws only what is asked for, so
  * an edit costs what lies near it, however large the map or its node.
  */
-export class Scene implements Terrain {
-  readonly #items = new Map<string, ViewItem>();
-  readonly #linksAt = new Map<PlaceId, Map<string, ViewLink>>();
-  readonly #standing = new SpatialIndex<Standing>();
-  readonly #solids = new SpatialIndex<Solid>();
-  readonly #depictions = new WeakMap<Standing, Depiction>();
-  readonly #links: LinkDrawing;
-  readonly #measure: Measure;
+export class Scene {
+  readonly #ground: Ground;
 
-  constructor(view: MapView, measure: Measure = measureNotoSans) {
-    this.#measure = measure;
-    this.#links = new LinkDrawing(this, measure);
+  constructor(view: MapView, measure: Measure = measureByTable) {
+    this.#ground = new Ground(measure);
     for (const item of itemsOf(view)) this.set(keyOf(item), item);
   }
 
   /** Adds, replaces or, given nothing, removes an item. Says whether that changed anything. */
   set(key: string, item: ViewItem | undefined): boolean {
-    const old = this.#items.get(key);
-    if (old === item || (old && isSame(old, item))) return false;
-    if (item) this.#items.set(key, item);
-    else this.#items.delete(key);
-    this.#replaceLink(
-      key,
-      old && isLink(old) ? old : undefined,
-      item && isLink(item) ? item : undefined,
-    );
-    this.#replaceStanding(
-      key,
-      old && !isLink(old) ? old : undefined,
-      item && !isLink(item) ? item : undefined,
-    );
-    return true;
+    return this.#ground.set(key, item);
   }
 
   item(key: string): ViewItem | undefined {
-    return this.#items.get(key);
+    return this.#ground.item(key);
   }
 
-  items(): IterableIterator<ViewItem> {
-    return this.#items.values();
+  place(id: string): ViewPlace | undefined {
+    return this.#ground.place(id);
   }
 
-  place(id: PlaceId): ViewPlace | undefined {
-    const item = this.#items.get(id);
-    return item?.kind === 'node' || item?.kind === 'frame' ? item : undefined;
-  }
-
-  linksAt(id: PlaceId): ViewLink[] {
-    return [...(this.#linksAt.get(id)?.values() ?? [])];
-  }
-
-  solidsIn(area: Box): Solid[] {
-    return this.#solids.within(area);
+  shoreline(node: string): Shoreline | undefined {
+    return shorelineOf(this.#ground, node);
   }
 
   /** The nodes, frames and captions in an area. This draws nothing. */
   standingIn(area: Box): Standing[] {
-    return this.#standing.within(area);
+    return this.#ground.standingIn(area).flatMap((key) => {
+      const item = this.item(key);
+      return item && 'box' in item ? item : [];
+    });
   }
 
-  /** The keys of the depictions that may show in an area. */
-  keysIn(area: Box): string[] {
-    return this.keysNear(area).filter((key) => this.showsIn(key, area));
-  }
-
-  /** The same and some more, found without routing any link. `showsIn` sorts them out. */
+  /** The keys of all that may show in an area, found without drawing any. `showsIn` sorts them out. */
   keysNear(area: Box): string[] {
-    return [...this.standingIn(inflate(area, 8)).map(keyOf), ...this.#links.keysNear(area)];
+    const ground = this.#ground;
+    const discs = ground.discsIn(inflate(area, LABEL_REACH));
+    const nodes = ground.nodesNear(inflate(area, TITLE_REACH, 0));
+    const stubs = [...ground.discsIn(inflate(area, TIP_REACH)), ...nodes].flatMap((id) =>
+      stubsAt(ground, id),
+    );
+    const keys = [
+      ...ground.standingIn(area),
+      ...ground.spansNear('barrier', area),
+      ...discs,
+      ...nodes,
+      ...ground.spansNear('conduit', area),
+      ...stubs,
+      ...discs.map(partyKey).filter((key) => ground.item(key)),
+    ];
+    return [...new Set(keys)];
   }
 
   showsIn(key: string, area: Box): boolean {
-    const item = this.#items.get(key);
-    return item !== undefined && (!isLink(item) || this.#links.touches(key, area));
+    const link = this.#ground.link(key);
+    // A long line's bounds hold far more than it meets.
+    const isAway =
+      link?.ends.every(({ place }) => place) &&
+      !legsOf(this.#ground, key).some(({ points }) =>
+        segmentsOf(points).some((line) => passage(...line, inflate(area, LABEL_REACH))),
+      );
+    const depiction = isAway ? undefined : this.depiction(key);
+    return !!depiction && overlaps(depiction.bounds, area);
   }
 
-  /** The keys of the links at a place. */
-  linksOf(key: string): string[] {
-    const item = this.#items.get(key);
-    return item?.kind === 'node' || item?.kind === 'frame' ? this.linksAt(item.id).map(keyOf) : [];
+  linksOf(place: string): readonly string[] {
+    return this.#ground.linkIdsAt(place);
+  }
+
+  /** The keys of a frame's island, and of the frames on it whose names it may push aside. */
+  islandRound(key: string): string[] {
+    const frame = this.#ground.place(key);
+    if (frame?.kind !== 'frame' || !frame.node) return [];
+    const near = this.standingIn(inflate(frame.box, LABEL_REACH));
+    return [
+      frame.node,
+      ...near.filter((item) => item.kind === 'frame' && item.node === frame.node).map(keyOf),
+    ];
   }
 
   depiction(key: string): Depiction | undefined {
-    const item = this.#items.get(key);
-    if (!item || isLink(item)) return this.#links.depiction(key);
-    const depiction =
-      this.#depictions.get(item) ??
-      (item.kind === 'caption' ? captionDepiction(item) : placeDepiction(item, this.#measure));
-    this.#depictions.set(item, depiction);
-    return depiction;
+    if (this.#ground.derivations.count > MOST_REMEMBERED) this.forget();
+    return depictionOf(this.#ground, key);
+  }
+
+  /** Breaks off drawing once its time is over, and says whether it finished. Trying again goes on from there. */
+  inTurn(work: () => void, isOver: () => boolean): boolean {
+    return this.#ground.derivations.inTurn(work, isOver);
+  }
+
+  /** Lets go of all that was drawn, which can be drawn again. */
+  forget(): void {
+    this.#ground.derivations.forget();
   }
 
   /** In drawing order. With no area, all of them. */
   depictions(area?: Box): Depiction[] {
-    const keys = area ? this.keysIn(area) : [...this.#items.keys()];
+    const keys = area
+      ? this.keysNear(area).filter((key) => this.showsIn(key, area))
+      : [...this.#ground.items()].map(keyOf);
     return inDrawingOrder(keys.flatMap((key) => this.depiction(key) ?? []));
-  }
-
-  #replaceLink(key: string, old: ViewLink | undefined, link: ViewLink | undefined): void {
-    for (const { place } of old?.ends ?? []) if (place) this.#linksAt.get(place)?.delete(key);
-    if (old) this.#links.delete(key);
-    if (link) {
-      for (const { place } of link.ends) {
-        if (place) this.#linksAt.set(place, (this.#linksAt.get(place) ?? new Map()).set(key, link));
-      }
-      this.#links.set(link);
-    }
-    // Its parallels change lanes.
-    for (const changed of [old, link]) {
-      const place = changed?.ends[0]?.place && this.place(changed.ends[0].place);
-      if (place) this.#links.disturb(place.box);
-    }
-  }
-
-  #replaceStanding(key: string, old: Standing | undefined, item: Standing | undefined): void {
-    if (item) this.#standing.add(item.box, item, key);
-    else this.#standing.delete(key);
-    const [before, after] = [this.#solidsOf(old), this.#solidsOf(item)];
-    if (before.length === after.length && isSame(before, after)) return;
-    for (const solid of before) this.#solids.delete(solid.key);
-    for (const solid of after) this.#solids.add(solid.box, solid, solid.key);
-    for (const solid of [...before, ...after]) this.#links.disturb(solid.box);
-    const changed = item ?? old;
-    if (changed && changed.kind !== 'caption')
-      for (const link of this.linksAt(changed.id)) this.#links.set(link);
-  }
-
-  #solidsOf(item: Standing | undefined): Solid[] {
-    if (!item) return [];
-    if (item.kind === 'caption') return [{ key: item.id, box: item.box, kind: 'filled' }];
-    const box = footprintOf(item);
-    if (!isContainer(item)) return [{ key: item.id, box, kind: 'filled' }];
-    return [
-      { key: item.id, box, kind: item.kind === 'node' ? 'node' : 'nest' },
-      { key: `${item.id}:title`, box: titleOfContainer(item, this.#measure).box, kind: 'filled' },
-    ];
   }
 }
 
@@ -182,7 +180,7 @@ export interface Drawing {
 }
 
 /** A whole view at once, as paper needs it. */
-export function drawView(view: MapView, { measure }: { measure?: Measure } = {}): Drawing {
+export function drawView(view: MapView, measure?: Measure): Drawing {
   const depictions = new Scene(view, measure).depictions();
   return { depictions, bounds: hull(depictions.map(({ bounds }) => bounds)) };
 }

@@ -1,5 +1,7 @@
 import {
   DIRECTIONS,
+  framesOfCrossing,
+  isUnexplored,
   sideOf,
   type Barrier,
   type Conduit,
@@ -7,48 +9,55 @@ import {
   type Vertice,
 } from '../model/links';
 import type { AtlasMap } from '../model/map';
-import { barrierLevel, endLevel, verticeLevel } from '../rules/levels';
+import { barrierLevel, endLevel, frameLevel, verticeLevel } from '../rules/levels';
 import { conduitWorks, isBroken } from '../rules/transit';
 import { obstacleAt } from '../rules/ways/link-ways';
 import { conduitWeight, rulesetGuards } from '../rulesets/active';
 import { dashOf } from './gm-places';
 import { tagOf, those, type Tag, type ViewLink } from './map-view';
-import type { SymbolName } from './symbol-names';
-import { conduitEnd, verticeEnds } from './view-parts';
+import type { SignName, SymbolName } from './symbol-names';
+import { barrierEnds, conduitEnd, signsOf, verticeEnds } from './view-parts';
+
+/** A level is written only where it is not the one that a reader would assume. */
+function unless(assumed: number | undefined, level: number | undefined): number[] {
+  return level === undefined || level === assumed ? [] : [level];
+}
 
 export function barrierItem(map: AtlasMap, barrier: Barrier): ViewLink {
   const directions = barrier.oneWay ? (['forward'] as const) : DIRECTIONS;
   const sides = directions.map((direction) => sideOf(barrier, direction));
   const hidden = sides.filter((side) => side.hidden).length;
-  const symbols = [
-    ...new Set(sides.map(({ state }) => state)),
-    ...those<SymbolName>({
-      soulstealing: sides.some((side) => side.soulstealing),
-      hazard: sides.some((side) => side.hazard),
-      guarded: sides.some((side) => side.guarded) || rulesetGuards(map, barrier),
-      damaged: barrier.damaged,
-      glitch: barrier.glitch,
-      transparent: sides.some((side) => side.transparent),
-      hidden: hidden > 0 && hidden < sides.length,
-      moving: barrier.mobile,
-      timed: barrier.condition,
-    }),
-  ];
+  const states = [...new Set(sides.map(({ state }) => state))];
+  const symbols = those<SymbolName>({
+    open: states.length > 1 && states.includes('open'),
+    soulstealing: sides.some((side) => side.soulstealing),
+    hazard: sides.some((side) => side.hazard),
+    guarded: sides.some((side) => side.guarded) || rulesetGuards(map, barrier),
+    damaged: barrier.damaged,
+    glitch: barrier.glitch,
+    transparent: sides.some((side) => side.transparent),
+    hidden: hidden > 0 && hidden < sides.length,
+    moving: barrier.mobile,
+    timed: barrier.condition,
+  });
   const levels = directions
     .toReversed()
     .filter(
       (direction) => !obstacleAt(barrier, direction) && sideOf(barrier, direction).state !== 'open',
     )
-    .map((direction) => barrierLevel(map, barrier, direction));
+    .map((direction) => ({
+      own: barrierLevel(map, barrier, direction),
+      assumed: frameLevel(map, framesOfCrossing(barrier, direction)[1]),
+    }));
+  const differs = levels.some(({ own, assumed }) => own !== assumed);
   return {
     kind: 'barrier',
     id: barrier.id,
-    ends: [
-      { place: barrier.from, arrow: false },
-      { place: barrier.to, arrow: barrier.oneWay },
-    ],
+    ends: barrierEnds(barrier),
     dash: dashOf({ hidden: hidden > 0, rumoured: barrier.rumoured }),
-    tag: tagOf(symbols, [...new Set(levels)]),
+    signs: signsOf(states),
+    tag: tagOf(symbols, differs ? [...new Set(levels.map(({ own }) => own))] : [], [barrier.name]),
+    bends: barrier.bends,
   };
 }
 
@@ -56,55 +65,49 @@ const BEYOND = { unexplored: '', bundle: 'many', random: 'random' } as const;
 
 function endTag(map: AtlasMap, { discriminator }: Conduit, end: ConduitEnd, index: number): Tag {
   const symbols = those<SymbolName>({
-    locked: end.lock,
     soulstealing: end.lock?.soulstealing,
     guarded: end.lock?.guarded,
     hazard: end.hazard,
     hidden: end.hidden,
   });
-  const level = end.lock?.level ?? endLevel(map, end);
   const role = index === discriminator?.pass ? 'pass' : index === discriminator?.fail ? 'fail' : '';
-  const words = [role, level === undefined ? end.label || BEYOND[end.beyond] : '']
-    .filter(Boolean)
-    .join(': ');
-  return tagOf(symbols, level === undefined ? [] : [level], words ? [words] : []);
+  const beyond = isUnexplored(end) ? end.label || BEYOND[end.beyond] : '';
+  return tagOf(symbols, unless(endLevel(map, end), end.lock?.level), [role, beyond]);
 }
 
 export function conduitItem(map: AtlasMap, conduit: Conduit): ViewLink {
-  const symbols = those<SymbolName>({
-    discriminator: conduit.discriminator,
-    destroyed: conduit.destroyed,
-    damaged: conduit.damage ?? conduit.kinked,
-    timed: conduit.intermittent || conduit.temporary || conduit.condition,
-  });
+  const { damage, kinked, intermittent, temporary, suppressed, discriminator } = conduit;
+  const kinds = [damage ?? '', ...those({ kinked, intermittent, temporary, suppressed })];
   const weight = conduitWeight(map, conduit);
   return {
     kind: 'conduit',
     id: conduit.id,
-    ends: conduit.ends.map((end, index) => conduitEnd(end, endTag(map, conduit, end, index))),
+    ends: conduit.ends.map((end, index) => ({
+      ...conduitEnd(end),
+      signs: those<SignName>({ locked: end.lock }),
+      tag: endTag(map, conduit, end, index),
+    })),
     dash: dashOf({ hidden: conduit.hidden, rumoured: !conduitWorks(conduit) }),
-    ...(symbols.length > 0 && { tag: tagOf(symbols) }),
-    ...(weight && { weight: 0.5 + 1.75 * weight }),
+    signs: those<SignName>({ discriminator, destroyed: conduit.destroyed }),
+    tag: tagOf(
+      those<SymbolName>({ timed: conduit.condition }),
+      [],
+      [conduit.name, kinds.filter(Boolean).join(', '), discriminator?.test ?? ''],
+    ),
+    bends: conduit.bends,
+    ...(weight && { weight: 0.25 + 0.375 * weight }),
   };
 }
 
 export function verticeItem(map: AtlasMap, vertice: Vertice): ViewLink {
-  const has = (...variants: Vertice['variants']): boolean =>
-    variants.some((variant) => vertice.variants.includes(variant));
-  const symbols = those<SymbolName>({
-    locked: vertice.lock,
-    damaged: has('broken', 'attenuated'),
-    glitch: has('faulty'),
-    hazard: has('meat-drop', 'plug-in', 'recording'),
-    timed: has('slow', 'intermittent'),
-    moving: has('mobile', 'mobile-frame', 'no-real-side'),
-    ejects: has('random-destination') || vertice.arrivesAt,
-    guarded: has('guarded'),
-  });
+  const kinds = vertice.variants.map((variant) => variant.replaceAll('-', ' '));
+  const level = unless(vertice.frame && frameLevel(map, vertice.frame), verticeLevel(map, vertice));
+  const notes = [...kinds, ...level.map((own) => `L${own}`)];
   return {
     kind: 'vertice',
     id: vertice.id,
-    ends: verticeEnds(vertice, symbols, [verticeLevel(map, vertice)]),
+    ends: verticeEnds(vertice, notes, those<SymbolName>({ ejects: vertice.arrivesAt })),
     dash: dashOf({ hidden: vertice.hidden, rumoured: vertice.rumoured || isBroken(vertice) }),
+    signs: those<SignName>({ locked: vertice.lock }),
   };
 }

@@ -6,6 +6,7 @@ import { isEntryFrame } from '../rules/entry-frames';
 import { frameLevel } from '../rules/levels';
 import { rulesetBadge } from '../rulesets/active';
 import { those, type Dash, type ViewFrame, type ViewNode } from './map-view';
+import { frameLook, nodeLook } from './place-looks';
 import type { SymbolName } from './symbol-names';
 import { stackOf } from './view-parts';
 
@@ -31,11 +32,13 @@ export function nodeItem(map: AtlasMap, node: MapNode, box: Box): ViewNode {
     level,
     dash: dashOf(node),
     symbols,
-    ancientLayer,
+    labelSide: node.labelSide,
+    collapsed: false,
+    ...nodeLook(node),
   };
 }
 
-/** The most telling come first, since a card has room for only a few. */
+/** The most telling come first, since a rim has room for only a few. */
 function symbolsOf(map: AtlasMap, frame: Frame): SymbolName[] {
   const occupants = occupantsIn(map, frame.id);
   return those<SymbolName>({
@@ -44,9 +47,9 @@ function symbolsOf(map: AtlasMap, frame: Frame): SymbolName[] {
     key: keysWith(map, frame.id).length,
     carriedKey: occupants.some(({ id }) => keysWith(map, id).length),
     creature: occupants.length,
+    item: [frame, ...occupants].some(({ id }) => itemsWith(map, id).length),
     quality: frame.qualities.length,
     glitch: frame.glitch,
-    item: [frame, ...occupants].some(({ id }) => itemsWith(map, id).length),
     transparent: frame.transparent || frame.oneWaySight,
     moving: frame.moving,
     timed: frame.countdown,
@@ -56,6 +59,7 @@ function symbolsOf(map: AtlasMap, frame: Frame): SymbolName[] {
 
 export function frameItem(map: AtlasMap, frame: Frame, box: Box): ViewFrame {
   const { id, node, number } = frame;
+  const [level, home] = [frameLevel(map, id), node && map.nodes[node]];
   return {
     kind: 'frame',
     id,
@@ -63,14 +67,16 @@ export function frameItem(map: AtlasMap, frame: Frame, box: Box): ViewFrame {
     number,
     box,
     name: nameOf(map, id),
-    level: frameLevel(map, id),
-    levelIsOwn: frame.level !== undefined,
+    level,
+    levelDiffers: home ? level !== home.level : frame.level !== undefined,
     dash: dashOf(frame),
     symbols: symbolsOf(map, frame),
     ancestors: ancestorsOf(map, frame).map((ancestor) => ancestor.id),
     nests: childrenOf(map, id).length > 0,
     entry: isEntryFrame(map, id),
     stack: stackOf(frame),
-    badge: rulesetBadge(map, frame),
+    aside: rulesetBadge(map, frame),
+    labelSide: frame.labelSide,
+    ...frameLook(frame, home),
   };
 }

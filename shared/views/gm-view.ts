@@ -1,6 +1,6 @@
 import type { Box } from '../geometry/boxes';
 import { plus } from '../geometry/points';
-import { boxesOf, type BoxId } from '../layout/extents';
+import type { BoxId } from '../layout/extents';
 import type { Caption } from '../model/annotations';
 import { freezeMap } from '../model/freeze';
 import { isIdOf, type FrameId, type NodeId } from '../model/ids';
@@ -16,12 +16,13 @@ import type { AtlasMap } from '../model/map';
 import { barrierItem, conduitItem, verticeItem } from './gm-links';
 import { frameItem, nodeItem } from './gm-places';
 import type { MapView, ViewCaption, ViewLink } from './map-view';
+import { drawnBoxes } from './place-looks';
 import { captionItem } from './view-parts';
 
 /** The boxes of a node and its frames. With no node, those of the loose frames. */
 export function boxesIn(map: AtlasMap, nodeId: NodeId | undefined): Map<BoxId, Box> {
   const node = nodeId && map.nodes[nodeId];
-  return boxesOf([...(node ? [node] : []), ...framesOf(map, nodeId)]);
+  return drawnBoxes([...(node ? [node] : []), ...framesOf(map, nodeId)]);
 }
 
 function gmCaption(map: AtlasMap, caption: Caption): ViewCaption {

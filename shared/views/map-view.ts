@@ -1,25 +1,40 @@
 import type { Box } from '../geometry/boxes';
+import type { Bend, Colour, LabelSide, Shape, Shore } from '../model/drawing';
 import type { CaptionId, ElementId, FrameId, NodeId, PlaceId } from '../model/ids';
-import type { SymbolName } from './symbol-names';
+import type { ConduitEnd } from '../model/links';
+import type { SignName, SymbolName } from './symbol-names';
 
 // What there is to draw, for the GM or for players. Plain data with world boxes, and no rules left.
 
+/** Dashed where hidden, dotted where rumoured or not working. */
 export type Dash = 'solid' | 'dashed' | 'dotted';
+
+/** A style uses the GM's choice, and may fall back on the one that comes with the node's name. */
+export interface Tint {
+  chosen: Colour | undefined;
+  usual: Colour;
+}
 
 interface Place {
   box: Box;
   name: string;
   /** Absent for players. */
   level: number | undefined;
-  /** Dashed where hidden, dotted where rumoured. */
   dash: Dash;
   symbols: SymbolName[];
+  tint: Tint;
+  labelSide: LabelSide | undefined;
 }
 
 export interface ViewNode extends Place {
   kind: 'node';
   id: NodeId;
-  ancientLayer: boolean;
+  shore: Shore;
+  /** Drawn as one disc, which fills its box. */
+  collapsed: boolean;
+  untitled?: boolean;
+  /** Set while one of its frames is dragged: its shore is traced more roughly, to keep up. */
+  sketchy?: boolean;
 }
 
 export interface ViewFrame extends Place {
@@ -30,15 +45,19 @@ export interface ViewFrame extends Place {
   ancestors: FrameId[];
   nests: boolean;
   number: number;
-  levelIsOwn: boolean;
+  /** From its node's. */
+  levelDiffers: boolean;
   entry: boolean;
   /** `×40` or `×hundreds`; empty for a single frame. */
   stack: string;
-  /** A ruleset's few words, on the card's lower edge. */
-  badge: string;
+  /** A few words under its name, such as a ruleset's. */
+  aside: string;
+  emblem: string;
+  shape: Shape;
+  size: number;
 }
 
-/** A small label on a line or at its tip: a row of symbols and levels, with words below. */
+/** A small label beside a line or at its tip: a row of symbols and levels, and words. */
 export interface Tag {
   symbols: SymbolName[];
   /** Two where a barrier's directions differ: that of entering its first end, then its second. */
@@ -47,22 +66,27 @@ export interface Tag {
 }
 
 export interface ViewEnd {
-  /** With no place, the end is the tip of a short stub. */
+  /** With no place, the end is the tip of a stub. */
   place: PlaceId | undefined;
-  arrow: boolean;
+  flow: ConduitEnd['flow'];
+  /** On the line, near this end. */
+  signs?: SignName[];
   tag?: Tag;
   /** The place that a stub stands for, where that lies outside the view. */
   leadsTo?: PlaceId;
 }
 
 export interface ViewLink {
-  kind: 'barrier' | 'conduit' | 'vertice' | 'party';
+  kind: 'barrier' | 'conduit' | 'vertice';
   id: ElementId;
   /** In the order of the map's own ends. */
   ends: ViewEnd[];
   dash: Dash;
+  /** On the middle of the line, in order from its first end. */
+  signs: SignName[];
   tag?: Tag;
-  /** Its line width, if not the usual one. */
+  bends?: readonly Bend[] | undefined;
+  /** Its line's width, as a multiple of the usual one. */
   weight?: number;
 }
 
@@ -75,31 +99,53 @@ export interface ViewCaption {
   size: number;
 }
 
+/** The characters in a frame. */
+export interface ViewParty {
+  kind: 'party';
+  id: FrameId;
+  names: readonly string[];
+}
+
 export type ViewPlace = ViewNode | ViewFrame;
-export type ViewItem = ViewPlace | ViewLink | ViewCaption;
+export type ViewItem = ViewPlace | ViewLink | ViewCaption | ViewParty;
 
 export interface MapView {
   nodes: ViewNode[];
   frames: ViewFrame[];
   links: ViewLink[];
   captions: ViewCaption[];
+  parties?: ViewParty[];
 }
+
+export const EMPTY_VIEW: MapView = { nodes: [], frames: [], links: [], captions: [] };
 
 export function itemsOf(view: MapView): ViewItem[] {
-  return [...view.nodes, ...view.frames, ...view.links, ...view.captions];
+  return [...view.nodes, ...view.frames, ...view.links, ...view.captions, ...(view.parties ?? [])];
 }
 
-export function isLink(item: ViewItem): item is ViewLink {
-  return item.kind !== 'node' && item.kind !== 'frame' && item.kind !== 'caption';
+export function isLink(item: ViewItem | undefined): item is ViewLink {
+  return item?.kind === 'barrier' || item?.kind === 'conduit' || item?.kind === 'vertice';
 }
 
-/** What tells items apart. A party's marker has the id of its frame, so it needs more. */
+export function partyKey(frame: string): string {
+  return `party:${frame}`;
+}
+
+/** What tells items apart. A party has the id of its frame, so it needs more. */
 export function keyOf(item: ViewItem): string {
-  return item.kind === 'party' ? `party:${item.id}` : item.id;
+  return item.kind === 'party' ? partyKey(item.id) : item.id;
 }
 
 export function tagOf(symbols: SymbolName[], levels: number[] = [], words: string[] = []): Tag {
-  return { symbols, levels, words };
+  return { symbols, levels, words: words.filter(Boolean) };
+}
+
+export function mergedTags(tags: readonly (Tag | undefined)[]): Tag {
+  return tagOf(
+    [...new Set(tags.flatMap((tag) => tag?.symbols ?? []))],
+    tags.flatMap((tag) => tag?.levels ?? []),
+    tags.flatMap((tag) => tag?.words ?? []),
+  );
 }
 
 /** The keys whose value is truthy, in the order written. */

@@ -1,6 +1,7 @@
 import { groupBy } from '../base/group-by';
 import type { ElementId, PlaceId } from '../model/ids';
 import {
+  mergedTags,
   tagOf,
   type MapView,
   type ViewEnd,
@@ -46,16 +47,21 @@ export function partOf(view: MapView, ids: readonly ElementId[], exitLabel = usu
       far.kind === 'frame' ? far : undefined,
       node?.kind === 'node' ? node : undefined,
     );
-    const tag = tagOf(end.tag?.symbols ?? [], end.tag?.levels, [...(end.tag?.words ?? []), words]);
-    return { place: undefined, arrow: end.arrow, tag, leadsTo: far.id };
+    const tag = mergedTags([end.tag, tagOf([], [], [words])]);
+    return { ...end, place: undefined, tag, leadsTo: far.id };
   }
 
   const links = new Set([...kept].flatMap(({ id }) => index.linksAt.get(id) ?? []));
+  // Frames keep their island round them, even where it was not chosen.
+  const homes = new Set([...kept].map((place) => (place.kind === 'node' ? place.id : place.node)));
   const named = new Set<ElementId | undefined>(ids);
   return {
-    nodes: [...kept].filter((place) => place.kind === 'node'),
+    nodes: [...homes]
+      .flatMap((id) => (id && index.places.get(id)) ?? [])
+      .filter((place) => place.kind === 'node'),
     frames: [...kept].filter((place) => place.kind === 'frame'),
     links: [...links].map((link) => ({ ...link, ends: link.ends.map(cut) })),
+    parties: view.parties?.filter(({ id }) => [...kept].some((place) => place.id === id)) ?? [],
     captions: view.captions.filter(({ id, node }) => named.has(id) || named.has(node)),
   };
 }

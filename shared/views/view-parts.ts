@@ -1,16 +1,21 @@
 import { boxAround, type Box } from '../geometry/boxes';
 import type { Point } from '../geometry/points';
 import type { Caption } from '../model/annotations';
-import type { ConduitEnd, Vertice } from '../model/links';
+import {
+  placeAtEnd,
+  type Barrier,
+  type BarrierState,
+  type ConduitEnd,
+  type Vertice,
+} from '../model/links';
 import type { Frame } from '../model/places';
-import { LINE_HEIGHT, measureNotoSans, wrapText } from '../text/measure';
-import { tagOf, type Tag, type ViewCaption, type ViewEnd, type ViewLink } from './map-view';
-import type { SymbolName } from './symbol-names';
+import { LINE_HEIGHT, measureByTable, wrapText } from '../text/measure';
+import { tagOf, type ViewCaption, type ViewEnd } from './map-view';
+import type { SignName, SymbolName } from './symbol-names';
 
 // What the GM's view and the players' draw alike.
 
-const CAPTION_SIZES = { normal: 16, large: 26 } as const;
-export const VERTICE_SYMBOLS = { both: 'vertice', in: 'verticeIn', out: 'verticeOut' } as const;
+const CAPTION_SIZES = { normal: 19, large: 30 } as const;
 
 export function stackOf({ count, countText }: Frame): string {
   return countText || count > 1 ? `×${countText || count.toLocaleString('en')}` : '';
@@ -21,8 +26,8 @@ export function captionItem(
   centre: Point,
 ): ViewCaption {
   const size = CAPTION_SIZES[named];
-  const widthOf = (line: string): number => measureNotoSans(line, size, false);
-  const lines = wrapText(text || 'Caption', { width: 24 * size, lines: 12 }, widthOf);
+  const widthOf = (line: string): number => measureByTable(line, size, 'italic');
+  const lines = wrapText(text || 'Caption', { width: 20 * size, lines: 12 }, widthOf);
   const box: Box = boxAround(
     centre,
     Math.max(size, ...lines.map(widthOf)),
@@ -31,32 +36,37 @@ export function captionItem(
   return { kind: 'caption', id, node, box, lines, size };
 }
 
+export function barrierEnds({
+  from,
+  to,
+  oneWay,
+}: Pick<Barrier, 'from' | 'to' | 'oneWay'>): ViewEnd[] {
+  return [
+    { place: from, flow: oneWay ? 'departure' : 'both' },
+    { place: to, flow: oneWay ? 'arrival' : 'both' },
+  ];
+}
+
+/** An open barrier is a bare corridor. */
+export function signsOf(states: readonly BarrierState[]): SignName[] {
+  return states.filter((state) => state !== 'open');
+}
+
+/** Its label reads “Rain Gauge (out, slow)”. */
 export function verticeEnds(
   { frame, name, direction }: Pick<Vertice, 'frame' | 'name' | 'direction'>,
+  kinds: string[] = [],
   symbols: SymbolName[] = [],
-  levels: number[] = [],
 ): ViewEnd[] {
-  const tag = tagOf([VERTICE_SYMBOLS[direction], ...symbols], levels, name ? [name] : []);
+  const notes = [...(direction === 'both' ? [] : [direction]), ...kinds].join(', ');
+  const words = name && notes ? `${name} (${notes})` : name || notes;
+  const flow = ({ both: 'both', in: 'departure', out: 'arrival' } as const)[direction];
   return [
-    { place: frame, arrow: direction === 'in' },
-    { place: undefined, arrow: direction === 'out', tag },
+    { place: frame, flow: 'both' },
+    { place: undefined, flow, tag: tagOf(symbols, [], [words]) },
   ];
 }
 
-/** A conduit has an arrowhead wherever travellers can come out of it. */
-export function conduitEnd(
-  { frame, node, flow }: Pick<ConduitEnd, 'frame' | 'node' | 'flow'>,
-  tag: Tag | undefined,
-): ViewEnd {
-  const place = frame ?? node;
-  const shown = place ? tag : tagOf(['unexplored', ...(tag?.symbols ?? [])], [], tag?.words);
-  return { place, arrow: flow !== 'departure', ...(shown && { tag: shown }) };
-}
-
-export function partyMarker(frame: Frame['id'], names: readonly string[]): ViewLink {
-  const ends = [
-    { place: frame, arrow: false },
-    { place: undefined, arrow: false, tag: tagOf(['party'], [], [names.join(', ')]) },
-  ];
-  return { kind: 'party', id: frame, ends, dash: 'solid' };
+export function conduitEnd(end: Pick<ConduitEnd, 'frame' | 'node' | 'flow'>): ViewEnd {
+  return { place: placeAtEnd(end), flow: end.flow };
 }

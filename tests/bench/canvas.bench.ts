@@ -7,7 +7,7 @@ import { leanElements, openInPlainCytoscape, sameElements } from './support/plai
 import { timeSteps } from './support/step-clock';
 
 const FRAME = 'Frame 33.3';
-const OPENINGS = 3;
+const OPENINGS = 5;
 
 /** From the click that opens the file to the first frame that shows the map. */
 async function openInEditor(map) {
@@ -22,7 +22,7 @@ async function openInEditor(map) {
     button.click();
     while (!document.querySelector('[aria-label=Zoom]')) await new Promise(requestAnimationFrame);
     window.map = document.querySelector('[role=application]');
-    window.cy = window.map.firstElementChild._cyreg.cy;
+    window.cy = window.map.querySelector(':scope > div')._cyreg.cy;
     await window.cy.forceRender().promiseOn('render');
     await new Promise(requestAnimationFrame);
     return performance.now() - start;
@@ -137,8 +137,8 @@ async function roam(map) {
     const kilobytes = processes.reduce((sum, { memory }) => sum + memory.workingSetSize, 0);
     return [
       { name: 'open_20000_frames_ms', value: openMs },
-      { name: 'longest_stall_roaming_20000_frames_ms', value: stall, atMost: 200 },
-      { name: 'memory_20000_frames_mb', value: kilobytes / 1024, atMost: 1500 },
+      { name: 'longest_stall_roaming_20000_frames_ms', value: stall, atMost: 100 },
+      { name: 'memory_20000_frames_mb', value: kilobytes / 1024, atMost: 800 },
     ];
   } finally {
     await close();
@@ -150,7 +150,7 @@ export async function measure(): Promise<Figure[]> {
   const rivals = { plain: sameElements(map), lean: leanElements(map) };
   const runs = [];
   for (let run = 0; run < OPENINGS; run++) runs.push(await compare(map, rivals));
-  const figures = Object.entries({ open: 5, pan: 2.5, drag: 2.5, edit: 2.5 }).flatMap(
+  const figures = Object.entries({ open: 6, pan: 2.5, drag: 2.5, edit: 2.5 }).flatMap(
     ([action, atLeast]) => {
       const ms = (side) => median(runs.map((run) => run[side][action]));
       return [

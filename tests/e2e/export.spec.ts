@@ -15,13 +15,12 @@ test('a GM previews, exports and prints an adventure', async ({ launch }) => {
   const dialog = page.getByRole('dialog');
   const button = (name: string) => dialog.getByRole('button', { name, exact: true });
 
-  await test.step('the preview shows pages, and a sheet too small offers the poster', async () => {
+  await test.step('the preview shows pages, and the sample fits one sheet', async () => {
     await menu('file.export');
     await expect(dialog.getByRole('img', { name: 'Page 1', exact: true })).toBeVisible();
     await dialog.getByRole('radio', { name: 'Sheet' }).check();
     await expect(dialog.getByText('1 page', { exact: true })).toBeVisible();
-    await button('Make a poster').click();
-    await expect(dialog.getByRole('radio', { name: 'Poster' })).toBeChecked();
+    await expect(button('Make a poster')).toHaveCount(0);
     await dialog.getByRole('radio', { name: 'Booklet' }).check();
     await dialog.getByLabel('Paper').selectOption({ label: 'Letter' });
   });
@@ -64,4 +63,14 @@ test('a GM previews, exports and prints an adventure', async ({ launch }) => {
     const printed = Buffer.from(await electron.evaluate(() => globalThis.printed), 'base64');
     expect(printed.toString('latin1').match(/\/MediaBox \[0 0 612 792\]/g)).toHaveLength(count);
   });
+});
+
+test('a sheet too small to read offers the poster', async ({ launch }) => {
+  const rooms = Array.from({ length: 100 }, (_, at) => `### Room ${at}\n`).join('');
+  const { page, menu } = await launch({ outline: `# Warren\n## Burrow (level 2)\n${rooms}` });
+  const dialog = page.getByRole('dialog');
+  await menu('file.export');
+  await dialog.getByRole('radio', { name: 'Sheet' }).check();
+  await dialog.getByRole('button', { name: 'Make a poster' }).click();
+  await expect(dialog.getByRole('radio', { name: 'Poster' })).toBeChecked();
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { textOf } from '../support/scratch';
-import { clickOn, dragFromHandle, pointOf } from './support/canvas';
+import { clickOn, dragFromHandle, labelOf, pointOf } from './support/canvas';
 import { editorOf } from './support/editor';
 import { expect, test } from './support/test';
 
@@ -46,7 +46,7 @@ test('a GM imports a dungeon, refines it, saves it, reopens it and prints it', a
   await test.step('draws a barrier and a conduit, and the problems go', async () => {
     await menu('view.fit');
     await dragFromHandle(page, 'Dry Well', await pointOf(page, 'Room 1'));
-    await dragFromHandle(page, 'Dry Well', await pointOf(page, 'Undertow'));
+    await dragFromHandle(page, 'Dry Well', await labelOf(page, 'UNDERTOW'));
     await nameIt('Sump');
     await expect(status).toContainText('2 nodes · 8 frames · 6 barriers · 1 conduit');
     await expect(status).not.toContainText('warning');

@@ -3,6 +3,7 @@ import {
   dragBetween,
   dragFromHandle,
   isDrawn,
+  labelOf,
   pointBetween,
   pointOf,
 } from './support/canvas';
@@ -41,9 +42,9 @@ test('a GM draws two nodes with the mouse alone', async ({ launch }) => {
 
   await dragFromHandle(page, 'Steps', shifted(first, 300, 0));
   const field = await page.getByLabel('Name of the frame').boundingBox();
-  const second = await pointOf(page, 'Frame 2');
+  const second = await labelOf(page, 'Frame 2');
   expect(field.x + field.width / 2).toBeCloseTo(second.x, -1);
-  expect(Math.abs(field.y + field.height / 2 - second.y)).toBeLessThan(second.height / 2);
+  expect(Math.abs(field.y + field.height / 2 - second.y)).toBeLessThan(field.height / 2);
   await name(page, 'Toll House');
   await expect(status).toContainText('1 node · 2 frames · 1 barrier');
 
@@ -84,9 +85,12 @@ test('a GM selects, drags, cancels and re-attaches', async ({ launch }) => {
   await expect(row(/Steps/).first()).toContainText('7');
   await expect(row(/Loft/).first()).toContainText('7');
 
-  const quay = await pointOf(page, 'Quay');
-  const corner = (sign) => shifted(quay, sign * (quay.width / 2 - 8), sign * (quay.height / 2 - 8));
-  await dragBetween(page, corner(1), corner(-1));
+  const discs = await Promise.all(
+    ['Steps', 'Toll House', 'Loft'].map((name) => pointOf(page, name)),
+  );
+  const corner = (most, by) =>
+    shifted({ x: most(...discs.map(({ x }) => x)), y: most(...discs.map(({ y }) => y)) }, by, by);
+  await dragBetween(page, corner(Math.min, -steps.width), corner(Math.max, 4));
   await expect(inspector).toContainText('3 frames');
   await page.keyboard.press('Escape');
 

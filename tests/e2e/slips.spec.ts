@@ -197,7 +197,7 @@ test('on macOS, the Edit menu’s roles reach the map', async ({ launch }) => {
   };
 
   await page.keyboard.down('Control');
-  await clickOn(page, 'Millrace');
+  await clickOn(page, 'Wheel Pit');
   await page.keyboard.up('Control');
   await expect(page.getByRole('menu')).toBeVisible();
   await page.keyboard.press('Escape');

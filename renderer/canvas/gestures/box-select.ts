@@ -4,7 +4,7 @@ import { session } from '../../session/session.svelte';
 import type { Surface } from '../surface';
 import type { Gesture, Pointer } from './gesture';
 
-/** Takes the cards and captions that the box touches, and the containers that it holds whole. */
+/** Takes the discs and captions that the box touches, and the containers that it holds whole. */
 export function boxSelect(surface: Surface, start: Pointer): Gesture {
   const before = session.selection;
   let box = hull([start.world]);
@@ -37,7 +37,7 @@ export function boxSelect(surface: Surface, start: Pointer): Gesture {
     finish: () => undefined,
     cancel: () => session.select(before),
     paint(pen) {
-      pen.strokeStyle = pen.fillStyle = surface.palette.selection;
+      pen.strokeStyle = pen.fillStyle = surface.palette.handle;
       pen.lineWidth = 1.5 / surface.camera.zoom;
       pen.setLineDash([]);
       pen.strokeRect(box.x, box.y, box.width, box.height);

@@ -5,7 +5,7 @@ import { boxOf } from '../../../shared/layout/extents';
 import { idsOf, isIdOf, type ElementId, type PlaceId } from '../../../shared/model/ids';
 import { captionsOf, containerOf, descendantsOf } from '../../../shared/model/lookup';
 import { session } from '../../session/session.svelte';
-import { outline, strokeGuide } from '../decorations';
+import { light, outline, strokeGuide } from '../decorations';
 import { offerRoom } from '../offer-room';
 import { anchorOf, placesAt } from '../probe';
 import type { Surface } from '../surface';
@@ -30,29 +30,37 @@ export function drag(surface: Surface, start: Pointer, grabbed: ElementId): Gest
       ].map((each) => (typeof each === 'string' ? each : each.id)),
     ),
   );
-  const items = (surface.isFar ? [] : [...carried])
+  const items = (surface.showsOverview ? [] : [...carried])
     .map((id) => scene.item(id))
     .filter((item) => item !== undefined && 'box' in item);
   const frames = idsOf('frames', ids);
-  const own = anchorOf(surface, grabbed);
+  const regions = surface.backdrop.overview.nodes;
+  const own = regions.find(({ id }) => id === grabbed)?.box ?? anchorOf(surface, grabbed);
   const home =
     isIdOf('frames', grabbed) && map.frames[grabbed] ? containerOf(map.frames[grabbed]) : undefined;
+  const island = isIdOf('frames', grabbed) ? map.frames[grabbed]?.node : undefined;
   const peers = isIdOf('nodes', grabbed)
-    ? surface.backdrop.overview.nodes
+    ? regions
     : scene.standingIn(surface.area).filter(({ kind }) => kind === 'frame');
   const neighbours = peers.filter(({ id }) => id && !carried.has(id)).map(({ box }) => box);
   let snapped: Snapped = { by: { x: 0, y: 0 }, guides: [] };
   let target: PlaceId | undefined;
 
-  function show(by: Point): void {
+  const homeItem = island && scene.place(island);
+
+  function show(by: Point, sketchy = false): void {
+    if (homeItem?.kind === 'node' && !carried.has(homeItem.id))
+      scene.set(homeItem.id, sketchy ? { ...homeItem, sketchy } : homeItem);
     for (const item of items) scene.set(item.id, { ...item, box: shifted(item.box, by) });
-    surface.refresh(items.map(({ id }) => id));
+    surface.refresh([...items.map(({ id }) => id), ...scene.islandRound(grabbed)]);
   }
 
   /** The other node or frame that letting go here would put the frames in. */
   function containerAt(point: Point): PlaceId | undefined {
     if (frames.length < ids.length) return undefined;
-    const under = placesAt(surface, point).find((id) => !carried.has(id));
+    // Its own shore follows it, so that is under the pointer wherever it goes.
+    const places = placesAt(surface, point).filter((id) => !carried.has(id));
+    const under = places.find((id) => id !== island) ?? places[0];
     const parent = home && isIdOf('frames', home) ? map.frames[home] : undefined;
     const isBesideParent =
       parent &&
@@ -73,7 +81,7 @@ export function drag(surface: Surface, start: Pointer, grabbed: ElementId): Gest
         SNAP_PX / surface.camera.zoom,
       );
       target = containerAt(world);
-      show(snapped.by);
+      show(snapped.by, true);
     },
     finish() {
       show({ x: 0, y: 0 });
@@ -85,11 +93,11 @@ export function drag(surface: Surface, start: Pointer, grabbed: ElementId): Gest
     cancel: () => show({ x: 0, y: 0 }),
     paint(pen) {
       for (const guide of snapped.guides) strokeGuide(pen, surface, guide);
-      const boxes = surface.isFar
+      const boxes = surface.showsOverview
         ? idsOf('nodes', ids).map((id) => shifted(boxOf(map, id), snapped.by))
         : [];
       for (const box of boxes) outline(pen, surface, box, surface.palette.selection);
-      if (target) outline(pen, surface, anchorOf(surface, target), surface.palette.highlight);
+      if (target) light(pen, surface, target, surface.palette.highlight);
     },
   };
 }

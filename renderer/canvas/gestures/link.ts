@@ -10,8 +10,8 @@ import { framesOf } from '../../../shared/model/lookup';
 import type { DepictionEnd } from '../../../shared/scene/marks';
 import { session } from '../../session/session.svelte';
 import { addFrameAt } from '../adding';
-import { outline, strokeGuide } from '../decorations';
-import { anchorOf, placesAt } from '../probe';
+import { light, strokeGuide } from '../decorations';
+import { placesAt } from '../probe';
 import type { Surface } from '../surface';
 import type { Gesture } from './gesture';
 
@@ -32,8 +32,7 @@ function rubberBand(
     finish: () => drop(place, to),
     paint(pen) {
       strokeGuide(pen, surface, [from, to], 2.5);
-      if (place && isIdOf('frames', place))
-        outline(pen, surface, anchorOf(surface, place), surface.palette.highlight);
+      if (place && isIdOf('frames', place)) light(pen, surface, place, surface.palette.highlight);
     },
   };
 }

@@ -7,6 +7,7 @@ export function pan(surface: Surface, start: Pointer): Gesture {
   const { camera } = surface;
   return {
     cursor: 'grabbing',
+    pans: true,
     move: ({ screen }) => surface.look(panned(camera, minus(screen, start.screen))),
     finish: () => undefined,
     cancel: () => surface.look(camera),

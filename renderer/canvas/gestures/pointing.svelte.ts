@@ -3,12 +3,13 @@ import { isIdOf, type ElementId } from '../../../shared/model/ids';
 import { buttonOf } from '../../platform/mac';
 import { session } from '../../session/session.svelte';
 import { toWorld } from '../camera';
-import { handlesOf, idsAt, isNear } from '../probe';
+import { handlesOf, idsAt, isNear, isRoomInside } from '../probe';
 import { stage } from '../stage.svelte';
 import type { Surface } from '../surface';
+import { EdgePan } from './edge-pan';
 import type { Gesture, Pointer } from './gesture';
 import { pan } from './pan';
-import { doubleClick, isRoomInside, pressAt, type Press } from './presses';
+import { doubleClick, pressAt, type Press } from './presses';
 import { Wheel } from './wheel';
 
 /** A press that wanders less than this is still a click. */
@@ -32,13 +33,16 @@ export class Pointing {
   #state: State = { name: 'idle' };
   #pointerId = 0;
   readonly #wheel = new Wheel();
+  readonly #edgePan: EdgePan;
   /** The latest click, if it changed the map. */
   #editingClick: { at: Point; time: number } | undefined;
 
   constructor(
     readonly surface: Surface,
     readonly root: HTMLElement,
-  ) {}
+  ) {
+    this.#edgePan = new EdgePan(surface);
+  }
 
   get gesture(): Gesture | undefined {
     return this.#state.name === 'dragging' ? this.#state.gesture : undefined;
@@ -92,8 +96,12 @@ export class Pointing {
       this.#state = { name: 'dragging', gesture: state.press.drag() };
     }
     this.cursor = this.gesture?.cursor ?? this.cursor;
-    this.gesture?.move(pointer);
-    this.surface.repaint();
+    const follow = (): void => {
+      this.gesture?.move({ ...pointer, world: toWorld(this.surface.camera, pointer.screen) });
+      this.surface.repaint();
+    };
+    follow();
+    if (!this.gesture?.pans) this.#edgePan.hold(pointer.screen, follow);
   }
 
   up(event: PointerEvent): void {
@@ -140,6 +148,7 @@ export class Pointing {
 
   #rest(): void {
     this.#state = { name: 'idle' };
+    this.#edgePan.stop();
     this.cursor = 'default';
     this.surface.repaint();
   }

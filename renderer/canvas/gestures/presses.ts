@@ -1,17 +1,20 @@
+import { centreOf } from '../../../shared/geometry/boxes';
 import type { Point } from '../../../shared/geometry/points';
-import { CARD, GAP, NEST, NODE } from '../../../shared/layout/metrics';
+import { boxOf } from '../../../shared/layout/extents';
+import { GAP, SEAT } from '../../../shared/layout/metrics';
 import { isIdOf, type ElementId } from '../../../shared/model/ids';
 import { containerOf } from '../../../shared/model/lookup';
 import { commandById, runCommand } from '../../commands/command';
 import { session } from '../../session/session.svelte';
 import { addFrameAt, addNodeAt } from '../adding';
 import { centredOn, READABLE_ZOOM } from '../camera';
-import { gripsOf, handlesOf, idsAt, isNear, stubAt } from '../probe';
+import { handlesOf, idsAt, isNear, isRoomInside, placesAt, stubAt } from '../probe';
 import { stage } from '../stage.svelte';
 import type { Surface } from '../surface';
 import { boxSelect } from './box-select';
 import { drag } from './drag';
 import type { Gesture, Pointer } from './gesture';
+import { gripsOf, type Grip } from './grips';
 import { drawLink, reattach } from './link';
 import { pan } from './pan';
 
@@ -20,13 +23,6 @@ export interface Press {
   cursor: string;
   click(): void;
   drag(): Gesture;
-}
-
-/** A node, or a frame that nests others, is held by its heading; the rest of it is room to work in. */
-export function isRoomInside(surface: Surface, id: ElementId, point: Point): boolean {
-  const item = surface.isFar ? undefined : surface.backdrop.scene.item(id);
-  if (item?.kind === 'node') return point.y > item.box.y + NODE.header + 12;
-  return item?.kind === 'frame' && item.nests && point.y > item.box.y + NEST.header;
 }
 
 function choose(id: ElementId | undefined, adding: boolean): void {
@@ -48,6 +44,10 @@ function follow(surface: Surface, id: ElementId | undefined, { world, shift }: P
   if (explore) runCommand(explore);
 }
 
+function gripAt(surface: Surface, point: Point): Grip | undefined {
+  return gripsOf(surface, session.selection).find(({ at }) => isNear(surface, at, point));
+}
+
 function pressOnHandle(
   surface: Surface,
   handled: ElementId | undefined,
@@ -57,9 +57,10 @@ function pressOnHandle(
   const handle = handlesOf(surface, handled).find(({ at }) => isNear(surface, at, pointer.world));
   if (!frame || !handle) return undefined;
   const { at, way } = handle;
+  const seat = boxOf(session.map, frame.id);
   const beside = {
-    x: at.x + way.x * (GAP.x + CARD.width / 2),
-    y: at.y + way.y * (GAP.y + CARD.height / 2),
+    x: centreOf(seat).x + Math.round(way.x) * (GAP.x + (seat.width + SEAT.width) / 2),
+    y: centreOf(seat).y + Math.round(way.y) * (GAP.y + (seat.height + SEAT.height) / 2),
   };
   return {
     cursor: 'crosshair',
@@ -80,15 +81,8 @@ export function pressAt(surface: Surface, pointer: Pointer, handled: ElementId |
       drag: () => pan(surface, pointer),
     };
 
-  const [chosen] = session.selection.length === 1 ? session.selection : [];
-  const grips = gripsOf(chosen && surface.mounted.depiction(chosen));
-  const grip = grips.find(({ at }) => isNear(surface, at, world));
-  if (chosen && grip)
-    return {
-      cursor: 'crosshair',
-      click: () => undefined,
-      drag: () => reattach(surface, chosen, grip, grips),
-    };
+  const grip = gripAt(surface, world);
+  if (grip) return { cursor: grip.cursor, click: () => undefined, drag: grip.drag };
   const onHandle = pressOnHandle(surface, handled, pointer);
   if (onHandle) return onHandle;
 
@@ -97,7 +91,7 @@ export function pressAt(surface: Surface, pointer: Pointer, handled: ElementId |
     return {
       cursor: 'pointer',
       click,
-      drag: () => reattach(surface, id, stub, gripsOf(surface.mounted.depiction(id))),
+      drag: () => reattach(surface, id, stub, surface.depiction(id)?.ends ?? []),
     };
   const isPlaced = id && (isIdOf('nodes', id) || isIdOf('frames', id) || isIdOf('captions', id));
   const isHeld = isPlaced && (session.selection.includes(id) || !isRoomInside(surface, id, world));
@@ -124,9 +118,11 @@ function goInto(surface: Surface, id: ElementId, point: Point): void {
 }
 
 export function doubleClick(surface: Surface, { world }: Pointer): void {
-  const [id] = idsAt(surface, world);
+  const [id = placesAt(surface, world)[0]] = idsAt(surface, world);
+  const grip = gripAt(surface, world);
   if (id && surface.isFar) goInto(surface, id, world);
   else if (!stage.editable) return;
+  else if (grip?.reset) grip.reset();
   else if (!id && stage.entered) addFrameAt(stage.entered, world);
   else if (!id) addNodeAt(world);
   else if ((isIdOf('nodes', id) || isIdOf('frames', id)) && isRoomInside(surface, id, world))

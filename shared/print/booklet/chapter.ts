@@ -42,8 +42,8 @@ const GAP = 9;
 /** A map is seldom lower than this, and its legend seldom taller. */
 const LOW = { map: 120, legend: 42 };
 /** In map units, and a little under what the scene allows. */
-const STUB_ROOM = { width: 154, lines: 2 };
-const STUB_NAME = { most: 220, least: 124 };
+const STUB_ROOM = { width: 180, lines: 3 };
+const STUB_NAME = { most: 320, least: 170 };
 /** The key of more frames than this seldom fits under their map, which may then take more of the page. */
 const MOST_ON_ONE_PAGE = 5;
 /** A chapter shares the page of the one before only if at least this much of it is left. */
@@ -114,7 +114,7 @@ function platesFor(
     const place = far?.id ?? farNode?.id;
     const isHere = far && far.node === node?.id;
     const page = place && printed.has(place) ? `, ${pageWords}` : '';
-    const type = { ...column.type.body, size: SMALL_TEXT };
+    const type = { ...column.type.body, face: 'italic', size: SMALL_TEXT } as const;
     const labelAt = (width: number): string => {
       const whole = (isHere || !farNode ? far?.name : farNode.name) ?? '';
       const name = shortened(fonts, whole, type, width);
@@ -134,10 +134,12 @@ function platesFor(
     room,
     idealHeight: book.height * (frames.length > MOST_ON_ONE_PAGE ? 0.65 : 0.45),
     savingHeight,
-    gap: { x: 84, y: 54 },
     exitLabel,
   };
-  return platesOf(press.style, partOf(press.view, ids, exitLabel), fitting);
+  const part = partOf(press.view, ids, exitLabel);
+  // The page's own heading names the node.
+  const nodes = part.nodes.map((each) => ({ ...each, untitled: true }));
+  return platesOf(press.style, { ...part, nodes }, fitting);
 }
 
 /** The node's introduction, then its frames. What it says depends a little on the `plates`. */
@@ -174,7 +176,7 @@ function savingHeightOf(key: KeySettings, room: number): number {
 /** Sets a node: its heading, its map in the top half, and its key below. Gives the maps as drawn. */
 export function setChapter(press: Press, book: Book, column: Column, chapter: Chapter): Plate[] {
   const leads: Leads = {
-    card: (id) => id,
+    disc: (id) => id,
     stub: (id) => (id in press.map.frames ? mapAnchor(id) : id),
     pageWords: pageWordsOf(column),
   };

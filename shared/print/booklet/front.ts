@@ -19,7 +19,7 @@ import type { Book } from './book';
 import type { Chapter } from './chapter';
 import { flourish, headingStrips } from './heading';
 import { illustrations, LEGEND_ROOM } from './illustration';
-import { anchorOfCard, networkPlates } from './network';
+import { anchorOfDisc, networkPlates } from './network';
 
 const OVERVIEW = 'Overview';
 const GAP = 16;
@@ -116,7 +116,7 @@ export function setFront(press: Press, book: Book, column: Column, chapters: Cha
     height: book.height - Math.min(heightOf(head), 120) - LEGEND_ROOM,
   };
   const plates = networkPlates(press, chapters, room, pageWords);
-  const leads = { card: anchorOfCard, stub: anchorOfCard, pageWords };
+  const leads = { disc: anchorOfDisc, stub: anchorOfDisc, pageWords };
   const pictures = illustrations(column, plates, book.width, leads);
   const { own, contents } = describePlace(column, undefined);
   const told = (topic: Topic): Strip[] =>

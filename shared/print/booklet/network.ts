@@ -1,82 +1,84 @@
 import { groupBy } from '../../base/group-by';
-import { boxAround, centreOf, hull } from '../../geometry/boxes';
-import { CARD } from '../../layout/metrics';
+import { emblemOf } from '../../emblems/emblem-of';
+import { centreOf, hull } from '../../geometry/boxes';
+import { cellsOfPositions } from '../../layout/table';
 import type { FrameId, PlaceId } from '../../model/ids';
-import { SMALL_TEXT, type Depiction, type Mark } from '../../scene/marks';
-import { LINE_HEIGHT } from '../../text/measure';
-import type { MapView, ViewEnd, ViewFrame, ViewLink } from '../../views/map-view';
+import { type MapView, type ViewEnd, type ViewFrame, type ViewLink } from '../../views/map-view';
+import { frameBox } from '../../views/place-looks';
 import type { SymbolName } from '../../views/symbol-names';
 import type { Size } from '../paper/page';
 import type { Press } from '../paper/press';
-import type { Style } from '../paper/style';
 import { platesOf } from '../plates/fit';
 import type { Plate } from '../plates/plate';
 import { chapterAnchor, chapterTitle, type Chapter } from './chapter';
 
 /** Up to this many nodes have their vertices beside them, where each has only a few. */
 const FEW = { nodes: 9, stubs: 3 };
-/** A card's top row holds no more, beside its page. */
-const MOST_SYMBOLS = 2;
+const DISC_SIZE = 1.15;
+/** Nodes that are nearer in line than this share a row or a column. */
+const SAME_LINE = { x: 280, y: 200 };
+const PITCH = 200;
 
 /** On the network a whole chapter is drawn as one frame. */
-function cardOf(chapter: Chapter): FrameId {
+function discOf(chapter: Chapter): FrameId {
   return `frame_${chapterAnchor(chapter)}`;
 }
 
-export function anchorOfCard(id: PlaceId): string {
+export function anchorOfDisc(id: PlaceId): string {
   return id.slice('frame_'.length);
 }
 
-function networkOf(press: Press, chapters: Chapter[]): MapView {
+function networkOf(press: Press, chapters: Chapter[], pageWords: string): MapView {
   const { view } = press;
   const places = new Map([...view.nodes, ...view.frames].map((place) => [place.id, place]));
-  const cards = new Map<PlaceId | undefined, FrameId>(
+  const discs = new Map<PlaceId | undefined, FrameId>(
     chapters.flatMap((chapter) =>
       [...(chapter.node ? [chapter.node] : []), ...chapter.frames].map(
-        ({ id }) => [id, cardOf(chapter)] as const,
+        ({ id }) => [id, discOf(chapter)] as const,
       ),
     ),
   );
-  const marks = new Map(chapters.map((chapter) => [cardOf(chapter), new Set<SymbolName>()]));
+  const marks = new Map(chapters.map((chapter) => [discOf(chapter), new Set<SymbolName>()]));
   const stubsAt = groupBy(
     view.links.filter(({ ends }) => ends.some(({ place }) => !place)),
-    ({ ends }) => ends.flatMap(({ place }) => cards.get(place) ?? []),
+    ({ ends }) => ends.flatMap(({ place }) => discs.get(place) ?? []),
   );
-  const hasRoom = (card: FrameId): boolean =>
-    chapters.length <= FEW.nodes && (stubsAt.get(card)?.length ?? 0) <= FEW.stubs;
+  const hasRoom = (disc: FrameId): boolean =>
+    chapters.length <= FEW.nodes && (stubsAt.get(disc)?.length ?? 0) <= FEW.stubs;
   const links = new Map<string, ViewLink>();
   for (const link of view.links) {
     const joined = new Map<FrameId, ViewEnd>();
-    for (const { place, arrow } of link.ends) {
-      const id = cards.get(place);
-      if (id) joined.set(id, { place: id, arrow: arrow || (joined.get(id)?.arrow ?? false) });
+    for (const { place, flow } of link.ends) {
+      const id = discs.get(place);
+      if (id)
+        joined.set(id, {
+          place: id,
+          flow: (joined.get(id)?.flow ?? flow) === flow ? flow : 'both',
+        });
     }
     const tips = link.ends.filter(({ place }) => !place);
     const ends = [...joined.values()];
     const isBeside =
       tips.length > 0 && link.kind !== 'barrier' && [...joined.keys()].every(hasRoom);
-    if (isBeside && ends.length)
-      links.set(`${link.kind} ${link.id}`, { ...link, ends: [...ends, ...tips] });
+    const plain = { kind: link.kind, id: link.id, dash: link.dash, signs: link.signs };
+    if (isBeside && ends.length) links.set(link.id, { ...plain, ends: [...ends, ...tips] });
     else if (ends.length > 1)
-      links.set(JSON.stringify([link.kind, link.dash, ends]), {
-        kind: link.kind,
-        id: link.id,
-        dash: link.dash,
-        ends,
-        ...(ends.length > 2 && link.tag && { tag: link.tag }),
-      });
-    if (!isBeside)
+      links.set(JSON.stringify([link.kind, link.dash, link.signs, ends]), { ...plain, ends });
+    if (!isBeside && tips.length && link.kind !== 'barrier')
       for (const id of joined.keys())
-        for (const { tag } of tips) if (tag?.symbols[0]) marks.get(id)?.add(tag.symbols[0]);
+        marks.get(id)?.add(link.kind === 'vertice' ? 'vertice' : 'unexplored');
   }
-  const frames = chapters.map((chapter): ViewFrame => {
-    const id = cardOf(chapter);
+  const centres = chapters.map(({ node, frames }) =>
+    centreOf(hull((node ? [node] : frames).flatMap(({ id }) => places.get(id)?.box ?? []))),
+  );
+  const cells = cellsOfPositions(centres, SAME_LINE);
+  const columns = [...new Set(cells.map(({ x }) => x))].sort((a, b) => a - b);
+  const frames = chapters.map((chapter, index): ViewFrame => {
+    const id = discOf(chapter);
     const node = chapter.node && places.get(chapter.node.id);
-    const area =
-      node?.box ?? hull(chapter.frames.flatMap((frame) => places.get(frame.id)?.box ?? []));
+    const name = chapterTitle(press, chapter);
+    const { x = 0, y = 0 } = cells[index] ?? {};
     const goal: SymbolName[] = chapter.frames.some((frame) => frame.goal) ? ['goal'] : [];
-    const isVertice = (symbol: SymbolName): number => Number(symbol.startsWith('vertice'));
-    const ways = [...(marks.get(id) ?? [])].sort((a, b) => isVertice(b) - isVertice(a));
     return {
       kind: 'frame',
       id,
@@ -85,42 +87,25 @@ function networkOf(press: Press, chapters: Chapter[]): MapView {
       nests: false,
       entry: false,
       stack: '',
-      levelIsOwn: true,
       number: chapter.number,
-      name: chapterTitle(press, chapter),
+      name,
+      aside: pageWords,
       level: node?.level,
+      levelDiffers: node?.level !== undefined,
       dash: node?.dash ?? 'solid',
-      badge: '',
-      symbols: [...goal, ...ways, ...(node?.symbols ?? [])].slice(0, MOST_SYMBOLS),
-      box: boxAround(centreOf(area), CARD.width, CARD.height),
+      symbols: [...goal, ...(marks.get(id) ?? []), ...(node?.symbols ?? [])],
+      emblem: emblemOf({ name }),
+      shape: 'octagon',
+      size: DISC_SIZE,
+      tint: node?.tint ?? { chosen: undefined, usual: 'grey' },
+      labelSide: undefined,
+      box: frameBox({ x: columns.indexOf(x) * PITCH, y: y * PITCH }, DISC_SIZE),
     };
   });
   return { nodes: [], frames, links: [...links.values()], captions: [] };
 }
 
-/** Writes a card's page after its number, where no line can run over it. */
-function withPage({ fonts }: Style, depiction: Depiction, pageWords: string): Depiction {
-  const number = depiction.marks.find((mark) => mark.kind === 'text');
-  if (depiction.kind !== 'frame' || !number) return depiction;
-  const { x, y, width, height } = number.box;
-  const box = {
-    x: x + width + 6,
-    y: y + height - SMALL_TEXT * LINE_HEIGHT - 0.6,
-    width: fonts.width(pageWords, { face: 'regular', size: SMALL_TEXT }),
-    height: SMALL_TEXT * LINE_HEIGHT,
-  };
-  const page: Mark = {
-    ...number,
-    box,
-    lines: [pageWords],
-    size: SMALL_TEXT,
-    bold: false,
-    ink: 'muted',
-  };
-  return { ...depiction, marks: [...depiction.marks, page] };
-}
-
-/** The nodes as cards with their pages, and the conduits between them. */
+/** The nodes as discs with their pages, in the rows and columns that they stand in, and the conduits between them. */
 export function networkPlates(
   press: Press,
   chapters: Chapter[],
@@ -128,15 +113,10 @@ export function networkPlates(
   pageWords: string,
 ): Plate[] {
   const isSmall = chapters.length <= FEW.nodes;
-  const plates = platesOf(press.style, networkOf(press, chapters), {
+  return platesOf(press.style, networkOf(press, chapters, pageWords), {
     room,
-    idealHeight: room.height * (isSmall ? (room.width > room.height ? 0.45 : 0.62) : 1),
-    gap: isSmall ? { x: 96, y: 96 } : { x: 52, y: 60 },
+    idealHeight: room.height * (isSmall ? (room.width > room.height ? 0.45 : 0.55) : 1),
     exitLabel: (far) => `to ${far?.number}`,
-    alwaysMoves: true,
+    spacings: isSmall ? [4, 3, 2] : [3, 2, 1],
   });
-  return plates.map((plate) => ({
-    ...plate,
-    depictions: plate.depictions.map((depiction) => withPage(press.style, depiction, pageWords)),
-  }));
 }

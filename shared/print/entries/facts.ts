@@ -10,8 +10,7 @@ import { isA, isIdOf } from '../../model/ids';
 import { BARRIER_STATES } from '../../model/links';
 import { findElement, type AtlasMap } from '../../model/map';
 import { capitalised } from '../../text/wording';
-import type { SymbolName } from '../../views/symbol-names';
-import { VERTICE_SYMBOLS } from '../../views/view-parts';
+import { VERTICE_SYMBOLS, type SymbolName } from '../../views/symbol-names';
 import { polyline, type Face } from '../paper/page';
 import type { Run, Strip, Words } from '../paper/typeset';
 import {
@@ -144,6 +143,6 @@ export function entryStrips(
     { x: 9.5, y: 8.7 },
   ];
   if (isConduit)
-    strips[0]?.items.unshift(polyline(ends, { stroke: column.inks.conduit, weight: 2.4 }));
+    strips[0]?.items.unshift(polyline(ends, { stroke: column.inks.accent, weight: 2.4 }));
   return strips;
 }

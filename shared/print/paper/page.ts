@@ -8,6 +8,8 @@ export interface Paint {
   stroke?: string | undefined;
   weight?: number;
   dash?: number[];
+  /** Round, unless it is dashed. */
+  cap?: 'butt' | 'round';
 }
 
 export interface PathItem extends Paint {
@@ -30,6 +32,8 @@ export interface Type {
 export interface TextItem extends Type, Point {
   kind: 'text';
   text: string;
+  /** What a search or a copy finds, where that is not what is shown. */
+  reads?: string | undefined;
   /** The share of its width that lies left of `x`. */
   align?: 0.5 | 1 | undefined;
   /** Its last digits stand in for the number of the page that holds this anchor. */
@@ -88,6 +92,14 @@ export function placed(items: Item[], x: number, y: number, scale = 1): GroupIte
 
 export function textAt(text: string, x: number, y: number, type: Type, align?: 0.5 | 1): TextItem {
   return { kind: 'text', text, x, y, ...type, align };
+}
+
+export function inCapitals(line: TextItem): TextItem {
+  return { ...line, text: line.text.toUpperCase(), reads: line.text };
+}
+
+export function capOf({ cap, dash }: Paint): 'butt' | 'round' {
+  return cap ?? (dash?.length ? 'butt' : 'round');
 }
 
 /** `y` is where a reader that jumps to it puts the top of its window. */

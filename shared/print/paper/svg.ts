@@ -1,5 +1,6 @@
 import type { FontName, Fonts } from './fonts';
 import {
+  capOf,
   rounded,
   type GroupItem,
   type Item,
@@ -15,11 +16,11 @@ function escaped(text: string): string {
   return text.replace(/[&<>\p{Cc}\p{Cs}\ufffe\uffff]/gu, (character) => ESCAPES[character] ?? ' ');
 }
 
-function pathOf({ d, fill = 'none', stroke, weight = 1, dash }: PathItem): string {
-  const dashes = dash?.length
-    ? ` stroke-dasharray="${dash.map(rounded).join(' ')}" stroke-linecap="butt"`
-    : '';
-  const line = stroke ? ` stroke="${stroke}" stroke-width="${rounded(weight)}"${dashes}` : '';
+function pathOf(path: PathItem): string {
+  const { d, fill = 'none', stroke, weight = 1, dash } = path;
+  const dashes = dash?.length ? ` stroke-dasharray="${dash.map(rounded).join(' ')}"` : '';
+  const cap = capOf(path) === 'butt' ? ' stroke-linecap="butt"' : '';
+  const line = stroke ? ` stroke="${stroke}" stroke-width="${rounded(weight)}"${dashes}${cap}` : '';
   return `<path d="${d}" fill="${fill}"${line}/>`;
 }
 
@@ -46,7 +47,7 @@ export function svgOf(page: Page, fonts: Fonts, title: string, searchable = fals
     const letters = runs.map((run) => lettersOf(run, line)).join('');
     if (!searchable || !runs[0]) return letters;
     const place = `x="${rounded(runs[0].x)}" y="${rounded(line.y)}" textLength="${rounded(fonts.width(line.text, line))}"`;
-    return `${letters}<text ${place} font-size="${rounded(line.size)}" opacity="0">${escaped(line.text)}</text>`;
+    return `${letters}<text ${place} font-size="${rounded(line.size)}" opacity="0">${escaped(line.reads ?? line.text)}</text>`;
   };
 
   const groupOf = ({ x, y, scale = 1, clip, items }: GroupItem): string => {

@@ -1,15 +1,14 @@
-import { centreOf, hull, overlaps, union, type Box } from '../../geometry/boxes';
-import { lengthOf, passage, segmentsOf } from '../../geometry/lines';
-import type { Point } from '../../geometry/points';
-import { CARD } from '../../layout/metrics';
-import type { PlaceId } from '../../model/ids';
-import type { Depiction } from '../../scene/marks';
+import { groupBy } from '../../base/group-by';
+import { boxAround, centreOf, hull } from '../../geometry/boxes';
 import type { MapView, ViewFrame } from '../../views/map-view';
 import { partOf, type ExitLabel } from '../../views/part';
+import { frameBox } from '../../views/place-looks';
 import type { Size } from '../paper/page';
 import type { Style } from '../paper/style';
-import { crowdingOf, LEAST_SCALE, measureIn, plateOf, type Plate } from './plate';
-import { asArranged, inColumns, repacked, turned, withLowCards } from './repack';
+import { crowdingOf, LEAST_SCALE, plateOf, type Plate } from './plate';
+import { extentOfView, reshaped, SPACINGS, type Turn } from './reshape';
+
+// One island in a booklet: across a page, and low enough to leave room for its key.
 
 export interface Fitting {
   /** The most that a plate may cover, in points. */
@@ -18,119 +17,49 @@ export interface Fitting {
   idealHeight: number;
   /** A plate no taller than this saves a page. */
   savingHeight?: number | undefined;
-  /** Between cards, when they have to be moved. */
-  gap: Point;
   exitLabel: ExitLabel;
-  /** Set where the view’s own positions are only a hint. */
-  alwaysMoves?: boolean;
+  /** The indexes of the spacings to try, best first. */
+  spacings?: readonly number[];
 }
 
-const FENCE = 400;
 /** What each flaw of a plate counts for, as so many map units of needless height. */
-const COSTS = { lostLabel: 2000, coveredLabel: 300, page: 500, departure: 120, lineUnit: 0.2 };
-/** Added to the gap between cards, where their labels need more room. */
-const WIDENINGS = [
-  { x: 0, y: 0 },
-  { x: 0, y: 70 },
-  { x: 130, y: 70 },
-];
-
-/** How many cards and labels lie on one another, or on the line of another link. */
-function collisions({ depictions }: Plate): number {
-  const boxes = depictions.flatMap((depiction) => {
-    const filled = depiction.marks.flatMap((mark) =>
-      mark.kind === 'box' && mark.fill && mark.fill !== 'nest'
-        ? [{ depiction, box: mark.box }]
-        : [],
-    );
-    return depiction.kind === 'frame' ? filled.slice(0, 1) : filled;
-  });
-  const runsUnder = (box: Box, { bounds, marks }: Depiction): boolean =>
-    overlaps(box, bounds) &&
-    marks.some(
-      (mark) =>
-        mark.kind === 'line' && segmentsOf(mark.points).some((line) => passage(...line, box)),
-    );
-  return boxes.flatMap(({ depiction, box }, index) => [
-    ...boxes.slice(index + 1).filter((other) => overlaps(box, other.box)),
-    ...depictions.filter(
-      (other) => depiction.kind !== 'frame' && other !== depiction && runsUnder(box, other),
-    ),
-  ]).length;
-}
-
-function lineLength({ depictions }: Plate): number {
-  return depictions
-    .flatMap(({ marks }) => marks)
-    .reduce((sum, mark) => sum + (mark.kind === 'line' ? lengthOf(mark.points) : 0), 0);
-}
-
-function leastLength({ frames, links }: MapView): number {
-  const boxes = new Map<PlaceId | undefined, Box>(frames.map(({ id, box }) => [id, box]));
-  return links.reduce((sum, { ends }) => {
-    const [a, b] = ends.flatMap(({ place }) => boxes.get(place) ?? []);
-    if (!a || !b) return sum;
-    const across = Math.max(0, a.x - b.x - b.width, b.x - a.x - a.width);
-    return sum + Math.hypot(across, Math.max(0, a.y - b.y - b.height, b.y - a.y - a.height));
-  }, 0);
-}
-
-function fencesRound(frames: Box, width: number): Box[] {
-  const slack = (width - frames.width) / 2 - 6;
-  const upright = { y: frames.y - FENCE, width: FENCE, height: frames.height + 2 * FENCE };
-  return [
-    { ...upright, x: frames.x - slack - FENCE },
-    { ...upright, x: frames.x + frames.width + slack },
-  ];
-}
+const COSTS = { lostLabel: 3000, flaw: 700, page: 700, turn: 150, attempt: 60 };
+/** The least that shore and names add round an island's discs. */
+const LEAST_FRINGE = 70;
+const TURNS: Turn[] = [0, 1];
+/** A frame with more stubs than this cannot show them all. Its key entry lists them. */
+const MOST_STUBS = 14;
 
 /** The best way found to draw the whole view at a legible size, if there is one. */
-function fittedPlate(
-  style: Style,
-  drawn: MapView,
-  { room, idealHeight, savingHeight = Infinity, gap, alwaysMoves }: Fitting,
-): Plate | undefined {
-  const view = withLowCards(drawn, measureIn(style.fonts));
-  const lowest = view.frames.reduce((least, { box }) => Math.min(least, box.height), Infinity);
+function fittedPlate(style: Style, view: MapView, fitting: Fitting): Plate | undefined {
+  const { room, idealHeight, savingHeight = Infinity, spacings = [2, 1, 0, 3, 4] } = fitting;
   const [width, height] = [room.width / LEAST_SCALE, room.height / LEAST_SCALE];
-  const fits = (box: Box): boolean => box.width <= width && box.height <= height;
-  const columnsAt = ({ x }: Point): number => Math.floor((width + x) / (CARD.width + x));
-  if (view.frames.length > (columnsAt(gap) * (height + gap.y)) / (lowest + gap.y)) return undefined;
+  if (view.frames.length > (width * height) / 150 ** 2) return undefined;
+  const costOf = (tall: number): number =>
+    Math.max(0, tall - idealHeight / LEAST_SCALE) +
+    (tall * LEAST_SCALE > savingHeight ? COSTS.page : 0);
 
-  let best: { plate: Plate; cost: number; isClean: boolean } | undefined;
-  const consider = (moved: MapView, departures: number): void => {
-    const frames = union([...moved.frames, ...moved.captions].map(({ box }) => box));
-    const costOf = (box: Box): number =>
-      Math.max(0, box.height - idealHeight / LEAST_SCALE) +
-      (box.height * LEAST_SCALE > savingHeight ? COSTS.page : 0) +
-      departures * COSTS.departure;
-    if (!frames || !fits(frames)) return;
-    // Drawing is the slow part, so a layout is passed over if even straight lines would not win.
-    if (best && best.cost <= costOf(frames) + leastLength(moved) * COSTS.lineUnit) return;
-    const free = plateOf(style, moved);
-    const plate =
-      free.bounds.width > width ? plateOf(style, moved, fencesRound(frames, width)) : free;
-    const flaws = plate.crowded * COSTS.lostLabel + collisions(plate) * COSTS.coveredLabel;
-    const cost = costOf(plate.bounds) + flaws + lineLength(plate) * COSTS.lineUnit;
-    if (fits(plate.bounds) && (!best || cost < best.cost)) best = { plate, cost, isClean: !flaws };
-  };
-  if (!alwaysMoves) consider(view, 0);
-  const lowEnough = Math.min(idealHeight, savingHeight) / LEAST_SCALE;
-  if (best?.isClean && best.plate.bounds.height <= lowEnough) return best.plate;
-  for (const widening of WIDENINGS) {
-    const wider = { x: gap.x + widening.x, y: gap.y + widening.y };
-    const columns = columnsAt(wider);
-    const seatings = [
-      asArranged,
-      turned,
-      inColumns(view, columns, 1),
-      inColumns(view, columns, 0),
-      inColumns(view, Math.max(1, columns - 1), 0),
-    ];
-    for (const [step, seating] of seatings.entries())
-      consider(repacked(view, seating, wider), Math.min(step + 1, 3));
-    if (best?.isClean) break;
-  }
+  let best: { plate: Plate; cost: number } | undefined;
+  let fringe = 2 * LEAST_FRINGE;
+  for (const [attempt, spacing] of spacings.entries())
+    for (const turn of TURNS) {
+      const moved = reshaped(view, turn, SPACINGS[spacing] ?? { x: 0, y: 0 });
+      const discs = extentOfView(moved);
+      const departure = attempt * COSTS.attempt + turn * COSTS.turn;
+      if (discs.width + 2 * LEAST_FRINGE > width || discs.height + 2 * LEAST_FRINGE > height)
+        continue;
+      // Drawing is the slow part, so a layout is passed over if it would not win with a little less fringe than the last.
+      if (best && best.cost <= costOf(discs.height + fringe) + departure) continue;
+      const plate = plateOf(style, moved, boxAround(centreOf(discs), width - 8, 2 * height));
+      fringe = 0.85 * (plate.bounds.height - discs.height);
+      if (plate.core.width > width || plate.bounds.height > height) continue;
+      const cost =
+        costOf(plate.bounds.height) +
+        departure +
+        plate.crowded * COSTS.lostLabel +
+        plate.flaws.length * COSTS.flaw;
+      if (!best || cost < best.cost) best = { plate, cost };
+    }
   return best?.plate;
 }
 
@@ -144,14 +73,24 @@ function halves(frames: ViewFrame[]): ViewFrame[][] {
   return [sorted.slice(0, half), sorted.slice(half)];
 }
 
-/** A frame that nests more than a page holds becomes a card beside them. */
+/** A frame that nests more than a page holds becomes a disc above them. */
 function opened(view: MapView, nest: ViewFrame): MapView {
+  const box = frameBox({ x: centreOf(nest.box).x, y: nest.box.y - 50 }, nest.size);
   const frames = view.frames.map((frame) =>
     frame === nest
-      ? { ...nest, nests: false, box: { ...nest.box, ...CARD } }
+      ? { ...nest, nests: false, box }
       : { ...frame, ancestors: frame.ancestors.slice(0, -1) },
   );
   return { ...view, frames };
+}
+
+function withFewStubs(view: MapView): MapView {
+  const stubs = groupBy(
+    view.links.filter(({ ends }) => ends.some(({ leadsTo }) => leadsTo)),
+    ({ ends }) => ends.flatMap(({ place }) => place ?? []),
+  );
+  const dropped = new Set([...stubs.values()].filter(({ length }) => length > MOST_STUBS).flat());
+  return dropped.size ? { ...view, links: view.links.filter((link) => !dropped.has(link)) } : view;
 }
 
 /** The frames of a view at a legible size: one plate if it can be done, else several, joined by stubs. */
@@ -159,7 +98,7 @@ export function platesOf(style: Style, view: MapView, fitting: Fitting): Plate[]
   const outermost = view.frames.filter(({ ancestors }) => !ancestors.length);
   const [first] = outermost;
   if (!first) return [];
-  const whole = fittedPlate(style, view, fitting);
+  const whole = fittedPlate(style, withFewStubs(view), fitting);
   if (whole && (!whole.crowded || outermost.length === 1)) return [whole];
   if (outermost.length > 1) {
     const parts = halves(outermost).flatMap((half) =>
@@ -176,6 +115,5 @@ export function platesOf(style: Style, view: MapView, fitting: Fitting): Plate[]
     return whole && whole.crowded <= crowdingOf(parts) ? [whole] : parts;
   }
   if (first.nests) return platesOf(style, opened(view, first), fitting);
-  // One frame with more ways out than a page can show. Its key entry lists them.
   return [plateOf(style, { ...view, links: [], captions: [] })];
 }

@@ -1,43 +1,55 @@
-import { centreOf, hull } from '../../geometry/boxes';
-import type { LegendEntry } from '../../scene/legend';
+import { EMBLEM_CREDIT } from '../../emblems/drawing';
+import { SIGIL } from '../../emblems/emblem-of';
+import { centreOf } from '../../geometry/boxes';
+import { legendOf } from '../../scene/legend';
+import { boundsOf, type Depiction } from '../../scene/marks';
 import { itemsOfMark } from '../paper/marks';
 import { LEAST_TYPE, placed, textAt } from '../paper/page';
 import type { Style } from '../paper/style';
 import { space, stacked, type Strip } from '../paper/typeset';
 
-const SAMPLE_SCALE = 0.55;
-const ROW = 11.5;
-const BASELINE = 8.6;
+const SAMPLE_SCALE = 0.36;
+const ROW = 12.5;
+const BASELINE = 9.1;
 const GAP = 9;
 
-/** The entries side by side, in as many rows as they need. */
+function hasIcon({ details }: Depiction): boolean {
+  return details.some((mark) => mark.kind === 'emblem' && mark.emblem !== SIGIL);
+}
+
+/** What these depictions use, side by side in as many rows as it needs, and the credit for their emblems. */
 export function legendStrip(
-  { fonts, inks, type }: Style,
-  entries: readonly LegendEntry[],
+  { fonts, look: { inks }, emblems }: Style,
+  depictions: readonly Depiction[],
   width: number,
 ): Strip {
-  if (!entries.length) return space(0);
-  const small = { ...type.quiet, size: LEAST_TYPE };
-  const label = textAt('Legend', 0, BASELINE, { ...small, face: 'bold' });
-  const rows: Strip[] = [{ height: ROW, items: [label] }];
-  let x = fonts.width(label.text, label) + GAP;
-  for (const { words, marks } of entries) {
-    const drawn = hull(marks.flatMap((mark) => ('box' in mark ? [mark.box] : mark.points)));
-    const scale = Math.min(SAMPLE_SCALE, (ROW - 2) / drawn.height);
-    const sample = drawn.width * scale + 3;
-    const entryWidth = sample + 1 + fonts.width(words, small);
-    if (x + entryWidth > width) {
+  const small = { face: 'regular', size: LEAST_TYPE, colour: inks.muted } as const;
+  const rows: Strip[] = [];
+  let x = Infinity;
+  function rowFor(length: number): Strip['items'] {
+    if (x + length > width) {
       rows.push(space(ROW));
       x = 0;
     }
-    const drawing = placed(
-      marks.flatMap((mark) => itemsOfMark(mark, inks)),
-      x - drawn.x * scale,
-      ROW / 2 - centreOf(drawn).y * scale,
-      scale,
-    );
-    rows.at(-1)?.items.push(drawing, textAt(words, x + sample + 1, BASELINE, small));
-    x += entryWidth + GAP;
+    return rows.at(-1)?.items ?? [];
   }
+  for (const { words, marks } of legendOf(depictions)) {
+    const drawn = boundsOf(marks);
+    const isText = marks.some(({ kind }) => kind === 'text');
+    const scale = isText ? SAMPLE_SCALE : Math.min(SAMPLE_SCALE, (ROW - 1.5) / drawn.height);
+    const sample = drawn.width * scale + 3.5;
+    const length = sample + fonts.width(words, small);
+    const items = marks.flatMap((mark) => itemsOfMark(mark, inks, emblems));
+    rowFor(length).push(
+      placed(items, x - drawn.x * scale, ROW / 2 - centreOf(drawn).y * scale, scale),
+      textAt(words, x + sample, BASELINE, small),
+    );
+    x += length + GAP;
+  }
+  const credit = { ...small, face: 'italic' } as const;
+  if (depictions.some(hasIcon))
+    rowFor(fonts.width(EMBLEM_CREDIT, credit)).push(
+      textAt(EMBLEM_CREDIT, width, BASELINE, credit, 1),
+    );
   return stacked(rows);
 }

@@ -1,10 +1,18 @@
 import { holds, hull, inflate, type Box } from '../../geometry/boxes';
 import { SpatialIndex } from '../../geometry/spatial-index';
-import type { PlaceId } from '../../model/ids';
-import { SMALL_TEXT, type Depiction, type Mark } from '../../scene/marks';
+import { isIdOf, type PlaceId } from '../../model/ids';
+import { clashesIn, collisionsIn, trespassesIn } from '../../scene/clashes';
+import {
+  boundsOf,
+  inPaintingOrder,
+  marksOf,
+  SMALL_TEXT,
+  type Depiction,
+  type Mark,
+} from '../../scene/marks';
 import { drawView } from '../../scene/scene';
-import { measureNotoSans, type Measure } from '../../text/measure';
-import type { MapView } from '../../views/map-view';
+import { measureByTable, type Measure } from '../../text/measure';
+import type { MapView, ViewCaption } from '../../views/map-view';
 import { PLAIN, type Fonts } from '../paper/fonts';
 import { itemsOfMark, linesOfMark } from '../paper/marks';
 import { LEAST_TYPE, placed, type GroupItem, type Item } from '../paper/page';
@@ -12,13 +20,18 @@ import type { Style } from '../paper/style';
 
 /** In points a map unit. At the least, the smallest label is just legible. */
 export const LEAST_SCALE = (LEAST_TYPE + 0.02) / SMALL_TEXT;
-export const MOST_SCALE = 0.8;
+export const MOST_SCALE = 0.56;
+const FENCE = 400;
 
 /** A map drawn for paper, in map units. */
 export interface Plate {
   view: MapView;
   depictions: Depiction[];
   bounds: Box;
+  /** Without the ripples, which may run into a margin. */
+  core: Box;
+  /** The keys of each label, conduit or island that touches what it should not, and of what that is. */
+  flaws: string[][];
   /** How many labels were left out because they had no room. */
   crowded: number;
 }
@@ -34,80 +47,120 @@ export function crowdingNotes(plates: readonly Plate[]): string[] {
 }
 
 /** Leaves out any words that would lie on other words. Those of places come first. */
-function withoutClashes(depictions: Depiction[]): Pick<Plate, 'depictions' | 'crowded'> {
+function withoutCoveredWords(depictions: Depiction[]): Pick<Plate, 'depictions' | 'crowded'> {
   const taken = new SpatialIndex<Box>();
   const dropped = new Set<Mark>();
   const isPlace = ({ kind }: Depiction): number => Number(kind === 'frame' || kind === 'node');
-  for (const { marks } of depictions.toSorted((a, b) => isPlace(b) - isPlace(a))) {
-    for (const mark of marks) {
-      if (mark.kind !== 'text') continue;
-      const box = inflate(mark.box, -0.5);
-      if (taken.within(box).length > 0) dropped.add(mark);
-      else taken.add(box, box);
-    }
+  for (const mark of depictions.toSorted((a, b) => isPlace(b) - isPlace(a)).flatMap(marksOf)) {
+    if (mark.kind !== 'text') continue;
+    const box = inflate(mark.box, -0.5);
+    if (taken.within(box).length > 0) dropped.add(mark);
+    else taken.add(box, box);
   }
-  const kept = depictions.map((depiction) => ({
-    ...depiction,
-    marks: depiction.marks.filter((mark) => !dropped.has(mark)),
+  const kept = (marks: Mark[]): Mark[] => marks.filter((mark) => !dropped.has(mark));
+  return {
+    depictions: depictions.map((depiction) => ({
+      ...depiction,
+      details: kept(depiction.details),
+      labels: depiction.labels.map((label) => ({ ...label, marks: kept(label.marks) })),
+    })),
+    crowded: dropped.size,
+  };
+}
+
+function measureIn(fonts: Fonts): Measure {
+  return (text, size, face) =>
+    PLAIN.test(text) ? measureByTable(text, size, face) : fonts.width(text, { size, face });
+}
+
+export function coreOf(depictions: readonly Depiction[]): Box {
+  const isRipple = (mark: Mark): boolean => mark.kind === 'shape' && mark.stroke?.ink === 'ripple';
+  return inflate(boundsOf(depictions.flatMap(marksOf).filter((mark) => !isRipple(mark))), 2);
+}
+
+/** Captions with nothing to say, which labels and conduits keep off as they would any other. */
+function fencesRound(pen: Box): ViewCaption[] {
+  const outer = inflate(pen, FENCE);
+  const boxes = [
+    { ...outer, width: FENCE },
+    { ...outer, height: FENCE },
+    { ...outer, x: pen.x + pen.width, width: FENCE },
+    { ...outer, y: pen.y + pen.height, height: FENCE },
+  ];
+  return boxes.map((box, index) => ({
+    kind: 'caption',
+    id: `caption_fence${index}`,
+    node: undefined,
+    box,
+    size: 0,
+    lines: [],
   }));
-  return { depictions: kept, crowded: dropped.size };
 }
 
-export function measureIn(fonts: Fonts): Measure {
-  return (text, size, bold) =>
-    PLAIN.test(text)
-      ? measureNotoSans(text, size, bold)
-      : fonts.width(text, { size, face: bold ? 'bold' : 'regular' });
+/** Labels and conduits stay inside the `pen` if they can. */
+export function plateOf({ fonts }: Style, view: MapView, pen?: Box): Plate {
+  const fences = pen ? fencesRound(pen) : [];
+  const drawn = drawView(
+    { ...view, captions: [...view.captions, ...fences] },
+    measureIn(fonts),
+  ).depictions.filter(({ id }) => !fences.some((fence) => fence.id === id));
+  let flaws: string[][] | undefined;
+  return {
+    view,
+    bounds: hull(drawn.map(({ bounds }) => bounds)),
+    core: coreOf(drawn),
+    get flaws() {
+      return (flaws ??= [
+        ...clashesIn(view, drawn).map(({ keys }) => keys),
+        ...trespassesIn(view, drawn),
+        ...collisionsIn(drawn),
+      ]);
+    },
+    ...withoutCoveredWords(drawn),
+  };
 }
 
-/** `fences` are areas that lines and labels keep out of. */
-export function plateOf({ fonts }: Style, view: MapView, fences: Box[] = []): Plate {
-  const unseen = fences.map(
-    (box, index) =>
-      ({ kind: 'caption', id: `caption_fence${index}`, node: undefined, box, size: 0 }) as const,
-  );
-  const captions = [...view.captions, ...unseen.map((fence) => ({ ...fence, lines: [] }))];
-  const measure = measureIn(fonts);
-  const drawn = drawView({ ...view, captions }, { measure }).depictions.filter(
-    ({ id }) => !unseen.some((fence) => fence.id === id),
-  );
-  const bounds = hull(drawn.map((depiction) => depiction.bounds));
-  return { view, bounds: inflate(bounds, 2), ...withoutClashes(drawn) };
-}
-
-/** Where a plate's cards and stubs lead in a booklet. */
+/** Where a plate's discs and stubs lead in a booklet. */
 export interface Leads {
-  card(id: PlaceId): string;
+  disc(id: PlaceId): string;
   stub(from: PlaceId): string;
   /** A line that ends so holds a page number. */
   pageWords: string;
 }
 
-function itemsOfDepiction(depiction: Depiction, { inks }: Style, leads?: Leads): Item[] {
-  const targets = depiction.ends.flatMap(({ stub, leadsTo }) =>
-    leads && stub && leadsTo ? [{ box: stub, to: leads.stub(leadsTo) }] : [],
+function targetsOf(
+  { id, ends, body, labels }: Depiction,
+  leads: Leads,
+): { box: Box; to: string }[] {
+  if (isIdOf('frames', id) && body.length)
+    return [boundsOf(body), ...labels.map(({ box }) => box)].map((box) => ({
+      box,
+      to: leads.disc(id),
+    }));
+  return ends.flatMap(({ stub, leadsTo }) =>
+    stub && leadsTo ? [{ box: stub, to: leads.stub(leadsTo) }] : [],
   );
-  // A frame's depiction has the frame's id.
-  if (leads && depiction.kind === 'frame')
-    targets.push({ box: depiction.bounds, to: leads.card(depiction.id as PlaceId) });
-  const marks = depiction.marks.flatMap((mark) => {
+}
+
+/** With the top left corner of its bounds at (x, y). */
+export function plateAt(
+  plate: Plate,
+  { look, emblems }: Style,
+  { x, y, scale }: { x: number; y: number; scale: number },
+  leads?: Leads,
+): GroupItem {
+  const marks = inPaintingOrder(plate.depictions).flatMap(({ mark, depiction }) => {
+    const inks = look.inksOf(depiction.tint);
     const target =
-      mark.kind === 'text' && targets.find(({ box }) => holds(inflate(box, 1), mark.box));
-    if (!target || !leads) return itemsOfMark(mark, inks);
+      mark.kind === 'text' &&
+      leads &&
+      targetsOf(depiction, leads).find(({ box }) => holds(inflate(box, 1), mark.box));
+    if (!target) return itemsOfMark(mark, inks, emblems);
     return linesOfMark(mark, inks).map((line) =>
       line.text.endsWith(leads.pageWords) ? { ...line, pageOf: target.to } : line,
     );
   });
-  return [...marks, ...targets.map((target): Item => ({ kind: 'link', ...target }))];
-}
-
-/** With its top left corner at (x, y). */
-export function plateAt(
-  plate: Plate,
-  style: Style,
-  { x, y, scale }: { x: number; y: number; scale: number },
-  leads?: Leads,
-): GroupItem {
-  const items = plate.depictions.flatMap((depiction) => itemsOfDepiction(depiction, style, leads));
+  const links = plate.depictions.flatMap((depiction) => (leads ? targetsOf(depiction, leads) : []));
+  const items = [...marks, ...links.map((target): Item => ({ kind: 'link', ...target }))];
   return placed(items, x - plate.bounds.x * scale, y - plate.bounds.y * scale, scale);
 }

@@ -4,6 +4,7 @@ import { SpatialIndex } from '../../geometry/spatial-index';
 import { titleOf } from '../../model/map';
 import type { Depiction } from '../../scene/marks';
 import { inDrawingOrder } from '../../scene/scene';
+import { mapStyle } from '../../scene/styles';
 import { counted } from '../../text/wording';
 import { itemsOfMark } from '../paper/marks';
 import {
@@ -25,7 +26,7 @@ import { papersOf, sheetFoot, sheetHead, wholePlate } from './sheet';
 import { tileItems } from './tile';
 
 /** As large as a frame's name, so that every name is whole on some tile. */
-const OVERLAP = { x: 94, y: 34 };
+const OVERLAP = { x: 104, y: 36 };
 const FOOT = 22;
 const MOST_TILES = 5000;
 const TICK = 9;
@@ -131,7 +132,7 @@ function registerMarks(
 }
 
 function tilePage(
-  { style: { fonts, type, inks }, map, imprint }: Press,
+  { style: { fonts, type, inks, look }, map, imprint }: Press,
   tiling: Tiling,
   tile: Tile,
   page: number,
@@ -142,7 +143,10 @@ function tilePage(
   const baseline = window.height + FOOT - 1;
   const content: Item[] = [
     bookmark(nameOfTile(tile), name, -MARGIN),
-    rectangle({ x: 0, y: 0, ...window }, { stroke: inks.rule, weight: 0.3, dash: [1, 3] }),
+    rectangle(
+      { x: 0, y: 0, ...window },
+      { fill: look.inks.paper, stroke: inks.rule, weight: 0.3, dash: [1, 3] },
+    ),
     { ...placed(items, -area.x * SCALE, -area.y * SCALE, SCALE), clip: area },
     ...registerMarks(tiling, tile, inks.text),
     textAt(
@@ -157,8 +161,10 @@ function tilePage(
 }
 
 /** The whole map in outline, under the tiles and their names. */
-function planPage(press: Press, plate: Plate, tiling: Tiling, tiles: Tile[]): Page {
-  const { fonts, type, inks } = press.style;
+function planPage(chosen: Press, plate: Plate, tiling: Tiling, tiles: Tile[]): Page {
+  // The plan is for working from, so it is in ink whatever the style of the tiles.
+  const press = { ...chosen, style: { ...chosen.style, look: mapStyle('ink', false) } };
+  const { fonts, type, inks, look, emblems } = press.style;
   const { paper, window, columns, rows } = tiling;
   const gaps = tiles.length < columns * rows ? ' Tiles that would be blank are left out.' : '';
   const steps = `${counted(tiles.length, 'tile')}, ${columns} across and ${rows} down. Print at actual size. Trim the top and left of each tile along the dotted line. Lay it over its neighbours with those edges on their inner marks, working from the top left.${gaps}`;
@@ -180,17 +186,9 @@ function planPage(press: Press, plate: Plate, tiling: Tiling, tiles: Tile[]): Pa
     x: (window.width - extent.width * scale) / 2 - extent.x * scale,
     y: head.height + (height - extent.height * scale) / 2 - extent.y * scale,
   };
-  const faint = {
-    ...inks,
-    cardEdge: inks.regionEdge,
-    conduit: inks.regionEdge,
-    barrier: inks.regionEdge,
-  };
-  const outlines = plate.depictions.flatMap(({ marks, ends }) =>
-    marks.filter(
-      (mark) =>
-        mark.kind === 'line' || (mark.kind === 'box' && !ends.length && mark.box.height > 40),
-    ),
+  const faint = { ...look.inks, shore: inks.rule, rim: inks.rule, conduit: inks.rule };
+  const outlines = plate.depictions.flatMap(({ kind, body }) =>
+    kind === 'node' ? body.slice(-1) : body,
   );
   const grid = tiles.flatMap((tile): Item[] => {
     const box = shifted(
@@ -220,7 +218,7 @@ function planPage(press: Press, plate: Plate, tiling: Tiling, tiles: Tile[]): Pa
   const items = [
     ...head.items,
     placed(
-      outlines.flatMap((mark) => itemsOfMark(mark, faint)),
+      outlines.flatMap((mark) => itemsOfMark(mark, faint, emblems)),
       corner.x,
       corner.y,
       scale,

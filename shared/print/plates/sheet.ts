@@ -1,44 +1,73 @@
+import { boxAround, centreOf, type Box } from '../../geometry/boxes';
 import { titleOf } from '../../model/map';
-import { legendOf } from '../../scene/legend';
-import { SMALL_TEXT } from '../../scene/marks';
+import { SMALL_TEXT, TRACKING } from '../../scene/marks';
 import { partOf } from '../../views/part';
-import { flourish } from '../booklet/heading';
-import { LEAST_TYPE, placed, textAt, type Page, type Publication, type Size } from '../paper/page';
+import {
+  inCapitals,
+  LEAST_TYPE,
+  placed,
+  textAt,
+  type Page,
+  type Publication,
+  type Size,
+  type Type,
+} from '../paper/page';
 import type { Press } from '../paper/press';
 import { MARGIN, paperSize } from '../paper/style';
 import { shortened, space, stacked, type Strip } from '../paper/typeset';
+import { fittedWhole } from './archipelago';
+import { borderedPage, specksIn } from './furniture';
 import { legendStrip } from './legend';
+import { fullness } from './packing';
 import { crowdingNotes, LEAST_SCALE, MOST_SCALE, plateAt, plateOf, type Plate } from './plate';
 
 const GAP = 12;
+const TITLE_SIZES = [23, 19, 15, 12];
 const NARROWEST_PICTURE = 420;
+/** A small map grows on its sheet up to this many points a map unit. */
+const LARGEST_SCALE = 0.85;
 
 /** The map as the GM arranged it, or the chosen part. */
 export function wholePlate({ style, view, only }: Press): Plate {
   return plateOf(style, only ? partOf(view, only) : view);
 }
 
-export function sheetHead({ style, map, imprint }: Press, width: number): Strip {
-  const { fonts, type } = style;
-  const aside = shortened(fonts, imprint, type.quiet, width * 0.45);
-  const title = shortened(
-    fonts,
-    titleOf(map),
-    type.chapter,
-    width - fonts.width(aside, type.quiet) - 2 * GAP,
-  );
-  const words = [textAt(title, 0, 22, type.chapter), textAt(aside, width, 22, type.quiet, 1)];
-  return stacked([{ height: 29, items: words }, flourish(style, width), space(GAP)]);
+export function sheetHead(
+  {
+    style: {
+      fonts,
+      look: { inks },
+    },
+    map,
+    imprint,
+  }: Press,
+  width: number,
+): Strip {
+  const quiet: Type = { face: 'italic', size: 9, colour: inks.muted };
+  const aside = shortened(fonts, imprint, quiet, width * 0.45);
+  const room = width - fonts.width(aside, quiet) - 2 * GAP;
+  const types = TITLE_SIZES.map((size): Type => ({
+    face: 'display',
+    size,
+    tracking: size * TRACKING,
+    colour: inks.text,
+  }));
+  const capitals = titleOf(map).toUpperCase();
+  const type = types.find((each) => fonts.width(capitals, each) <= room) ?? types.at(-1) ?? quiet;
+  const shown = shortened(fonts, capitals, type, room);
+  const title = inCapitals(textAt(shown === capitals ? titleOf(map) : shown, 0, 21, type));
+  return { height: 24 + GAP, items: [title, textAt(aside, width, 21, quiet, 1)] };
 }
 
 export function sheetFoot({ style }: Press, plate: Plate, width: number): Strip {
+  const quiet = { ...style.type.quiet, colour: style.look.inks.muted };
   const nothing = {
     height: 14,
-    items: [textAt('There is nothing on this map yet.', 0, 10, style.type.quiet)],
+    items: [textAt('There is nothing on this map yet.', 0, 10, quiet)],
   };
   return stacked([
     space(GAP),
-    plate.depictions.length ? legendStrip(style, legendOf(plate.depictions), width) : nothing,
+    plate.depictions.length ? legendStrip(style, plate.depictions, width) : nothing,
   ]);
 }
 
@@ -48,36 +77,65 @@ export function papersOf({ settings: { paper, orientation } }: Press): [Size, ..
   return orientation === 'auto' ? [first, paperSize(paper, true)] : [first];
 }
 
-function sheetOn(press: Press, plate: Plate, size: Size): { scale: number; page: () => Page } {
+/** What the title and the legend leave of a page. */
+function roomOn(press: Press, plate: Plate, size: Size): Box {
   const width = size.width - 2 * MARGIN;
-  const [head, foot] = [sheetHead(press, width), sheetFoot(press, plate, width)];
-  const height = size.height - 2 * MARGIN - head.height - foot.height;
-  const scale = Math.min(width / plate.bounds.width, height / plate.bounds.height, 1);
-  const x = MARGIN + (width - plate.bounds.width * scale) / 2;
-  const y = MARGIN + head.height + (height - plate.bounds.height * scale) / 2;
-  const page = (): Page => ({
-    ...size,
-    items: [
-      placed(head.items, MARGIN, MARGIN),
-      plateAt(plate, press.style, { x, y, scale }),
-      placed(foot.items, MARGIN, MARGIN + head.height + height),
-    ],
+  const y = MARGIN + sheetHead(press, width).height;
+  return {
+    x: MARGIN,
+    y,
+    width,
+    height: size.height - MARGIN - y - sheetFoot(press, plate, width).height,
+  };
+}
+
+function sheetOn(press: Press, plate: Plate, size: Size, scale: number): Page {
+  const room = roomOn(press, plate, size);
+  const { core, bounds, depictions } = plate;
+  const shown = boxAround(centreOf(room), core.width * scale, core.height * scale);
+  const onPage = ({ x, y, width, height }: Box): Box => ({
+    x: shown.x + (x - core.x) * scale,
+    y: shown.y + (y - core.y) * scale,
+    width: width * scale,
+    height: height * scale,
   });
-  return { scale, page };
+  const items = [
+    ...borderedPage(press.style, size),
+    ...specksIn(
+      press.style,
+      room,
+      depictions.flatMap(({ labels }) => labels.map(({ box }) => onPage(box))),
+    ),
+    placed(sheetHead(press, room.width).items, MARGIN, MARGIN),
+    plateAt(plate, press.style, { ...onPage(bounds), scale }),
+    placed(sheetFoot(press, plate, room.width).items, MARGIN, room.y + room.height),
+  ];
+  return { ...size, items };
+}
+
+/** The plate that a sheet shows, the paper that it is best on, and its scale there. */
+export function sheetPlate(press: Press): { plate: Plate; paper: Size; scale: number } {
+  const drawn = wholePlate(press);
+  const papers = papersOf(press);
+  const rooms = papers
+    .map((size) => roomOn(press, drawn, size))
+    .map(({ width, height }) => ({ width: width / LEAST_SCALE, height: height / LEAST_SCALE }));
+  const { plate, room } = fittedWhole(press.style, drawn, rooms);
+  const paper = papers[room] ?? papers[0];
+  const scale = Math.min(LARGEST_SCALE, 1 / fullness(plate.core, roomOn(press, plate, paper)));
+  return { plate, paper, scale };
 }
 
 /** Exactly one page, however small that makes the type. */
 export function sheetOf(press: Press): Publication {
-  const plate = wholePlate(press);
-  const { scale, page } = papersOf(press)
-    .map((size) => sheetOn(press, plate, size))
-    .reduce((best, other) => (other.scale > best.scale ? other : best));
-  const tooSmall = scale < LEAST_SCALE;
+  const { plate, paper, scale } = sheetPlate(press);
+  const page = sheetOn(press, plate, paper, scale);
+  const tooSmall = scale * SMALL_TEXT < LEAST_TYPE;
   const size = Math.floor(scale * SMALL_TEXT * 10) / 10;
   const advice = `On one sheet the smallest labels are ${size || 'less than 0.1'} pt, under the ${LEAST_TYPE} pt that reads well. The poster layout keeps them legible.`;
   return {
     title: titleOf(press.map),
-    pages: [page()],
+    pages: [page],
     notes: [...(tooSmall ? [advice] : []), ...crowdingNotes([plate])],
     tooSmall,
   };
@@ -91,9 +149,11 @@ export function pictureOf(press: Press): Publication {
     sheetHead(press, width).height +
     plate.bounds.height * MOST_SCALE +
     sheetFoot(press, plate, width).height;
-  const { page } = sheetOn(press, plate, {
-    width: width + 2 * MARGIN,
-    height: height + 2 * MARGIN,
-  });
-  return { title: titleOf(press.map), pages: [page()], notes: crowdingNotes([plate]) };
+  const page = sheetOn(
+    press,
+    plate,
+    { width: width + 2 * MARGIN, height: height + 2 * MARGIN },
+    MOST_SCALE,
+  );
+  return { title: titleOf(press.map), pages: [page], notes: crowdingNotes([plate]) };
 }

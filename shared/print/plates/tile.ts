@@ -1,35 +1,15 @@
-import { holds, hull, inflate, overlaps, type Box } from '../../geometry/boxes';
+import { holds, inflate, overlaps, type Box } from '../../geometry/boxes';
 import { passage, segmentsOf } from '../../geometry/lines';
-import type { Depiction, Mark } from '../../scene/marks';
+import { boundsOf, inPaintingOrder, type Depiction, type Mark } from '../../scene/marks';
 import type { Fonts } from '../paper/fonts';
 import { itemsOfMark } from '../paper/marks';
+import { outlined } from '../paper/outlined';
 import type { Item, TextItem } from '../paper/page';
 import type { Style } from '../paper/style';
 
 function shows(mark: Mark, area: Box): boolean {
-  if (mark.kind === 'line')
-    return segmentsOf(mark.points).some((segment) =>
-      passage(...segment, inflate(area, mark.weight)),
-    );
-  return overlaps('box' in mark ? mark.box : hull(mark.points), area);
-}
-
-/** A word as plain shapes. Cut by a tile's edge, it should not be read as text that leaves the page. */
-function outlined(fonts: Fonts, word: TextItem): Item[] {
-  return fonts.laidOut(word).flatMap((run) => {
-    const scale = word.size / fonts.font(run.font).unitsPerEm;
-    return fonts.placedGlyphs(run, word).map(({ glyph, x, y }): Item => {
-      const outline = glyph.path.transform(
-        scale,
-        0,
-        0,
-        -scale,
-        run.x + x * scale,
-        word.y - y * scale,
-      );
-      return { kind: 'path', d: outline.toSVG() || 'M0 0', fill: word.colour };
-    });
-  });
+  if (mark.kind !== 'line') return overlaps(inflate(boundsOf([mark]), 2), area);
+  return segmentsOf(mark.points).some((segment) => passage(...segment, inflate(area, 10)));
 }
 
 function lineWithin(fonts: Fonts, line: TextItem, area: Box): Item[] {
@@ -42,22 +22,26 @@ function lineWithin(fonts: Fonts, line: TextItem, area: Box): Item[] {
   let x = fonts.laidOut(line)[0]?.x ?? line.x;
   if (holds(area, boxOf(x, line.text))) return [line];
   return line.text.split(' ').flatMap((text) => {
-    const [word, box] = [{ ...line, text, x, align: undefined }, boxOf(x, text)];
+    const [word, box] = [{ ...line, text, x, align: undefined, reads: undefined }, boxOf(x, text)];
     x += fonts.width(`${text} `, line);
     if (holds(area, box)) return [word];
+    // Cut by the tile's edge, it should not be read as text that leaves the page.
     return overlaps(area, box) ? outlined(fonts, word) : [];
   });
 }
 
-/** What these depictions put on one tile of a poster. Nothing, if that is only a node's ground and border. */
-export function tileItems({ fonts, inks }: Style, depictions: Depiction[], area: Box): Item[] {
-  const marks = depictions.flatMap((depiction) =>
-    depiction.marks.filter((mark) => shows(mark, area)),
-  );
-  const isGround = (mark: Mark): boolean =>
-    mark.kind === 'box' && (mark.fill === 'region' || holds(mark.box, area));
+/** What these depictions put on one tile of a poster. Nothing, if that is only bare land and shore. */
+export function tileItems(
+  { fonts, look, emblems }: Style,
+  depictions: Depiction[],
+  area: Box,
+): Item[] {
+  const marks = inPaintingOrder(depictions).filter(({ mark }) => shows(mark, area));
+  const isGround = ({ mark, depiction }: (typeof marks)[number]): boolean =>
+    (depiction.kind === 'node' && mark.kind === 'shape') ||
+    (mark.kind === 'box' && holds(mark.box, area));
   if (marks.every(isGround)) return [];
   return marks
-    .flatMap((mark) => itemsOfMark(mark, inks))
+    .flatMap(({ mark, depiction }) => itemsOfMark(mark, look.inksOf(depiction.tint), emblems))
     .flatMap((item) => (item.kind === 'text' ? lineWithin(fonts, item, area) : [item]));
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { elementsOf, STYLE } from '../../../renderer/canvas/mounted-depictions';
-import { PALETTES } from '../../../renderer/canvas/palettes';
+import { elementsOf, STYLE } from '../../../renderer/canvas/cytoscape-elements';
+import { screenPalette } from '../../../renderer/canvas/palettes';
 import { centreOf } from '../../../shared/geometry/boxes';
 import { boxesOf } from '../../../shared/layout/extents';
 import { drawView } from '../../../shared/scene/scene';
@@ -26,7 +26,7 @@ const LEAN_STYLE = [
 /** The very elements that the editor gives Cytoscape, all at once, with the names as labels. */
 export function sameElements(map) {
   const elements = drawView(gmView(map)).depictions.flatMap((depiction) => {
-    const [first, ...others] = elementsOf(depiction, (ink) => PALETTES.dark[ink]);
+    const [first, ...others] = elementsOf(depiction, screenPalette('dark').inksOf(depiction));
     if (!first) return [];
     return [{ ...first, data: { ...first.data, label: depiction.name } }, ...others];
   });

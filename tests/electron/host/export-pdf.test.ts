@@ -28,7 +28,7 @@ const awkward = buildMap(
   },
   { title: words('Title', 30).join(' ') },
 );
-const ROOMS = words('Room', 40);
+const ROOMS = words('Room', 70);
 const crowded = arrangeMap(
   mapWith({
     nodes: { Warren: ROOMS },
@@ -232,7 +232,7 @@ it('a poster has every frame’s name whole on some tile', async () => {
 it('a poster has no tile for the bare border of a node', async () => {
   const map = buildMap((add) => {
     const node = add('nodes', { level: 3 }).id;
-    for (const x of [0, 6000]) add('frames', { node, position: { x, y: 0 } });
+    for (const x of [0, 9000]) add('frames', { node, position: { x, y: 0 } });
   });
   const [plan, ...tiles] = (await readPdf(map, { layout: 'poster' })).texts;
   expect(plan).toContain('left out');

@@ -1,5 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { MountedDepictions } from '../../../renderer/canvas/mounted-depictions';
+import { screenPalette } from '../../../renderer/canvas/palettes';
 import { runCommand } from '../../../renderer/commands/command';
 import { dialogs } from '../../../renderer/session/dialogs.svelte';
 import { session } from '../../../renderer/session/session.svelte';
@@ -13,8 +14,6 @@ import { importInto } from '../../../shared/import/import-into';
 import { arrange } from '../../../shared/layout/arrange';
 import { allElements } from '../../../shared/model/map';
 import { LiveBackdrop } from '../../../shared/scene/live-backdrop';
-import { drawView } from '../../../shared/scene/scene';
-import { gmView } from '../../../shared/views/gm-view';
 import { all, imported } from '../../shared/import/support';
 import { OUTLINE, watabouDungeon } from '../../support/foreign-maps';
 import { expectWhole } from '../../support/invariants';
@@ -43,10 +42,12 @@ const NOT_RUN =
 
 const EVERYWHERE = { x: -40_000, y: -40_000, width: 80_000, height: 80_000 };
 
-function mount(mounted, depictions) {
+const { inksOf } = screenPalette('dark');
+
+function mount(mounted, depictions, before = []) {
   const keys = new Set(depictions.map(({ key }) => key));
-  for (const key of mounted.keys()) if (!keys.has(key)) mounted.set(key, undefined, String);
-  for (const depiction of depictions) mounted.set(depiction.key, depiction, String);
+  for (const { key } of before) if (!keys.has(key)) mounted.delete(key);
+  for (const depiction of depictions) mounted.set(depiction, inksOf(depiction));
   return mounted.cy
     .elements()
     .map((element) => JSON.stringify([element.data(), element.position()]))
@@ -56,16 +57,18 @@ function mount(mounted, depictions) {
 /** A canvas that follows edits as the window's does. Its check compares it with one drawn afresh. */
 function followingCanvas() {
   const [backdrop, mounted] = [new LiveBackdrop(session.map), new MountedDepictions()];
+  let shown = [];
   return (step) => {
     backdrop.update(session.map);
     backdrop.cover(EVERYWHERE);
-    const [followed, fresh] = [
-      backdrop.scene.depictions(),
-      drawView(gmView(session.map)).depictions,
-    ];
+    const followed = backdrop.scene.depictions();
+    const anew = new LiveBackdrop(session.map);
+    anew.cover(EVERYWHERE);
+    const fresh = anew.scene.depictions();
     const describe = (depictions) => depictions.map((depiction) => JSON.stringify(depiction));
     expect(describe(followed), step).toEqual(describe(fresh));
-    const elements = mount(mounted, followed);
+    const elements = mount(mounted, followed, shown);
+    shown = followed;
     const afresh = new MountedDepictions();
     expect(elements, step).toEqual(mount(afresh, fresh));
     afresh.cy.destroy();

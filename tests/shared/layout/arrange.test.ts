@@ -5,7 +5,7 @@ import { updateElements } from '../../../shared/edits/update';
 import { arrange, arrangeMap } from '../../../shared/layout/arrange';
 import { fitArrangement } from '../../../shared/layout/fit-arrangement';
 import { worldPosition } from '../../../shared/layout/extents';
-import { CARD } from '../../../shared/layout/metrics';
+import { SEAT } from '../../../shared/layout/metrics';
 import { overlapsIn, qualityOf } from '../../support/layout-quality';
 import { buildMap, edited, mapWith, named } from '../../support/maps';
 import { randomMap, randomTree } from '../../support/random-map';
@@ -106,7 +106,7 @@ describe('fitting a source’s arrangement', () => {
     const steps = seeds(9).map((step) => ({ x: step, y: step }));
     const xs = Object.values(fitArrangement(drawn(steps)).frames).map(({ position }) => position.x);
     expect(xs).toEqual(xs.toSorted((a, b) => a - b));
-    expect(xs[8] - xs[0]).toBeLessThan(8 * CARD.width);
+    expect(xs[8] - xs[0]).toBeLessThan(8 * SEAT.width);
   });
 
   it('parts boxes that crowd or coincide', () => {

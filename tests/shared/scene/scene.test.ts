@@ -1,75 +1,249 @@
 import { describe, expect, it } from 'vitest';
 import { place } from '../../../shared/edits/move';
-import { overlaps } from '../../../shared/geometry/boxes';
+import { centreOf, holds, shifted } from '../../../shared/geometry/boxes';
+import { along, distanceToSegment, lengthOf, segmentsOf } from '../../../shared/geometry/lines';
 import { arrange } from '../../../shared/layout/arrange';
-import { legendOf } from '../../../shared/scene/legend';
-import { drawView } from '../../../shared/scene/scene';
+import { LABEL_SIDES, SHAPES, SHORES } from '../../../shared/model/drawing';
+import { clashesIn, collisionsIn, trespassesIn } from '../../../shared/scene/clashes';
+import { SIDE_WAYS } from '../../../shared/scene/placing/beside';
+import { drawView, Scene } from '../../../shared/scene/scene';
+import { depthsRound } from '../../../shared/scene/shoreline';
+import { withCollapsedNodes } from '../../../shared/views/collapsed';
 import { gmView } from '../../../shared/views/gm-view';
+import { itemsOf } from '../../../shared/views/map-view';
+import { smallAdventures } from '../../support/adventures';
+import { depictionOf, draw, ofKind, wordsOf } from '../../support/drawings';
 import { edited, mapWith, named } from '../../support/maps';
 import { randomMap } from '../../support/random-map';
 
-const draw = (map) => drawView(gmView(map)).depictions;
-const depictionOf = (map, name) => draw(map).find(({ id }) => id === named(map, name).id);
-const marksOf = (depiction, kind) => depiction.marks.filter((mark) => mark.kind === kind);
+const faultsOf = (map) => {
+  const view = gmView(map);
+  const { depictions } = drawView(view);
+  return [
+    ...clashesIn(view, depictions).map(({ keys }) => keys),
+    ...trespassesIn(view, depictions),
+    ...collisionsIn(depictions),
+  ];
+};
+const lineOf = ({ body }) => body[0].points;
+const middleOf = (points) => along(points, lengthOf(points) / 2).at;
+const gapTo = (points, point) =>
+  Math.min(...segmentsOf(points).map((line) => distanceToSegment(point, line)));
+const choosing = (name, choices) => (_, id, map) =>
+  Object.assign(map.frames[id(name)] ?? map.nodes[id(name)], choices);
+const PAIR = { nodes: { Top: ['A', 'B'] }, barriers: [['A', 'B']] };
 
-function clashesIn(map) {
-  const labels = draw(map).flatMap(({ key, marks }) =>
-    marks.filter(({ kind }) => kind === 'text' || kind === 'symbol').map((mark) => ({ key, mark })),
-  );
-  return labels.flatMap((a, index) =>
-    labels
-      .slice(index + 1)
-      .filter((b) => a.key !== b.key && overlaps(a.mark.box, b.mark.box))
-      .map((b) => `${a.key} / ${b.key}`),
-  );
-}
+describe('labels', () => {
+  it('touch no label, disc or link, and conduits no foreign island, on generated adventures', () => {
+    for (const map of smallAdventures(40)) expect(faultsOf(map), map.title).toEqual([]);
+  });
 
-describe('the scene', () => {
-  it('lets no label touch another on arranged maps', () => {
-    for (let seed = 0; seed < 40; seed++) {
-      const map = randomMap(seed);
-      expect(clashesIn(edited(map, place(arrange(map)))), `seed ${seed}`).toEqual([]);
+  it('never touch each other on arranged maps of every kind of element', () => {
+    for (let seed = 0; seed < 30; seed++) {
+      const labels = draw(edited(randomMap(seed), place(arrange(randomMap(seed))))).flatMap(
+        (each) => each.labels,
+      );
+      const depictions = labels.map((label, key) => ({
+        key,
+        layer: 1,
+        body: [],
+        details: [],
+        labels: [label],
+      }));
+      expect(clashesIn({ frames: [] }, depictions), `seed ${seed}`).toEqual([]);
     }
   });
 
-  it('keeps parallel barriers and their labels apart', () => {
-    const barriers = ['closed', 'locked', 'wall'].map((state) => ['A', 'B', { state }]);
-    const map = mapWith({ nodes: { Top: ['A', 'B'] }, barriers });
-    const lines = draw(map)
-      .filter(({ kind }) => kind === 'barrier')
-      .map((depiction) => JSON.stringify(marksOf(depiction, 'line')[0].points));
-    expect(new Set(lines).size).toBe(3);
-    expect(clashesIn(map)).toEqual([]);
+  it('are found out where they do touch', () => {
+    const map = mapWith(PAIR, choosing('A', { labelSide: 'right' }));
+    expect(faultsOf(map)).toEqual([[named(map, 'A').id, Object.keys(map.barriers)[0]]]);
   });
 
-  it('doubles the border of an entry frame, and draws conduits heavier than barriers', () => {
+  it.each(LABEL_SIDES)('stand %s a frame where the GM says so', (labelSide) => {
+    const { labels } = depictionOf(
+      mapWith({ nodes: { Top: ['A'] } }, choosing('A', { labelSide })),
+      'A',
+    );
+    const { x, y } = centreOf(labels[0].box);
+    expect({ x: Math.sign(Math.round(x)) + 0, y: Math.sign(Math.round(y)) + 0 }).toEqual(
+      SIDE_WAYS[labelSide],
+    );
+  });
+
+  it('cut a very long name short, and keep its level', () => {
+    const name =
+      'The Very Long Gallery of Every Forgotten Afternoon, Unbrokenwordthatgoesonandon, And More';
+    const depiction = depictionOf(
+      mapWith({ nodes: { Top: [name] } }, choosing(name, { level: 7 })),
+      name,
+    );
+    expect(wordsOf(depiction)).toMatch(/^The Very Long .*….* L7$/);
+    expect(depiction.labels[0].box.width).toBeLessThan(380);
+  });
+
+  it('give a level only where it differs', () => {
+    const barriers = [
+      ['A', 'B'],
+      ['B', 'C', { level: 3 }],
+      ['C', 'D', { level: 6 }],
+    ];
+    const map = mapWith(
+      { nodes: { Top: ['A', 'B', 'C', 'D', 'E'] }, barriers },
+      (add, id, built) => {
+        built.frames[id('A')].level = 3;
+        built.frames[id('E')].level = 5;
+        add('vertices', { frame: id('E'), name: 'Well', level: 5 });
+      },
+    );
+    expect(
+      draw(map)
+        .map(wordsOf)
+        .filter((words) => /L\d/.test(words))
+        .sort(),
+    ).toEqual(['E · L5', 'L6', 'Top · L3']);
+  });
+});
+
+describe('an island', () => {
+  it.each(SHORES)('with a %s shore is one piece round its frames and their names', (shore) => {
+    const map = mapWith(
+      { nodes: { Top: ['Gate', 'A Long Hall', 'Apart'] }, barriers: [['Gate', 'A Long Hall']] },
+      choosing('Top', { shore }),
+    );
+    const scene = new Scene(gmView(map));
+    const shoreline = scene.shoreline(named(map, 'Top').id);
+    expect(shoreline.coast).toHaveLength(1);
+    expect(shoreline.ripples).toHaveLength(3);
+    for (const id of Object.keys(map.frames)) {
+      expect(depthsRound(shoreline, scene.place(id).box)[1]).toBeLessThan(-4);
+      expect(depthsRound(shoreline, scene.depiction(id).labels[0].box)[1]).toBeLessThan(-4);
+    }
+  });
+
+  it('has another outline for each kind of shore, and keeps it when it is moved', () => {
+    const coastOf = (choices) =>
+      depictionOf(mapWith(PAIR, choosing('Top', choices)), 'Top').body.at(-1).rings[0];
+    expect(new Set(SHORES.map((shore) => JSON.stringify(coastOf({ shore })))).size).toBe(
+      SHORES.length,
+    );
+    const back = coastOf({ shore: 'rough', position: { x: 1003, y: 0 } }).map(
+      ({ x }) => Math.round(x - 1003) + 0,
+    );
+    expect(back).toEqual(coastOf({ shore: 'rough' }).map(({ x }) => Math.round(x) + 0));
+  });
+
+  it('follows a frame that moves, as if it had been drawn there', () => {
+    const map = smallAdventures(3).at(-1);
+    const view = gmView(map);
+    const scene = new Scene(view);
+    scene.depictions();
+    for (const [index, frame] of view.frames.entries()) {
+      view.frames[index] = { ...frame, box: shifted(frame.box, { x: 44, y: -28 }) };
+      scene.set(frame.id, view.frames[index]);
+      expect(JSON.stringify(scene.depictions())).toBe(JSON.stringify(drawView(view).depictions));
+    }
+  });
+
+  it('collapses to one disc that keeps its conduits and nothing else', () => {
+    const map = mapWith(
+      {
+        nodes: { Top: ['A', 'B'], Low: ['C'] },
+        barriers: [['A', 'B']],
+        conduits: [
+          ['B', 'C'],
+          ['A', '?'],
+        ],
+      },
+      choosing('Top', { collapsed: true }),
+    );
+    const items = withCollapsedNodes(map, itemsOf(gmView(map)));
+    const top = named(map, 'Top').id;
+    expect(items.map(({ kind, name, ends }) => name ?? [kind, ends[0].place])).toEqual([
+      'Top',
+      'Low',
+      'C',
+      ['conduit', top],
+      ['conduit', top],
+    ]);
+    expect(gmView(map).frames).toHaveLength(3);
+  });
+});
+
+describe('a frame', () => {
+  it('has the size and shape that the GM gave it', () => {
+    const bodyOf = (choices) => depictionOf(mapWith(PAIR, choosing('A', choices)), 'A').body[0];
+    expect(bodyOf({ size: 1.5 }).box.width).toBe(1.5 * bodyOf({}).box.width);
+    expect(new Set(SHAPES.map((shape) => JSON.stringify(bodyOf({ shape })))).size).toBe(
+      SHAPES.length,
+    );
+  });
+
+  it('shows a key, a creature and treasure, however many links it has', () => {
+    const around = ['N', 'E', 'S', 'W', 'NE', 'SE', 'SW', 'NW'];
+    const map = mapWith(
+      { nodes: { Top: ['Hub', ...around] }, barriers: around.map((name) => ['Hub', name]) },
+      (add, id, built) => {
+        for (const name of around)
+          built.frames[id(name)].position = {
+            x: 264 * (/E/.test(name) - /W/.test(name)),
+            y: 160 * (/S/.test(name) - /N/.test(name)),
+          };
+        for (const collection of ['keys', 'occupants', 'items'])
+          add(collection, { frame: id('Hub') });
+      },
+    );
+    const { details, labels } = depictionOf(map, 'Hub');
+    const symbols = [...details, ...labels[0].marks].flatMap(({ symbol }) => symbol ?? []);
+    expect(symbols.sort()).toEqual(['creature', 'item', 'key']);
+  });
+});
+
+describe('a link', () => {
+  it.each(['barrier', 'conduit'])('keeps apart from its parallels (%s)', (kind) => {
+    const thrice = (ends) => [ends, ends.toReversed(), ends];
     const map = mapWith({
       nodes: { Top: ['A', 'B'], Low: ['C'] },
-      barriers: [['A', 'B']],
-      conduits: [['A', 'C']],
+      barriers: thrice(['A', 'B']),
+      conduits: thrice(['A', 'C']),
     });
-    expect(['A', 'B'].map((name) => marksOf(depictionOf(map, name), 'box').length)).toEqual([2, 1]);
-    const weightOf = (kind) =>
-      marksOf(
-        draw(map).find((depiction) => depiction.kind === kind),
-        'line',
-      )[0].weight;
-    expect(weightOf('conduit')).toBeGreaterThan(2 * weightOf('barrier'));
+    const lines = ofKind(map, kind).map(lineOf);
+    for (const line of lines)
+      for (const other of lines)
+        if (other !== line) expect(gapTo(other, middleOf(line))).toBeGreaterThan(20);
   });
 
-  it.each([false, true])('explains one-way links only where there is one (%s)', (oneWay) => {
-    const nodes = { Top: ['A', 'B'], Low: ['C'] };
-    const map = mapWith({ nodes, barriers: [['A', 'B', { oneWay }]], conduits: [['A', 'C']] });
-    expect(legendOf(draw(map)).some(({ words }) => words === 'One way only')).toBe(oneWay);
+  it('goes round a disc, and a conduit round an island, that lies between its ends', () => {
+    const map = mapWith({
+      nodes: { Top: ['A', 'B', 'C'], Between: ['D'], Low: ['E'] },
+      barriers: [['A', 'C']],
+      conduits: [['A', 'E']],
+    });
+    expect(gapTo(lineOf(ofKind(map, 'barrier')[0]), { x: 264, y: 0 })).toBeGreaterThan(50);
+    const shore = depictionOf(map, 'Between').body.at(-1).rings[0];
+    expect(
+      Math.min(...shore.map((point) => gapTo(lineOf(ofKind(map, 'conduit')[0]), point))),
+    ).toBeGreaterThan(5);
+    expect(faultsOf(map)).toEqual([]);
   });
 
-  it('keeps a long name inside its card', () => {
-    const name = 'The Very Long Gallery of Every Forgotten Afternoon, Unbrokenwordthatgoesonandon';
-    const { bounds, marks } = depictionOf(mapWith({ nodes: { Top: [name] } }), name);
-    for (const { box } of marks) {
-      expect(box.x).toBeGreaterThanOrEqual(bounds.x);
-      expect(box.x + box.width).toBeLessThanOrEqual(bounds.x + bounds.width);
-      expect(box.y + box.height).toBeLessThanOrEqual(bounds.y + bounds.height);
-    }
+  it('passes through the GM’s bends, even over an island, which is then found out', () => {
+    const map = mapWith({ nodes: { Top: ['A'], Between: ['D'], Low: ['E'] } }, (add, id) =>
+      add('conduits', {
+        ends: [{ frame: id('A') }, { frame: id('E') }],
+        bends: [{ along: 0.5, aside: 0.07 }],
+      }),
+    );
+    const [conduit] = ofKind(map, 'conduit');
+    expect(gapTo(lineOf(conduit), { x: -56, y: 400 })).toBeLessThan(1);
+    expect(trespassesIn(gmView(map), draw(map))).toEqual([[conduit.id, named(map, 'Between').id]]);
+  });
+
+  it('to a node with no frames ends on its shore', () => {
+    const map = mapWith({ nodes: { Top: ['A'], Deep: [] } }, (add, id) =>
+      add('conduits', { ends: [{ frame: id('A') }, { node: id('Deep') }] }),
+    );
+    const end = lineOf(ofKind(map, 'conduit')[0]).at(-1);
+    expect(holds(depictionOf(map, 'Deep').bounds, end)).toBe(true);
+    expect(end.y).toBeLessThan(360);
   });
 });

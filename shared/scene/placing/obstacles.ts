@@ -1,0 +1,199 @@
+import {
+  distanceFrom,
+  distanceToLine,
+  encloses,
+  gapBetween,
+  type Body,
+} from '../../geometry/bodies';
+import { hull, inflate, overlaps, shifted, type Box } from '../../geometry/boxes';
+import {
+  crossing,
+  distanceToSegment,
+  passage,
+  segmentsOf,
+  type Segment,
+} from '../../geometry/lines';
+import type { Point } from '../../geometry/points';
+import { isIdOf } from '../../model/ids';
+import { bodyOf, derived, isDisc, STACK_DEPTH, type Ground } from '../ground';
+import { depthsRound, type Shoreline } from '../shoreline';
+
+type LineKind = 'line' | 'fairway' | 'course';
+
+/** Something that labels keep off. `owner` is the key of the item that it belongs to. */
+export type Obstacle = { owner: string; box: Box } & (
+  | { kind: 'disc' | 'nest'; body: Body }
+  /** A `minor` one, such as a mark on a rim, can stand over a line. */
+  | { kind: 'label'; minor?: boolean }
+  /** What is placed later needs its `fairway` to leave a disc, and would like its `course` beyond. */
+  | { kind: LineKind; segments: Segment[]; width: number }
+  | { kind: 'land'; shoreline: Shoreline }
+);
+
+/** The obstacles of one kind that may lie in an area. */
+export type Source = (ground: Ground, area: Box) => Obstacle[];
+
+/** The room that something would take. */
+export interface Spot {
+  boxes: Box[];
+  /** From a disc to the tip of a stub, or to a name that found no room beside it. */
+  tether?: Segment | undefined;
+  /** Set where it holds no words. */
+  minor?: boolean;
+  /** The island that it names. It then keeps well away from all that is not that island's. */
+  titles?: string;
+  /** Whatever nests this point should nest the spot. */
+  root: Point;
+  /** How much worse it is than the best that could be wished for. */
+  cost: number;
+}
+
+/** The least space between a label and anything else. */
+export const AIR = 3;
+const ELBOW_ROOM = { usual: 28, title: 58 };
+const OFFSHORE = 7;
+/** What is given up, from least to worst, when no spot is wholly free. */
+export const COST = {
+  nearness: 1.6,
+  otherIsland: 3.9,
+  course: 4,
+  crossing: 5,
+  otherNest: 7,
+  inland: 9,
+  alongside: 14,
+  fairway: 40,
+  shore: 25,
+  clash: 100,
+} as const;
+
+export function lineObstacle(
+  kind: LineKind,
+  owner: string,
+  points: readonly Point[],
+  width: number,
+): Obstacle {
+  return {
+    kind,
+    owner,
+    box: inflate(hull(points), width / 2),
+    segments: segmentsOf(points),
+    width,
+  };
+}
+
+export function obstaclesOf(
+  owner: string,
+  { boxes, tether, minor = false }: Pick<Spot, 'boxes' | 'tether' | 'minor'>,
+): Obstacle[] {
+  const labels = boxes.map((box): Obstacle => ({ kind: 'label', owner, box, minor }));
+  return tether ? [...labels, lineObstacle('line', owner, tether, 10)] : labels;
+}
+
+const obstaclesOfBody = derived((ground, owner): Obstacle[] => {
+  const item = ground.item(owner);
+  if (item?.kind === 'caption') return [{ kind: 'label', owner, box: item.box }];
+  if (!isDisc(item)) return [];
+  const kind = item.kind === 'frame' && item.nests ? 'nest' : 'disc';
+  const boxes =
+    item.kind === 'frame' && item.stack ? [item.box, shifted(item.box, STACK_DEPTH)] : [item.box];
+  return boxes.map((box) => ({ kind, owner, box, body: { ...bodyOf(item), box } }));
+});
+
+export const bodiesIn: Source = (ground, area) =>
+  ground.standingIn(inflate(area, STACK_DEPTH.x)).flatMap((key) => obstaclesOfBody(ground, key));
+
+export function gathered(...sources: Source[]): Source {
+  return (ground, area) =>
+    sources.flatMap((source) => source(ground, area)).filter(({ box }) => overlaps(box, area));
+}
+
+function costOfBox(box: Box, root: Point, obstacle: Obstacle): number {
+  switch (obstacle.kind) {
+    case 'label':
+      return COST.clash;
+    case 'disc':
+      return distanceFrom(obstacle.body, box) < 0 ? COST.clash : 0;
+    case 'nest': {
+      const isInside = encloses(obstacle.body, box);
+      if (!isInside && distanceFrom(obstacle.body, box) < 0) return COST.clash;
+      return isInside === distanceFrom(obstacle.body, root) < 0 ? 0 : COST.otherNest;
+    }
+    case 'land': {
+      const [least, most] = depthsRound(obstacle.shoreline, box);
+      return least > OFFSHORE ? 0 : most < -1 ? COST.inland : COST.shore;
+    }
+    default: {
+      const wide = inflate(box, obstacle.width / 2);
+      const isMet = obstacle.segments.some(([a, b]) => passage(a, b, wide));
+      return isMet ? COST[obstacle.kind === 'line' ? 'clash' : obstacle.kind] : 0;
+    }
+  }
+}
+
+export function elbowRoomOf({ titles }: Spot): number {
+  return titles ? ELBOW_ROOM.title : ELBOW_ROOM.usual;
+}
+
+/** For being so near to what is not its own that it could be read with that. */
+function costOfNearness(box: Box, { root, titles }: Spot, obstacle: Obstacle): number {
+  if (titles) {
+    const isOther = obstacle.owner !== titles && isIdOf('nodes', obstacle.owner);
+    const gap =
+      isOther &&
+      (obstacle.kind === 'land'
+        ? depthsRound(obstacle.shoreline, box)[0]
+        : gapBetween(box, obstacle.box));
+    if (gap !== false && gap < ELBOW_ROOM.title)
+      return COST.otherIsland * (2 - gap / ELBOW_ROOM.title);
+  }
+  const isNear =
+    obstacle.kind === 'disc'
+      ? distanceFrom(obstacle.body, root) > 3 && distanceFrom(obstacle.body, box) < ELBOW_ROOM.usual
+      : obstacle.kind === 'label' &&
+        !obstacle.minor &&
+        gapBetween(box, obstacle.box) < ELBOW_ROOM.usual / 2;
+  return isNear ? COST.nearness : 0;
+}
+
+function costOfTether(tether: Segment, obstacle: Obstacle): number {
+  switch (obstacle.kind) {
+    case 'label':
+      if (!passage(...tether, inflate(obstacle.box, obstacle.minor ? 3 : 6))) return 0;
+      return obstacle.minor ? COST.shore : COST.clash;
+    case 'disc':
+      return distanceFrom(obstacle.body, tether[0]) > 1 && distanceToLine(obstacle.body, tether) < 8
+        ? COST.clash
+        : 0;
+    case 'line':
+    case 'fairway': {
+      const isBeside = (line: Segment): boolean =>
+        tether.some((end) => distanceToSegment(end, line) < obstacle.width / 2 + 8);
+      if (obstacle.segments.some(isBeside)) return COST.alongside;
+      return obstacle.segments.some((line) => crossing(tether, line) !== undefined)
+        ? COST.crossing
+        : 0;
+    }
+    default:
+      return 0;
+  }
+}
+
+/** What a spot would cover. Counting stops once it is past `enough`. */
+export function penaltyOf(spot: Spot, obstacles: readonly Obstacle[], enough = Infinity): number {
+  const { boxes, tether, root } = spot;
+  let penalty = 0;
+  for (const box of boxes) {
+    const [wide, wider] = [inflate(box, AIR), inflate(box, elbowRoomOf(spot))];
+    for (const obstacle of obstacles) {
+      if (!overlaps(obstacle.box, wider)) continue;
+      const cost = overlaps(obstacle.box, wide) ? costOfBox(wide, root, obstacle) : 0;
+      penalty += cost || costOfNearness(box, spot, obstacle);
+      if (penalty > enough) return penalty;
+    }
+  }
+  if (!tether) return penalty;
+  const area = inflate(hull(tether), 8);
+  for (const obstacle of obstacles)
+    if (overlaps(obstacle.box, area)) penalty += costOfTether(tether, obstacle);
+  return penalty;
+}

@@ -1,0 +1,204 @@
+import { rimTowards } from '../../geometry/bodies';
+import { boxAround, centreOf, hull, inflate, type Box } from '../../geometry/boxes';
+import { angleBetween, compass, heading, step, type Point } from '../../geometry/points';
+import type { LabelSide } from '../../model/drawing';
+import { mergedTags, type ViewLink } from '../../views/map-view';
+import { bodyOf, derived, isDisc, nodeAt, type Ground } from '../ground';
+import { shorelineOf } from '../islands';
+import { tagBlocks } from '../label-blocks';
+import type { Block } from '../lettering';
+import { coursesIn, portsOf, wholeFairwaysIn } from '../routing/ports';
+import { depthAt, landingOn, type Shoreline } from '../shoreline';
+import { arrowsBetween, SIGN_PITCH, type Sign } from './along-lines';
+import { SPRAWL } from './ashore';
+import { boxBeside, overhang, SIDE_WAYS } from './beside';
+import { contest } from './contest';
+import { allOfIslands, junctionOf, junctions } from './junctions';
+import { gathered, type Spot } from './obstacles';
+import { titles } from './titles';
+
+// The tips of stubs stand off the shore: vertices, unexplored ends, and ways to what is not shown.
+
+export interface TipSpot extends Spot {
+  /** The index of the end that it stands for. */
+  end: number;
+  head: Box;
+  signs: Sign[];
+  label?: { block: Block; box: Box };
+}
+
+/** The size of what stands at a tip. */
+const HEADS = { vertice: 58, unexplored: 32, exit: 16 } as const;
+/** How far from its disc a stub and its label can reach. */
+export const TIP_REACH = 640;
+const LONGEST_TETHER = 300;
+/** The least angle between a junction's stub and the legs that are routed to it later. */
+const FROM_LEGS = 0.9;
+
+/** Where to look for a spot: in which directions, and how far along each, given where the sea begins. */
+interface Search {
+  ways: Point[];
+  lengths(shortest: number, toSea: number | undefined): { length: number; cost: number }[];
+}
+
+const USUAL: Search = {
+  ways: compass(16),
+  lengths: (shortest, toSea) =>
+    toSea === undefined
+      ? [{ length: shortest, cost: 0 }]
+      : [
+          { length: toSea + 22, cost: 0 },
+          { length: toSea, cost: 1.3 },
+          { length: toSea + 70, cost: 0 },
+        ],
+};
+const THOROUGH: Search = {
+  ways: compass(48),
+  lengths: (shortest, toSea = shortest + 40) =>
+    [shortest, (shortest + toSea) / 2, toSea + 10, toSea + 110].map((length) => ({
+      length,
+      cost: 2,
+    })),
+};
+
+function headOf(link: ViewLink, end: number): number {
+  if (link.kind === 'vertice') return HEADS.vertice;
+  return link.ends[end]?.leadsTo ? HEADS.exit : HEADS.unexplored;
+}
+
+/** The sides of a tip that face away from its tether. */
+function sidesFacing(way: Point): LabelSide[] {
+  const facing = (side: LabelSide): number => SIDE_WAYS[side].x * way.x + SIDE_WAYS[side].y * way.y;
+  return (['below', 'above', 'right', 'left'] as const).filter((side) => facing(side) > -0.3);
+}
+
+/** Where a stub starts: on a disc's rim, at a junction, or just inside a shore. */
+interface Quay {
+  start(way: Point): Point;
+  shoreline: Shoreline | undefined;
+}
+
+function quayOf(ground: Ground, link: ViewLink): Quay | undefined {
+  const junction = junctionOf(ground, link);
+  if (junction) return { start: (way) => step(junction, way, 10), shoreline: undefined };
+  const place = ground.endsOf(link)[0]?.place;
+  if (!place) return undefined;
+  const node = ground.place(nodeAt(place));
+  const shoreline = node && shorelineOf(ground, node.id);
+  const start = (way: Point): Point =>
+    isDisc(place) || !shoreline ? rimTowards(bodyOf(place), way) : landingOn(shoreline, way);
+  return { start, shoreline };
+}
+
+interface Tip extends Pick<TipSpot, 'end' | 'signs'> {
+  size: number;
+  blocks: Block[];
+}
+
+function tipSpots(quay: Quay, { end, signs, size, blocks }: Tip, search: Search): TipSpot[] {
+  const shortest = 26 + signs.length * SIGN_PITCH;
+  return search.ways.flatMap((way) => {
+    const start = quay.start(way);
+    const centreAt = (length: number): Point => step(start, way, length + size / 2);
+    let toSea = shortest;
+    while (
+      quay.shoreline &&
+      toSea < LONGEST_TETHER &&
+      depthAt(quay.shoreline, centreAt(toSea)) < size * 0.55 + 14
+    )
+      toSea += 8;
+    return search
+      .lengths(shortest, toSea < LONGEST_TETHER ? toSea : undefined)
+      .flatMap(({ length, cost }): TipSpot[] => {
+        const root = centreAt(length);
+        const head = boxAround(root, size);
+        const tether = [start, step(start, way, length)] as const;
+        const costOf = (box: Box): number =>
+          cost + length / 45 + overhang(box, quay.shoreline?.box) * SPRAWL;
+        const round = inflate(head, -size * 0.04);
+        if (!blocks.length)
+          return [{ end, signs, head, tether, root, boxes: [round], cost: costOf(head) }];
+        return sidesFacing(way).flatMap((side) =>
+          blocks.map((block, shape) => {
+            const box = boxBeside({ box: head, radius: size / 2 }, block, side, 4);
+            return {
+              end,
+              signs,
+              head,
+              tether,
+              root,
+              label: { block, box },
+              boxes: [round, box],
+              cost: costOf(hull([head, box])) + shape * 0.9,
+            };
+          }),
+        );
+      });
+  });
+}
+
+function wishesOf(ground: Ground, key: string, search: Search): TipSpot[][] {
+  const link = ground.link(key);
+  const quay = link?.ends.some(({ place }) => !place) && quayOf(ground, link);
+  if (!link || !quay) return [];
+  // With no line between places, the first stub carries all that belongs to the link and its one end.
+  let start = junctionOf(ground, link) ? undefined : link.ends.find(({ place }) => place);
+  const ports = start?.place
+    ? portsOf(ground, start.place).filter((port) => port.link === key)
+    : [];
+  const junction = junctionOf(ground, link);
+  const legs = junction
+    ? ground.endsOf(link).map(({ place }) => heading(junction, centreOf(place.box)))
+    : [];
+  const between = search.ways.filter((way) =>
+    legs.every((leg) => angleBetween(way, leg) > FROM_LEGS),
+  );
+  const ways = [
+    ...ports.map(({ fairway }) => heading(...fairway)),
+    ...(between.length ? between : search.ways),
+  ];
+  return link.ends.map((end, index) => {
+    if (end.place) return [];
+    const arrows = link.kind === 'vertice' ? [] : arrowsBetween(start, end);
+    const signs = [
+      ...(start?.signs ?? []),
+      ...arrows,
+      ...(start ? link.signs : []),
+      ...(end.signs ?? []),
+    ];
+    const tag = mergedTags([start?.tag, start && link.tag, end.tag]);
+    start = undefined;
+    const blocks = tagBlocks(tag, ground.measure, link.kind === 'vertice' ? 'vertice' : undefined);
+    return tipSpots(
+      quay,
+      { end: index, signs, size: headOf(link, index), blocks },
+      { ...search, ways },
+    );
+  });
+}
+
+const hasStub = derived((ground, key) => !!ground.link(key)?.ends.some(({ place }) => !place));
+
+/** The links at a place that have a stub. */
+export const stubsAt = derived((ground, place) =>
+  ground.linkIdsAt(place).filter((id) => hasStub(ground, id)),
+);
+
+export const tips = contest({
+  entrants(ground, area) {
+    const wide = inflate(area, TIP_REACH);
+    const places = [...ground.discsIn(wide), ...ground.nodesNear(wide)];
+    const links = [
+      ...places.flatMap((id) => stubsAt(ground, id)),
+      ...ground.spansNear('conduit', area).filter((id) => hasStub(ground, id)),
+    ];
+    return [...new Set(links)].sort();
+  },
+  wishes: (ground, key) => wishesOf(ground, key, USUAL),
+  lastResorts: (ground, key) => wishesOf(ground, key, THOROUGH),
+  obstacles: gathered(allOfIslands, wholeFairwaysIn, coursesIn, junctions.taken, titles.taken),
+  ignoresOwn: true,
+});
+
+/** All that is placed before the conduits are routed. */
+export const allOffshore = gathered(allOfIslands, junctions.taken, titles.taken, tips.taken);
