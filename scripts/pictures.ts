@@ -31,8 +31,31 @@ function photographPage(): void {
   execFileSync('pdftoppm', [...options, pdf, join(FOLDER, 'page')]);
 }
 
+function photographSheet(): void {
+  const pdf = join(scratchFolder(), 'sheet.pdf');
+  execFileSync(process.execPath, [
+    'dist/cli/datasphere.js',
+    'export',
+    SAMPLE,
+    '--layout',
+    'sheet',
+    '-o',
+    pdf,
+  ]);
+  execFileSync('pdftoppm', [
+    '-png',
+    '-gray',
+    '-r',
+    '130',
+    '-singlefile',
+    pdf,
+    join(FOLDER, 'sheet'),
+  ]);
+}
+
 ensureRuntime();
 mkdirSync(FOLDER, { recursive: true });
 execFileSync(process.execPath, ['scripts/build.js'], { stdio: 'inherit' });
 await photographEditor();
 photographPage();
+photographSheet();
