@@ -5,6 +5,15 @@ import type { Pen } from './paint';
 import { HANDLE_PX, handlesOf } from './probe';
 import type { Surface } from './surface';
 
+const GRIPS = {
+  end: { pixels: 5.5, isRound: true, fill: 'handle' },
+  bend: { pixels: 5.5, isRound: true, fill: 'handle' },
+  // A ring, since it often stands on its link's sign.
+  spare: { pixels: HANDLE_PX, isRound: true, fill: undefined },
+  size: { pixels: 4.5, isRound: false, fill: 'paper' },
+  label: { pixels: 4.5, isRound: false, fill: 'paper' },
+} as const;
+
 /** `handled` is the frame that shows where links can be drawn from. */
 export function paintHandles(
   pen: Pen,
@@ -16,25 +25,17 @@ export function paintHandles(
   for (const { at } of handlesOf(surface, handled))
     badge(pen, surface, at, palette.handle, '+', HANDLE_PX - 1);
   for (const { at, look } of grips) {
-    const reach = (HANDLE_PX - 3) / camera.zoom;
-    const isHollow = look === 'spare' || look === 'size' || look === 'label';
+    const { pixels, isRound, fill } = GRIPS[look];
+    const size = pixels / camera.zoom;
     pen.save();
     pen.translate(at.x, at.y);
     if (look === 'label') pen.rotate(Math.PI / 4);
-    [pen.fillStyle, pen.strokeStyle] = isHollow
-      ? [palette.paper, palette.handle]
-      : [palette.handle, palette.paper];
+    pen.strokeStyle = fill === 'handle' ? palette.paper : palette.handle;
+    pen.fillStyle = fill ? palette[fill] : 'transparent';
     pen.lineWidth = 2 / camera.zoom;
     pen.setLineDash([]);
     pen.beginPath();
-    const size = look === 'size' || look === 'label' ? reach * 0.85 : reach * 1.15;
-    pen.roundRect(
-      -size,
-      -size,
-      2 * size,
-      2 * size,
-      look === 'size' || look === 'label' ? size / 5 : size,
-    );
+    pen.roundRect(-size, -size, 2 * size, 2 * size, isRound ? size : size / 5);
     pen.fill();
     pen.stroke();
     pen.restore();

@@ -12,10 +12,10 @@ import { traceShore, type Piece } from './trace-shore';
 
 const MARGINS = { disc: 27, corridor: 32, label: 13, bare: 40, unlettered: 120 };
 /** The shore of a node with more frames leaves room for any name, and so need not wait for them all. */
-const MOST_HUGGED = 250;
+export const MOST_HUGGED = 250;
 /** Parts of a node that no corridor joins get a neck of land, unless they are further apart than this. */
 const LONGEST_NECK = 900;
-const SAMPLES = { usual: 36_000, sketchy: 3000 };
+const SAMPLES = 36_000;
 
 /** The shortest lines that make one whole of frames that the corridors leave in parts. */
 function necksBetween(
@@ -119,10 +119,7 @@ const planOf = derived((ground, key) => {
 
 const tracingOf = derived((ground, key) => {
   const plan = planOf(ground, key);
-  return (
-    plan &&
-    traceShore(plan.pieces, plan.shore, plan.seed, plan.isSketchy ? SAMPLES.sketchy : SAMPLES.usual)
-  );
+  return plan && traceShore(plan.pieces, plan.shore, plan.seed, SAMPLES, plan.isSketchy);
 }, Object.is);
 
 export const shorelineOf = derived((ground, key): Shoreline | undefined => {

@@ -1,4 +1,4 @@
-import { hull, inflate, overlaps, type Box } from '../geometry/boxes';
+import { centreOf, hull, inflate, overlaps, type Box } from '../geometry/boxes';
 import { passage, segmentsOf } from '../geometry/lines';
 import { measureByTable, type Measure } from '../text/measure';
 import {
@@ -14,7 +14,7 @@ import type { Drawn } from './drawing/drawn';
 import { drawLink } from './drawing/links';
 import { drawCaption, drawFrame, drawNode, drawParty } from './drawing/places';
 import { derived, Ground, type Standing } from './ground';
-import { shorelineOf } from './islands';
+import { MOST_HUGGED, shorelineOf } from './islands';
 import { boundsOf, marksOf, type Depiction } from './marks';
 import { LABEL_REACH } from './placing/ashore';
 import { stubsAt, TIP_REACH } from './placing/tips';
@@ -23,7 +23,8 @@ import { legsOf } from './routing/conduits';
 import type { Shoreline } from './shoreline';
 
 /** What has been worked out is let go past this many values, so that roaming a vast map does not fill the memory. */
-const MOST_REMEMBERED = 80_000;
+const MOST_REMEMBERED = 50_000;
+const BAND = 5000;
 
 export function inDrawingOrder(depictions: Depiction[]): Depiction[] {
   return depictions.sort((a, b) => a.layer - b.layer || (a.key < b.key ? -1 : 1));
@@ -86,7 +87,7 @@ export class Scene {
     return this.#ground.item(key);
   }
 
-  place(id: string): ViewPlace | undefined {
+  place(id: string | undefined): ViewPlace | undefined {
     return this.#ground.place(id);
   }
 
@@ -143,8 +144,10 @@ export class Scene {
     const frame = this.#ground.place(key);
     if (frame?.kind !== 'frame' || !frame.node) return [];
     const near = this.standingIn(inflate(frame.box, LABEL_REACH));
+    // A vast shore takes too long to be redrawn with every step.
+    const isQuick = this.#ground.frameIdsOf(frame.node).length <= MOST_HUGGED;
     return [
-      frame.node,
+      ...(isQuick ? [frame.node] : []),
       ...near.filter((item) => item.kind === 'frame' && item.node === frame.node).map(keyOf),
     ];
   }
@@ -168,8 +171,21 @@ export class Scene {
   depictions(area?: Box): Depiction[] {
     const keys = area
       ? this.keysNear(area).filter((key) => this.showsIn(key, area))
-      : [...this.#ground.items()].map(keyOf);
+      : this.#keysByNeighbourhood();
     return inDrawingOrder(keys.flatMap((key) => this.depiction(key) ?? []));
+  }
+
+  /** Things that are near each other need the same working out, which is so used before it is let go. */
+  #keysByNeighbourhood(): string[] {
+    const located = [...this.#ground.items()].map((item) => {
+      const box =
+        'box' in item
+          ? item.box
+          : this.place(isLink(item) ? item.ends.find(({ place }) => place)?.place : item.id)?.box;
+      const { x, y } = centreOf(box ?? hull([]));
+      return { key: keyOf(item), band: Math.floor(y / BAND), x };
+    });
+    return located.sort((a, b) => a.band - b.band || a.x - b.x).map(({ key }) => key);
   }
 }
 

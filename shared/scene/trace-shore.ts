@@ -192,12 +192,13 @@ function contourOf({ values, columns, rows, cell, x, y }: Depths, depth: number)
   return coordinates.map((polygon) => polygon.map((ring) => thinned(ring.map(pointAt), 0.45)));
 }
 
-/** A larger island is sampled more coarsely, so that none takes more than about `cells` samples. */
+/** A larger island is sampled more coarsely, so that none takes more than about `cells` samples. So is a sketchy one. */
 export function traceShore(
   pieces: readonly Piece[],
   shore: Shore,
   seed: string,
   cells: number,
+  isSketchy = false,
 ): Shoreline {
   const character = CHARACTERS[shore];
   const all = hull(
@@ -206,7 +207,9 @@ export function traceShore(
     ),
   );
   const cell =
-    FINEST_CELL * Math.max(1, Math.ceil(Math.sqrt((all.width * all.height) / cells) / FINEST_CELL));
+    FINEST_CELL *
+    (Number(isSketchy) +
+      Math.max(1, Math.ceil(Math.sqrt((all.width * all.height) / cells) / FINEST_CELL)));
   // Samples lie between the lines that steps snap to, which keeps their corners sharp.
   const [x = 0, y = 0] = [all.x, all.y].map((start) => (Math.floor(start / cell) - 2.5) * cell);
   const [columns = 0, rows = 0] = [all.width, all.height].map((size) => Math.ceil(size / cell) + 7);

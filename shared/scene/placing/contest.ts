@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import { hashText } from '../../dice/hash';
 import { centreOf, hull, inflate, overlaps, type Box } from '../../geometry/boxes';
 import { derived, type Derived, type Ground } from '../ground';
@@ -16,9 +17,11 @@ const SHORTLIST = 18;
 const FEW = 4;
 const COARSE = 32;
 const NEIGHBOURHOOD = 36;
+/** Where even the best spot covers this much, it is in a heap, and looking further would only be slow. */
+const HOPELESS = 5 * COST.clash;
 const HARD_PRESSED = 6.5;
 /** In a heap of more than this, labels cannot all be kept apart, and trying would be slow. */
-const MOST_RIVALS = 600;
+const MOST_RIVALS = 240;
 
 /** Spots that are spread wider than this, as round a vast island, are looked at one by one. */
 const SURVEYED_AT_ONCE = 2500 ** 2;
@@ -112,13 +115,18 @@ export function contest<S extends Spot>(rules: Rules<S>): Contest<S> {
     (ground, key) => {
       const obstaclesIn = (area: Box): Obstacle[] =>
         rules.obstacles(ground, area).filter(({ owner }) => !rules.ignoresOwn || owner !== key);
+      const lastResorts = once(() => rules.lastResorts?.(ground, key) ?? []);
       return rules.wishes(ground, key).flatMap((spots, thing) => {
         if (!spots.length) return [];
         const list = shortlist(spots, obstaclesIn);
-        if (!rules.lastResorts || list.filter(({ cost }) => cost < COST.alongside).length >= FEW)
-          return [list];
-        const more = shortlist(rules.lastResorts(ground, key)[thing] ?? [], obstaclesIn);
-        return [[...list, ...more].sort((a, b) => a.cost - b.cost)];
+        const isWellOff = list.filter(({ cost }) => cost < COST.alongside).length >= FEW;
+        const isHopeless = (list[0]?.cost ?? 0) > HOPELESS;
+        const more = isWellOff || isHopeless ? [] : (lastResorts()[thing] ?? []);
+        return [
+          more.length
+            ? [...list, ...shortlist(more, obstaclesIn)].sort((a, b) => a.cost - b.cost)
+            : list,
+        ];
       });
     },
     (a, b) => a.length + b.length === 0,
