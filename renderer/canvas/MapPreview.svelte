@@ -15,7 +15,14 @@
   import { fontsReady } from './fonts';
   import { Wheel } from './gestures/wheel';
   import { OVERVIEW_BELOW, paintOverview } from './paint-overview';
-  import { labelsAt, paintBodies, paintDetails, paintGlow, paintLabels } from './paint-scene';
+  import {
+    labelsAt,
+    paintBodies,
+    paintDetails,
+    paintGlow,
+    paintLabels,
+    paintVoid,
+  } from './paint-scene';
   import { screenPalette } from './palettes';
 
   interface Props {
@@ -74,6 +81,7 @@
     }
     const depictions = scene.depictions(easel.area);
     const [graph, islands] = partition(depictions, isInGraph);
+    paintVoid(easel);
     paintBodies(easel, islands);
     for (const depiction of depictions)
       if (depiction.kind !== 'party' && highlight.includes(depiction.id))

@@ -1,6 +1,7 @@
 import { overlaps, type Box } from '../../shared/geometry/boxes';
 import { boundsOf, LAYERS, type Depiction, type Label } from '../../shared/scene/marks';
 import { readableAt, type Shown } from '../../shared/scene/readable';
+import { specksIn } from '../../shared/scene/specks';
 import { outlineOf, paintMark, paintText, transformed, type Pen } from './paint';
 import type { ScreenPalette } from './palettes';
 
@@ -22,6 +23,7 @@ export type ShownLabel = Shown<Owned>;
 
 /** From further out, signs and numbers are specks that only blur their discs. */
 const DETAILS_FROM = 0.16;
+const SPECK_PITCH_PX = 26;
 
 export function labelsAt(depictions: readonly Depiction[], zoom: number): ShownLabel[] {
   const entries = depictions.flatMap((owner) => owner.labels.map((label) => ({ label, owner })));
@@ -29,6 +31,18 @@ export function labelsAt(depictions: readonly Depiction[], zoom: number): ShownL
     layer === LAYERS.disc ? [boundsOf(body)] : ends.flatMap(({ head }) => head ?? []),
   );
   return readableAt(entries, discs, zoom);
+}
+
+export function paintVoid({ pen, area, zoom, palette }: Easel): void {
+  pen.fillStyle = palette.speck;
+  // A power of two, so that the specks keep their places in the world as the zoom changes a little.
+  for (const { x, y, isLarge } of specksIn(
+    area,
+    2 ** Math.round(Math.log2(SPECK_PITCH_PX / zoom)),
+  )) {
+    const size = (isLarge ? 2.4 : 1.2) / zoom;
+    pen.fillRect(x, y, size, size);
+  }
 }
 
 export function paintBodies(

@@ -4,8 +4,8 @@ import { seededDice } from '../dice/dice';
 import { hashText } from '../dice/hash';
 import { hull, inflate, type Box } from '../geometry/boxes';
 import { thinned } from '../geometry/curves';
-import { along, lengthOf, type Segment } from '../geometry/lines';
-import { between, clamp, distance, step, type Point } from '../geometry/points';
+import { segmentsOf, type Segment } from '../geometry/lines';
+import { between, clamp, distance, heading, step, type Point } from '../geometry/points';
 import type { Shore } from '../model/drawing';
 import { OPEN_SEA, RIPPLE_REACH, type Depths, type Shoreline } from './shoreline';
 
@@ -148,12 +148,19 @@ function grow({ values, columns, cell, x, y }: Depths, { growth }: Character, se
 /** Discs that stand just inside a ring, and bulge out of it. */
 function lobesAlong(ring: Point[], seed: string): Piece[] {
   const lobes: Piece[] = [];
-  const length = lengthOf(ring);
-  for (let way = 0; way < length - LOBE.least;) {
-    const radius = LOBE.least + (hashText(seed, lobes.length) % LOBE.range);
-    const { at, heading } = along(ring, way + radius * 0.8);
-    lobes.push({ box: hull([step(at, heading, 0, -radius * 0.55)]), margin: radius });
-    way += radius * 1.7;
+  const radiusOf = (index: number): number => LOBE.least + (hashText(seed, index) % LOBE.range);
+  let ahead = 0;
+  for (const [from, to] of segmentsOf(ring)) {
+    const length = distance(from, to);
+    while (ahead < length) {
+      const radius = radiusOf(lobes.length);
+      lobes.push({
+        box: hull([step(from, heading(from, to), ahead, -radius * 0.55)]),
+        margin: radius,
+      });
+      ahead += 0.85 * (radius + radiusOf(lobes.length));
+    }
+    ahead -= length;
   }
   return lobes;
 }
@@ -242,7 +249,7 @@ export function traceShore(
   ]);
   // Ripples are faint, so every second sample will do for them.
   const coarse = cell > FINEST_CELL ? depths : halved(depths);
-  const ripples = (cell > 3 * FINEST_CELL ? [] : RIPPLES).map((depth) =>
+  const ripples = (cell > (isSketchy ? 2 : 4) * FINEST_CELL ? [] : RIPPLES).map((depth) =>
     contourOf(coarse, depth)
       .map(([outer = []]) => outer)
       .filter(isLarge(4000)),

@@ -16,7 +16,7 @@ import type { Press } from '../paper/press';
 import { MARGIN, paperSize } from '../paper/style';
 import { shortened, space, stacked, type Strip } from '../paper/typeset';
 import { fittedWhole } from './archipelago';
-import { borderedPage, specksIn } from './furniture';
+import { borderedPage, speckled } from './furniture';
 import { legendStrip } from './legend';
 import { fullness } from './packing';
 import { crowdingNotes, LEAST_SCALE, MOST_SCALE, plateAt, plateOf, type Plate } from './plate';
@@ -101,7 +101,7 @@ function sheetOn(press: Press, plate: Plate, size: Size, scale: number): Page {
   });
   const items = [
     ...borderedPage(press.style, size),
-    ...specksIn(
+    ...speckled(
       press.style,
       room,
       depictions.flatMap(({ labels }) => labels.map(({ box }) => onPage(box))),
