@@ -61,7 +61,7 @@
     selection: drawnAs(session.selection),
     highlight: drawnAs(dropTarget ? [dropTarget] : session.highlight),
     problems: session.seeAsPlayers || session.playing ? new Map() : problems.byElement,
-    party: session.seeAsPlayers ? new Map() : stage.party,
+    party: drawnAs([...stage.party.keys()]),
     editable: stage.editable,
   });
 
@@ -112,15 +112,6 @@
   $effect(() => {
     void [decorations, fontsReady.count, emblems.loads, stage.renaming];
     display?.surface.repaint();
-  });
-  // As text, so that an edit which leaves the same things lit does not repaint the islands.
-  const lit = $derived([[...decorations.selection], [...decorations.highlight]].join('|'));
-  $effect(() => {
-    void lit;
-    if (display)
-      display.surface.lit = new Set(
-        untrack(() => [...decorations.selection, ...decorations.highlight]),
-      );
   });
   $effect(() => {
     if (!document.activeElement || document.activeElement === document.body) root.focus();

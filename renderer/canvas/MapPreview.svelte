@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { partition } from 'es-toolkit';
   import { hull, inflate, type Box } from '../../shared/geometry/boxes';
   import type { ElementId } from '../../shared/model/ids';
   import type { AtlasMap } from '../../shared/model/map';
@@ -11,7 +10,6 @@
   import { emblems } from '../ui/emblems.svelte';
   import { theme } from '../ui/theme.svelte';
   import { fitting, panned, penFor, seenBy, type Camera } from './camera';
-  import { isInGraph } from './cytoscape-elements';
   import { fontsReady } from './fonts';
   import { Wheel } from './gestures/wheel';
   import { OVERVIEW_BELOW, paintOverview } from './paint-overview';
@@ -45,6 +43,7 @@
 
   /** Up to this many frames are drawn in full however small they come out. */
   const FEW_FRAMES = 150;
+  const MARGIN_PX = 26;
 
   let canvas: HTMLCanvasElement;
   let width = $state(0);
@@ -65,7 +64,7 @@
       focused.length > 0 ? inflate(hull(focused), 90) : hull(all()),
       { width, height },
       mostZoom,
-      14,
+      MARGIN_PX,
     );
   });
 
@@ -80,13 +79,11 @@
       return () => cancelAnimationFrame(again);
     }
     const depictions = scene.depictions(easel.area);
-    const [graph, islands] = partition(depictions, isInGraph);
     paintVoid(easel);
-    paintBodies(easel, islands);
+    paintBodies(easel, depictions);
     for (const depiction of depictions)
       if (depiction.kind !== 'party' && highlight.includes(depiction.id))
-        paintGlow(easel, depiction, palette.highlight, 12);
-    paintBodies(easel, graph);
+        paintGlow(easel, depiction, palette.highlight, 6);
     paintDetails(easel, depictions);
     paintLabels(easel, labelsAt(depictions, camera.zoom));
   });

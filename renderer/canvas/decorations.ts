@@ -1,9 +1,8 @@
-import { groupBy } from '../../shared/base/group-by';
 import type { Problem } from '../../shared/checks/check';
 import { inflate, overlaps, type Box } from '../../shared/geometry/boxes';
 import type { Segment } from '../../shared/geometry/lines';
 import type { Point } from '../../shared/geometry/points';
-import { isA, isIdOf, type ElementId, type FrameId, type NodeId } from '../../shared/model/ids';
+import { isA, isIdOf, type ElementId, type NodeId } from '../../shared/model/ids';
 import { findElement, isThing, type AtlasMap } from '../../shared/model/map';
 import { fontOf, type Pen } from './paint';
 import { paintGlow } from './paint-scene';
@@ -16,12 +15,12 @@ export interface Decorations {
   selection: ReadonlySet<ElementId>;
   highlight: ReadonlySet<ElementId>;
   problems: ReadonlyMap<ElementId, readonly Problem[]>;
-  /** The names of the characters in each frame. */
-  party: ReadonlyMap<FrameId, readonly string[]>;
+  /** The frames that have someone in them. */
+  party: ReadonlySet<ElementId>;
   editable: boolean;
 }
 
-const GLOW_PX = 7;
+const GLOW_PX = 6;
 
 export function outline(pen: Pen, { camera }: Surface, box: Box | undefined, colour: string): void {
   if (!box) return;
@@ -35,15 +34,9 @@ export function outline(pen: Pen, { camera }: Surface, box: Box | undefined, col
 }
 
 /** A glow round a place or along a link. */
-export function light(
-  pen: Pen,
-  surface: Surface,
-  id: ElementId,
-  colour: string,
-  pixels = GLOW_PX,
-): void {
+export function light(pen: Pen, surface: Surface, id: ElementId, colour: string): void {
   const depiction = surface.depiction(id);
-  if (depiction) paintGlow({ pen, zoom: surface.camera.zoom }, depiction, colour, pixels);
+  if (depiction) paintGlow({ pen, zoom: surface.camera.zoom }, depiction, colour, GLOW_PX);
   else if (surface.showsOverview) outline(pen, surface, anchorOf(surface, id), colour);
 }
 
@@ -132,50 +125,16 @@ function glow(
   if (ids.size === 0) return;
   if (surface.showsOverview)
     for (const box of boxesFor(surface, map, ids)) outline(pen, surface, box, colour);
-  for (const { id } of surface.depictions)
-    if (ids.has(id)) light(pen, surface, id, colour, 2 * GLOW_PX);
-}
-
-/** A name plate on a box's lower edge, the same size on screen at any zoom. */
-function plate(pen: Pen, { camera, palette }: Surface, box: Box, words: string): void {
-  pen.save();
-  pen.translate(box.x + box.width / 2, box.y + box.height - 12 / camera.zoom);
-  pen.scale(1 / camera.zoom, 1 / camera.zoom);
-  pen.font = fontOf(12, 'bold');
-  const width = pen.measureText(words).width + 18;
-  pen.fillStyle = palette.party;
-  pen.beginPath();
-  pen.roundRect(-width / 2, -3, width, 18, 9);
-  pen.fill();
-  pen.fillStyle = palette.paper;
-  pen.textAlign = 'center';
-  pen.fillText(words, 0, 10.3);
-  pen.restore();
-}
-
-/** Names that would make a longer plate are cut to their initials. */
-const LONGEST_PLATE = 22;
-
-function markParty(pen: Pen, surface: Surface, map: AtlasMap, party: Decorations['party']): void {
-  const places = groupBy(party, ([frame]) => [
-    (surface.showsOverview && nodeOf(map, frame)) || frame,
-  ]);
-  for (const [place, groups] of places) {
-    const box = anchorOf(surface, place);
-    if (!box) continue;
-    const names = groups.flatMap(([, group]) => group);
-    const whole = names.join(', ');
-    const initials = names.map(([first]) => first).join(' ');
-    light(pen, surface, place, surface.palette.party, 3);
-    plate(pen, surface, box, whole.length > LONGEST_PLATE ? initials : whole);
-  }
+  for (const { key, id } of surface.depictions)
+    if (key === id && ids.has(id)) light(pen, surface, id, colour);
 }
 
 export function paintUnder(
   pen: Pen,
   surface: Surface,
-  { map, selection, highlight }: Decorations,
+  { map, selection, highlight, party }: Decorations,
 ): void {
+  glow(pen, surface, map, party, surface.palette.presence);
   glow(pen, surface, map, highlight, surface.palette.highlight);
   glow(pen, surface, map, selection, surface.palette.selection);
 }
@@ -183,7 +142,7 @@ export function paintUnder(
 export function paintOver(
   pen: Pen,
   surface: Surface,
-  { map, problems, party, editable }: Decorations,
+  { map, problems, editable }: Decorations,
 ): void {
   const { palette, isFar, showsOverview } = surface;
   const aside = 3 / surface.camera.zoom;
@@ -197,6 +156,5 @@ export function paintOver(
     const box = worst && markedBoxOf(surface, id);
     if (box) flag(box, worst.severity === 'error' ? palette.danger : palette.warning);
   }
-  markParty(pen, surface, map, party);
   if (editable && !isFar) markPinned(pen, surface, map);
 }

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { centreOf, holds, hull, inflate, type Box } from '../../shared/geometry/boxes';
 import { clamp, type Point } from '../../shared/geometry/points';
 import { boxesAround, boxOf, SEAT_EXTENT } from '../../shared/layout/extents';
-import type { ElementId, NodeId } from '../../shared/model/ids';
+import { isIdOf, type ElementId, type FrameId, type NodeId } from '../../shared/model/ids';
 import { captionsOf, framesOf, verticesIn } from '../../shared/model/lookup';
 import { findElement, type AtlasMap } from '../../shared/model/map';
 import { nodesAt } from '../../shared/model/whereabouts';
@@ -10,7 +10,7 @@ import { stillBackdrop } from '../../shared/scene/backdrop';
 import { LiveBackdrop } from '../../shared/scene/live-backdrop';
 import { gmView, neighboursOf } from '../../shared/views/gm-view';
 import { inPlane } from '../../shared/views/in-plane';
-import { EMPTY_VIEW } from '../../shared/views/map-view';
+import { EMPTY_VIEW, partyKey } from '../../shared/views/map-view';
 import { partOf } from '../../shared/views/part';
 import { playerView } from '../../shared/views/player-view';
 import { viewForPlayers } from '../../shared/views/players-map-view';
@@ -40,10 +40,21 @@ const SMALL_MAP = 4000;
 /** Of a vast change, so many things are enough to say where it is. */
 const MOST_LOOKED_FOR = 200;
 
+/** A collapsed node shows whole for as long as something in it is selected, or the party is there. */
+function openedNodes(map: AtlasMap, ids: readonly ElementId[]): NodeId[] {
+  const inside = ids
+    .slice(0, MOST_LOOKED_FOR)
+    .filter((id) => !isIdOf('nodes', id) && !isIdOf('conduits', id));
+  return [...new Set(nodesAt(map, inside))].flatMap((id) =>
+    id && map.nodes[id]?.collapsed ? id : [],
+  );
+}
+
 /** Keeps a surface showing what the session says, and moves its camera. */
 export class Display implements StageCamera {
   readonly surface: Surface;
   #live: LiveBackdrop | undefined;
+  #occupied: FrameId[] = [];
   /** What was last drawn from. */
   #sources: unknown[] = [];
   /** A change of this is a change of scene, and the view is fitted to it. */
@@ -56,10 +67,11 @@ export class Display implements StageCamera {
   /** Run as an effect, and before anything that must see the latest edit. */
   follow(): void {
     const { shownMap, plane, seeAsPlayers, loads } = session;
-    const { playerOptions } = stage;
+    const { playerOptions, party } = stage;
     const entered = stage.entered && shownMap.nodes[stage.entered]?.id;
     const subject = [loads, seeAsPlayers, entered].join();
-    const sources = [shownMap, plane, playerOptions, subject];
+    const opened = openedNodes(shownMap, [...session.selection, ...party.keys()]);
+    const sources = [shownMap, plane, playerOptions, party, opened.join(), subject];
     if (
       this.surface.size.width === 0 ||
       sources.every((source, index) => source === this.#sources[index])
@@ -75,7 +87,10 @@ export class Display implements StageCamera {
         this.surface.backdrop = stillBackdrop(
           viewForPlayers(playerView(shownMap, { plane, ...playerOptions })),
         );
-      else redrawn = this.#drawForGm(inPlane(shownMap, plane), entered);
+      else {
+        redrawn = this.#drawForGm(inPlane(shownMap, plane), entered, opened);
+        this.#placeParty(party);
+      }
       if (isNew) {
         this.surface.clear();
         this.fit();
@@ -169,7 +184,7 @@ export class Display implements StageCamera {
     this.surface.look(takingIn(camera, { width, height: clear }, box));
   }
 
-  #drawForGm(map: AtlasMap, entered: NodeId | undefined): string[] | undefined {
+  #drawForGm(map: AtlasMap, entered: NodeId | undefined, opened: NodeId[]): string[] | undefined {
     if (entered) {
       const view = partOf(gmView(map, new Set([entered, ...neighboursOf(map, entered)])), [
         entered,
@@ -177,9 +192,15 @@ export class Display implements StageCamera {
       this.surface.backdrop = stillBackdrop(view);
       return session.selection.slice(0, 50);
     }
-    const redrawn = this.#live?.update(map);
     this.surface.backdrop = this.#live ??= new LiveBackdrop(map);
-    return redrawn;
+    return this.#live.update(map, opened);
+  }
+
+  #placeParty(party: ReadonlyMap<FrameId, readonly string[]>): void {
+    const { scene } = this.surface.backdrop;
+    for (const id of this.#occupied) if (!party.has(id)) scene.set(partyKey(id), undefined);
+    for (const [id, names] of party) scene.set(partyKey(id), { kind: 'party', id, names });
+    this.#occupied = [...party.keys()];
   }
 
   #boxAround(ids: readonly ElementId[]): Box | undefined {

@@ -1,4 +1,4 @@
-import { overlaps, type Box } from '../../shared/geometry/boxes';
+import { inflate, overlaps, type Box } from '../../shared/geometry/boxes';
 import { boundsOf, LAYERS, type Depiction, type Label } from '../../shared/scene/marks';
 import { readableAt, type Shown } from '../../shared/scene/readable';
 import { specksIn } from '../../shared/scene/specks';
@@ -102,11 +102,21 @@ export function paintGlow(
       ? [{ kind: 'box', box: bounds, radius: 6 } as const]
       : body;
   pen.strokeStyle = colour;
-  pen.lineJoin = pen.lineCap = 'round';
+  pen.lineJoin = 'round';
+  pen.lineCap = 'butt';
   pen.setLineDash([]);
   for (const mark of marks) {
     if (mark.kind !== 'box' && mark.kind !== 'line' && mark.kind !== 'shape') continue;
-    pen.lineWidth = (mark.kind === 'line' ? (mark.strokes[0]?.weight ?? 0) : 3) + pixels / zoom;
-    pen.stroke(outlineOf(mark));
+    const width = pixels / zoom;
+    pen.lineWidth = (mark.kind === 'line' ? (mark.strokes[0]?.weight ?? 0) : 0) + width;
+    // A disc's glow lies outside its rim, so that the rim can still be read.
+    const aside = width / 2 + 1.5;
+    pen.stroke(
+      outlineOf(
+        mark.kind === 'box'
+          ? { ...mark, box: inflate(mark.box, aside), radius: mark.radius + aside }
+          : mark,
+      ),
+    );
   }
 }

@@ -7,6 +7,8 @@ export interface ScreenPalette extends Palette {
   highlight: string;
   warning: string;
   handle: string;
+  /** Round the frames that the party is in. */
+  presence: string;
   inksOf(thing: Pick<Depiction, 'tint' | 'level'>): Palette;
 }
 
@@ -18,6 +20,7 @@ const THEMES = {
     highlight: '#f0c06499',
     warning: '#f0c064',
     handle: '#52d1c6',
+    presence: '#ffffffb3',
   },
   light: {
     style: mapStyle('ink'),
@@ -25,6 +28,7 @@ const THEMES = {
     highlight: '#e8ac2ea6',
     warning: '#a86a00',
     handle: '#086d70',
+    presence: '#11111180',
   },
 };
 

@@ -2,7 +2,7 @@ import { distanceFrom, rimTowards } from '../../shared/geometry/bodies';
 import { holds, hull, type Box } from '../../shared/geometry/boxes';
 import { along, distanceToSegment, lengthOf, segmentsOf } from '../../shared/geometry/lines';
 import { compass, distance, step, type Point } from '../../shared/geometry/points';
-import { isIdOf, type ElementId, type PlaceId } from '../../shared/model/ids';
+import { idsOf, isIdOf, type ElementId, type PlaceId } from '../../shared/model/ids';
 import { bodyOf } from '../../shared/scene/ground';
 import { depictionsAt } from '../../shared/scene/hit';
 import { boundsOf, type DepictionEnd } from '../../shared/scene/marks';
@@ -38,19 +38,27 @@ export function idsAt(surface: Surface, point: Point): ElementId[] {
       ...labelledAt(surface, point).filter((id) => isIdOf('nodes', id)),
       ...regionsAt(surface, point),
     ];
-  const drawn = depictionsAt(
-    surface.backdrop.scene,
-    surface.depictions,
-    point,
-    LINE_SLACK_PX / surface.camera.zoom,
-  );
-  return [...new Set([...labelledAt(surface, point), ...drawn.map(({ id }) => id)])];
+  return [...new Set([...labelledAt(surface, point), ...drawnAt(surface, point)])];
 }
 
-/** What something put here would be in. A node takes what is put in its bays too, and just off its shore. */
+function drawnAt({ backdrop, depictions, camera }: Surface, point: Point): ElementId[] {
+  return depictionsAt(backdrop.scene, depictions, point, LINE_SLACK_PX / camera.zoom).map(
+    ({ id }) => id,
+  );
+}
+
+/** What something put here would be in. That is never a frame for being on its name. A node takes what is put in its bays too, and on its title. */
 export function placesAt(surface: Surface, point: Point): PlaceId[] {
-  const drawn = idsAt(surface, point).filter((id) => isIdOf('frames', id) || isIdOf('nodes', id));
-  return [...new Set([...drawn, ...regionsAt(surface, point)])];
+  const drawn = surface.isFar
+    ? []
+    : drawnAt(surface, point).filter((id) => isIdOf('frames', id) || isIdOf('nodes', id));
+  return [
+    ...new Set([
+      ...drawn,
+      ...idsOf('nodes', labelledAt(surface, point)),
+      ...regionsAt(surface, point),
+    ]),
+  ];
 }
 
 /** A node, or a frame that nests others, is held by its name or its edge; the rest of it is room to work in. */

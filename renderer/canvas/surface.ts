@@ -37,7 +37,7 @@ export class Surface {
   size: Size = { width: 0, height: 0 };
   palette: ScreenPalette = screenPalette('dark');
   backdrop: Backdrop;
-  /** Paints selection, problems and gestures: under the graph, or over all. */
+  /** Paints selection, problems and gestures: under the lettering, or over it. */
   decorate: (pen: Pen, layer: 'under' | 'over') => void = () => undefined;
   onmove: () => void = () => undefined;
 
@@ -48,7 +48,6 @@ export class Surface {
   #labels: { zoom: number; shown: ShownLabel[] } | undefined;
   /** What the lowest layer was last painted from. */
   #islandSources: unknown[] = [];
-  #lit: ReadonlySet<string> = new Set();
   #covered: Box | undefined;
   #wasFar = false;
   #waiting: string[] = [];
@@ -153,12 +152,6 @@ export class Surface {
     this.#painting ||= requestAnimationFrame(() => this.#paint());
   }
 
-  /** What `decorate` paints a glow for, under the graph. */
-  set lit(ids: ReadonlySet<string>) {
-    this.#lit = ids;
-    this.repaint();
-  }
-
   destroy(): void {
     cancelAnimationFrame(this.#drawing);
     cancelAnimationFrame(this.#painting);
@@ -240,26 +233,14 @@ export class Surface {
     const { area, palette, camera, size, showsOverview } = this;
     // Whatever Cytoscape does not hold, or not yet, is painted with the islands.
     const bodies = this.depictions.filter(({ key }) => !this.#mounted.has(key));
-    const lit = this.depictions.filter(({ id }) => this.#lit.has(id));
-    const sources = [
-      camera,
-      size,
-      palette,
-      this.#lit,
-      ...[...bodies, ...lit].map(({ body }) => body),
-    ];
+    const sources = [camera, size, palette, ...bodies.map(({ body }) => body)];
     if (!showsOverview && isSameList(sources, this.#islandSources)) return;
     this.#islandSources = sources;
     const pen = penFor(this.#layers.islands, camera, size, palette.paper);
     if (!pen) return;
     const easel = { pen, area, zoom: camera.zoom, palette };
     if (showsOverview && !paintOverview(easel, this.backdrop.overview)) this.repaint();
-    paintBodies(
-      easel,
-      bodies.filter((each) => !isInGraph(each)),
-    );
-    this.decorate(pen, 'under');
-    paintBodies(easel, bodies.filter(isInGraph));
+    paintBodies(easel, bodies);
   }
 
   #paint(): void {
@@ -269,6 +250,7 @@ export class Surface {
     const pen = penFor(this.#layers.lettering, this.camera, this.size);
     if (!pen) return;
     const easel = { pen, area: this.area, zoom: this.camera.zoom, palette: this.palette };
+    this.decorate(pen, 'under');
     paintDetails(easel, this.depictions);
     paintLabels(easel, this.labels);
     this.decorate(pen, 'over');

@@ -1,51 +1,66 @@
 <script lang="ts">
-  const NODES = [
-    { x: 2, y: 44, width: 168, height: 112 },
-    { x: 222, y: 4, width: 116, height: 112 },
+  const DISCS = [
+    [40, 76],
+    [122, 76],
+    [80, 126],
+    [250, 36],
+    [292, 88],
   ];
-  const FRAMES = [
-    [18, 62],
-    [106, 62],
-    [62, 112],
-    [238, 22],
-    [274, 72],
-  ];
+  /** Round-ended strokes through the discs make the land, and wider ones under them its shore. */
+  const LAND = 'M40 76H122L80 126ZM250 36L292 88';
+  const CORRIDORS = 'M40 76H122L80 126M250 36L292 88';
+  const CONDUIT = 'M122 76C190 84 186 30 250 36';
 </script>
 
 <!-- A small map in the product's own notation, as the welcome screen's picture. -->
 <svg viewBox="0 0 340 160" aria-hidden="true">
-  {#each NODES as node (node.x)}<rect class="node" rx="14" {...node} />{/each}
-  <path class="barrier" d="M42 75H130L86 125M262 35l36 50" />
-  <path class="barrier" stroke-dasharray="3 4" d="M42 75l44 50" />
-  <path class="conduit" d="M154 75C200 75 192 35 238 35" />
-  <path class="conduit" stroke-dasharray="1 8" d="M298 98v44" />
-  {#each FRAMES as [x, y] (x)}<rect class="frame" {x} {y} width="48" height="26" rx="6" />{/each}
-  <path class="frame" d="M82 70h8v10h-8z" />
-  <path class="vertice" d="M42 68l7 12H35z" />
+  <path class="line shore" stroke-width="55" d={LAND} />
+  <path class="line land" stroke-width="51" d={LAND} />
+  <path class="line shore" stroke-width="7" d={CORRIDORS} />
+  <path class="line land" stroke-width="4" d={CORRIDORS} />
+  <path class="line conduit" d={CONDUIT} />
+  <path class="line beads" d={CONDUIT} />
+  <path class="line tether" d="M292 88L272 136" />
+  {#each DISCS as [cx, cy] (cx)}
+    <circle class="disc" {cx} {cy} r="15" />
+    <circle class="emblem" {cx} {cy} r="4" />
+  {/each}
+  <path class="disc" d="M78 69h6v14h-6z" />
+  <path class="emblem" d="M268 134l10 10-10 10-10-10z" />
 </svg>
 
 <style>
-  .node {
-    fill: var(--surface);
-    stroke: var(--border);
+  .line {
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
   }
-  .frame {
+  .shore {
+    stroke: var(--border-strong);
+  }
+  .land {
+    stroke: var(--surface);
+  }
+  .disc {
     fill: var(--raised);
     stroke: var(--border-strong);
     stroke-width: 1.5;
   }
-  .barrier {
-    fill: none;
-    stroke: var(--border-strong);
-    stroke-width: 1.5;
+  .emblem {
+    fill: var(--accent);
   }
   .conduit {
-    fill: none;
     stroke: var(--accent);
     stroke-width: 4;
-    stroke-linecap: round;
   }
-  .vertice {
-    fill: var(--accent);
+  .beads {
+    stroke: var(--surface);
+    stroke-dasharray: 0 7;
+    stroke-width: 2;
+  }
+  .tether {
+    stroke: var(--accent);
+    stroke-dasharray: 0 4;
+    stroke-width: 1.5;
   }
 </style>

@@ -31,7 +31,9 @@ export function glimpseOf(map: AtlasMap, id: ElementId): Glimpse {
       ].join(' · ');
     },
   );
-  const qualities = factsAbout(facts, 'quality').map(({ value }) => value);
+  const qualities = factsAbout(facts, 'quality')
+    .filter(({ reason }) => !reason)
+    .map(({ value }) => value);
   return {
     texts: texts
       .slice(0, MOST.texts)

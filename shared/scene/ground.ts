@@ -26,7 +26,7 @@ export interface PlacedEnd {
   place: ViewPlace;
 }
 
-/** A link with at least two ends in the scene. */
+/** A link that has a line of its own, and not only stubs. */
 interface Span {
   id: string;
   /** The straight line of a link with just two, and how far from that it can run. */
@@ -58,9 +58,14 @@ export function nodeAt(place: ViewPlace): NodeId | undefined {
   return place.kind === 'node' ? place.id : place.node;
 }
 
+/** A conduit with more than two ends has a junction, even where only one of them is in the scene. */
+export function forks({ kind, ends }: ViewLink): boolean {
+  return kind === 'conduit' && ends.length > 2;
+}
+
 /** How far a link may stray from the straight line. This bound is what lets it be drawn lazily. */
-export function leewayOf({ kind }: ViewLink, length: number): number {
-  return kind === 'barrier' ? 260 : Math.min(1100, 300 + 0.5 * length);
+export function leewayOf(link: ViewLink, length: number): number {
+  return link.kind === 'barrier' ? 260 : Math.min(1100, (forks(link) ? 600 : 300) + 0.5 * length);
 }
 
 /** Whether two states of an item take the same room and join the same things. */
@@ -216,7 +221,7 @@ export class Ground {
       const item = place && this.#items.get(place);
       return item && 'box' in item ? [item.box] : [];
     });
-    const [a, b] = boxes;
+    const [a, b = forks(link) ? a : undefined] = boxes;
     if (!a || !b) return this.#spans[link.kind].delete(id);
     const line: Segment = [centreOf(a), centreOf(b)];
     const bends = bendPoints(link, line);

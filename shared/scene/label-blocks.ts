@@ -24,7 +24,6 @@ const TITLE_ROOMS: Room[] = [560, 310, 200].map((width) => ({ width, lines: 3 })
 const TAG_ROOMS: Room[] = [190, 135].map((width) => ({ width, lines: 3 }));
 const BRIEF_ROOM: Room = { width: 132, lines: 3 };
 const TOKEN = 40;
-const TOKENS_IN_A_ROW = 3;
 
 function aside(ink: Ink = 'muted'): Type {
   return { size: SMALL_TEXT, face: 'italic', ink };
@@ -111,9 +110,11 @@ export function partyBlock(names: readonly string[], measure: Measure): Block {
       box,
       radius: TOKEN / 2,
       fill: 'party',
-      stroke: solid('text', 2),
+      stroke: solid('paper', 2),
     } as const;
     return { ...box, marks: [disc, ...marksIn(text, box)] };
   });
-  return column(chunk(tokens, TOKENS_IN_A_ROW).map((some) => row(some, 1)));
+  return column(
+    chunk(tokens, Math.ceil(Math.sqrt(tokens.length)) || 1).map((some) => row(some, 1)),
+  );
 }

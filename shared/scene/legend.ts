@@ -12,7 +12,7 @@ import {
   type LineLook,
 } from './drawing/lines';
 import { marksIn, symbolMark, textBlock } from './lettering';
-import { solid, type Depiction, type Mark } from './marks';
+import { type Depiction, type Mark } from './marks';
 import { NOTATION_WORDS, type Notation } from './notation';
 import type { Sign } from './placing/along-lines';
 
@@ -83,7 +83,7 @@ function sampleOf(notation: Notation): Mark[] {
         'solid',
       );
     case 'party':
-      return [dot(ORIGIN, 14, 'party', solid('text', 2))];
+      return [dot(ORIGIN, 14, 'party')];
     default:
       return [symbolMark(notation, boxAround(ORIGIN, 24))];
   }

@@ -1,3 +1,4 @@
+import { xor } from 'es-toolkit';
 import { isSame } from '../base/derivations';
 import { centreOf, hull, inflate, overlaps, type Box } from '../geometry/boxes';
 import { passage } from '../geometry/lines';
@@ -55,6 +56,7 @@ function staysPut(a: Frame, b: Frame): boolean {
 export class LiveBackdrop implements Backdrop {
   scene = new Scene(EMPTY_VIEW);
   #map: AtlasMap;
+  #opened: readonly NodeId[] = [];
   /** The keys that each part in the scene has put there. */
   readonly #drawn = new Map<Part, string[]>();
   readonly #regions = new Map<Part, Region>();
@@ -103,10 +105,10 @@ export class LiveBackdrop implements Backdrop {
     }
   }
 
-  /** Gives the keys of what it redrew, or nothing if it started again. */
-  update(map: AtlasMap): string[] | undefined {
-    const before = this.#map;
-    this.#map = map;
+  /** Gives the keys of what it redrew, or nothing if it started again. The `opened` nodes show whole though they are collapsed. */
+  update(map: AtlasMap, opened: readonly NodeId[] = []): string[] | undefined {
+    const [before, toggled] = [this.#map, xor(this.#opened, opened)];
+    [this.#map, this.#opened] = [map, opened];
     const changed = changesBetween(before, map);
     if (
       changed.length > MOST_CHANGES ||
@@ -121,7 +123,7 @@ export class LiveBackdrop implements Backdrop {
     }
 
     const redrawn: string[] = [];
-    const parts = new Set<Part>();
+    const parts = new Set<Part>(toggled);
     for (const id of changed) {
       const [old, now] = isIdOf('frames', id) ? [before.frames[id], map.frames[id]] : [];
       if (old && now && staysPut(old, now)) {
@@ -145,10 +147,13 @@ export class LiveBackdrop implements Backdrop {
     return redrawn;
   }
 
+  readonly #isCollapsed = (id: NodeId): boolean =>
+    !!this.#map.nodes[id]?.collapsed && !this.#opened.includes(id);
+
   #itemsOf(part: Part): ViewItem[] {
     return part && !this.#map.nodes[part]
       ? []
-      : withCollapsedNodes(this.#map, itemsOf(gmView(this.#map, [part])));
+      : withCollapsedNodes(this.#map, itemsOf(gmView(this.#map, [part])), this.#isCollapsed);
   }
 
   #draw(part: Part, redrawn: string[] = []): void {
@@ -160,10 +165,8 @@ export class LiveBackdrop implements Backdrop {
   #redrawFrame(frame: Frame, redrawn: string[]): void {
     const box = this.scene.place(frame.id)?.box;
     const links = linksAt(this.#map, frame.id).filter(({ id }) => this.scene.item(id));
-    for (const item of withCollapsedNodes(this.#map, [
-      ...(box ? [frameItem(this.#map, frame, box)] : []),
-      ...links,
-    ])) {
+    const items = [...(box ? [frameItem(this.#map, frame, box)] : []), ...links];
+    for (const item of withCollapsedNodes(this.#map, items, this.#isCollapsed)) {
       if (this.scene.set(item.id, item)) redrawn.push(item.id);
     }
   }
@@ -173,16 +176,15 @@ export class LiveBackdrop implements Backdrop {
     if (known) return known;
     const map = this.#map;
     const node = id && map.nodes[id];
+    const isDisc = !!node && this.#isCollapsed(node.id);
     const seats = id
       ? boxOf(map, id)
       : hull(childrenOf(map, undefined).map((frame) => boxOf(map, frame.id)));
-    const box = node?.collapsed
-      ? collapsedBox(centreOf(boxesIn(map, id).get(node.id) ?? seats))
-      : seats;
+    const box = isDisc ? collapsedBox(centreOf(boxesIn(map, id).get(node.id) ?? seats)) : seats;
     const region = regionOf(
-      { id, box, frames: node?.collapsed ? 0 : framesOf(map, id).length },
+      { id, box, frames: isDisc ? 0 : framesOf(map, id).length },
       () => node && nodeItem(map, node, box),
-      () => (node?.collapsed ? EMPTY_VIEW : gmView(this.#map, [id])),
+      () => (isDisc ? EMPTY_VIEW : gmView(this.#map, [id])),
     );
     this.#regions.set(id, region);
     return region;

@@ -1,4 +1,4 @@
-import { boxAround, centreOf, inflate, type Box } from '../geometry/boxes';
+import { boxAround, centreOf, holds, hull, inflate, type Box } from '../geometry/boxes';
 import { SpatialIndex } from '../geometry/spatial-index';
 import { LABEL_SIDES } from '../model/drawing';
 import { IMPORTANCE, SMALL_TEXT, type Label } from './marks';
@@ -15,6 +15,8 @@ const TAGS = { mostScale: 1.4, leastText: 9 };
 /** Titles stay larger than names. */
 const TITLE_SHARE = 0.86;
 const BRIEF_AIR = 3;
+/** In pixels, how far a label may grow beyond all that is drawn: about the margin of a view that is fitted to it. */
+const OVERHANG = 26;
 
 export interface Shown<T> {
   entry: T;
@@ -56,6 +58,10 @@ export function readableAt<T extends { label: Label }>(
   const taken = new SpatialIndex<true>();
   for (const disc of discs)
     if (disc.width * zoom >= LEAST_KEPT_CLEAR) taken.add(inflate(disc, -disc.width * 0.1), true);
+  const pen = inflate(
+    hull([...discs, ...entries.flatMap(({ label }) => [label.box, label.anchor])]),
+    OVERHANG / zoom,
+  );
   const shown: Shown<T>[] = [];
   for (const entry of entries.toSorted((a, b) => b.label.importance - a.label.importance)) {
     const label = zoom < (entry.label.leastZoom ?? 0) ? entry.label.brief : entry.label;
@@ -66,13 +72,15 @@ export function readableAt<T extends { label: Label }>(
     const first = grown(label, scale);
     // Lines of text have air above and below them already.
     const roomOf = (box: Box): Box => inflate(box, 2 / zoom, -1 / zoom);
-    const isFree = (box: Box): boolean => !taken.meets(roomOf(box));
+    const isFree = (box: Box): boolean => holds(pen, box) && !taken.meets(roomOf(box));
     const body = { box: anchor, radius: Math.min(anchor.width, anchor.height) / 2 };
     const elsewhere = (): Box | undefined =>
       importance <= IMPORTANCE.caption
         ? undefined
         : LABEL_SIDES.map((side) => boxBeside(body, first, side, 3 / zoom)).find(isFree);
-    const box = isFree(first) ? first : elsewhere();
+    // A title is never left out for sticking out.
+    const isTitle = importance >= IMPORTANCE.node;
+    const box = (isTitle ? !taken.meets(roomOf(first)) : isFree(first)) ? first : elsewhere();
     if (!box) continue;
     // The names of islands have the map to themselves, and would bury it if they stood shoulder to shoulder.
     taken.add(inflate(roomOf(box), anchor.width > 1 ? 0 : BRIEF_AIR / zoom), true);

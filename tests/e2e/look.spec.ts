@@ -142,6 +142,12 @@ test('pointing shows a frame’s text and contents, and a collapsed node keeps i
       return ends.filter((end) => Math.hypot(left + end.x - x, top + end.y - y) < width / 2).length;
     }, quay);
   await expect.poll(endsAtTheDisc).toBe(1);
+
+  await page.keyboard.press('ControlOrMeta+F');
+  await editorOf(page).pick('Toll House');
+  await pointOf(page, 'Steps');
+  await page.keyboard.press('Escape');
+  await expect.poll(() => isDrawn(page, 'Steps')).toBe(false);
   await page.keyboard.press('ControlOrMeta+Z');
   await pointOf(page, 'Steps');
 });

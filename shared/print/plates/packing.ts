@@ -32,7 +32,7 @@ export interface Packing {
 export const STRAIT = { least: 40, roomy: 130, most: 300 };
 const TURNS: Turn[] = [0, 1, 2, 3];
 /** What each thing counts for, against a packing that is too large by its whole room. */
-const COSTS = { size: 0.02, turn: 0.004, reorder: 0.002, conduit: 0.000_035, crossing: 0.012 };
+const COSTS = { size: 0.02, turn: 0.018, reorder: 0.002, conduit: 0.000_035, crossing: 0.012 };
 const MOVES_A_PAIR = 150;
 const MOST_MOVES = 8000;
 /** About how far inside its box an island's frames start. */

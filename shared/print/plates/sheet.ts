@@ -1,6 +1,7 @@
-import { boxAround, centreOf, type Box } from '../../geometry/boxes';
+import { boxAround, centreOf, inflate, type Box } from '../../geometry/boxes';
 import { titleOf } from '../../model/map';
 import { SMALL_TEXT, TRACKING } from '../../scene/marks';
+import { RIPPLE_REACH } from '../../scene/shoreline';
 import { partOf } from '../../views/part';
 import {
   inCapitals,
@@ -21,7 +22,9 @@ import { legendStrip } from './legend';
 import { fullness } from './packing';
 import { crowdingNotes, LEAST_SCALE, MOST_SCALE, plateAt, plateOf, type Plate } from './plate';
 
-const GAP = 12;
+const GAP = 13;
+/** Ripples may reach so far towards the title, the legend and the border: as far as they do at the least scale. */
+const BLEED = RIPPLE_REACH * LEAST_SCALE;
 const TITLE_SIZES = [23, 19, 15, 12];
 const NARROWEST_PICTURE = 420;
 /** A small map grows on its sheet up to this many points a map unit. */
@@ -122,7 +125,13 @@ export function sheetPlate(press: Press): { plate: Plate; paper: Size; scale: nu
     .map(({ width, height }) => ({ width: width / LEAST_SCALE, height: height / LEAST_SCALE }));
   const { plate, room } = fittedWhole(press.style, drawn, rooms);
   const paper = papers[room] ?? papers[0];
-  const scale = Math.min(LARGEST_SCALE, 1 / fullness(plate.core, roomOn(press, plate, paper)));
+  const space = roomOn(press, plate, paper);
+  const withRipples = inflate(plate.core, RIPPLE_REACH);
+  const scale = Math.min(
+    LARGEST_SCALE,
+    1 / fullness(plate.core, space),
+    1 / fullness(withRipples, inflate(space, BLEED)),
+  );
   return { plate, paper, scale };
 }
 

@@ -95,6 +95,7 @@ function tagSpots(blocks: Block[], points: Point[], where: Where, asides: number
             boxAround(step(at, heading, 0, side * (half + aside)), block.width, block.height),
           ],
           root: at,
+          isTag: true,
           cost: cost + shape / 2 + Math.abs(aside - 22) / 8 + 2.5,
         })),
       );
@@ -132,14 +133,21 @@ export function tagWishes(
   measure: Measure,
   asides = ASIDES.usual,
 ): LabelSpot[][] {
-  return legs.flatMap((leg, index) => {
-    const [from, to] = endsOf(link, leg);
-    const { points } = leg;
-    const own = inReadingOrder(mergedTags([index ? undefined : link.tag]), points);
-    return [
-      tagSpots(tagBlocks(own, measure), points, to ? 'middle' : 'end', asides),
-      tagSpots(tagBlocks(from?.tag, measure), points, 'start', asides),
-      tagSpots(tagBlocks(to?.tag, measure), points, 'end', asides),
-    ];
-  });
+  // With a junction, its own tag stands there.
+  const own = legs
+    .filter(({ to }) => to !== undefined)
+    .flatMap(({ points }) =>
+      tagSpots(
+        tagBlocks(inReadingOrder(mergedTags([link.tag]), points), measure),
+        points,
+        'middle',
+        asides,
+      ),
+    );
+  const atEnds = legs.flatMap((leg) =>
+    endsOf(link, leg).map((end, index) =>
+      tagSpots(tagBlocks(end?.tag, measure), leg.points, index ? 'end' : 'start', asides),
+    ),
+  );
+  return [own, ...atEnds];
 }

@@ -35,7 +35,7 @@ interface Rules<S extends Spot> {
   lastResorts?(ground: Ground, key: string): S[][];
   /** What was there before the contest. */
   obstacles: Source;
-  /** Set where a spot lies on its entrant's own line. */
+  /** Set where a spot lies on its entrant's own line or fairway. */
   ignoresOwn?: boolean;
 }
 
@@ -114,7 +114,12 @@ export function contest<S extends Spot>(rules: Rules<S>): Contest<S> {
   const shortlistsOf = derived(
     (ground, key) => {
       const obstaclesIn = (area: Box): Obstacle[] =>
-        rules.obstacles(ground, area).filter(({ owner }) => !rules.ignoresOwn || owner !== key);
+        rules
+          .obstacles(ground, area)
+          .filter(
+            (each) =>
+              !rules.ignoresOwn || each.owner !== key || (each.kind === 'label' && !each.minor),
+          );
       const lastResorts = once(() => rules.lastResorts?.(ground, key) ?? []);
       return rules.wishes(ground, key).flatMap((spots, thing) => {
         if (!spots.length) return [];

@@ -1,11 +1,14 @@
 import { boxAround, centreOf } from '../../geometry/boxes';
-import { between, compass, step, type Point } from '../../geometry/points';
+import { between, compass, heading, step, type Point } from '../../geometry/points';
 import type { ViewLink } from '../../views/map-view';
-import type { Ground } from '../ground';
+import { forks, type Ground } from '../ground';
 import { landIn } from '../islands';
-import { allAshore } from './ashore';
+import { tagBlocks } from '../label-blocks';
+import { fairwaysIn, portsOf } from '../routing/ports';
+import type { LabelSpot } from './along-lines';
+import { allAshore, spotsRound } from './ashore';
 import { contest } from './contest';
-import { gathered, type Spot } from './obstacles';
+import { gathered, lineObstacle, penaltyOf, type Source, type Spot } from './obstacles';
 
 // The first to be placed once the shores are known: the points where conduits of many ends fork.
 
@@ -15,26 +18,32 @@ export const allOfIslands = gathered(allAshore, landIn);
 
 function hasJunction(ground: Ground, link: ViewLink): boolean {
   const [first, second] = ground.endsOf(link);
-  return (
-    link.kind === 'conduit' && !!second && (link.ends.length > 2 || first?.place === second.place)
-  );
+  return !!first && (forks(link) || (link.kind === 'conduit' && first.place === second?.place));
 }
 
-export const junctions = contest({
+const junctions = contest({
   entrants: (ground, area) => ground.spansNear('conduit', area),
   wishes(ground, key): Spot[][] {
     const link = ground.link(key);
     if (!link || !hasJunction(ground, link)) return [];
-    const centres = ground.endsOf(link).map(({ place }) => centreOf(place.box));
+    const ends = ground.endsOf(link);
+    const isAtOnePlace = ends.every(({ place }) => place === ends[0]?.place);
+    const offing =
+      isAtOnePlace && portsOf(ground, ends[0]?.place.id ?? '').find((port) => port.link === key);
+    const centres = offing
+      ? [between(...offing.fairway, 0.65)]
+      : ends.map(({ place }) => centreOf(place.box));
     const middle = centres.reduce((mean, centre, index) => between(mean, centre, 1 / (index + 1)));
+    const hasStubs = link.ends.some(({ place }) => !place);
+    const [rooms, worth] = hasStubs ? [[8, 5.5, 3.4, 1.3], 24] : [[3.4, 2.2, 1.3], 2];
     const spots = [0, 40, 80, 130, 190, 260].flatMap((reach) =>
       (reach ? compass(12) : compass(1)).flatMap((way) => {
         const root = step(middle, way, reach);
-        // Room for its legs to part is worth a move, but it can do with less.
-        return [2.6, 1.3].map((room) => ({
+        // Room for its legs and stubs to part is worth a move, but it can do with less.
+        return rooms.map((room) => ({
           root,
           boxes: [boxAround(root, room * JUNCTION)],
-          cost: reach / 50 + 2 / room,
+          cost: reach / 50 + worth / room,
         }));
       }),
     );
@@ -46,3 +55,41 @@ export const junctions = contest({
 export function junctionOf(ground: Ground, link: ViewLink): Point | undefined {
   return hasJunction(ground, link) ? junctions.spotsOf(ground, link.id)[0]?.root : undefined;
 }
+
+/** Only the signs themselves, and not the room that they would have liked. */
+const junctionsIn: Source = (ground, area) =>
+  junctions.taken(ground, area).map((each) => ({
+    kind: 'label',
+    minor: true,
+    owner: each.owner,
+    box: boxAround(centreOf(each.box), JUNCTION),
+  }));
+
+/** The ways that a junction's legs will come from. */
+export function legWaysOf(ground: Ground, link: ViewLink, junction: Point): Point[] {
+  return ground.endsOf(link).map(({ place }) => heading(junction, centreOf(place.box)));
+}
+
+/** A conduit's own tag stands at its junction, before its stubs and legs can take all the room. */
+export const junctionTags = contest({
+  entrants: (ground, area) => ground.spansNear('conduit', area),
+  wishes(ground, key): LabelSpot[][] {
+    const link = ground.link(key);
+    const junction = link && junctionOf(ground, link);
+    if (!junction) return [];
+    const body = { box: boxAround(junction, 1.3 * JUNCTION), radius: JUNCTION / 2 };
+    const legs = legWaysOf(ground, link, junction).map((way) =>
+      lineObstacle('fairway', key, [junction, step(junction, way, 200)], 20),
+    );
+    const spots = spotsRound(body, tagBlocks(link.tag, ground.measure), undefined);
+    return [
+      spots.map((spot) => ({ ...spot, isTag: true, cost: spot.cost + penaltyOf(spot, legs) / 4 })),
+    ];
+  },
+  obstacles: gathered(allOfIslands, fairwaysIn, junctionsIn),
+});
+
+/** With the room that each would like kept free. */
+export const junctionGrounds = gathered(junctions.taken, junctionTags.taken);
+
+export const allJunctions = gathered(junctionsIn, junctionTags.taken);

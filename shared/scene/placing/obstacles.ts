@@ -42,6 +42,8 @@ export interface Spot {
   minor?: boolean;
   /** The island that it names. It then keeps well away from all that is not that island's. */
   titles?: string;
+  /** Set where it belongs to a line, and so cannot be taken for a disc's. */
+  isTag?: boolean;
   /** Whatever nests this point should nest the spot. */
   root: Point;
   /** How much worse it is than the best that could be wished for. */
@@ -50,11 +52,12 @@ export interface Spot {
 
 /** The least space between a label and anything else. */
 export const AIR = 3;
-const ELBOW_ROOM = { usual: 28, title: 58 };
+const ELBOW_ROOM = { usual: 40, title: 58 };
 const OFFSHORE = 7;
 /** What is given up, from least to worst, when no spot is wholly free. */
 export const COST = {
-  nearness: 1.6,
+  otherLabel: 5,
+  otherDisc: 9,
   otherIsland: 3.9,
   course: 4,
   crossing: 5,
@@ -63,6 +66,7 @@ export const COST = {
   alongside: 14,
   fairway: 40,
   shore: 25,
+  coast: 70,
   clash: 100,
 } as const;
 
@@ -107,7 +111,7 @@ export function gathered(...sources: Source[]): Source {
     sources.flatMap((source) => source(ground, area)).filter(({ box }) => overlaps(box, area));
 }
 
-function costOfBox(box: Box, root: Point, obstacle: Obstacle): number {
+function costOfBox(box: Box, { root, minor: isMinor }: Spot, obstacle: Obstacle): number {
   switch (obstacle.kind) {
     case 'label':
       return COST.clash;
@@ -120,7 +124,8 @@ function costOfBox(box: Box, root: Point, obstacle: Obstacle): number {
     }
     case 'land': {
       const [least, most] = depthsRound(obstacle.shoreline, box);
-      return least > OFFSHORE ? 0 : most < -1 ? COST.inland : COST.shore;
+      if (least > OFFSHORE || most < -1) return least > OFFSHORE ? 0 : COST.inland;
+      return least > 0 || isMinor ? COST.shore : COST.coast;
     }
     default: {
       const wide = inflate(box, obstacle.width / 2);
@@ -135,7 +140,7 @@ export function elbowRoomOf({ titles }: Spot): number {
 }
 
 /** For being so near to what is not its own that it could be read with that. */
-function costOfNearness(box: Box, { root, titles }: Spot, obstacle: Obstacle): number {
+function costOfNearness(box: Box, { root, titles, isTag }: Spot, obstacle: Obstacle): number {
   if (titles) {
     const isOther = obstacle.owner !== titles && isIdOf('nodes', obstacle.owner);
     const gap =
@@ -146,13 +151,10 @@ function costOfNearness(box: Box, { root, titles }: Spot, obstacle: Obstacle): n
     if (gap !== false && gap < ELBOW_ROOM.title)
       return COST.otherIsland * (2 - gap / ELBOW_ROOM.title);
   }
-  const isNear =
-    obstacle.kind === 'disc'
-      ? distanceFrom(obstacle.body, root) > 3 && distanceFrom(obstacle.body, box) < ELBOW_ROOM.usual
-      : obstacle.kind === 'label' &&
-        !obstacle.minor &&
-        gapBetween(box, obstacle.box) < ELBOW_ROOM.usual / 2;
-  return isNear ? COST.nearness : 0;
+  if (obstacle.kind === 'disc' && !isTag && distanceFrom(obstacle.body, root) > 3)
+    return COST.otherDisc * Math.max(0, 1 - distanceFrom(obstacle.body, box) / ELBOW_ROOM.usual);
+  if (obstacle.kind !== 'label' || obstacle.minor) return 0;
+  return COST.otherLabel * Math.max(0, 1 - (2 * gapBetween(box, obstacle.box)) / ELBOW_ROOM.usual);
 }
 
 function costOfTether(tether: Segment, obstacle: Obstacle): number {
@@ -180,13 +182,13 @@ function costOfTether(tether: Segment, obstacle: Obstacle): number {
 
 /** What a spot would cover. Counting stops once it is past `enough`. */
 export function penaltyOf(spot: Spot, obstacles: readonly Obstacle[], enough = Infinity): number {
-  const { boxes, tether, root } = spot;
+  const { boxes, tether } = spot;
   let penalty = 0;
   for (const box of boxes) {
     const [wide, wider] = [inflate(box, AIR), inflate(box, elbowRoomOf(spot))];
     for (const obstacle of obstacles) {
       if (!overlaps(obstacle.box, wider)) continue;
-      const cost = overlaps(obstacle.box, wide) ? costOfBox(wide, root, obstacle) : 0;
+      const cost = overlaps(obstacle.box, wide) ? costOfBox(wide, spot, obstacle) : 0;
       penalty += cost || costOfNearness(box, spot, obstacle);
       if (penalty > enough) return penalty;
     }

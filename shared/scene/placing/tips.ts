@@ -1,5 +1,5 @@
 import { rimTowards } from '../../geometry/bodies';
-import { boxAround, centreOf, hull, inflate, type Box } from '../../geometry/boxes';
+import { boxAround, hull, inflate, type Box } from '../../geometry/boxes';
 import { angleBetween, compass, heading, step, type Point } from '../../geometry/points';
 import type { LabelSide } from '../../model/drawing';
 import { mergedTags, type ViewLink } from '../../views/map-view';
@@ -13,7 +13,7 @@ import { arrowsBetween, SIGN_PITCH, type Sign } from './along-lines';
 import { SPRAWL } from './ashore';
 import { boxBeside, overhang, SIDE_WAYS } from './beside';
 import { contest } from './contest';
-import { allOfIslands, junctionOf, junctions } from './junctions';
+import { allJunctions, allOfIslands, junctionOf, legWaysOf } from './junctions';
 import { gathered, type Spot } from './obstacles';
 import { titles } from './titles';
 
@@ -32,6 +32,8 @@ const HEADS = { vertice: 58, unexplored: 32, exit: 16 } as const;
 /** How far from its disc a stub and its label can reach. */
 export const TIP_REACH = 640;
 const LONGEST_TETHER = 300;
+/** Ports are spread round their disc, so a stub that keeps to its own does not crowd the others. */
+const OFF_PORT = 1.5;
 /** The least angle between a junction's stub and the legs that are routed to it later. */
 const FROM_LEGS = 0.9;
 
@@ -95,9 +97,14 @@ interface Tip extends Pick<TipSpot, 'end' | 'signs'> {
   blocks: Block[];
 }
 
-function tipSpots(quay: Quay, { end, signs, size, blocks }: Tip, search: Search): TipSpot[] {
+function tipSpots(
+  quay: Quay,
+  { end, signs, size, blocks }: Tip,
+  search: Search,
+  ports: Point[],
+): TipSpot[] {
   const shortest = 26 + signs.length * SIGN_PITCH;
-  return search.ways.flatMap((way) => {
+  return [...ports, ...search.ways].flatMap((way) => {
     const start = quay.start(way);
     const centreAt = (length: number): Point => step(start, way, length + size / 2);
     let toSea = shortest;
@@ -114,7 +121,10 @@ function tipSpots(quay: Quay, { end, signs, size, blocks }: Tip, search: Search)
         const head = boxAround(root, size);
         const tether = [start, step(start, way, length)] as const;
         const costOf = (box: Box): number =>
-          cost + length / 45 + overhang(box, quay.shoreline?.box) * SPRAWL;
+          cost +
+          (length / 95) ** 2 +
+          (ports.includes(way) ? 0 : OFF_PORT) +
+          overhang(box, quay.shoreline?.box) * SPRAWL;
         const round = inflate(head, -size * 0.04);
         if (!blocks.length)
           return [{ end, signs, head, tether, root, boxes: [round], cost: costOf(head) }];
@@ -147,16 +157,11 @@ function wishesOf(ground: Ground, key: string, search: Search): TipSpot[][] {
     ? portsOf(ground, start.place).filter((port) => port.link === key)
     : [];
   const junction = junctionOf(ground, link);
-  const legs = junction
-    ? ground.endsOf(link).map(({ place }) => heading(junction, centreOf(place.box)))
-    : [];
+  const legs = junction ? legWaysOf(ground, link, junction) : [];
   const between = search.ways.filter((way) =>
     legs.every((leg) => angleBetween(way, leg) > FROM_LEGS),
   );
-  const ways = [
-    ...ports.map(({ fairway }) => heading(...fairway)),
-    ...(between.length ? between : search.ways),
-  ];
+  const ways = between.length ? between : search.ways;
   return link.ends.map((end, index) => {
     if (end.place) return [];
     const arrows = link.kind === 'vertice' ? [] : arrowsBetween(start, end);
@@ -169,10 +174,14 @@ function wishesOf(ground: Ground, key: string, search: Search): TipSpot[][] {
     const tag = mergedTags([start?.tag, start && link.tag, end.tag]);
     start = undefined;
     const blocks = tagBlocks(tag, ground.measure, link.kind === 'vertice' ? 'vertice' : undefined);
+    const own = ports
+      .filter((port) => port.end === index)
+      .map(({ fairway }) => heading(...fairway));
     return tipSpots(
       quay,
       { end: index, signs, size: headOf(link, index), blocks },
       { ...search, ways },
+      own,
     );
   });
 }
@@ -196,9 +205,9 @@ export const tips = contest({
   },
   wishes: (ground, key) => wishesOf(ground, key, USUAL),
   lastResorts: (ground, key) => wishesOf(ground, key, THOROUGH),
-  obstacles: gathered(allOfIslands, wholeFairwaysIn, coursesIn, junctions.taken, titles.taken),
+  obstacles: gathered(allOfIslands, wholeFairwaysIn, coursesIn, allJunctions, titles.taken),
   ignoresOwn: true,
 });
 
 /** All that is placed before the conduits are routed. */
-export const allOffshore = gathered(allOfIslands, junctions.taken, titles.taken, tips.taken);
+export const allOffshore = gathered(allOfIslands, allJunctions, titles.taken, tips.taken);

@@ -13,7 +13,7 @@ import type { LabelSpot } from './along-lines';
 import { SPRAWL } from './ashore';
 import { overhang, SIDE_WAYS } from './beside';
 import { contest } from './contest';
-import { allOfIslands, junctions } from './junctions';
+import { allOfIslands, junctionGrounds } from './junctions';
 import { gathered } from './obstacles';
 
 const TITLE_GAPS = [
@@ -105,5 +105,5 @@ export const titles = contest({
   entrants: (ground, area) => ground.nodesNear(inflate(area, TITLE_REACH, 0)),
   wishes: (ground, key) => wishesOf(ground, key, TITLE_SIDES.slice(0, 2)),
   lastResorts: (ground, key) => wishesOf(ground, key, TITLE_SIDES.slice(2)),
-  obstacles: gathered(allOfIslands, wholeFairwaysIn, coursesIn, junctions.taken),
+  obstacles: gathered(allOfIslands, wholeFairwaysIn, coursesIn, junctionGrounds),
 });

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { place } from '../../../shared/edits/move';
 import { centreOf, holds, shifted } from '../../../shared/geometry/boxes';
 import { along, distanceToSegment, lengthOf, segmentsOf } from '../../../shared/geometry/lines';
+import { distance } from '../../../shared/geometry/points';
 import { arrange } from '../../../shared/layout/arrange';
 import { LABEL_SIDES, SHAPES, SHORES } from '../../../shared/model/drawing';
 import { clashesIn, collisionsIn, trespassesIn } from '../../../shared/scene/clashes';
@@ -11,6 +12,7 @@ import { depthsRound } from '../../../shared/scene/shoreline';
 import { withCollapsedNodes } from '../../../shared/views/collapsed';
 import { gmView } from '../../../shared/views/gm-view';
 import { itemsOf } from '../../../shared/views/map-view';
+import { partOf } from '../../../shared/views/part';
 import { smallAdventures } from '../../support/adventures';
 import { depictionOf, draw, ofKind, wordsOf } from '../../support/drawings';
 import { edited, mapWith, named } from '../../support/maps';
@@ -156,7 +158,7 @@ describe('an island', () => {
       },
       choosing('Top', { collapsed: true }),
     );
-    const items = withCollapsedNodes(map, itemsOf(gmView(map)));
+    const items = withCollapsedNodes(map, itemsOf(gmView(map)), (id) => map.nodes[id].collapsed);
     const top = named(map, 'Top').id;
     expect(items.map(({ kind, name, ends }) => name ?? [kind, ends[0].place])).toEqual([
       'Top',
@@ -236,6 +238,21 @@ describe('a link', () => {
     const [conduit] = ofKind(map, 'conduit');
     expect(gapTo(lineOf(conduit), { x: -56, y: 400 })).toBeLessThan(1);
     expect(trespassesIn(gmView(map), draw(map))).toEqual([[conduit.id, named(map, 'Between').id]]);
+  });
+
+  it('forks off the shore where its other ends lie outside the part that is shown', () => {
+    const map = mapWith(
+      { nodes: { Top: ['A'], Low: ['B', 'C'] }, conduits: [['A', 'B', 'C']] },
+      (_, id, built) => (Object.values(built.conduits)[0].name = 'The Sorting Stream of Old'),
+    );
+    const view = partOf(gmView(map), [named(map, 'Top').id]);
+    const { depictions } = drawView(view);
+    expect(clashesIn(view, depictions)).toEqual([]);
+    const [leg, ...stubs] = depictions
+      .find(({ kind }) => kind === 'conduit')
+      .body.map(({ points }) => points);
+    expect(stubs).toHaveLength(2);
+    for (const [start] of stubs) expect(distance(start, leg.at(-1))).toBeLessThan(12);
   });
 
   it('to a node with no frames ends on its shore', () => {
