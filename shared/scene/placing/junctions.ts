@@ -1,5 +1,5 @@
 import { boxAround, centreOf } from '../../geometry/boxes';
-import { between, compass, heading, step, type Point } from '../../geometry/points';
+import { between, compass, heading, plus, step, wayAt, type Point } from '../../geometry/points';
 import type { ViewLink } from '../../views/map-view';
 import { forks, type Ground } from '../ground';
 import { landIn } from '../islands';
@@ -13,6 +13,7 @@ import { gathered, lineObstacle, penaltyOf, type Source, type Spot } from './obs
 // The first to be placed once the shores are known: the points where conduits of many ends fork.
 
 const JUNCTION = 34;
+const FAN = { apart: 1.3, widest: 4 };
 
 export const allOfIslands = gathered(allAshore, landIn);
 
@@ -70,6 +71,20 @@ export function legWaysOf(ground: Ground, link: ViewLink, junction: Point): Poin
   return ground.endsOf(link).map(({ place }) => heading(junction, centreOf(place.box)));
 }
 
+/** The way that each of its stubs would best take, by end: fanned out on the side away from its legs. */
+export function stubWaysOf(ground: Ground, link: ViewLink, junction: Point): Map<number, Point> {
+  const origin = { x: 0, y: 0 };
+  const away = heading(legWaysOf(ground, link, junction).reduce(plus, origin), origin);
+  const ends = link.ends.flatMap(({ place }, index) => (place ? [] : index));
+  const apart = Math.min(FAN.apart, FAN.widest / ends.length);
+  return new Map(
+    ends.map((end, index) => {
+      const turn = wayAt((index - (ends.length - 1) / 2) * apart);
+      return [end, step(origin, away, turn.x, turn.y)];
+    }),
+  );
+}
+
 /** A conduit's own tag stands at its junction, before its stubs and legs can take all the room. */
 export const junctionTags = contest({
   entrants: (ground, area) => ground.spansNear('conduit', area),
@@ -78,9 +93,10 @@ export const junctionTags = contest({
     const junction = link && junctionOf(ground, link);
     if (!junction) return [];
     const body = { box: boxAround(junction, 1.3 * JUNCTION), radius: JUNCTION / 2 };
-    const legs = legWaysOf(ground, link, junction).map((way) =>
-      lineObstacle('fairway', key, [junction, step(junction, way, 200)], 20),
-    );
+    const legs = [
+      ...legWaysOf(ground, link, junction),
+      ...stubWaysOf(ground, link, junction).values(),
+    ].map((way) => lineObstacle('fairway', key, [junction, step(junction, way, 200)], 20));
     const spots = spotsRound(body, tagBlocks(link.tag, ground.measure), undefined);
     return [
       spots.map((spot) => ({ ...spot, isTag: true, cost: spot.cost + penaltyOf(spot, legs) / 4 })),

@@ -13,8 +13,8 @@ import { arrowsBetween, SIGN_PITCH, type Sign } from './along-lines';
 import { SPRAWL } from './ashore';
 import { boxBeside, overhang, SIDE_WAYS } from './beside';
 import { contest } from './contest';
-import { allJunctions, allOfIslands, junctionOf, legWaysOf } from './junctions';
-import { gathered, type Spot } from './obstacles';
+import { allJunctions, allOfIslands, junctionOf, legWaysOf, stubWaysOf } from './junctions';
+import { gathered, lineObstacle, penaltyOf, type Spot } from './obstacles';
 import { titles } from './titles';
 
 // The tips of stubs stand off the shore: vertices, unexplored ends, and ways to what is not shown.
@@ -33,7 +33,7 @@ const HEADS = { vertice: 58, unexplored: 32, exit: 16 } as const;
 export const TIP_REACH = 640;
 const LONGEST_TETHER = 300;
 /** Ports are spread round their disc, so a stub that keeps to its own does not crowd the others. */
-const OFF_PORT = 1.5;
+const OFF_PORT = 2.5;
 /** The least angle between a junction's stub and the legs that are routed to it later. */
 const FROM_LEGS = 0.9;
 
@@ -95,16 +95,12 @@ function quayOf(ground: Ground, link: ViewLink): Quay | undefined {
 interface Tip extends Pick<TipSpot, 'end' | 'signs'> {
   size: number;
   blocks: Block[];
+  port: Point | undefined;
 }
 
-function tipSpots(
-  quay: Quay,
-  { end, signs, size, blocks }: Tip,
-  search: Search,
-  ports: Point[],
-): TipSpot[] {
+function tipSpots(quay: Quay, { end, signs, size, blocks, port }: Tip, search: Search): TipSpot[] {
   const shortest = 26 + signs.length * SIGN_PITCH;
-  return [...ports, ...search.ways].flatMap((way) => {
+  return [...(port ? [port] : []), ...search.ways].flatMap((way) => {
     const start = quay.start(way);
     const centreAt = (length: number): Point => step(start, way, length + size / 2);
     let toSea = shortest;
@@ -123,7 +119,7 @@ function tipSpots(
         const costOf = (box: Box): number =>
           cost +
           (length / 95) ** 2 +
-          (ports.includes(way) ? 0 : OFF_PORT) +
+          (way === port ? 0 : OFF_PORT) +
           overhang(box, quay.shoreline?.box) * SPRAWL;
         const round = inflate(head, -size * 0.04);
         if (!blocks.length)
@@ -147,21 +143,27 @@ function tipSpots(
   });
 }
 
+/** The way that each stub of a link would best take, by end. */
+function portsFor(ground: Ground, link: ViewLink, junction: Point | undefined): Map<number, Point> {
+  if (junction) return stubWaysOf(ground, link, junction);
+  const ports = ground.endsOf(link).flatMap(({ place }) => portsOf(ground, place.id));
+  return new Map(
+    ports
+      .filter((port) => port.link === link.id)
+      .map(({ end, fairway }) => [end, heading(...fairway)]),
+  );
+}
+
 function wishesOf(ground: Ground, key: string, search: Search): TipSpot[][] {
   const link = ground.link(key);
   const quay = link?.ends.some(({ place }) => !place) && quayOf(ground, link);
   if (!link || !quay) return [];
-  // With no line between places, the first stub carries all that belongs to the link and its one end.
-  let start = junctionOf(ground, link) ? undefined : link.ends.find(({ place }) => place);
-  const ports = start?.place
-    ? portsOf(ground, start.place).filter((port) => port.link === key)
-    : [];
   const junction = junctionOf(ground, link);
+  const ports = portsFor(ground, link, junction);
   const legs = junction ? legWaysOf(ground, link, junction) : [];
-  const between = search.ways.filter((way) =>
-    legs.every((leg) => angleBetween(way, leg) > FROM_LEGS),
-  );
-  const ways = between.length ? between : search.ways;
+  const ways = search.ways.filter((way) => legs.every((leg) => angleBetween(way, leg) > FROM_LEGS));
+  // With no junction there is one stub, which carries all that belongs to the link and its other end.
+  const start = junction ? undefined : link.ends.find(({ place }) => place);
   return link.ends.map((end, index) => {
     if (end.place) return [];
     const arrows = link.kind === 'vertice' ? [] : arrowsBetween(start, end);
@@ -172,17 +174,17 @@ function wishesOf(ground: Ground, key: string, search: Search): TipSpot[][] {
       ...(end.signs ?? []),
     ];
     const tag = mergedTags([start?.tag, start && link.tag, end.tag]);
-    start = undefined;
     const blocks = tagBlocks(tag, ground.measure, link.kind === 'vertice' ? 'vertice' : undefined);
-    const own = ports
-      .filter((port) => port.end === index)
-      .map(({ fairway }) => heading(...fairway));
-    return tipSpots(
-      quay,
-      { end: index, signs, size: headOf(link, index), blocks },
-      { ...search, ways },
-      own,
+    const tip = { end: index, signs, size: headOf(link, index), blocks, port: ports.get(index) };
+    const siblings = [...ports].flatMap(([other, way]) =>
+      other === index
+        ? []
+        : lineObstacle('fairway', key, [quay.start(way), step(quay.start(way), way, 140)], 20),
     );
+    return tipSpots(quay, tip, { ...search, ways }).map((spot) => ({
+      ...spot,
+      cost: spot.cost + penaltyOf({ ...spot, tether: undefined }, siblings),
+    }));
   });
 }
 
