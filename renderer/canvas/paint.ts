@@ -69,8 +69,10 @@ function paintStroke(pen: Pen, path: Path2D, stroke: Stroke, inks: Palette, zoom
   pen.strokeStyle = inks[stroke.ink];
   pen.lineWidth =
     stroke.ink === 'ripple' ? stroke.weight : Math.max(stroke.weight, LEAST_PX.line / zoom);
-  pen.lineCap = cap;
-  pen.setLineDash(dashes);
+  // A ripple's dots are too small to be seen as square, and square ones are far quicker.
+  const isFine = stroke.ink === 'ripple' && cap === 'round';
+  pen.lineCap = isFine ? 'butt' : cap;
+  pen.setLineDash(isFine ? [stroke.weight, (dashes[1] ?? 0) - stroke.weight] : dashes);
   pen.stroke(path);
 }
 

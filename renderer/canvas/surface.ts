@@ -1,8 +1,8 @@
 import { isSameList } from '../../shared/base/derivations';
-import { holds, inflate, type Box } from '../../shared/geometry/boxes';
+import { holds, hull, inflate, type Box } from '../../shared/geometry/boxes';
 import { clamp } from '../../shared/geometry/points';
 import type { Backdrop } from '../../shared/scene/backdrop';
-import type { Depiction } from '../../shared/scene/marks';
+import { boundsOf, type Depiction } from '../../shared/scene/marks';
 import { isVast } from '../../shared/scene/overview';
 import { inDrawingOrder } from '../../shared/scene/scene';
 import { penFor, seenBy, type Camera, type Size } from './camera';
@@ -14,7 +14,7 @@ import { labelsAt, paintBodies, paintDetails, paintLabels, type ShownLabel } fro
 import { screenPalette, type ScreenPalette } from './palettes';
 
 /** Drawing gets this much of a frame; what is left waits for the next. */
-const BUDGET_MS = 4;
+const BUDGET_MS = 3;
 /** While the view is still, it may take as long as the frame took to come, so that a slow screen fills too. */
 const MOST_AT_REST_MS = 40;
 /** What has just changed may hold up a frame for so long. */
@@ -132,12 +132,15 @@ export class Surface {
     this.#ordered = this.#labels = undefined;
   }
 
-  /** Follows a change of the scene. The depictions named, and the links at them, show in the very next frame. */
-  refresh(urgent: readonly string[] = []): void {
+  /** Follows a change of the scene. What is `urgent` shows in the very next frame with the links at it, and what is `alsoUrgent` without. */
+  refresh(urgent: readonly string[] = [], alsoUrgent: readonly string[] = []): void {
     const start = performance.now();
     this.#gather();
     const wanted = new Set(this.#waiting);
-    const first = new Set(urgent.flatMap((key) => [key, ...this.backdrop.scene.linksOf(key)]));
+    const first = new Set([
+      ...urgent.flatMap((key) => [key, ...this.backdrop.scene.linksOf(key)]),
+      ...alsoUrgent,
+    ]);
     const showFirst = (): void => first.forEach((key) => wanted.has(key) && this.#show(key));
     this.#mounted.batch(() =>
       this.backdrop.scene.inTurn(showFirst, () => performance.now() > start + MOST_URGENT_MS),
@@ -145,6 +148,17 @@ export class Surface {
     this.#since = first.size > 0 ? 'change' : 'move';
     this.repaint();
     this.#draw();
+  }
+
+  /** Follows a frame that is being moved or reshaped: its neighbours and its shore at once, and the rest when it pauses. */
+  follow(frame: string, others: readonly string[] = []): void {
+    const { scene } = this.backdrop;
+    this.refresh([frame, ...others], scene.neighboursOf(frame));
+    const place = scene.place(frame);
+    const island = this.depiction(place?.kind === 'frame' ? place.node : undefined);
+    const body = island && scene.islandBody(island.key);
+    if (body)
+      this.#set(island.key, { ...island, body, bounds: hull([island.bounds, boundsOf(body)]) });
   }
 
   /** Paints the canvases in the next frame. Cytoscape knows for itself when its graph has changed. */

@@ -83,6 +83,11 @@ export class Derivations {
     return this.#sources ? this.#valueOf(this.#newCell(ask, same, true)) : ask();
   }
 
+  /** A step of the value that is being worked out. If that step comes out the same, the rest need not be done again. */
+  step<V>(workOut: () => V, same: Same<V>): V {
+    return this.#valueOf(this.#newCell(workOut, same, false));
+  }
+
   /** `kind` tells one sort of value from another. A new value that is `same` as the old disturbs nothing. */
   derive<C, V>(
     kind: (context: C, key: string) => V,

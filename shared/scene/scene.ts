@@ -12,10 +12,10 @@ import {
 } from '../views/map-view';
 import type { Drawn } from './drawing/drawn';
 import { drawLink } from './drawing/links';
-import { drawCaption, drawFrame, drawNode, drawParty } from './drawing/places';
+import { drawCaption, drawFrame, drawNode, drawParty, islandMarks } from './drawing/places';
 import { derived, Ground, type Standing } from './ground';
 import { MOST_HUGGED, shorelineOf } from './islands';
-import { boundsOf, marksOf, type Depiction } from './marks';
+import { boundsOf, marksOf, type Depiction, type Mark } from './marks';
 import { LABEL_REACH } from './placing/ashore';
 import { stubsAt, TIP_REACH } from './placing/tips';
 import { TITLE_REACH } from './placing/titles';
@@ -139,17 +139,19 @@ export class Scene {
     return this.#ground.linkIdsAt(place);
   }
 
-  /** The keys of a frame's island, and of the frames on it whose names it may push aside. */
-  islandRound(key: string): string[] {
+  /** The frames on a frame's island whose names it may push aside. */
+  neighboursOf(key: string): string[] {
     const frame = this.#ground.place(key);
     if (frame?.kind !== 'frame' || !frame.node) return [];
     const near = this.standingIn(inflate(frame.box, LABEL_REACH));
-    // A vast shore takes too long to be redrawn with every step.
-    const isQuick = this.#ground.frameIdsOf(frame.node).length <= MOST_HUGGED;
-    return [
-      ...(isQuick ? [frame.node] : []),
-      ...near.filter((item) => item.kind === 'frame' && item.node === frame.node).map(keyOf),
-    ];
+    return near.filter((item) => item.kind === 'frame' && item.node === frame.node).map(keyOf);
+  }
+
+  /** An island's body alone, which is far quicker than placing its title too. None for one too vast to keep up with a drag. */
+  islandBody(key: string): Mark[] | undefined {
+    const node = this.#ground.place(key);
+    const shoreline = this.#ground.frameIdsOf(key).length <= MOST_HUGGED && this.shoreline(key);
+    return node && shoreline ? islandMarks(shoreline, node.dash) : undefined;
   }
 
   depiction(key: string): Depiction | undefined {

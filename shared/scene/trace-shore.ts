@@ -249,10 +249,11 @@ export function traceShore(
   ]);
   // Ripples are faint, so every second sample will do for them.
   const coarse = cell > FINEST_CELL ? depths : halved(depths);
-  const ripples = (cell > (isSketchy ? 2 : 4) * FINEST_CELL ? [] : RIPPLES).map((depth) =>
-    contourOf(coarse, depth)
-      .map(([outer = []]) => outer)
-      .filter(isLarge(4000)),
+  const ripples = RIPPLES.slice(0, cell > 4 * FINEST_CELL ? 0 : isSketchy ? 1 : undefined).map(
+    (depth) =>
+      contourOf(coarse, depth)
+        .map(([outer = []]) => outer)
+        .filter(isLarge(4000)),
   );
   return { coast, ripples, box: hull(coast.flat()), depths };
 }

@@ -8,6 +8,8 @@ import { timeSteps } from './support/step-clock';
 
 const FRAME = 'Frame 33.3';
 const OPENINGS = 5;
+/** At 60 a second, and a twentieth for the timer. */
+const ONE_SCREEN_FRAME_MS = 17.5;
 
 /** From the click that opens the file to the first frame that shows the map. */
 async function openInEditor(map) {
@@ -157,6 +159,7 @@ export async function measure(): Promise<Figure[]> {
         ...['editor', 'plain', 'lean'].map((side) => ({
           name: `${action}_${side}_ms`,
           value: ms(side),
+          ...(side === 'editor' && action !== 'open' && { atMost: ONE_SCREEN_FRAME_MS }),
         })),
         { name: `${action}Speedup`, value: ms('plain') / ms('editor'), atLeast },
         { name: `${action}_speedup_over_lean`, value: ms('lean') / ms('editor') },

@@ -52,7 +52,10 @@ export function drag(surface: Surface, start: Pointer, grabbed: ElementId): Gest
     if (homeItem?.kind === 'node' && !carried.has(homeItem.id))
       scene.set(homeItem.id, sketchy ? { ...homeItem, sketchy } : homeItem);
     for (const item of items) scene.set(item.id, { ...item, box: shifted(item.box, by) });
-    surface.refresh([...items.map(({ id }) => id), ...scene.islandRound(grabbed)]);
+    surface.follow(
+      grabbed,
+      items.map(({ id }) => id),
+    );
   }
 
   /** The other node or frame that letting go here would put the frames in. */

@@ -70,7 +70,7 @@ function preview(
   const onIsland = (isLink(item) && item.ends[0]?.place) || item.id;
   let edit: Edit | undefined;
   function show(shown: ViewItem): void {
-    if (scene.set(item.id, shown)) surface.refresh([item.id, ...scene.islandRound(onIsland)]);
+    if (scene.set(item.id, shown)) surface.follow(onIsland, [item.id]);
   }
   return {
     cursor,

@@ -3,6 +3,7 @@ import { hashText } from '../../dice/hash';
 import { centreOf, hull, inflate, overlaps, type Box } from '../../geometry/boxes';
 import { derived, type Derived, type Ground } from '../ground';
 import {
+  areSameObstacles,
   COST,
   elbowRoomOf,
   obstaclesOf,
@@ -113,13 +114,13 @@ function shortlist<S extends Spot>(
 export function contest<S extends Spot>(rules: Rules<S>): Contest<S> {
   const shortlistsOf = derived(
     (ground, key) => {
+      const counts = (each: Obstacle): boolean =>
+        !rules.ignoresOwn || each.owner !== key || (each.kind === 'label' && !each.minor);
       const obstaclesIn = (area: Box): Obstacle[] =>
-        rules
-          .obstacles(ground, area)
-          .filter(
-            (each) =>
-              !rules.ignoresOwn || each.owner !== key || (each.kind === 'label' && !each.minor),
-          );
+        ground.derivations.step(
+          () => rules.obstacles(ground, area).filter(counts),
+          areSameObstacles,
+        );
       const lastResorts = once(() => rules.lastResorts?.(ground, key) ?? []);
       return rules.wishes(ground, key).flatMap((spots, thing) => {
         if (!spots.length) return [];

@@ -1,3 +1,4 @@
+import { isSame } from '../../base/derivations';
 import {
   distanceFrom,
   distanceToLine,
@@ -105,6 +106,12 @@ const obstaclesOfBody = derived((ground, owner): Obstacle[] => {
 
 export const bodiesIn: Source = (ground, area) =>
   ground.standingIn(inflate(area, STACK_DEPTH.x)).flatMap((key) => obstaclesOfBody(ground, key));
+
+export function areSameObstacles(some: readonly Obstacle[], others: readonly Obstacle[]): boolean {
+  const isAlike = (a: Obstacle, b: Obstacle | undefined): boolean =>
+    a.kind === 'land' ? b?.kind === 'land' && a.shoreline === b.shoreline : isSame(a, b);
+  return some.length === others.length && some.every((each, index) => isAlike(each, others[index]));
+}
 
 export function gathered(...sources: Source[]): Source {
   return (ground, area) =>
