@@ -142,6 +142,11 @@
   />{/if}
 
 <style>
+  /* Sized by its pane alone, or each edit would lay its rows out twice more to find their height. */
+  :global(.viewport.tree) {
+    flex: 1 1 0;
+    contain: strict;
+  }
   .item {
     position: relative;
     display: flex;
