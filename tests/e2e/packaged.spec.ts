@@ -57,6 +57,7 @@ test('the packaged app, away from the checkout, opens a map and exports a PDF', 
     const text = execFileSync('pdftotext', [pdf(), '-'], { cwd, encoding: 'utf8' });
     expect(text).toMatch(/Żółta Gate/i);
     expect(text).toContain('門');
+    expect(text).toContain('game-icons.net');
   } finally {
     app.kill('SIGKILL');
     await exited;

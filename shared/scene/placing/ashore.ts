@@ -39,7 +39,7 @@ export const SPRAWL = 1 / 45;
 export function spotsRound(
   body: Body,
   blocks: Block[],
-  home: Box | undefined,
+  home?: Box,
   wanted?: LabelSide,
 ): LabelSpot[] {
   return LABEL_SIDES.flatMap((side) => {
@@ -81,7 +81,7 @@ function blocksFor(ground: Ground, place: ViewPlace): Block[] {
 }
 
 /** Further off, at the end of a leader. */
-function spotsAway(body: Body, blocks: Block[]): LabelSpot[] {
+export function spotsAway(body: Body, blocks: Block[]): LabelSpot[] {
   return compass(24).flatMap((way) => {
     const root = rimTowards(body, way);
     return LEADERS.flatMap((length) =>

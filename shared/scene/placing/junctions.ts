@@ -97,7 +97,7 @@ export const junctionTags = contest({
       ...legWaysOf(ground, link, junction),
       ...stubWaysOf(ground, link, junction).values(),
     ].map((way) => lineObstacle('fairway', key, [junction, step(junction, way, 200)], 20));
-    const spots = spotsRound(body, tagBlocks(link.tag, ground.measure), undefined);
+    const spots = spotsRound(body, tagBlocks(link.tag, ground.measure));
     return [
       spots.map((spot) => ({ ...spot, isTag: true, cost: spot.cost + penaltyOf(spot, legs) / 4 })),
     ];

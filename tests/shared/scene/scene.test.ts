@@ -13,6 +13,8 @@ import { withCollapsedNodes } from '../../../shared/views/collapsed';
 import { gmView } from '../../../shared/views/gm-view';
 import { itemsOf } from '../../../shared/views/map-view';
 import { partOf } from '../../../shared/views/part';
+import { playerView } from '../../../shared/views/player-view';
+import { viewForPlayers } from '../../../shared/views/players-map-view';
 import { smallAdventures } from '../../support/adventures';
 import { depictionOf, draw, ofKind, wordsOf } from '../../support/drawings';
 import { edited, mapWith, named } from '../../support/maps';
@@ -54,6 +56,19 @@ describe('labels', () => {
       }));
       expect(clashesIn({ frames: [] }, depictions), `seed ${seed}`).toEqual([]);
     }
+  });
+
+  it('are not covered by the party, wherever it first arrives', () => {
+    for (const map of smallAdventures(8))
+      for (const { id } of Object.values(map.frames)) {
+        const party = new Map([[id, ['Ana', 'Bo', 'Cy', 'Di']]]);
+        const view = viewForPlayers(playerView(map, { discovered: new Set([id]), party }));
+        const clashes = clashesIn(view, drawView(view).depictions).map(({ keys }) => keys.join());
+        expect(
+          clashes.filter((keys) => keys.includes('party')),
+          `${map.title} ${id}`,
+        ).toEqual([]);
+      }
   });
 
   it('are found out where they do touch', () => {
