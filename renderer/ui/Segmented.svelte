@@ -12,7 +12,7 @@
 
 <div class="segmented" role="radiogroup" aria-label={label}>
   {#if !hideLabel}<span class="small muted">{label}</span>{/if}
-  <div class="track">
+  <div class="radio-track">
     {#each options as option, index (index)}
       <label>
         <input
@@ -35,15 +35,7 @@
     gap: 3px;
     align-content: start;
   }
-  .track {
-    display: flex;
-    padding: 2px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--field);
-  }
   label {
-    position: relative;
     display: flex;
     flex: auto;
     align-items: center;
@@ -51,30 +43,13 @@
     gap: 4px;
     height: 24px;
     padding: 0 6px;
-    border-radius: 4px;
-    color: var(--muted);
     font-size: var(--text-small);
     white-space: nowrap;
-    &:hover {
-      color: var(--text);
-    }
     &:has(:checked) {
-      background: var(--accent-soft);
-      color: var(--accent);
       font-weight: 600;
     }
     &:has(:disabled) {
       opacity: 0.55;
     }
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 </style>

@@ -35,7 +35,7 @@
     <span class="grow">{label}</span>
     <span>{reading}</span>
   </div>
-  <div class="track">
+  <div class="radio-track">
     {#each options as option (option.label)}
       {const { line, dotted, solid, hue } = $derived(option.picture)}
       <label>
@@ -62,39 +62,14 @@
     display: grid;
     gap: 3px;
   }
-  .track {
-    display: flex;
-    padding: 2px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--field);
-  }
   label {
-    position: relative;
     display: grid;
     flex: 1;
     place-items: center;
     height: 28px;
-    border-radius: 4px;
-    color: var(--muted);
-    &:hover {
-      color: var(--text);
-    }
     &:has(:checked) {
-      background: var(--accent-soft);
       box-shadow: inset 0 0 0 1px var(--accent);
-      color: var(--accent);
     }
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
   svg {
     width: 22px;
