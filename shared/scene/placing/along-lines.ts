@@ -4,9 +4,11 @@ import { step, type Point } from '../../geometry/points';
 import type { Measure } from '../../text/measure';
 import { mergedTags, type Tag, type ViewEnd, type ViewLink } from '../../views/map-view';
 import type { SignName } from '../../views/symbol-names';
+import type { Ground } from '../ground';
 import { tagBlocks } from '../label-blocks';
 import type { Block } from '../lettering';
 import type { Leg } from '../routing/leg';
+import type { Rules } from './contest';
 import type { Spot } from './obstacles';
 
 // Where a link's signs could stand on its lines, and its tags beside them.
@@ -30,7 +32,7 @@ export interface LabelSpot extends Spot {
 export const SIGN_PITCH = 26;
 const SLIDES = [0, 14, 28, 44, 64, 90, 120, 160, 210, 280];
 /** From the middle of a line to a tag: just past its signs or, as a last resort, further off. */
-export const ASIDES = { usual: [22, 17.5, 34, 52], far: [44, 64, 80, 100, 125] };
+const ASIDES = { usual: [22, 17.5, 34, 52], far: [44, 64, 80, 100, 125] };
 
 /** The arrows of a line from one end to another. At a junction there is no end. */
 export function arrowsBetween(from: ViewEnd | undefined, to: ViewEnd | undefined): Sign[] {
@@ -108,7 +110,7 @@ function endsOf({ ends }: ViewLink, { from, to }: Leg): (ViewEnd | undefined)[] 
 }
 
 /** Where legs meet, the link's own discriminator is the junction itself. */
-export function signWishes(link: ViewLink, legs: readonly Leg[]): SignSpot[][] {
+function signWishes(link: ViewLink, legs: readonly Leg[]): SignSpot[][] {
   return legs.flatMap((leg, index) => {
     const [from, to] = endsOf(link, leg);
     const own = index ? [] : link.signs.filter((sign) => to || sign !== 'discriminator');
@@ -127,11 +129,11 @@ function inReadingOrder(tag: Tag, points: Point[]): Tag {
   return runsBackwards ? { ...tag, levels: tag.levels.toReversed() } : tag;
 }
 
-export function tagWishes(
+function tagWishes(
   link: ViewLink,
   legs: readonly Leg[],
   measure: Measure,
-  asides = ASIDES.usual,
+  asides: number[],
 ): LabelSpot[][] {
   // With a junction, its own tag stands there.
   const own = legs
@@ -150,4 +152,23 @@ export function tagWishes(
     ),
   );
   return [own, ...atEnds];
+}
+
+type LegsOf = (ground: Ground, key: string) => readonly Leg[];
+
+export function signsOn(legsOf: LegsOf): Pick<Rules<SignSpot>, 'wishes'> {
+  return {
+    wishes(ground, key) {
+      const link = ground.link(key);
+      return link ? signWishes(link, legsOf(ground, key)) : [];
+    },
+  };
+}
+
+export function tagsBeside(legsOf: LegsOf): Pick<Rules<LabelSpot>, 'wishes' | 'lastResorts'> {
+  const spotsAt = (asides: number[]) => (ground: Ground, key: string) => {
+    const link = ground.link(key);
+    return link ? tagWishes(link, legsOf(ground, key), ground.measure, asides) : [];
+  };
+  return { wishes: spotsAt(ASIDES.usual), lastResorts: spotsAt(ASIDES.far) };
 }

@@ -8,7 +8,7 @@ import { nameBlocks, titleBlocks } from '../label-blocks';
 import type { Block } from '../lettering';
 import { laidLegsOf, laidLinesIn } from '../routing/laid-lines';
 import { fairwaysIn } from '../routing/ports';
-import { ASIDES, signWishes, tagWishes, type LabelSpot } from './along-lines';
+import { signsOn, tagsBeside, type LabelSpot } from './along-lines';
 import { boxBeside, overhang, rootOutside, SIDE_WAYS } from './beside';
 import { contest } from './contest';
 import { bodiesIn, COST, gathered } from './obstacles';
@@ -65,10 +65,7 @@ const corridorsNear = (reach: number) => (ground: Ground, area: Box) =>
 
 export const corridorSigns = contest({
   entrants: corridorsNear(0),
-  wishes(ground, key) {
-    const link = ground.link(key);
-    return link ? signWishes(link, laidLegsOf(ground, key)) : [];
-  },
+  ...signsOn(laidLegsOf),
   obstacles: gathered(bodiesIn, laidLinesIn, rimsIn),
   ignoresOwn: true,
 });
@@ -120,14 +117,7 @@ export const names = contest({
 
 export const corridorTags = contest({
   entrants: corridorsNear(60),
-  wishes(ground, key) {
-    const link = ground.link(key);
-    return link ? tagWishes(link, laidLegsOf(ground, key), ground.measure) : [];
-  },
-  lastResorts(ground, key) {
-    const link = ground.link(key);
-    return link ? tagWishes(link, laidLegsOf(ground, key), ground.measure, ASIDES.far) : [];
-  },
+  ...tagsBeside(laidLegsOf),
   obstacles: gathered(...beforeNames, fairwaysIn, names.taken),
 });
 

@@ -27,7 +27,7 @@ const MOST_RIVALS = 240;
 /** Spots that are spread wider than this, as round a vast island, are looked at one by one. */
 const SURVEYED_AT_ONCE = 2500 ** 2;
 
-interface Rules<S extends Spot> {
+export interface Rules<S extends Spot> {
   /** The keys of those that may want room in an area. */
   entrants(ground: Ground, area: Box): string[];
   /** For each thing that an entrant has to place, where it could go. */
