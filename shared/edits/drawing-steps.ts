@@ -1,6 +1,7 @@
 import { minBy } from 'es-toolkit';
 import { clamp } from '../geometry/points';
 import {
+  canBendBetween,
   COLOURS,
   FARTHEST_BEND,
   FRAME_SIZES,
@@ -88,8 +89,7 @@ export function toggleCollapsed(map: AtlasMap, ids: readonly NodeId[]): Edit {
 }
 
 export function canBend(link: Barrier | Conduit): boolean {
-  const places = placesJoinedBy(link);
-  return places.length === 2 && places.every(Boolean);
+  return canBendBetween(placesJoinedBy(link));
 }
 
 const MIDDLE: Bend = { along: 0.5, aside: 0 };

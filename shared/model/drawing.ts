@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { PlaceId } from './ids';
 
 // How the GM wants things drawn. Each field is absent until they choose, and resetting deletes it.
 
@@ -41,6 +42,12 @@ const share = z.number().min(-FARTHEST_BEND).max(FARTHEST_BEND);
  */
 const bendSchema = z.strictObject({ along: share, aside: share });
 export type Bend = z.output<typeof bendSchema>;
+
+/** A bend is measured from the line between two places. A hub, a stub or a loop has no such line. */
+export function canBendBetween(places: readonly (PlaceId | undefined)[]): boolean {
+  const [a, b] = places;
+  return places.length === 2 && !!a && !!b && a !== b;
+}
 
 const placeDrawing = {
   colour: z.enum(COLOURS).optional(),

@@ -1,13 +1,12 @@
 import type { Segment } from '../geometry/lines';
 import { clamp, minus, step, type Point } from '../geometry/points';
-import { FARTHEST_BEND, type Bend } from '../model/drawing';
+import { canBendBetween, FARTHEST_BEND, type Bend } from '../model/drawing';
 import type { ViewLink } from '../views/map-view';
 
 // A chord runs from the centre of a link's first end to that of its second.
 
 export function canBend({ kind, ends }: ViewLink): boolean {
-  const [a, b] = ends.map(({ place }) => place);
-  return kind !== 'vertice' && ends.length === 2 && !!a && !!b && a !== b;
+  return kind !== 'vertice' && canBendBetween(ends.map(({ place }) => place));
 }
 
 export function bendPoints(link: ViewLink, [from, to]: Segment): Point[] {

@@ -3,7 +3,7 @@ import { checkMap } from '../../../shared/checks/check-map';
 import { reattachBarrier, reverseBarriers } from '../../../shared/edits/connect';
 import { copyElements } from '../../../shared/edits/copy';
 import { bendLinks, drawFrames, drawNodes } from '../../../shared/edits/drawing';
-import { stepBend } from '../../../shared/edits/drawing-steps';
+import { canBend, stepBend } from '../../../shared/edits/drawing-steps';
 import { insertFragment } from '../../../shared/edits/insert-fragment';
 import { place } from '../../../shared/edits/move';
 import { parseProject } from '../../../shared/file/parse-project';
@@ -59,6 +59,16 @@ describe('bends', () => {
     const across = edited(drawn, reattachBarrier(id('Door'), 'to', id('D')));
     const { fix } = checkMap(across).find(({ rule }) => rule === 'cross-node-barrier');
     expect(all(edited(across, fix), 'conduits')).toMatchObject([{ bends: BENDS }]);
+  });
+
+  it('are offered only for a link between two different places', () => {
+    const conduit = (...ends) => ({ id: 'conduit-1', ends });
+    const [a, d] = [{ frame: id('A') }, { frame: id('D') }];
+    expect(canBend(named(drawn, 'Door'))).toBe(true);
+    expect(canBend(conduit(a, d))).toBe(true);
+    expect(canBend(conduit(a, a))).toBe(false);
+    expect(canBend(conduit(a, {}))).toBe(false);
+    expect(canBend(conduit(a, d, { node: id('Top') }))).toBe(false);
   });
 
   it('move by a step where they are nearest the middle', () => {
