@@ -1,5 +1,5 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
-import type { Size } from '../../shared/print/paper/page';
+import type { Size } from '../../shared/geometry/boxes';
 import { readPackageFile } from './package-file';
 
 /** What browsers and virtual tabletops can still load as one texture. */

@@ -2,6 +2,7 @@
   import { glimpseOf } from '../../shared/describe/glimpse';
   import { workedOut } from '../../shared/describe/worked-out';
   import { explorableEnd } from '../../shared/generate/explore';
+  import type { Size } from '../../shared/geometry/boxes';
   import type { Point } from '../../shared/geometry/points';
   import { isIdOf, type ElementId } from '../../shared/model/ids';
   import { nameOf } from '../../shared/model/map';
@@ -10,7 +11,6 @@
   import { problems } from '../session/problems.svelte';
   import { session } from '../session/session.svelte';
   import Markdown from '../ui/Markdown.svelte';
-  import type { Size } from './camera';
   import { stage } from './stage.svelte';
 
   interface Props {

@@ -1,15 +1,10 @@
-import type { Box } from '../../shared/geometry/boxes';
+import type { Box, Size } from '../../shared/geometry/boxes';
 import { clamp, type Point } from '../../shared/geometry/points';
 
 /** A point of the map is on screen at `point * zoom + pan`. */
 export interface Camera {
   pan: Point;
   zoom: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
 }
 
 const ZOOMS = { least: 0.002, most: 3 };

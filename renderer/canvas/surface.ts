@@ -1,11 +1,11 @@
 import { isSameList } from '../../shared/base/derivations';
-import { holds, hull, inflate, type Box } from '../../shared/geometry/boxes';
+import { holds, hull, inflate, type Box, type Size } from '../../shared/geometry/boxes';
 import { clamp } from '../../shared/geometry/points';
 import type { Backdrop } from '../../shared/scene/backdrop';
 import { boundsOf, type Depiction } from '../../shared/scene/marks';
 import { isVast } from '../../shared/scene/overview';
 import { inDrawingOrder } from '../../shared/scene/scene';
-import { penFor, seenBy, type Camera, type Size } from './camera';
+import { penFor, seenBy, type Camera } from './camera';
 import { isInGraph } from './cytoscape-elements';
 import { MountedDepictions } from './mounted-depictions';
 import type { Pen } from './paint';

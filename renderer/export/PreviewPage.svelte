@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Size } from '../../shared/print/paper/page';
+  import type { Size } from '../../shared/geometry/boxes';
   import { pagePicture } from './printing';
 
   const { index, size, stale }: { index: number; size: Size; stale: boolean } = $props();

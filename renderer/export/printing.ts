@@ -1,5 +1,5 @@
-import type { Size } from '../../shared/print/paper/page';
 import type { ExportSettings } from '../../shared/export/settings';
+import type { Size } from '../../shared/geometry/boxes';
 import { previewPage, printWindow } from '../../shared/ipc/export';
 import { ok, type Result } from '../../shared/base/result';
 import { invoke } from '../platform/bridge';

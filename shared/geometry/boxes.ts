@@ -1,10 +1,12 @@
 import { clamp, type Point } from './points';
 
-/** `x` and `y` are its top left corner. */
-export interface Box extends Point {
+export interface Size {
   width: number;
   height: number;
 }
+
+/** `x` and `y` are its top left corner. */
+export type Box = Point & Size;
 
 export function centreOf(box: Box): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };

@@ -1,4 +1,4 @@
-import type { Size } from './paper/page';
+import type { Size } from '../geometry/boxes';
 
 /** What the export dialog is told of an export before it is written. */
 export interface Preview {

@@ -1,5 +1,6 @@
+import type { Size } from '../../geometry/boxes';
 import { Galley, type Entry, type Grid } from '../paper/columns';
-import { eachItem, placed, rule, textAt, type Item, type Page, type Size } from '../paper/page';
+import { eachItem, placed, rule, textAt, type Item, type Page } from '../paper/page';
 import { MARGIN, type Style } from '../paper/style';
 import { shortened, type Strip } from '../paper/typeset';
 import type { Picture, Reminder } from './illustration';

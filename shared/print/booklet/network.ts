@@ -1,12 +1,11 @@
 import { groupBy } from '../../base/group-by';
 import { emblemOf } from '../../emblems/emblem-of';
-import { centreOf, hull } from '../../geometry/boxes';
+import { centreOf, hull, type Size } from '../../geometry/boxes';
 import { cellsOfPositions } from '../../layout/table';
 import type { FrameId, PlaceId } from '../../model/ids';
 import { type MapView, type ViewEnd, type ViewFrame, type ViewLink } from '../../views/map-view';
 import { frameBox } from '../../views/place-looks';
 import type { SymbolName } from '../../views/symbol-names';
-import type { Size } from '../paper/page';
 import type { Press } from '../paper/press';
 import { platesOf } from '../plates/fit';
 import type { Plate } from '../plates/plate';

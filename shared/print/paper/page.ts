@@ -1,4 +1,4 @@
-import type { Box } from '../../geometry/boxes';
+import type { Box, Size } from '../../geometry/boxes';
 import type { Point } from '../../geometry/points';
 
 // Finished pages, in points from the top left. The PDF, SVG, PNG, preview and printer all draw these.
@@ -62,11 +62,6 @@ export interface GroupItem extends Point {
 }
 
 export type Item = PathItem | TextItem | LinkItem | AnchorItem | GroupItem;
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 export interface Page extends Size {
   items: Item[];

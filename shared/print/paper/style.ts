@@ -1,8 +1,9 @@
 import type { EmblemPaths } from '../../emblems/drawing';
 import type { ExportSettings } from '../../export/settings';
+import type { Size } from '../../geometry/boxes';
 import { mapStyle, type MapStyle } from '../../scene/styles';
 import type { Fonts } from './fonts';
-import type { Size, Type } from './page';
+import type { Type } from './page';
 
 /** Those of a page's text. A map has its own. */
 export interface Inks {

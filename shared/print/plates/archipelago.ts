@@ -1,9 +1,8 @@
 import { groupBy } from '../../base/group-by';
-import { boxAround, centreOf, inflate, shifted } from '../../geometry/boxes';
+import { boxAround, centreOf, inflate, shifted, type Size } from '../../geometry/boxes';
 import { minus, type Point } from '../../geometry/points';
 import { isIdOf } from '../../model/ids';
 import type { MapView } from '../../views/map-view';
-import type { Size } from '../paper/page';
 import type { Style } from '../paper/style';
 import {
   asDrawn,

@@ -1,9 +1,8 @@
 import { groupBy } from '../../base/group-by';
-import { boxAround, centreOf, hull } from '../../geometry/boxes';
+import { boxAround, centreOf, hull, type Size } from '../../geometry/boxes';
 import type { MapView, ViewFrame } from '../../views/map-view';
 import { partOf, type ExitLabel } from '../../views/part';
 import { frameBox } from '../../views/place-looks';
-import type { Size } from '../paper/page';
 import type { Style } from '../paper/style';
 import { crowdingOf, LEAST_SCALE, plateOf, type Plate } from './plate';
 import { extentOfView, reshaped, SPACINGS, type Turn } from './reshape';

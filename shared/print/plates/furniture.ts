@@ -1,7 +1,7 @@
-import { boxAround, inflate, type Box } from '../../geometry/boxes';
+import { boxAround, inflate, type Box, type Size } from '../../geometry/boxes';
 import { SpatialIndex } from '../../geometry/spatial-index';
 import { specksIn } from '../../scene/specks';
-import { rectangle, rounded, type Item, type Size } from '../paper/page';
+import { rectangle, rounded, type Item } from '../paper/page';
 import type { Style } from '../paper/style';
 
 /** From the edge of the paper: outside what most printers leave blank. */

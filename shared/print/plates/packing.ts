@@ -1,8 +1,7 @@
 import { seededDice } from '../../dice/dice';
-import { centreOf, inflate, type Box } from '../../geometry/boxes';
+import { centreOf, inflate, type Box, type Size } from '../../geometry/boxes';
 import { passage, segmentsOf } from '../../geometry/lines';
 import { distance, minus, plus, steady, type Point } from '../../geometry/points';
-import type { Size } from '../paper/page';
 import type { Turn } from './reshape';
 
 // Islands are packed as a sequence pair. One is left of another if it comes first in both orders, and above

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../base/result';
-import { shifted, type Box } from '../../geometry/boxes';
+import { shifted, type Box, type Size } from '../../geometry/boxes';
 import { SpatialIndex } from '../../geometry/spatial-index';
 import { titleOf } from '../../model/map';
 import type { Depiction } from '../../scene/marks';
@@ -16,7 +16,6 @@ import {
   type Item,
   type Page,
   type Publication,
-  type Size,
 } from '../paper/page';
 import type { Press } from '../paper/press';
 import { MARGIN } from '../paper/style';

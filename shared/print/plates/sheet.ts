@@ -1,4 +1,4 @@
-import { boxAround, centreOf, inflate, type Box } from '../../geometry/boxes';
+import { boxAround, centreOf, inflate, type Box, type Size } from '../../geometry/boxes';
 import { titleOf } from '../../model/map';
 import { SMALL_TEXT, TRACKING } from '../../scene/marks';
 import { RIPPLE_REACH } from '../../scene/shoreline';
@@ -10,7 +10,6 @@ import {
   textAt,
   type Page,
   type Publication,
-  type Size,
   type Type,
 } from '../paper/page';
 import type { Press } from '../paper/press';

@@ -1,5 +1,5 @@
 import { rimTowards, type Body } from '../../geometry/bodies';
-import { boxAround, centreOf, type Box } from '../../geometry/boxes';
+import { boxAround, centreOf, type Box, type Size } from '../../geometry/boxes';
 import { step, type Point } from '../../geometry/points';
 import type { LabelSide } from '../../model/drawing';
 
@@ -13,8 +13,6 @@ export const SIDE_WAYS: Record<LabelSide, Point> = {
   left: { x: -1, y: 0 },
   'above-left': { x: -1, y: -1 },
 };
-
-type Size = Pick<Box, 'width' | 'height'>;
 
 /** A box on one side of a body, `gap` from its rim. */
 export function boxBeside(body: Body, { width, height }: Size, side: LabelSide, gap: number): Box {
