@@ -1,3 +1,4 @@
+import BookText from '@lucide/svelte/icons/book-text';
 import Box from '@lucide/svelte/icons/box';
 import Cable from '@lucide/svelte/icons/cable';
 import CircleCheck from '@lucide/svelte/icons/circle-check';
@@ -30,6 +31,7 @@ export const ELEMENT_ICONS: Record<Collection, Icon> = {
   keys: KeyRound,
   occupants: Ghost,
   items: Gem,
+  chapters: BookText,
   captions: Type,
   planes: Layers,
   waivers: CircleCheck,

@@ -6,8 +6,8 @@ import {
   conduitsAt,
   itemsWith,
   keysWith,
-  nodesInOrder,
   occupantsIn,
+  storyOrder,
   verticesIn,
 } from '../../shared/model/lookup';
 import type { AtlasMap } from '../../shared/model/map';
@@ -16,7 +16,7 @@ import type { AtlasMap } from '../../shared/model/map';
 export function listedIn(map: AtlasMap, id: ElementId | undefined): { id: ElementId }[] {
   if (id === undefined) {
     return [
-      ...nodesInOrder(map),
+      ...storyOrder(map),
       ...childrenOf(map, id),
       ...verticesIn(map, id),
       ...occupantsIn(map, id),

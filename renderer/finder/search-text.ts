@@ -1,17 +1,10 @@
 import { deburr } from 'es-toolkit';
-import { z } from 'zod';
 import { memoise } from '../../shared/base/memoise';
 import { describeElement } from '../../shared/describe/describe';
 import { factsAbout } from '../../shared/describe/fact';
-import { collectionOf, isA, type ElementId } from '../../shared/model/ids';
-import {
-  allElements,
-  ELEMENT_SCHEMAS,
-  headerSchema,
-  nameOf,
-  type AtlasMap,
-  type MapElement,
-} from '../../shared/model/map';
+import { isA, type ElementId } from '../../shared/model/ids';
+import { allElements, nameOf, type AtlasMap, type MapElement } from '../../shared/model/map';
+import { textsOf, type Owner } from '../../shared/model/texts';
 
 export interface Match {
   /** Absent for the adventure's own text. */
@@ -20,24 +13,6 @@ export interface Match {
   before: string;
   matched: string;
   after: string;
-}
-
-/** Free text that the GM never sees. */
-const BOOKKEEPING = new Set(['origin', 'imported', 'catalogue', 'rule', 'activeRulesets']);
-
-/** Led by the schema, so a new text field is searched with no change here, and no id or enum is. */
-function textsIn(schema: unknown, value: unknown): string[] {
-  if (!value) return [];
-  if (schema instanceof z.ZodDefault || schema instanceof z.ZodOptional)
-    return textsIn(schema.unwrap(), value);
-  if (typeof value === 'string')
-    return schema instanceof z.ZodString && !schema.def.checks ? [value] : [];
-  if (Array.isArray(value) && schema instanceof z.ZodArray)
-    return value.flatMap((entry) => textsIn(schema.element, entry));
-  if (!(schema instanceof z.ZodObject)) return [];
-  return Object.entries(value).flatMap(([key, field]) =>
-    field && !BOOKKEEPING.has(key) ? textsIn(schema.shape[key], field) : [],
-  );
 }
 
 /** Without case, accents, strokes or the curl of quotation marks. */
@@ -75,9 +50,9 @@ function entryOf(id: ElementId | undefined, name: string, texts: string[]): Entr
   return { id, name: fold(name), text, folded: fold(text) };
 }
 
-const writtenIn = memoise((element: MapElement) =>
-  textsIn(ELEMENT_SCHEMAS[collectionOf(element.id)], element),
-);
+function writtenIn(owner: Owner): string[] {
+  return textsOf(owner).map(({ text }) => text);
+}
 
 /** What the GM wrote, the name that the map shows, and states such as `locked`. */
 function elementEntry(map: AtlasMap, element: MapElement): Entry {
@@ -93,7 +68,7 @@ function elementEntry(map: AtlasMap, element: MapElement): Entry {
 }
 
 const entriesOf = memoise((map: AtlasMap) => [
-  entryOf(undefined, map.title, textsIn(headerSchema, map)),
+  entryOf(undefined, map.title, writtenIn(map)),
   ...allElements(map).map((element) => elementEntry(map, element)),
 ]);
 

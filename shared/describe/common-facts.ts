@@ -1,4 +1,4 @@
-import { PROSE_FIELDS, type Glitch } from '../model/fields';
+import type { Glitch } from '../model/fields';
 import type { ElementId, PlaceId } from '../model/ids';
 import type { Hazard } from '../model/locks';
 import type { AtlasMap } from '../model/map';
@@ -8,21 +8,9 @@ import { glitchNumbers } from '../rules/places';
 import { rulesetLines } from '../rulesets/active';
 import { capitalised, joined } from '../text/wording';
 import type { Fact } from './fact';
-import { clauses, FOR_PLAYERS, mentionOf, numberFact, stated } from './stating';
+import { clauses, mentionOf, numberFact, stated } from './stating';
 
 // What elements of many kinds have.
-
-export function textFacts({
-  readAloud,
-  notes,
-  rumour,
-}: Record<(typeof PROSE_FIELDS)[number], string>): Fact[] {
-  return [
-    ...stated('read-aloud', 'Read aloud', readAloud, FOR_PLAYERS),
-    ...stated('prose', '', notes),
-    ...stated('prose', 'Rumour', rumour),
-  ];
-}
 
 export function rulesetFacts(map: AtlasMap, id?: ElementId): Fact[] {
   return rulesetLines(map, id).map(({ label, text, boxes }) => ({

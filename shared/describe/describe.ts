@@ -10,13 +10,14 @@ import {
 } from '../model/map';
 import { waiverFacts } from './adventure-facts';
 import { barrierFacts, crossingFacts } from './barrier-facts';
-import { rulesetFacts, textFacts } from './common-facts';
+import { rulesetFacts } from './common-facts';
 import { conduitFacts, endFacts, endName } from './conduit-facts';
 import { itemFacts, keyFacts, occupantFacts } from './content-facts';
 import type { Description, Fact, FactGroup } from './fact';
 import { frameFacts, frameSides } from './frame-facts';
 import { nodeFacts } from './node-facts';
-import { FOR_PLAYERS, marks, stated } from './stating';
+import { detail, FOR_PLAYERS, marks, stated } from './stating';
+import { chapterFacts, textFacts } from './story-facts';
 import { verticeFacts } from './vertice-facts';
 
 /** What every thing in the game has, round what its own kind has. */
@@ -52,6 +53,8 @@ function factsOf(map: AtlasMap, described: MapElement): Fact[] {
       return thingFacts(map, element, occupantFacts(map, element));
     case 'items':
       return thingFacts(map, element, itemFacts(map, element));
+    case 'chapters':
+      return chapterFacts(element);
     case 'captions':
       return marks({ caption: true }, FOR_PLAYERS);
     case 'planes':
@@ -90,7 +93,7 @@ export function describeAdventure(map: AtlasMap): Description {
   return {
     id: undefined,
     title: [titleOf(map)],
-    facts: [...textFacts(map), ...rulesetFacts(map)],
+    facts: [...detail('Tier', map.tier?.toString()), ...textFacts(map), ...rulesetFacts(map)],
     sides: [],
   };
 }

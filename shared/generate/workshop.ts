@@ -55,7 +55,7 @@ export class Workshop {
   }
 
   /** `ref` says which roll of which frame or node it came from. */
-  make<C extends Exclude<Collection, 'captions' | 'planes' | 'waivers'>>(
+  make<C extends Exclude<Collection, 'chapters' | 'captions' | 'planes' | 'waivers'>>(
     collection: C,
     fields: NewElement<C>,
     ref: string,

@@ -7,7 +7,7 @@ import { describeEntry, type ReportEntry } from '../file/report';
 import { arrangeMap } from '../layout/arrange';
 import { fitArrangement } from '../layout/fit-arrangement';
 import { elementCount, type AtlasMap } from '../model/map';
-import { nameKey } from '../outline/escapes';
+import { nameKey } from '../text/escapes';
 import { donjon } from './donjon/donjon';
 import type { Importer, ImportOptions, Reading, Source } from './importer';
 import { jsonCanvas } from './json-canvas';

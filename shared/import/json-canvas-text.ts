@@ -1,4 +1,4 @@
-import { plainName } from '../outline/escapes';
+import { plainName } from '../text/escapes';
 import { readPhrase } from '../outline/read/phrase';
 import { NODE } from '../outline/vocabulary';
 import { parseMarkdown, textOf } from '../text/markdown';

@@ -4,7 +4,7 @@ import { fingerprintsOf } from '../model/fingerprint';
 import { collectionOf, isA, KINDS, type ElementId } from '../model/ids';
 import { placesJoinedBy } from '../model/links';
 import { allElements, givenName, isThing, type AtlasMap, type MapElement } from '../model/map';
-import { nameKey } from '../outline/escapes';
+import { nameKey } from '../text/escapes';
 
 export function shortHash(text: string): string {
   return hashText(text).toString(36) + hashText(text, 1).toString(36);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amount, common, count, flag, glitchSchema, level, list, text } from './fields';
 import { idSchema } from './ids';
+import { intrusions } from './story';
 
 /** A labelled part of a stat block, such as Motive or Effect. */
 export const detailSchema = z.strictObject({ label: text, text });
@@ -69,6 +70,7 @@ export const occupantSchema = z.strictObject({
   armor: amount.optional(),
   glitch: glitchSchema.optional(),
   details: list(detailSchema),
+  intrusions,
   /** The id of the catalogue entry it was made from. */
   catalogue: text,
 });

@@ -35,7 +35,7 @@ export function create<C extends Collection>(
     ELEMENT_SCHEMAS[collection].parse({ ...fields, id: mintId(map, collection) }),
   );
   if (isA(element, 'frames')) element.number = mintFrameNumber(map, element.node);
-  if (isA(element, 'nodes')) element.order = map.lastId;
+  if (isA(element, 'nodes', 'chapters')) element.order = map.lastId;
   putElement(map, element);
   // The schema was picked by the same `collection`.
   return element as ElementOf<C>;

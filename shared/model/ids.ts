@@ -13,6 +13,7 @@ export const KINDS = {
   keys: 'key',
   occupants: 'occupant',
   items: 'item',
+  chapters: 'chapter',
   captions: 'caption',
   planes: 'plane',
   waivers: 'waiver',
@@ -28,6 +29,7 @@ export type ConduitId = IdOf<'conduits'>;
 export type VerticeId = IdOf<'vertices'>;
 export type KeyId = IdOf<'keys'>;
 export type OccupantId = IdOf<'occupants'>;
+export type ChapterId = IdOf<'chapters'>;
 export type CaptionId = IdOf<'captions'>;
 export type PlaneId = IdOf<'planes'>;
 export type WaiverId = IdOf<'waivers'>;

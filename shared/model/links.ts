@@ -155,6 +155,8 @@ export const verticeSchema = z.strictObject({
   /** `mobile` is its real side moving, `mobile-frame` its side in the datasphere. */
   variants: list(z.enum(VERTICE_VARIANTS)),
   realSide: text,
+  /** The area of a real place where its real side is. */
+  standsIn: idSchema('frames').optional(),
   /** A keyed vertice has a lock with keys. */
   lock: lockSchema.optional(),
   /** Where it delivers travellers, if not into its own frame. */

@@ -4,9 +4,9 @@ import { amount, flag, level, list, qualitySchema, rollSchema, text } from './fi
 import { COLLECTIONS, idSchema } from './ids';
 import { barrierSchema, conduitSchema, verticeSchema } from './links';
 import { frameSchema, nodeSchema } from './places';
+import { MAX_TIER } from './story';
 
 export const MAX_POOL = 999;
-export const MAX_TIER = 6;
 
 /** Characters and effects are numbered in one series. */
 const serial = z.int().min(1).max(1_000_000_000);

@@ -7,6 +7,7 @@ import { changedIds, parentOf } from './lineage';
 import { placeAtEnd, type Barrier, type Conduit, type Vertice } from './links';
 import type { AtlasMap, Collections, ElementOf } from './map';
 import type { Frame, MapNode } from './places';
+import type { Chapter } from './story';
 
 const listed = new WeakMap<object, readonly unknown[]>();
 
@@ -30,7 +31,7 @@ const NONE: readonly never[] = Object.freeze([]);
 const MOST_MENDED = 50;
 
 /** An index of one collection, which follows that collection's edits. */
-function indexOf<T, K>(
+export function indexOf<T, K>(
   collection: (map: AtlasMap) => Record<string, T>,
   keysOf: (element: T) => Iterable<K>,
   order?: (a: T, b: T) => number,
@@ -75,7 +76,12 @@ function indexOf<T, K>(
   };
 }
 
-const byNumber = (a: Frame, b: Frame): number => a.number - b.number;
+/** Frames are listed by this. */
+export function rankOf(frame: Frame): number {
+  return frame.order ?? frame.number;
+}
+
+const byRank = (a: Frame, b: Frame): number => rankOf(a) - rankOf(b) || a.number - b.number;
 
 const sortedNodes = memoise((nodes: AtlasMap['nodes']) =>
   Object.values(nodes).sort((a, b) => a.order - b.order),
@@ -85,6 +91,13 @@ export function nodesInOrder(map: AtlasMap): readonly MapNode[] {
   return sortedNodes(map.nodes);
 }
 
+export type StoryPart = Chapter | MapNode;
+
+/** Chapters and nodes, in the one order that they share. */
+export function storyOrder(map: AtlasMap): StoryPart[] {
+  return [...allOf(map, 'chapters'), ...nodesInOrder(map)].sort((a, b) => a.order - b.order);
+}
+
 /** What a frame sits directly in. Undefined is the map itself, which holds loose frames. */
 export type ContainerId = NodeId | FrameId | undefined;
 
@@ -92,17 +105,17 @@ export function containerOf(frame: Frame): ContainerId {
   return frame.parent ?? frame.node;
 }
 
-/** Every frame of a node, nested ones too, by number. With no node, the loose frames. */
+/** Every frame of a node, nested ones too, in order. With no node, the loose frames. */
 export const framesOf = indexOf<Frame, NodeId | undefined>(
   (map) => map.frames,
   (frame) => [frame.node],
-  byNumber,
+  byRank,
 );
 
 export const childrenOf = indexOf<Frame, ContainerId>(
   (map) => map.frames,
   (frame) => [containerOf(frame)],
-  byNumber,
+  byRank,
 );
 
 export const barriersAt = indexOf<Barrier, FrameId>(

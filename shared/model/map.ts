@@ -12,7 +12,9 @@ import {
   type IdOf,
 } from './ids';
 import { barrierSchema, conduitSchema, placesJoinedBy, verticeSchema } from './links';
+import type { Pictures } from './pictures';
 import { frameSchema, nodeSchema } from './places';
+import { chapterSchema, intrusions, MAX_TIER } from './story';
 
 export const ELEMENT_SCHEMAS = {
   nodes: nodeSchema,
@@ -23,6 +25,7 @@ export const ELEMENT_SCHEMAS = {
   keys: keySchema,
   occupants: occupantSchema,
   items: itemSchema,
+  chapters: chapterSchema,
   captions: captionSchema,
   planes: planeSchema,
   waivers: waiverSchema,
@@ -46,11 +49,11 @@ export function withKind<E extends MapElement>(element: E): Kinded<E> {
   return { kind: collectionOf(element.id), element } as Kinded<E>;
 }
 
-/** What exists in the game, and so has a name, texts and an origin. The rest only annotates the map. */
-export type Thing = ElementOf<Exclude<Collection, 'captions' | 'planes' | 'waivers'>>;
+/** What exists in the game, and so has a name, texts and an origin. The rest only tells of it. */
+export type Thing = ElementOf<Exclude<Collection, 'chapters' | 'captions' | 'planes' | 'waivers'>>;
 
 export function isThing(element: MapElement | undefined): element is Thing {
-  return element !== undefined && !isA(element, 'captions', 'planes', 'waivers');
+  return element !== undefined && !isA(element, 'chapters', 'captions', 'planes', 'waivers');
 }
 
 /** The rulings that tables really differ on. */
@@ -65,7 +68,9 @@ export type HouseRules = z.output<typeof houseRulesSchema>;
 /** What belongs to the map as a whole. */
 export const headerSchema = z.strictObject({
   title: text,
+  tier: z.int().min(1).max(MAX_TIER).optional().describe('Of the party that it is for'),
   ...prose,
+  intrusions,
   houseRules: houseRulesSchema.prefault({}),
   /** The ids of the optional rulesets that are switched on. */
   activeRulesets: list(z.string()),
@@ -82,7 +87,7 @@ export type MapHeader = z.output<typeof headerSchema>;
 export const headerAlone = z.object(headerSchema.shape);
 
 export type Collections = { [C in Collection]: Record<IdOf<C>, ElementOf<C>> };
-export type AtlasMap = MapHeader & Collections;
+export type AtlasMap = MapHeader & Collections & { pictures: Pictures };
 
 export function emptyMap(header: z.input<typeof headerSchema> = {}): AtlasMap {
   return {
@@ -95,9 +100,11 @@ export function emptyMap(header: z.input<typeof headerSchema> = {}): AtlasMap {
     keys: {},
     occupants: {},
     items: {},
+    chapters: {},
     captions: {},
     planes: {},
     waivers: {},
+    pictures: {},
   };
 }
 

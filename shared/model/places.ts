@@ -15,6 +15,7 @@ import {
 } from './fields';
 import { idSchema } from './ids';
 import { lockSchema } from './locks';
+import { intrusions, passageSchema } from './story';
 
 export const nodeSchema = z.strictObject({
   id: idSchema('nodes'),
@@ -24,6 +25,10 @@ export const nodeSchema = z.strictObject({
   level,
   /** The origin that its frames are placed from. */
   position,
+  real: flag.describe('A place in the real world, whose frames are areas'),
+  intrusions,
+  hearsay: text.describe('Leads, one on each line'),
+  oddities: text.describe('What is never explained, one on each line'),
   theme: text,
   /** The voice that rules it. */
   voice: text,
@@ -50,6 +55,10 @@ export const frameSchema = z.strictObject({
   parent: idSchema('frames').optional(),
   /** Kept for good, so that an old printout stays right. */
   number: amount.default(0),
+  /** Where it is listed, if not by its number. */
+  order: amount.optional(),
+  passages: list(passageSchema),
+  intrusions,
   /** Absent where it is inherited from the node. */
   level: level.optional(),
   /** Its centre, from the position of its parent, or else of its node. */

@@ -25,6 +25,7 @@ export function holderOf(map: AtlasMap, id: ElementId): ElementId | undefined {
     case 'captions':
       return element.node;
     case 'nodes':
+    case 'chapters':
     case 'planes':
     case 'waivers':
       return undefined;

@@ -1,5 +1,5 @@
 import { isJsonObject, valueAt } from '../file/json';
-import { wordKey } from './escapes';
+import { wordKey } from '../text/escapes';
 
 /** What a name in an attribute stands for. */
 export type Named = 'key' | 'frame' | 'creature' | 'plane';

@@ -1,5 +1,5 @@
 import { closest } from 'fastest-levenshtein';
-import { mask, nameKey, plainName, splitOrdinal } from './escapes';
+import { mask, nameKey, plainName, splitOrdinal } from '../text/escapes';
 
 /** More would make a long text full of mistakes slow, and add little. */
 const MAX_COMPARED = 2000;

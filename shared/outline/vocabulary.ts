@@ -3,6 +3,7 @@ import { COLOURS, FRAME_SIZES, LABEL_SIDES, SHAPES, SHORES } from '../model/draw
 import { QUALITY_KINDS, STATS } from '../model/fields';
 import { BARRIER_STATES, VERTICE_VARIANTS } from '../model/links';
 import { HAZARD_TRIGGERS, type Lock } from '../model/locks';
+import { MAX_TIER } from '../model/story';
 import {
   choice,
   flag,
@@ -23,6 +24,10 @@ const LEVEL: Attribute = { ...level('level', 'level'), aliases: ['l', 'lv', 'lvl
 const COUNT: Attribute = { ...number('x', 'count', 1), usual: 1 };
 const ONE_WAY: Attribute = { ...flag('one-way', 'oneWay'), aliases: ['oneway'] };
 const RUMOUR = line('rumour', 'rumour');
+const INTRUSION: Attribute = {
+  ...line('intrusion', 'intrusions'),
+  aliases: ['intrusions', 'gm intrusion', 'gm intrusions'],
+};
 const MARKS = [flag('hidden', 'hidden'), flag('rumoured', 'rumoured'), flag('pinned', 'pinned')];
 const PROSE = [line('read aloud', 'readAloud'), line('notes', 'notes'), RUMOUR];
 const CARRIER = name('carried by', 'carrier', 'creature');
@@ -97,14 +102,19 @@ function drawing(...attributes: Attribute[]): Attribute[] {
 const PAIRING = [number('link', 'link'), flag('way back', 'wayBack')];
 
 export const TITLE = vocabulary(
+  number('tier', 'tier', 1, MAX_TIER),
   RUMOUR,
+  INTRUSION,
   { ...number('kick rows', 'houseRules.kickRows', 3, 4), usual: 3 },
   choice('effort limit', 'houseRules.effortLimit', ['per-roll', 'whole-job']),
   choice('hazard on', 'houseRules.hazardOn', ['last-roll', 'any-roll']),
   many(line('ruleset', 'activeRulesets')),
 );
 
+export const CHAPTER = vocabulary(flag('chapter', 'chapter'), INTRUSION);
+
 export const NODE = vocabulary(
+  flag('real', 'real'),
   LEVEL,
   lock('arrival'),
   flag('sealed', 'sealed'),
@@ -117,6 +127,9 @@ export const NODE = vocabulary(
   line('voice', 'voice'),
   line('group', 'group'),
   RUMOUR,
+  line('hearsay', 'hearsay'),
+  { ...line('oddity', 'oddities'), aliases: ['oddities'] },
+  INTRUSION,
 );
 
 export const FRAME = vocabulary(
@@ -133,6 +146,7 @@ export const FRAME = vocabulary(
   flag('cramped', 'cramped'),
   flag('unlinked', 'unlinked'),
   number('number', 'number', 1, 1e6),
+  number('listed', 'order'),
   drawing(
     { word: 'emblem', path: 'emblem', takes: 'emblem' },
     { word: 'size', path: 'size', takes: 'scale', min: FRAME_SIZES.least, max: FRAME_SIZES.most },
@@ -147,6 +161,7 @@ export const FRAME = vocabulary(
   line('held by', 'heldBy'),
   line('countdown', 'countdown'),
   RUMOUR,
+  INTRUSION,
 );
 
 export const BARRIER = vocabulary(
@@ -213,6 +228,7 @@ export const VERTICE = vocabulary(
   MARKS,
   number('capacity', 'capacity'),
   { ...steps('eased', 'eased'), usual: 0 },
+  name('stands in', 'standsIn', 'frame'),
   name('arrives at', 'arrivesAt', 'frame'),
   line('real side', 'realSide'),
   line('time in', 'timeIn'),
@@ -252,6 +268,7 @@ export const CREATURE = vocabulary(
   text('catalogue', 'catalogue'),
   line('trigger', 'trigger'),
   PROSE,
+  INTRUSION,
 );
 
 export const ITEM = vocabulary(

@@ -2,6 +2,7 @@ import type { Point } from '../geometry/points';
 import type { Colour, Shape, Shore } from '../model/drawing';
 import type { BarrierId, CaptionId, ConduitId, FrameId, NodeId, VerticeId } from '../model/ids';
 import type { BarrierState } from '../model/links';
+import type { Pictures } from '../model/pictures';
 
 // These types have nowhere to put a secret. Their ids, numbers and positions are made afresh from
 // what players can see, and do not match the map's. Positions are relative, as in the map.
@@ -94,4 +95,6 @@ export interface PlayerView {
   conduits: PlayerConduit[];
   vertices: PlayerVertice[];
   captions: PlayerCaption[];
+  /** Those that its texts show. */
+  pictures: Pictures;
 }

@@ -211,8 +211,13 @@ export function playerView(gmMap: AtlasMap, options: PlayerViewOptions = {}): Pl
     conduits: numbered('conduit', conduits),
     vertices: numbered('vertice', vertices),
     captions: captionsFor(map, ids, nodes, frames),
+    pictures: {},
   };
-  return withTextForPlayers(view, gmMap);
+  return withTextForPlayers(
+    view,
+    gmMap,
+    new Map<ElementId | undefined, ElementId>([...ids.nodes, ...ids.frames]),
+  );
 }
 
 /** The ids that `playerView` gives these nodes and frames. Those that players cannot see have none. */

@@ -30,7 +30,11 @@ function inEveryText<T>(value: T, change: (text: string) => string): T {
 }
 
 /** Every text of a view, as players may read it: a link stays one only to a place on their map. */
-export function withTextForPlayers(view: PlayerView, map: AtlasMap): PlayerView {
+export function withTextForPlayers(
+  view: PlayerView,
+  map: AtlasMap,
+  _fresh: ReadonlyMap<unknown, unknown>,
+): PlayerView {
   const known = namesOf([...view.nodes, ...view.frames]);
   function wordsFor(link: string, name: string, words: string): string {
     // A link may be written `Node / Frame`, or `Frame#Heading` as in Obsidian.

@@ -18,6 +18,7 @@ export interface Subject {
 /** Puts what players know in the shape of a map, so that one writer serves both audiences. */
 function mapOfView(view: PlayerView): AtlasMap {
   const map = emptyMap({ title: view.title, readAloud: view.readAloud });
+  map.pictures = view.pictures;
   const doors = groupBy(view.doors, ({ frame }) => [frame]);
   for (const [order, { environment, ...node }] of view.nodes.entries()) {
     const readAloud = paragraphs([node.readAloud, environment]);

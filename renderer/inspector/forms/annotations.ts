@@ -4,15 +4,18 @@ import { worldPosition } from '../../../shared/layout/extents';
 import type { Caption, Plane, Waiver } from '../../../shared/model/annotations';
 import { nodesInOrder } from '../../../shared/model/lookup';
 import type { MapHeader } from '../../../shared/model/map';
+import { MAX_TIER } from '../../../shared/model/story';
 import type { Form } from '../field';
 import { choice, flag } from '../fields/choices';
 import { fold } from '../fields/groups';
+import { optionalNumber } from '../fields/numbers';
 import { pointer } from '../fields/references';
 import { related } from '../fields/related';
 import { name, prose, text } from '../fields/texts';
 import { assign } from '../subject';
 import { adding } from './adders';
 import { notes, position, readAloud, rumour } from './common';
+import { intrusions } from './story';
 
 const captionNode = pointer<Caption, 'nodes'>({
   paths: ['node'],
@@ -49,5 +52,11 @@ export const adventureForm: Form<MapHeader> = {
     notes,
     related<MapHeader>('Nodes', nodesInOrder, () => [adding('Node', addNode)]),
   ],
-  more: [fold<MapHeader>('Story', [rumour])],
+  more: [
+    fold<MapHeader>('Story', [
+      optionalNumber('tier', 'Tier', 'Any', { min: 1, max: MAX_TIER }),
+      intrusions,
+      rumour,
+    ]),
+  ],
 };

@@ -26,6 +26,7 @@ import {
   rumour,
   rumoured,
 } from './common';
+import { intrusions } from './story';
 
 const whereabouts = either('Where it is', 'Off the map', [
   ['frame', 'frames'],
@@ -126,7 +127,7 @@ export const occupantForm: Form<Occupant> = {
     ),
   ],
   more: [
-    fold<Occupant>('Stat block', [details, glitch]),
+    fold<Occupant>('Stat block', [details, intrusions, glitch]),
     fold<Occupant>('Presence', [
       choice(
         'presence',

@@ -8,6 +8,7 @@ import { hidden, pinned, rumoured } from './common';
 import { conduitForm } from './conduit';
 import { itemForm, keyForm, occupantForm } from './contents';
 import { frameForm, nodeForm } from './places';
+import { chapterForm } from './story';
 import { verticeForm } from './vertice';
 
 export const FORMS: { [C in Collection]: Form<ElementOf<C>> } = {
@@ -19,6 +20,7 @@ export const FORMS: { [C in Collection]: Form<ElementOf<C>> } = {
   keys: keyForm,
   occupants: occupantForm,
   items: itemForm,
+  chapters: chapterForm,
   captions: captionForm,
   planes: planeForm,
   waivers: waiverForm,

@@ -1,9 +1,5 @@
-import ArrowDown from '@lucide/svelte/icons/arrow-down';
-import ArrowUp from '@lucide/svelte/icons/arrow-up';
 import { addFrame } from '../../../shared/edits/add';
-import type { Edit } from '../../../shared/edits/edit';
 import { moveFramesInto } from '../../../shared/edits/move';
-import { updateElements } from '../../../shared/edits/update';
 import { idsOf } from '../../../shared/model/ids';
 import {
   barriersAt,
@@ -12,7 +8,6 @@ import {
   containerOf,
   itemsWith,
   keysWith,
-  nodesInOrder,
   occupantsIn,
   verticesIn,
 } from '../../../shared/model/lookup';
@@ -20,9 +15,7 @@ import type { AtlasMap } from '../../../shared/model/map';
 import type { Frame, MapNode } from '../../../shared/model/places';
 import { frameLevel } from '../../../shared/rules/levels';
 import { listedIn } from '../../elements/listed-in';
-import { session } from '../../session/session.svelte';
-import Actions from '../controls/Actions.svelte';
-import { alone, control, inheriting, type Form } from '../field';
+import { inheriting, type Form } from '../field';
 import { flag } from '../fields/choices';
 import { fold, headed, inside } from '../fields/groups';
 import { level, LEVELS, number } from '../fields/numbers';
@@ -46,29 +39,8 @@ import {
 } from './common';
 import { frameDrawingFold, nodeDrawingFold } from './drawing';
 import { lock } from './locks';
-
-function swapOrder(node: MapNode, other: MapNode): Edit {
-  return updateElements([node.id, other.id], 'Reorder nodes', (each) => {
-    each.order = each.id === node.id ? other.order : node.order;
-  });
-}
-
-const order = alone<MapNode>({
-  paths: ['order'],
-  control({ map, first }) {
-    const nodes = nodesInOrder(map);
-    const moves = [
-      { label: 'List earlier', icon: ArrowUp, other: nodes[nodes.indexOf(first) - 1] },
-      { label: 'List later', icon: ArrowDown, other: nodes[nodes.indexOf(first) + 1] },
-    ];
-    const actions = moves.map(({ other, ...move }) => ({
-      ...move,
-      disabled: !other,
-      run: () => other && session.dispatch(swapOrder(first, other)),
-    }));
-    return control(Actions, { actions });
-  },
-});
+import { order } from './order';
+import { hearsay, intrusions, oddities, passages } from './story';
 
 const ownLevel = (node: MapNode): Inherited => ({ value: node.level, from: 'from the node' });
 
@@ -96,6 +68,9 @@ export const nodeForm: Form<MapNode> = {
     fold<MapNode>('Story', [
       text('voice', 'Ruling voice'),
       text('group', 'Part of', 'The Deep Archive'),
+      intrusions,
+      hearsay,
+      oddities,
       rumour,
       rumoured,
       flag('ancientLayer', 'Ancient layer'),
@@ -174,6 +149,8 @@ export const frameForm: Form<Frame> = {
       flag('entry', 'Entry frame', 'Marks it as one, whatever leads here'),
       text('heldBy', 'Held by'),
       text('countdown', 'Countdown', 'Deleted in ten hours'),
+      passages,
+      intrusions,
       rumour,
       rumoured,
     ]),

@@ -3,7 +3,7 @@ import { isJsonObject } from '../../file/json';
 import { mintId } from '../../model/create';
 import { conduitSchema, DISCRIMINATOR_ROLES, placeAtEnd } from '../../model/links';
 import type { Fields } from '../attribute';
-import { piecesOf, plainText } from '../escapes';
+import { piecesOf, plainText } from '../../text/escapes';
 import { unwrap } from '../names';
 import { CONDUIT } from '../vocabulary';
 import { keepInNotes, type Draft, type Place } from './draft';

@@ -5,7 +5,7 @@ import { isA, type FrameId } from '../../model/ids';
 import { ELEMENT_SCHEMAS, type MapElement } from '../../model/map';
 import { qualityStatedIn } from '../../rules/stated-damage';
 import type { Fields, Vocabulary } from '../attribute';
-import { plainName, plainText } from '../escapes';
+import { plainName, plainText } from '../../text/escapes';
 import { CAPTION, CREATURE, ITEM, KEY, LOOK, PLANE, QUALITY, VERTICE } from '../vocabulary';
 import type { Draft, Place } from './draft';
 import { keepEntry, keepUnread, readEntry, readFields } from './fields';

@@ -3,7 +3,7 @@ import type { ReportEntry } from '../../file/report';
 import type { ElementId, FrameId, KeyId, OccupantId, PlaneId } from '../../model/ids';
 import { emptyMap, type AtlasMap } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
-import { wordKey } from '../escapes';
+import { wordKey } from '../../text/escapes';
 import { Names } from '../names';
 import type { Line, Section } from './sections';
 

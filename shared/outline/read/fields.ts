@@ -14,7 +14,7 @@ import {
   plainText,
   splitOrdinal,
   wordKey,
-} from '../escapes';
+} from '../../text/escapes';
 import { findNamed, unwrap } from '../names';
 import {
   keepInNotes,

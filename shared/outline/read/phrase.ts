@@ -1,5 +1,5 @@
 import type { Attribute, Vocabulary } from '../attribute';
-import { closingParenthesis, mask, splitAt, wordKey } from '../escapes';
+import { closingParenthesis, mask, splitAt, wordKey } from '../../text/escapes';
 
 /** An attribute as it was typed. Text and names still have their backslashes. */
 export interface Said {

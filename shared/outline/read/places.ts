@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit';
 import { MAX_NESTING } from '../../base/limits';
 import { fail, ok, type Result } from '../../base/result';
 import { isJsonObject } from '../../file/json';
@@ -18,6 +19,8 @@ export interface Places {
   /** Nested frames that are meant to have no link to their parent. Filled by the draft's later work. */
   unlinked: Set<FrameId>;
 }
+
+const TITLE_FIELDS = ['tier', 'rumour', 'intrusions', 'houseRules', 'activeRulesets'] as const;
 
 function fieldsOf(draft: Draft, place: Place, vocabulary: Vocabulary, phrase: Phrase): Fields {
   const { line, bullets } = place.section;
@@ -52,7 +55,7 @@ function readNode(draft: Draft, section: Section, level: number): Place {
   draft.madeAt.set(section.line, node.id);
   draft.later.push(() => {
     const fields = fieldsOf(draft, place, NODE, phrase);
-    if (fields.level === undefined) {
+    if (fields.level === undefined && !fields.real) {
       const message = `The node ${quoted(node.name)} has no level, so it gets level ${level}.`;
       draft.report.push({ kind: 'guessed', line: section.line, message });
     }
@@ -105,8 +108,7 @@ export function readPlaces(
   const found: Places = { places: [title], unlinked: new Set() };
   draft.later.push(() => {
     const fields = fieldsOf(draft, title, TITLE, { name: '', said: [], strays: [] });
-    const { rumour, houseRules, activeRulesets } = headerSchema.parse(fields);
-    Object.assign(draft.map, { rumour, houseRules, activeRulesets });
+    Object.assign(draft.map, pick(headerSchema.parse(fields), TITLE_FIELDS));
   });
 
   let region: Region | undefined;

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../base/result';
-import { plainName } from '../escapes';
+import { plainName } from '../../text/escapes';
 import { readBarriers } from './barriers';
 import { readConduits } from './conduits';
 import { readContents } from './contents';

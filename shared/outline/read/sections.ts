@@ -1,7 +1,7 @@
 import { MAX_ELEMENTS, MAX_FRAMES } from '../../base/limits';
 import { fail, ok, type Result } from '../../base/result';
 import { tidy } from '../../text/spacing';
-import { mask, wordKey } from '../escapes';
+import { mask, wordKey } from '../../text/escapes';
 
 const MAX_LINES = 1_000_000;
 const MAX_LINE_LENGTH = 1_000_000;

@@ -1,5 +1,5 @@
 import type { FrameId, NodeId } from '../../model/ids';
-import { mask, plainName } from '../escapes';
+import { mask, plainName } from '../../text/escapes';
 import { findNamed, unwrap } from '../names';
 import { quoted, suggestName, type Draft, type Place, type Region } from './draft';
 

@@ -10,7 +10,7 @@ import {
   type ContainerId,
 } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
-import { nameKey } from '../escapes';
+import { nameKey } from '../../text/escapes';
 import { escapeName, oneLine } from './escape';
 
 export const LOOSE_FRAMES = 'Loose frames';

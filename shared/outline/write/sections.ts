@@ -15,7 +15,7 @@ import type { Frame, MapNode } from '../../model/places';
 import { qualityStatedIn } from '../../rules/stated-damage';
 import type { Subject } from '../../views/subject';
 import type { Vocabulary } from '../attribute';
-import { wordKey } from '../escapes';
+import { wordKey } from '../../text/escapes';
 import { linkedWithin } from '../read/barriers';
 import { ENTRY_WORDS } from '../read/sections';
 import * as words from '../vocabulary';

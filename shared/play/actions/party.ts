@@ -1,6 +1,7 @@
 import { fail } from '../../base/result';
 import { STATS } from '../../model/fields';
-import { MAX_POOL, MAX_TIER, type Pools } from '../../model/log';
+import { MAX_POOL, type Pools } from '../../model/log';
+import { MAX_TIER } from '../../model/story';
 import { capitalised, joined } from '../../text/wording';
 import { soulcoreOf, type Character } from '../state';
 import type { Action, Turn } from '../turn';

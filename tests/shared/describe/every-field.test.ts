@@ -33,8 +33,8 @@ const FOR_PLAYERS = new RegExp(
     .join('|'),
 );
 
-/** An outline reports that it cannot hold these. Only a picture of the map places a caption. */
-const NOT_IN = { outline: /^waivers/, all: /^captions.(node|forPlayers)$/ };
+/** An outline reports that it cannot hold these. The booklet has no chapters. Only a picture of the map places a caption. */
+const NOT_IN = { outline: /^waivers/, booklet: /^chapters/, all: /^captions.(node|forPlayers)$/ };
 
 const lock = () => ({ keys: ['key_a', 'key_b'] });
 const hazard = () => ({ text: 'Sparks' });
@@ -86,6 +86,7 @@ const plainMap = () => ({
     b: { frame: 'frame_b' },
   },
   items: { a: { frame: 'frame_b', glitch: {}, details: [{ text: 'Glows' }] } },
+  chapters: { a: {} },
   captions: { a: { text: 'Words', forPlayers: true, ...at(0, -300) } },
   planes: { a: {}, b: {} },
   waivers: { a: { rule: 'stranded', subjects: ['frame_b'] } },

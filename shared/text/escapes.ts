@@ -1,6 +1,6 @@
-import { tidy } from '../text/spacing';
+import { tidy } from './spacing';
 
-// Outline text keeps its backslashes until the last moment. Syntax is looked for in its mask.
+// Typed notation keeps its backslashes until the last moment. Syntax is looked for in its mask.
 
 /** The same length as the text, with every escaped character blotted out. */
 export function mask(raw: string): string {

@@ -1,0 +1,34 @@
+import type { PROSE_FIELDS } from '../model/fields';
+import type { Frame, MapNode } from '../model/places';
+import { entriesIn, type Chapter } from '../model/story';
+import { paragraphs } from '../text/spacing';
+import type { Fact } from './fact';
+import { FOR_PLAYERS, stated } from './stating';
+
+// What the GM has written.
+
+type Written = Record<(typeof PROSE_FIELDS)[number], string> &
+  Partial<Pick<Frame, 'passages' | 'intrusions'> & Pick<MapNode, 'hearsay' | 'oddities'>>;
+
+function entryFacts(label: string, lines = ''): Fact[] {
+  return entriesIn(lines).flatMap((entry) => stated('prose', label, entry));
+}
+
+export function textFacts(written: Written): Fact[] {
+  const { readAloud, passages = [], notes, rumour, hearsay, oddities, intrusions } = written;
+  return [
+    ...stated('read-aloud', 'Read aloud', readAloud, FOR_PLAYERS),
+    ...passages.flatMap(({ cue, text }) =>
+      stated('read-aloud', 'Read aloud', paragraphs([cue.trim() && `**${cue.trim()}**`, text])),
+    ),
+    ...stated('prose', '', notes),
+    ...stated('prose', 'Rumour', rumour),
+    ...entryFacts('Hearsay', hearsay),
+    ...entryFacts('Oddity', oddities),
+    ...entryFacts('GM intrusion', intrusions),
+  ];
+}
+
+export function chapterFacts({ text, intrusions }: Chapter): Fact[] {
+  return textFacts({ readAloud: '', notes: text, rumour: '', intrusions });
+}
