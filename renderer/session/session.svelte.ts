@@ -11,6 +11,7 @@ import { projectOf, type Project, type Repair } from '../../shared/file/project'
 import type { ElementId, PlaneId } from '../../shared/model/ids';
 import type { Play } from '../../shared/model/log';
 import { emptyMap, findElement, type AtlasMap } from '../../shared/model/map';
+import type { OwnerId, TextPath } from '../../shared/model/texts';
 import { asTheyLeftIt } from '../../shared/play/as-left';
 import { replay } from '../../shared/play/replay';
 import type { PlayState } from '../../shared/play/state';
@@ -20,6 +21,14 @@ import { notices, type NoticeOptions } from './notices.svelte';
 interface MapState {
   map: AtlasMap;
   selection: readonly ElementId[];
+}
+
+/** A stretch of one of the adventure's texts. */
+export interface Stretch {
+  owner: OwnerId;
+  path: TextPath;
+  from: number;
+  to: number;
 }
 
 /** A pause in typing longer than this starts a new undo step. */
@@ -46,6 +55,8 @@ class Session {
   highlight: readonly ElementId[] = $state.raw([]);
   /** A new list each time that something should be brought into view. */
   revealed: readonly ElementId[] = $state.raw([]);
+  /** The words that were last asked for, which the writing view selects. */
+  revealedText: Stretch | undefined = $state.raw();
   plane: PlaneId | undefined = $state();
   mode: Mode = $state('design');
 
@@ -62,6 +73,7 @@ class Session {
       : showingOf(this.mode),
   );
   readonly seeAsPlayers: boolean = $derived(this.mode.endsWith('as players'));
+  readonly writing: boolean = $derived(this.mode === 'write');
   /** At the table, Undo and Redo work on the record of play. */
   readonly playing: boolean = $derived(this.showing === 'play');
   /** The game so far. Nothing is replayed until it is read. */
@@ -194,6 +206,11 @@ class Session {
   reveal(ids: readonly ElementId[]): void {
     this.select(ids);
     this.revealed = [...ids];
+  }
+
+  revealText(stretch: Stretch): void {
+    this.reveal(stretch.owner ? [stretch.owner] : []);
+    this.revealedText = stretch;
   }
 
   notify(message: string, options?: NoticeOptions): void {

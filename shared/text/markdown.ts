@@ -1,4 +1,7 @@
 import MarkdownIt, { type StateInline, type Token } from 'markdown-it';
+import { plainText } from './escapes';
+import { LINK_PATTERN, wordsOfLink } from './link-marks';
+import { meansForPlayers, type PictureMark } from './picture-marks';
 
 /** A run of text in one style. A line break is a `\n` in its text. */
 export interface Span {
@@ -7,9 +10,11 @@ export interface Span {
   italic?: true;
   strike?: true;
   code?: true;
-  /** The name written as `[[a name]]` or `[[a name|other words]]`. */
+  /** What stands between the brackets of `[[a name]]` or `[[a name|other words]]`. */
   wiki?: string;
   href?: string;
+  /** The span's text is its caption. */
+  picture?: Omit<PictureMark, 'caption'>;
 }
 
 export type Block =
@@ -26,7 +31,7 @@ export interface MarkdownOptions {
   reflow?: boolean;
 }
 
-const WIKI_LINK = /\[\[([^[\]\n]+)\]\]/y;
+const WIKI_LINK = new RegExp(LINK_PATTERN, 'y');
 
 function wikiLink(state: StateInline, silent: boolean): boolean {
   WIKI_LINK.lastIndex = state.pos;
@@ -37,9 +42,12 @@ function wikiLink(state: StateInline, silent: boolean): boolean {
   return true;
 }
 
-function wikiSpan(inner: string): Span {
-  const [wiki = '', ...label] = inner.split('|').map((part) => part.trim());
-  return { text: label.join('|') || wiki, wiki };
+function pictureSpan(token: Token): Span {
+  const [source, title] = [token.attrGet('src'), token.attrGet('title')];
+  return {
+    text: plainText(token.content),
+    picture: { source: `${source ?? ''}`, forPlayers: meansForPlayers(`${title ?? ''}`) },
+  };
 }
 
 // Indented notes are not code, and a line such as “[GM]: careful” is not a definition to swallow.
@@ -66,7 +74,8 @@ function spansOf(tokens: readonly Token[], options: MarkdownOptions): Span[] {
     else if (type === 'softbreak') spans.push({ ...style, text: options.reflow ? ' ' : '\n' });
     else if (type === 'hardbreak') spans.push({ ...style, text: '\n' });
     else if (type === 'code_inline') spans.push({ ...style, text, code: true });
-    else if (type === 'wiki') spans.push({ ...style, ...wikiSpan(text) });
+    else if (type === 'wiki') spans.push({ ...style, text: wordsOfLink(text), wiki: text });
+    else if (type === 'image') spans.push({ ...style, ...pictureSpan(token) });
     else if (text) spans.push({ ...style, text });
   }
   return spans;
