@@ -9,6 +9,7 @@ import { ancestorsOf, nodesInOrder, type ContainerId } from '../model/lookup';
 import { findElement, type AtlasMap, type NewElement } from '../model/map';
 import type { Frame, MapNode } from '../model/places';
 import { faultOfElement } from '../model/validity';
+import { listBeforeClosing } from './chapters';
 import { GONE, refuse, type Edit } from './edit';
 
 export const TOO_DEEP = refuse(`Frames nest at most ${MAX_NESTING} deep.`);
@@ -17,8 +18,9 @@ export const TOO_DEEP = refuse(`Frames nest at most ${MAX_NESTING} deep.`);
 export function addElement<C extends Collection>(collection: C, fields: NewElement<C>): Edit {
   return {
     label: `Add ${KINDS[collection]}`,
-    apply(map) {
+    apply(map, before) {
       const { id } = create(map, collection, fields);
+      if (isIdOf('nodes', id)) listBeforeClosing(map, before, [id]);
       const fault = faultOfElement(map, id);
       return fault ? refuse(fault) : { select: [id] };
     },

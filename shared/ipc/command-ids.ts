@@ -27,6 +27,8 @@ export const COMMAND_VERBS = {
     'key',
     'quality',
     'caption',
+    'chapter',
+    'usual-chapters',
     'statBlock',
   ],
   barrier: ['cycle'],
