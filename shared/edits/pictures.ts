@@ -1,0 +1,32 @@
+import { faultOfRoom } from '../file/picture-room';
+import type { AtlasMap } from '../model/map';
+import type { Pictures, Prepared } from '../model/pictures';
+import { picturesShownIn } from '../model/shown-pictures';
+import { refuse, type Edit, type EditNote } from './edit';
+
+/** Within an edit: stores the pictures in the draft, or gives the refusal to return. */
+export function addPictures(
+  map: AtlasMap,
+  before: AtlasMap,
+  pictures: Pictures,
+): EditNote | undefined {
+  const shown = picturesShownIn(before);
+  const added = Object.entries(pictures).filter(([id]) => !shown[id]);
+  if (added.length === 0) return undefined;
+  const fault = faultOfRoom(before, { ...pictures, ...shown });
+  if (fault) {
+    const these = added.length === 1 ? 'that picture' : `those ${added.length} pictures`;
+    return refuse(`There is no room for ${these}: ${fault}. Remove another first.`);
+  }
+  for (const [id, picture] of added) if (!before.pictures[id]) map.pictures[id] = picture;
+  return undefined;
+}
+
+/** Goes in one step with the edit that puts their marks in a text. */
+export function keepPictures(prepared: readonly Prepared[]): Edit {
+  const pictures = Object.fromEntries(prepared.map(({ id, picture }) => [id, picture]));
+  return {
+    label: prepared.length === 1 ? 'Add picture' : 'Add pictures',
+    apply: (map, before) => addPictures(map, before, pictures),
+  };
+}
