@@ -1,3 +1,4 @@
+import { brokenLink } from './broken-link';
 import { brokenVertice } from './broken-vertice';
 import type { Check } from './check';
 import { conditionalAccess } from './conditional-access';
@@ -44,4 +45,5 @@ export const CHECKS: readonly Check[] = [
   unplacedVertice,
   levelZero,
   unexplored,
+  brokenLink,
 ];

@@ -12,6 +12,7 @@ import {
   type MapElement,
 } from '../model/map';
 import { referencesOf, retargetReferences } from '../model/references';
+import { withLinksAnchored, withLinksNamed } from '../model/relink';
 import { referrersIn } from './delete';
 
 function comesAlong(element: MapElement, copied: ReadonlySet<ElementId>): boolean {
@@ -51,7 +52,9 @@ export function copyElements(map: AtlasMap, ids: readonly ElementId[]): AtlasMap
   for (const original of allElements(map)) {
     const copy =
       copied.has(original.id) &&
-      retargetReferences(original, (target) => (copied.has(target) ? target : undefined));
+      retargetReferences(withLinksAnchored(map, original), (target) =>
+        copied.has(target) ? target : undefined,
+      );
     if (!copy) continue;
     if (isA(copy, 'captions') || (isA(copy, 'frames') && !copy.parent)) {
       // Cut from its container, it is placed from the one that is left, or from the map's origin.
@@ -62,5 +65,5 @@ export function copyElements(map: AtlasMap, ids: readonly ElementId[]): AtlasMap
   for (const frame of framesOf(fragment, undefined)) {
     putElement(fragment, { ...frame, number: mintFrameNumber(fragment, undefined) });
   }
-  return freezeMap(fragment);
+  return withLinksNamed(freezeMap(fragment));
 }

@@ -4,6 +4,8 @@ import { freezeMap } from '../model/freeze';
 import { COLLECTIONS, type ElementId } from '../model/ids';
 import { noteLineage } from '../model/lineage';
 import { elementCount, type AtlasMap } from '../model/map';
+import { relinkedOwners } from '../model/relink';
+import { putOwners } from '../model/texts';
 import { faultOfElement, faultOfHeader } from '../model/validity';
 
 enablePatches();
@@ -18,6 +20,8 @@ export interface Edit {
   mergeKey?: string;
   /** A merged edit starts again from the map before the first of them, as if that one never was. */
   supersedes?: boolean;
+  /** It puts a whole other map in place, whose links mean what they say there. */
+  replacesMap?: boolean;
   /** Change `map`, a draft. Search `before`, the same map frozen, where lookups are quick. */
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- most edits return nothing
   apply(map: AtlasMap, before: AtlasMap): EditNote | undefined | void;
@@ -70,6 +74,25 @@ function noteChanges(before: AtlasMap, map: AtlasMap, patches: Patch[]): void {
   }
 }
 
+/** The fields that decide what a link leads to: what things are called, where they are, and their order. */
+const NAMING = new Set<unknown>(
+  'name node parent frame carrier from to ends number order'.split(' '),
+);
+
+function mayMoveLinks({ path }: Patch): boolean {
+  const isElement = COLLECTIONS.some((collection) => collection === path[0]);
+  return isElement && (path.length <= 2 || NAMING.has(path[2]));
+}
+
+/** Every edit goes through here, so none can break a link or make it lead elsewhere. */
+function withLinksKept(before: AtlasMap, after: AtlasMap, patches: Patch[]): AtlasMap {
+  const owners = patches.some(mayMoveLinks) ? relinkedOwners(before, after) : [];
+  if (owners.length === 0) return after;
+  const [map, respellings] = produceWithPatches(after, (draft) => putOwners(draft, owners));
+  noteChanges(before, map, [...patches, ...respellings]);
+  return map;
+}
+
 export function applyEdit(before: AtlasMap, edit: Edit): EditOutcome {
   const said: { note?: EditNote } = {};
   const [map, patches] = produceWithPatches(freezeMap(before), (draft) => {
@@ -79,7 +102,7 @@ export function applyEdit(before: AtlasMap, edit: Edit): EditOutcome {
   const refused = faultOfChanges(before, map, patches);
   if (refused) return { map: before, refused };
   noteChanges(before, map, patches);
-  return { map, ...said.note };
+  return { map: edit.replacesMap ? map : withLinksKept(before, map, patches), ...said.note };
 }
 
 /** An edit that needs to know what the one before it made: the map so far, and the new ids. */

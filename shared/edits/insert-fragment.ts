@@ -6,9 +6,17 @@ import { freeSpots } from '../layout/free-spot';
 import { mintFrameNumber, mintId } from '../model/create';
 import { freezeMap } from '../model/freeze';
 import { collectionOf, isA, isIdOf, type ElementId } from '../model/ids';
-import { ancestorsOf, childrenOf, framesOf, nodesInOrder, type ContainerId } from '../model/lookup';
+import {
+  ancestorsOf,
+  childrenOf,
+  framesOf,
+  nodesInOrder,
+  storyOrder,
+  type ContainerId,
+} from '../model/lookup';
 import { allElements, findElement, putElement, type AtlasMap, type MapElement } from '../model/map';
 import { referencesOf, retargetReferences } from '../model/references';
+import { withLinksAnchored } from '../model/relink';
 import { depthInside, placeIn, TOO_DEEP } from './add';
 import { GONE, refuse, type Edit } from './edit';
 
@@ -22,6 +30,16 @@ export interface InsertOptions {
 
 /** The id that each element of a fragment has in the map. */
 export type NewIds = ReadonlyMap<ElementId, ElementId>;
+
+/** An element of a fragment, with its references and links leading to their like in the map. */
+export function carriedOver<T extends MapElement>(
+  fragment: AtlasMap,
+  element: T,
+  ids: NewIds,
+): T | undefined {
+  const idThere = (id: ElementId): ElementId | undefined => ids.get(id);
+  return retargetReferences(withLinksAnchored(fragment, element, idThere), idThere);
+}
 
 /** Stand-ins that the map already has: its Planes by name, and the very keys that were referred to. */
 function matchStandIns(
@@ -87,14 +105,19 @@ export function addFragment(
   );
   const looseShift = into ? shiftInto(before, into, fragment, loose, near) : mapShift;
   const home = placeIn(before, into);
+  const lastOrder = storyOrder(before).at(-1)?.order ?? 0;
   const orders = new Map(
-    nodes.map((id) => [id, Math.max(++map.lastId, (nodesInOrder(before).at(-1)?.order ?? 0) + 1)]),
+    storyOrder(fragment).map(({ id }, index) => [
+      id,
+      Math.max(++map.lastId, lastOrder + index + 1),
+    ]),
   );
   const numbers = new Map(
     framesOf(fragment, undefined).map(({ id }) => [id, mintFrameNumber(map, home.node)]),
   );
 
   function settle(element: MapElement): MapElement {
+    if (isA(element, 'chapters')) return { ...element, order: orders.get(element.id) ?? 0 };
     if (isA(element, 'nodes'))
       return {
         ...element,
@@ -104,8 +127,9 @@ export function addFragment(
     if (isA(element, 'frames')) {
       if (element.node) return element;
       const number = numbers.get(element.id) ?? 0;
-      if (element.parent) return { ...element, number, ...(home.node && { node: home.node }) };
-      return { ...element, number, ...home, position: plus(element.position, looseShift) };
+      const { order: _listedThere, ...frame } = element;
+      if (frame.parent) return { ...frame, number, ...(home.node && { node: home.node }) };
+      return { ...frame, number, ...home, position: plus(element.position, looseShift) };
     }
     if (isA(element, 'captions')) {
       if (element.node) return element;
@@ -121,7 +145,7 @@ export function addFragment(
       ['vertices', 'keys', 'occupants', 'items'].includes(collectionOf(original.id)) &&
       !referencesOf(original).some(({ onDelete }) => onDelete === 'contained') &&
       !(isIdOf('keys', original.id) && referred.has(original.id));
-    const settled = retargetReferences(original, (target) => newIds.get(target));
+    const settled = carriedOver(fragment, original, newIds);
     if (!settled) continue;
     const frame = isUnplaced && home.parent && { frame: home.parent };
     putElement(map, Object.assign({}, settle(settled), frame, { id: newIds.get(original.id) }));

@@ -2,6 +2,7 @@ import { differenceWith, isEqual } from 'es-toolkit';
 import { isJsonObject } from '../file/json';
 import { findElement, putElement, type AtlasMap, type MapElement } from '../model/map';
 import { retargetReferences } from '../model/references';
+import { proseOf, textAt, withText } from '../model/texts';
 import { faultOfElement } from '../model/validity';
 
 /** `now`, with what `whole` has and `cut` lacks put back wherever that part has not changed since. */
@@ -34,7 +35,13 @@ export function mendReferences(
   cut: MapElement,
 ): void {
   // Each part comes from one of three versions of the element, and the result is checked below.
-  const joined = merged(whole, cut, now) as MapElement;
+  const references = merged(whole, cut, now) as MapElement;
+  // Links in its texts find their way back by themselves.
+  const joined = proseOf(now).reduce(
+    (sofar, { path, text }) =>
+      text.includes('[[') && textAt(sofar, path) ? withText(sofar, path, text) : sofar,
+    references,
+  );
   const mended = retargetReferences(joined, (target) => findElement(map, target)?.id);
   if (!mended || mended === now) return;
   putElement(map, mended);

@@ -1,16 +1,5 @@
-import { memoise } from '../base/memoise';
-import { PROSE_FIELDS } from '../model/fields';
-import { collectionOf, isA, isIdOf, KINDS, type ElementId } from '../model/ids';
-import {
-  allElements,
-  findElement,
-  isThing,
-  nameOf,
-  type AtlasMap,
-  type ElementWithId,
-  type MapHeader,
-} from '../model/map';
-import { frameNamed, renameWikiLinks } from '../model/wiki-links';
+import { collectionOf, isA, KINDS, type ElementId } from '../model/ids';
+import { findElement, isThing, type ElementWithId, type MapHeader } from '../model/map';
 import { GONE, type Edit } from './edit';
 
 /**
@@ -50,30 +39,16 @@ export function updateHeader(
   };
 }
 
-const elementsWithWikiLinks = memoise((map: AtlasMap) =>
-  allElements(map).filter(
-    (element) => isThing(element) && PROSE_FIELDS.some((field) => element[field].includes('[[')),
-  ),
-);
-
-/** Renames anything. `[[Links]]` to a frame follow it. */
 export function renameElement(id: ElementId, name: string): Edit {
   return {
     label: `Rename ${KINDS[collectionOf(id)]}`,
     mergeKey: `name of ${id}`,
-    // A half-typed name must not capture the links of a frame that is really called that.
+    // A half-typed name must not take over the broken links that happen to spell it.
     supersedes: true,
-    apply(map, before) {
+    apply(map) {
       const element = findElement(map, id);
-      if (!isThing(element) && !isA(element, 'planes')) return GONE;
-      const oldName = element.name;
+      if (!isThing(element) && !isA(element, 'chapters', 'planes')) return GONE;
       element.name = name;
-      if (!isIdOf('frames', id) || frameNamed(before, oldName)?.id !== id) return;
-      const linking = elementsWithWikiLinks(before).map((other) => findElement(map, other.id));
-      for (const holder of [map, ...linking.filter(isThing)]) {
-        for (const field of PROSE_FIELDS)
-          holder[field] = renameWikiLinks(holder[field], oldName, nameOf(map, id));
-      }
     },
   };
 }

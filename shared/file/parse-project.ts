@@ -127,7 +127,7 @@ export function parseProject(text: string): Result<LoadedProject> {
     );
   }
 
-  const file = migrate(json.value, version);
+  const file = json.value;
   if (!isJsonObject(file.map)) return fail('It holds no map.');
   const repairs: Repair[] = [];
   const map = readMap(file.map, repairs);
@@ -139,6 +139,9 @@ export function parseProject(text: string): Result<LoadedProject> {
   }
   for (const repair of repairs)
     repair.subjects = repair.subjects.filter((id) => findElement(map.value, id));
-  const project = freeze({ map: map.value, play: play.value ?? playSchema.parse({}) }, true);
+  const project = freeze(
+    { map: migrate(map.value, version), play: play.value ?? playSchema.parse({}) },
+    true,
+  );
   return ok({ project, repairs });
 }

@@ -1,13 +1,12 @@
 import { memoise } from '../base/memoise';
 import { deleteElements, referrersIn } from '../edits/delete';
 import type { Edit } from '../edits/edit';
-import { PROSE_FIELDS } from '../model/fields';
 import { isA, type ElementId } from '../model/ids';
 import { isUnexplored, type Barrier } from '../model/links';
 import { barriersAt, framesOf } from '../model/lookup';
-import { allElements, isThing, type AtlasMap, type MapElement } from '../model/map';
+import { isThing, type AtlasMap, type MapElement } from '../model/map';
 import type { Frame, MapNode } from '../model/places';
-import { renameWikiLinks } from '../model/wiki-links';
+import { linkersTo } from '../model/wiki-links';
 import { isUntouched } from './held';
 
 // What a re-roll may throw away. Whatever the GM has touched, moved or linked to stays.
@@ -18,16 +17,9 @@ function referrersOf(map: AtlasMap, id: ElementId): MapElement[] {
   return referrersOn(map).get(id) ?? [];
 }
 
-const linkingText = memoise((map: AtlasMap) =>
-  [map, ...allElements(map).filter(isThing)]
-    .flatMap((each) => PROSE_FIELDS.map((field) => each[field]))
-    .filter((text) => text.includes('[['))
-    .join('\n'),
-);
-
-/** Whether a `[[link]]` in the GM's text depends on its name. */
+/** Whether a `[[link]]` in the GM's text leads to it. */
 export function isLinkedTo(map: AtlasMap, frame: Frame): boolean {
-  return renameWikiLinks(linkingText(map), frame.name, '') !== linkingText(map);
+  return linkersTo(map, frame.id).length > 0;
 }
 
 /** Untouched, needed by nothing else, and if a conduit, not yet explored. */

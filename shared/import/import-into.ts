@@ -1,18 +1,20 @@
 import { MAX_NESTING } from '../base/limits';
 import { depthInside, TOO_DEEP } from '../edits/add';
 import type { Edit, EditNote } from '../edits/edit';
-import { addFragment, type NewIds } from '../edits/insert-fragment';
+import { addFragment, carriedOver, type NewIds } from '../edits/insert-fragment';
 import { mendReferences } from '../edits/mend';
 import type { Point } from '../geometry/points';
 import { extentOf } from '../layout/extents';
 import { freeSpots } from '../layout/free-spot';
 import { mintFrameNumber, mintId } from '../model/create';
 import { PROSE_FIELDS } from '../model/fields';
+import { freezeMap } from '../model/freeze';
 import { collectionOf, isA, isIdOf, type ElementId } from '../model/ids';
-import { containerOf, nodesInOrder, type ContainerId } from '../model/lookup';
+import { containerOf, nodesInOrder, storyOrder, type ContainerId } from '../model/lookup';
 import { allElements, findElement, isThing, putElement, type AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
 import { retargetReferences } from '../model/references';
+import { withLinksAnchored } from '../model/relink';
 import { paragraphs } from '../text/spacing';
 import { chosenMap, madeOf, matchIncoming, type Incoming, type Match } from './match';
 
@@ -40,13 +42,14 @@ function addWhatIsNew(
   }
 
   const added = new Map<ContainerId, { node: Frame['node']; depth: number }>();
-  let order = nodesInOrder(before).at(-1)?.order ?? 0;
+  let order = storyOrder(before).at(-1)?.order ?? 0;
   for (const original of match.fresh) {
-    const retargeted = retargetReferences(original, (target) => ids.get(target));
+    const retargeted = carriedOver(fragment, original, ids);
     if (!retargeted) continue;
     const element = Object.assign({}, retargeted, { id: ids.get(original.id) });
-    if (isA(element, 'nodes') && isA(original, 'nodes')) {
+    if (isA(element, 'nodes', 'chapters'))
       element.order = order = Math.max(order + 1, ++map.lastId);
+    if (isA(element, 'nodes') && isA(original, 'nodes')) {
       element.position = spotIn(undefined, original.id);
       added.set(element.id, { node: element.id, depth: 0 });
     } else if (isA(element, 'frames') && isA(original, 'frames')) {
@@ -59,7 +62,10 @@ function addWhatIsNew(
       if (node) element.node = node;
       else delete element.node;
       if (!outer) element.position = spotIn(container, original.id);
-      if (!added.has(node)) element.number = mintFrameNumber(map, node);
+      if (!added.has(node)) {
+        element.number = mintFrameNumber(map, node);
+        delete element.order;
+      }
       added.set(element.id, { node, depth });
     }
     putElement(map, element);
@@ -92,12 +98,14 @@ function bringStory(map: AtlasMap, before: AtlasMap, fragment: AtlasMap, ids: Ne
   const first = firstId && isIdOf('nodes', firstId) ? map.nodes[firstId] : undefined;
   const isBlank = before.title === '' && allElements(before).length === 0;
   if (isBlank) map.title = fragment.title;
+  if (fragment.tier) map.tier ??= fragment.tier;
+  const story = withLinksAnchored(fragment, fragment, (id) => ids.get(id));
   const node = isBlank ? undefined : first && { ...first };
   const owner = node ?? map;
-  for (const kind of PROSE_FIELDS) {
-    if (fragment[kind])
+  for (const kind of [...PROSE_FIELDS, 'intrusions'] as const) {
+    if (story[kind])
       owner[kind] = paragraphs(
-        owner === map ? [map[kind], fragment[kind]] : [fragment[kind], owner[kind]],
+        owner === map ? [map[kind], story[kind]] : [story[kind], owner[kind]],
       );
   }
   if (node) putElement(map, node);
@@ -133,10 +141,10 @@ export function importInto(incoming: Incoming, { secondCopy, near }: ImportIntoO
       const match = matchIncoming(before, incoming, secondCopy);
       if (match.fresh.length === 0) return;
       const isFirst = match.present.size === 0;
-      const part = chosenMap(incoming);
+      const part = freezeMap(chosenMap(incoming));
       const ids = isFirst
         ? addFragment(map, before, part, { near })
-        : addWhatIsNew(map, before, incoming.map, match);
+        : addWhatIsNew(map, before, freezeMap(incoming.map), match);
       if (!('get' in ids)) return ids;
       if (isFirst) bringStory(map, before, part, ids);
       recordImport(map, before, incoming.source, match, ids);

@@ -1,7 +1,7 @@
 import { repeatCounter } from '../base/repeats';
 import { copyElements } from '../edits/copy';
 import { collectionOf, isA, type ElementId, type NodeId } from '../model/ids';
-import { ancestorsOf } from '../model/lookup';
+import { ancestorsOf, storyOrder } from '../model/lookup';
 import {
   allElements,
   findElement,
@@ -46,7 +46,7 @@ function identitiesOf(elements: MapElement[], fallback: (id: ElementId) => strin
   return elements.map((element) => {
     const origin = isThing(element) ? element.origin : undefined;
     const known = origin ? `${origin.source} ${origin.ref}` : fallback(element.id);
-    // Captions and Planes have no origin, and are known by their words.
+    // Chapters, captions and Planes have no origin, and are known by their words.
     const words = isThing(element) ? known : JSON.stringify(wordsOf(element));
     const key = `${collectionOf(element.id)} ${words}`;
     return `${key} ${nthOf(key)}`;
@@ -86,12 +86,17 @@ export function matchIncoming(map: AtlasMap, incoming: Incoming, secondCopy = fa
     if (isThing(element) && madeOf(element) !== madeOf(same)) match.changed++;
   }
   // With no place of it left on the map, the source is simply imported anew.
+  const wasImported = Object.hasOwn(map.imported, source);
+  const isAllStory = storyOrder(incoming.map).every((part) => isA(part, 'chapters'));
   const isAgain = [...match.present.keys()].some(
-    (id) => id in incoming.map.frames || id in incoming.map.nodes,
+    (id) =>
+      id in incoming.map.frames ||
+      id in incoming.map.nodes ||
+      (wasImported && isAllStory && id in incoming.map.chapters),
   );
   if (!isAgain) return { ...match, present: new Map(), fresh: allElements(part), changed: 0 };
 
-  const known = new Set(Object.hasOwn(map.imported, source) ? map.imported[source] : []);
+  const known = new Set(wasImported ? map.imported[source] : []);
   const isChosen = (id: ElementId): boolean => findElement(part, id) !== undefined;
   // A barrier between a chosen part and one that came earlier is in neither.
   function joinsParts(references: Reference[]): boolean {
@@ -102,8 +107,8 @@ export function matchIncoming(map: AtlasMap, incoming: Incoming, secondCopy = fa
   }
   const gone = new Set<ElementId>();
   const frames = Object.values(incoming.map.frames).sort((a, b) => depthOf(a) - depthOf(b));
-  const places = [...Object.values(incoming.map.nodes), ...frames];
-  const others = elements.filter((element) => !isA(element, 'nodes', 'frames'));
+  const places = [...storyOrder(incoming.map), ...frames];
+  const others = elements.filter((element) => !isA(element, 'chapters', 'nodes', 'frames'));
   for (const element of [...places, ...others]) {
     const references = referencesOf(element);
     if (match.present.has(element.id) || !(isChosen(element.id) || joinsParts(references)))

@@ -1,10 +1,13 @@
+import { produce } from 'immer';
 import { z } from 'zod';
 import { memoise } from '../base/memoise';
 import { collectionOf, type ElementId } from './ids';
 import {
   ELEMENT_SCHEMAS,
   findElement,
+  headerAlone,
   headerSchema,
+  putElement,
   type AtlasMap,
   type MapElement,
   type MapHeader,
@@ -111,4 +114,16 @@ export function withProse<T extends Owner>(owner: T, change: (text: string) => s
     const changed = change(text);
     return changed === text ? sofar : withText(sofar, path, changed);
   }, owner);
+}
+
+/** Stores changed owners in a draft, or in a map that is still being built. */
+export function putOwners(map: AtlasMap, owners: readonly Owner[]): void {
+  for (const owner of owners) {
+    if ('id' in owner) putElement(map, owner);
+    else Object.assign(map, headerAlone.parse(owner));
+  }
+}
+
+export function withOwners(map: AtlasMap, owners: readonly Owner[]): AtlasMap {
+  return produce(map, (draft) => putOwners(draft, owners));
 }

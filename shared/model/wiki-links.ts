@@ -1,39 +1,60 @@
+import { groupBy } from '../base/group-by';
 import { memoise } from '../base/memoise';
-import type { AtlasMap } from './map';
-import type { Frame } from './places';
+import { linksIn } from '../text/link-marks';
+import { COLLECTIONS, type ElementId } from './ids';
+import { followLink, type FollowedLink } from './link-targets';
+import { indexOf } from './lookup';
+import { recordOf, type AtlasMap, type MapElement } from './map';
+import { idOfOwner, proseOf, type Owner, type OwnerId } from './texts';
 
-const WIKI_LINK = /\[\[([^[\]|\n]+)(\|[^[\]\n]*)?\]\]/g;
+// All the `[[links]]` of a map.
 
-export function foldedName(name: string): string {
-  return name.trim().replace(/\s+/g, ' ').toLowerCase();
+/** Far quicker than listing an element's texts, and most hold no link. */
+function mayLink(value: unknown): boolean {
+  if (typeof value === 'string') return value.includes('[[');
+  if (typeof value !== 'object') return false;
+  for (const field in value)
+    if (field !== 'origin' && mayLink(Reflect.get(value, field))) return true;
+  return false;
 }
 
-const framesByName = memoise((frames: AtlasMap['frames']) => {
-  const byName = new Map<string, Frame>();
-  for (const frame of Object.values(frames)) {
-    const name = foldedName(frame.name);
-    if (name && !byName.has(name)) byName.set(name, frame);
-  }
-  return byName;
-});
+const LINKING = COLLECTIONS.map((collection) =>
+  indexOf<MapElement, true>(
+    (map) => recordOf(map, collection),
+    (element) => (mayLink(element) ? [true] : []),
+  ),
+);
 
-/** The frame that `[[name]]` leads to: the oldest of that name, in any letter case. */
-export function frameNamed(map: AtlasMap, name: string): Frame | undefined {
-  return framesByName(map.frames).get(foldedName(name));
+/** The adventure, and each element whose texts may hold a link. */
+export function linkingOwners(map: AtlasMap): Owner[] {
+  return [map, ...LINKING.flatMap((linking) => linking(map, true))];
 }
 
-export function renameWikiLinks(text: string, oldName: string, newName: string): string {
-  return replaceWikiLinks(text, (link, name, words) =>
-    foldedName(name) === foldedName(oldName) ? `[[${newName}${words && `|${words}`}]]` : link,
-  );
+/** What stands between the brackets of each, in the order of the texts. */
+export const linksOf = memoise((owner: Owner): readonly string[] =>
+  proseOf(owner).flatMap(({ text }) => linksIn(text).map(({ inner }) => inner)),
+);
+
+export interface WikiLink extends FollowedLink {
+  from: OwnerId;
 }
 
-/** Replaces each `[[name]]` and `[[name|words]]`. */
-export function replaceWikiLinks(
-  text: string,
-  replace: (link: string, name: string, words: string) => string,
-): string {
-  return text.replace(WIKI_LINK, (link, name: string, words: string = '') =>
-    replace(link, name, words.slice(1)),
-  );
+export const allLinks = memoise((map: AtlasMap): readonly WikiLink[] =>
+  linkingOwners(map).flatMap((owner) => {
+    const from = idOfOwner(owner);
+    return linksOf(owner).map((inner) => ({ ...followLink(map, inner, from), from }));
+  }),
+);
+
+const linksByTarget = memoise((map: AtlasMap) => groupBy(allLinks(map), ({ id }) => [id]));
+
+/** Those whose texts link to an element, each once. */
+export function linkersTo(map: AtlasMap, id: ElementId): OwnerId[] {
+  return [
+    ...new Set(
+      linksByTarget(map)
+        .get(id)
+        ?.map(({ from }) => from),
+    ),
+  ];
 }

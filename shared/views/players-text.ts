@@ -1,24 +1,35 @@
+import { groupBy } from '../base/group-by';
 import { memoise } from '../base/memoise';
-import { allOf } from '../model/lookup';
-import type { AtlasMap } from '../model/map';
-import { foldedName, replaceWikiLinks } from '../model/wiki-links';
-import { shownToPlayers } from '../rules/shown-to-players';
+import { isA, type ElementId } from '../model/ids';
+import { followLink } from '../model/link-targets';
+import { allElements, findElement, givenName, type AtlasMap } from '../model/map';
+import type { OwnerId } from '../model/texts';
+import { nameKey, plainText } from '../text/escapes';
+import { escapeLinkName, replaceLinks, wordsAfterBar, wordsOfLink } from '../text/link-marks';
+import { isKeptFromPlayers } from './kept-from-players';
 import type { PlayerView } from './player-view-types';
+import {
+  picturesForPlayers,
+  picturesIn,
+  withoutGmPictures,
+  withPictures,
+} from './players-pictures';
 
-/** What players read in place of a link that would name a secret. */
-const UNNAMED = 'somewhere';
+/** The view's own id for each place that it has. */
+export type FreshIds = ReadonlyMap<OwnerId, ElementId>;
 
-function namesOf(places: readonly { name: string }[]): Set<string> {
-  return new Set(places.map(({ name }) => foldedName(name)));
-}
-
-/** The names that belong to secret places and to no other. */
+/** The names that belong to secrets and to nothing else. */
 const secretNames = memoise((map: AtlasMap): ReadonlySet<string> => {
-  const shown = shownToPlayers(map);
-  const places = [...allOf(map, 'nodes'), ...allOf(map, 'frames')];
-  const open = namesOf(places.filter(({ id }) => shown.has(id)));
-  return new Set([...namesOf(places)].filter((name) => !open.has(name)));
+  const byName = groupBy(allElements(map), (element) => [nameKey(givenName(element))]);
+  const isSecretName = (name: string): boolean =>
+    name !== '' && (byName.get(name) ?? []).every(({ id }) => isKeptFromPlayers(map, id));
+  return new Set([...byName.keys()].filter(isSecretName));
 });
+
+/** A name as words of a sentence, with nothing in it read as a link. */
+function asWords(name: string): string {
+  return name.replace(/[\\[\]|]/g, '\\$&');
+}
 
 function inEveryText<T>(value: T, change: (text: string) => string): T {
   // Only strings are changed, and into strings.
@@ -29,21 +40,64 @@ function inEveryText<T>(value: T, change: (text: string) => string): T {
   return Object.fromEntries(fields) as T;
 }
 
-/** Every text of a view, as players may read it: a link stays one only to a place on their map. */
-export function withTextForPlayers(
+/**
+ * What players read for a link. It stays one only to a place on their map, and is spelled afresh,
+ * since the GM's spelling may tell it from a hidden namesake.
+ */
+function linkWording(
   view: PlayerView,
   map: AtlasMap,
-  _fresh: ReadonlyMap<unknown, unknown>,
-): PlayerView {
-  const known = namesOf([...view.nodes, ...view.frames]);
-  function wordsFor(link: string, name: string, words: string): string {
-    // A link may be written `Node / Frame`, or `Frame#Heading` as in Obsidian.
-    const named = [name, ...name.split(/[/#]/)].map(foldedName);
-    if (known.has(foldedName(name))) return link;
-    if (words.trim()) return words;
-    return named.some((each) => !known.has(each) && secretNames(map).has(each)) ? UNNAMED : name;
+  fresh: FreshIds,
+): (inner: string, from: OwnerId) => string {
+  const places = [...view.nodes, ...view.frames];
+  const names = new Map<OwnerId, string>(places.map(({ id, name }) => [id, name]));
+  const namesakes = groupBy([...places, ...view.vertices], ({ name }) => [nameKey(name)]);
+  return (inner, from) => {
+    const link = followLink(map, inner, from);
+    const [words, target] = [wordsAfterBar(link), link.id && findElement(map, link.id)];
+    const seen = names.get(fresh.get(link.id));
+    if (seen && namesakes.get(nameKey(seen))?.length === 1)
+      return `[[${escapeLinkName(seen)}${words && link.rest}]]`;
+
+    const name = seen ?? (target ? givenName(target) : wordsOfLink(link.target));
+    const isSecretName = target
+      ? seen === undefined && isKeptFromPlayers(map, target.id)
+      : [name, ...link.target.split(/[/#^]/)].some((part) =>
+          secretNames(map).has(nameKey(plainText(part))),
+        );
+    const unnamed = target && !isA(target, 'nodes', 'frames') ? 'something' : 'somewhere';
+    if (words && !(isSecretName && nameKey(words) === nameKey(name))) return asWords(words);
+    return isSecretName || name === '' ? unnamed : asWords(name);
+  };
+}
+
+/** Every text of a view as players may read it, with the pictures that are marked for them. */
+export function withTextForPlayers(view: PlayerView, map: AtlasMap, fresh: FreshIds): PlayerView {
+  const wordsFor = linkWording(view, map, fresh);
+  const owners = new Map([...fresh].map(([id, inView]): [OwnerId, OwnerId] => [inView, id]));
+  const marked = picturesForPlayers(map);
+
+  function told<T>(part: T, from: OwnerId): T {
+    return inEveryText(part, (text) =>
+      replaceLinks(withoutGmPictures(map, text), (inner) => wordsFor(inner, from)),
+    );
   }
-  return inEveryText(view, (text) =>
-    text.includes('[[') ? replaceWikiLinks(text, wordsFor) : text,
-  );
+  function toldAt<T extends { readAloud: string }>(part: T, from: OwnerId): T {
+    const said = told(part, from);
+    return { ...said, readAloud: withPictures(said.readAloud, marked.get(from)) };
+  }
+
+  const { nodes, frames, ...rest } = view;
+  const texts = {
+    ...toldAt(rest, undefined),
+    nodes: nodes.map((node) => toldAt(node, owners.get(node.id))),
+    frames: frames.map((frame) => toldAt(frame, owners.get(frame.id))),
+  };
+  return {
+    ...texts,
+    pictures: picturesIn(
+      map,
+      [texts, ...texts.nodes, ...texts.frames].map(({ readAloud }) => readAloud),
+    ),
+  };
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { tick } from 'svelte';
-  import { frameNamed } from '../../../shared/model/wiki-links';
+  import { followLink } from '../../../shared/model/link-targets';
   import { hasMarkup, type Span } from '../../../shared/text/markdown';
   import { session } from '../../session/session.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -34,8 +34,8 @@
   }
 
   function follow({ wiki }: Span): (() => void) | undefined {
-    const frame = wiki ? frameNamed(session.map, wiki) : undefined;
-    return frame && (() => session.reveal([frame.id]));
+    const id = wiki ? followLink(session.map, wiki, session.selection[0]).id : undefined;
+    return id && (() => session.reveal([id]));
   }
 </script>
 

@@ -1,4 +1,4 @@
-import { frameNamed } from '../../model/wiki-links';
+import { followLink } from '../../model/link-targets';
 import { parseMarkdown, type Block, type Span } from '../../text/markdown';
 import { placed, rectangle, rule, type Face } from '../paper/page';
 import { indented, space, stacked, type Run, type Strip, type Words } from '../paper/typeset';
@@ -12,7 +12,7 @@ function runOf(column: Column, { text, wiki, href, strike, ...span }: Span): Run
   // Emphasis inside italics is upright.
   const italic = (column.type.body.face === 'italic') !== (span.italic ?? false);
   const faces: [Face, Face] = span.bold ? ['bold', 'boldItalic'] : ['regular', 'italic'];
-  const to = wiki && frameNamed(column.map, wiki)?.id;
+  const to = wiki && followLink(column.map, wiki, undefined).id;
   return {
     text: href && href !== text ? `${text} (${href})` : text,
     face: faces[italic ? 1 : 0],

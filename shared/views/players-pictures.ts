@@ -1,0 +1,62 @@
+import { pick, uniqBy } from 'es-toolkit';
+import { groupBy } from '../base/group-by';
+import { memoise } from '../base/memoise';
+import { isA } from '../model/ids';
+import { storyOrder } from '../model/lookup';
+import { allElements, isThing, type AtlasMap } from '../model/map';
+import type { Pictures } from '../model/pictures';
+import { idOfOwner, proseOf, type OwnerId } from '../model/texts';
+import { placesOf } from '../model/whereabouts';
+import {
+  pictureMarksIn,
+  replacePictureMarks,
+  writePictureMark,
+  type PictureMark,
+} from '../text/picture-marks';
+import { paragraphs } from '../text/spacing';
+import { isKeptFromPlayers } from './kept-from-players';
+
+function isForPlayers(map: AtlasMap, { source, forPlayers }: PictureMark): boolean {
+  return forPlayers && Object.hasOwn(map.pictures, source);
+}
+
+export function withoutGmPictures(map: AtlasMap, text: string): string {
+  const kept = replacePictureMarks(text, (mark, written) =>
+    isForPlayers(map, mark) ? written : '',
+  );
+  return kept === text ? text : paragraphs(kept.split(/\n\s*\n/));
+}
+
+/**
+ * The pictures marked for players, by the place under which they get them. Those of the story, and of
+ * what is off the map, go with the adventure. A secret thing's pictures are as secret as it is.
+ */
+export const picturesForPlayers = memoise((map: AtlasMap): Map<OwnerId, PictureMark[]> => {
+  if (Object.keys(map.pictures).length === 0) return new Map();
+  const chapters = storyOrder(map).filter((part) => isA(part, 'chapters'));
+  const things = allElements(map).filter(
+    (each) => isThing(each) && !isKeptFromPlayers(map, each.id),
+  );
+  const marks = [map, ...chapters, ...things].flatMap((owner) => {
+    const id = idOfOwner(owner);
+    return proseOf(owner)
+      .flatMap(({ text }) => pictureMarksIn(text))
+      .filter((mark) => isForPlayers(map, mark))
+      .map((mark) => ({ ...mark, place: id && placesOf(map, id)[0] }));
+  });
+  return groupBy(marks, ({ place }) => [place]);
+});
+
+/** A text, and after it those of the pictures that it does not show already. */
+export function withPictures(text: string, marks: readonly PictureMark[] = []): string {
+  const shown = new Set(pictureMarksIn(text).map(({ source }) => source));
+  const more = uniqBy(marks, ({ source }) => source).filter(({ source }) => !shown.has(source));
+  return more.length > 0 ? paragraphs([text, ...more.map(writePictureMark)]) : text;
+}
+
+export function picturesIn(map: AtlasMap, texts: readonly string[]): Pictures {
+  return pick(
+    map.pictures,
+    texts.flatMap(pictureMarksIn).map(({ source }) => source),
+  );
+}
