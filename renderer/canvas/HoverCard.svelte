@@ -8,9 +8,9 @@
   import { nameOf } from '../../shared/model/map';
   import type { Depiction } from '../../shared/scene/marks';
   import { NOTATION_WORDS, type Notation } from '../../shared/scene/notation';
+  import GlimpseLines from '../elements/GlimpseLines.svelte';
   import { problems } from '../session/problems.svelte';
   import { session } from '../session/session.svelte';
-  import Markdown from '../ui/Markdown.svelte';
   import { stage } from './stage.svelte';
 
   interface Props {
@@ -80,14 +80,7 @@
     {#each problems.byElement.get(id)?.slice(0, 2) ?? [] as { message }, index (index)}
       <p>{message}</p>
     {/each}
-    {#each glimpse.texts as { topic, value }, index (index)}
-      <section class={{ aloud: topic === 'read-aloud' }}><Markdown text={value} /></section>
-    {/each}
-    {#if glimpse.contents.length > 0}
-      <ul class="title">
-        {#each glimpse.contents as line, index (index)}<li class="truncate">{line}</li>{/each}
-      </ul>
-    {/if}
+    <GlimpseLines {glimpse} />
     {#each groups as { title, facts }, group (group)}
       {#if title}<span class="muted truncate title">{title}</span>{/if}
       <dl>
@@ -128,24 +121,6 @@
     grid-template-columns: auto 1fr;
     gap: 0 10px;
   }
-  section {
-    display: -webkit-box;
-    overflow: hidden;
-    overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 5;
-    line-clamp: 5;
-  }
-  .aloud {
-    padding-left: 7px;
-    border-left: 2px solid var(--accent);
-    font-style: italic;
-  }
-  ul {
-    padding-left: 0;
-    list-style: none;
-  }
-  ul,
   dl,
   dd,
   p {

@@ -1,7 +1,7 @@
 <!-- Facts as the table reads them: the numbers run together, then each text. -->
 <script lang="ts">
   import { factsAbout, type Fact } from '../../shared/describe/fact';
-  import Markdown from '../ui/Markdown.svelte';
+  import StoryText from '../elements/StoryText.svelte';
   import { tooltip } from '../ui/tooltip';
 
   const { facts }: { facts: readonly Fact[] } = $props();
@@ -21,11 +21,11 @@
 {/if}
 {#each texts as { topic, label, value, reason }, index (index)}
   {#if topic === 'read-aloud'}
-    <blockquote><Markdown text={value} /></blockquote>
+    <blockquote><StoryText text={value} /></blockquote>
   {:else if topic === 'prose'}
     <div>
       {#if label}<span class="small muted">{label}</span>{/if}
-      <Markdown text={value} />
+      <StoryText text={value} />
     </div>
   {:else}
     <p class="small" {@attach tooltip(reason)}><span class="muted">{label}</span> {value}</p>

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import type { Attachment } from 'svelte/attachments';
   import { parseMarkdown, type Block, type Span } from '../../shared/text/markdown';
+  import MarkdownTable from './MarkdownTable.svelte';
 
   interface Props {
     text: string;
@@ -7,16 +9,33 @@
     reflow?: boolean;
     /** What a click on `[[name]]` or `[words](href)` does. Without an answer, it is plain text. */
     follow?: (span: Span) => (() => void) | undefined;
+    /** What pointing at a link shows. */
+    preview?: (span: Span) => Attachment<HTMLElement> | undefined;
+    /** The address of a picture. Without one, its caption stands for it. */
+    pictureAt?: (source: string) => string | undefined;
+    /** Lets a table whose first column is a die be rolled on. */
+    rolls?: boolean;
   }
-  const { text, reflow = false, follow }: Props = $props();
+  const { text, reflow = false, follow, preview, pictureAt, rolls = false }: Props = $props();
 </script>
 
 {#snippet inline(spans: Span[])}
   {#each spans as span, index (index)}
-    {const { bold, italic, strike, code, wiki, href } = $derived(span)}
+    {const { bold, italic, strike, code, wiki, href, picture } = $derived(span)}
+    {const src = $derived(picture && pictureAt?.(picture.source))}
     {const onclick = $derived(wiki || href ? follow?.(span) : undefined)}
-    {#if onclick}
-      <button type="button" class={['link', { bold, italic, strike, code }]} {onclick}>
+    {#if src}
+      <span class="picture">
+        <img {src} alt={span.text} />
+        {#if span.text}<span class="small muted" aria-hidden="true">{span.text}</span>{/if}
+      </span>
+    {:else if onclick}
+      <button
+        type="button"
+        class={['link', { bold, italic, strike, code }]}
+        {onclick}
+        {@attach preview?.(span)}
+      >
         {span.text}
       </button>
     {:else}
@@ -46,20 +65,7 @@
     {:else if block.kind === 'code'}
       <pre class="code">{block.text}</pre>
     {:else if block.kind === 'table'}
-      <table>
-        <thead>
-          <tr>
-            {#each block.head as cell, index (index)}<th>{@render inline(cell)}</th>{/each}
-          </tr>
-        </thead>
-        <tbody>
-          {#each block.rows as cells, index (index)}
-            <tr>
-              {#each cells as cell, index (index)}<td>{@render inline(cell)}</td>{/each}
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+      <MarkdownTable head={block.head} rows={block.rows} {rolls} {inline} />
     {:else}
       <hr />
     {/if}
@@ -126,18 +132,15 @@
     padding-left: 10px;
     border-left: 2px solid var(--border-strong);
   }
-  table {
-    border-collapse: collapse;
+  .picture {
+    display: grid;
+    justify-items: start;
+    gap: 2px;
   }
-  th,
-  td {
-    padding: 4px 12px 4px 0;
-    border-bottom: 1px solid var(--border);
-    text-align: left;
-    vertical-align: top;
-  }
-  th {
-    font-weight: 600;
+  img {
+    max-width: 100%;
+    max-height: var(--picture-height, 60vh);
+    border-radius: var(--radius);
   }
   hr {
     width: 100%;

@@ -6,13 +6,18 @@ const ENDED_BY = ['pointerleave', 'pointerdown', 'blur'];
 /** The one tooltip that is showing, or is about to. */
 let current: { element: HTMLElement; hide(): void } | undefined;
 
-function showSoon(element: HTMLElement, text: string): void {
+/** Words, or a way to fill the tip that returns how to empty it. */
+type Contents = string | ((tip: HTMLElement) => () => void);
+
+export function showSoon(element: HTMLElement, contents: Contents): void {
   current?.hide();
   const tip = document.createElement('div');
   Object.assign(tip, { className: 'tooltip', popover: 'manual', role: 'tooltip' });
-  tip.textContent = text;
+  let empty: (() => void) | undefined;
   const timer = setTimeout(() => {
     if (!element.matches(':hover, :focus-visible')) return;
+    if (typeof contents === 'string') tip.textContent = contents;
+    else empty = contents(tip);
     document.body.append(tip);
     tip.showPopover({ source: element });
   }, DELAY_MS);
@@ -21,6 +26,7 @@ function showSoon(element: HTMLElement, text: string): void {
   const { signal } = listening;
   function hide(): void {
     clearTimeout(timer);
+    empty?.();
     tip.remove();
     listening.abort();
     current = undefined;

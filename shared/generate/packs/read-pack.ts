@@ -10,10 +10,10 @@ import {
   type TablePack,
   type WrittenRow,
 } from '../../catalogue/table-pack';
+import { coverageFaults, dieFor } from '../../dice/coverage';
 import { encodingReport } from '../../file/encoding';
 import { describeEntry } from '../../file/report';
 import { capitalised } from '../../text/wording';
-import { coverageFaults } from './coverage';
 import { csvRows } from './csv-rows';
 import { jsonRows } from './json-rows';
 import { readRow } from './read-row';
@@ -37,8 +37,9 @@ function readTable(name: TableName, written: WrittenRow[]): { rows: PackRow[]; f
   }
   // A row that could not be read would show as a gap as well.
   if (faults.length === 0 && heading !== undefined) {
-    const sides = /d(\d+|%)/i.exec(heading)?.[1];
-    faults.push(...coverageFaults(rows, sides === '%' ? 100 : sides ? Number(sides) : undefined));
+    const named = /d(\d+|%)/i.exec(heading)?.[1]?.replace('%', '100');
+    const sides = named ? Number(named) : dieFor(Math.max(...rows.map(({ to }) => to)));
+    faults.push(...coverageFaults(rows, { from: 1, to: sides, name: `d${sides}` }));
   }
   return {
     rows: rows.map(({ at, ...row }) => row).sort((a, b) => a.from - b.from),
