@@ -1,3 +1,4 @@
+import { castOf, type CastMember } from '../../shared/describe/cast';
 import { describeAdventure, describeElement } from '../../shared/describe/describe';
 import { plainly, type Description, type Fact } from '../../shared/describe/fact';
 import { emblemOf } from '../../shared/emblems/emblem-of';
@@ -185,6 +186,14 @@ function keyJson(map: AtlasMap, key: Key): object {
   };
 }
 
+function memberJson(map: AtlasMap, { appearances, ...member }: CastMember): object {
+  const found = appearances.map(({ occupant = null, place }) => ({
+    ...reference(map, 'place', place),
+    occupantId: occupant,
+  }));
+  return { ...member, found };
+}
+
 function descriptionJson({ id, title, facts, sides }: Description): object {
   const factJson = ({ topic, label, value, reason, forPlayers = false }: Fact): object => ({
     topic,
@@ -212,6 +221,7 @@ export function showJson(map: AtlasMap): object {
     conduits: Object.values(map.conduits).map((conduit) => conduitJson(map, conduit)),
     vertices: Object.values(map.vertices).map((vertice) => verticeJson(map, vertice)),
     keys: Object.values(map.keys).map((key) => keyJson(map, key)),
+    cast: castOf(map).map((member) => memberJson(map, member)),
     descriptions: [
       describeAdventure(map),
       ...allElements(map).map((element) => describeElement(map, element)),

@@ -1,4 +1,5 @@
 import { askingFacts } from '../../shared/describe/adventure-facts';
+import { castOf, describeMember } from '../../shared/describe/cast';
 import { describeAdventure, describeElement } from '../../shared/describe/describe';
 import { contentsOf } from '../../shared/describe/describe-place';
 import { plainly, writeFact, writeMarks, type FactGroup } from '../../shared/describe/fact';
@@ -83,6 +84,8 @@ export function showText(map: AtlasMap, why: boolean): string {
     'Off the map',
     contentsOf(map, undefined).filter((thing) => !isA(thing, 'keys')),
   );
+  if (castOf(map).length > 0) lines.push('', 'Cast');
+  for (const member of castOf(map)) list(1, describeMember(member));
   section('Notes', [...allOf(map, 'captions'), ...allOf(map, 'planes'), ...allOf(map, 'waivers')]);
   lines.push('');
   list(0, { title: 'Asking the datasphere', facts: askingFacts() });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { StatBlock } from '../../shared/import/stat-block/stat-block';
   import { writeDifficulty } from '../../shared/rules/levels';
+  import { traitsAsDetails } from '../../shared/model/traits';
   import { capitalised } from '../../shared/text/wording';
   import Badge from '../ui/Badge.svelte';
   import TextField from '../ui/TextField.svelte';
@@ -49,7 +50,7 @@
     {/each}
   </dl>
   {#if block.fields.notes}<p>{block.fields.notes}</p>{/if}
-  {#each block.fields.details ?? [] as { label, text }, index (index)}
+  {#each [...traitsAsDetails(block.fields), ...(block.fields.details ?? [])] as { label, text }, index (index)}
     <p><strong>{label}:</strong> {text}</p>
   {/each}
 </article>

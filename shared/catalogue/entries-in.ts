@@ -3,6 +3,7 @@ import type { Quality } from '../model/fields';
 import { isA } from '../model/ids';
 import type { Hazard } from '../model/locks';
 import type { MapElement } from '../model/map';
+import { traitsAsDetails } from '../model/traits';
 import { CATALOGUE } from './catalogue';
 import { entrySchema, type Entry } from './entry';
 import { libraryId } from './library';
@@ -34,7 +35,9 @@ function ofContents(thing: Occupant | Item): Entry {
   const common = { description: thing.notes, details: detailsOf(thing) };
   if (isA(thing, 'occupants')) {
     const { level, health, damage, armor, presence } = thing;
-    return entryOf(thing.kind, thing.name, { ...common, level, health, damage, armor, presence });
+    const details = [...traitsAsDetails(thing), ...common.details];
+    const stats = { level, health, damage, armor, presence };
+    return entryOf(thing.kind, thing.name, { ...common, ...stats, details });
   }
   const levelFormula = thing.levelFormula || String(thing.level ?? '');
   return entryOf(thing.kind, thing.name, { ...common, levelFormula, depletion: thing.depletion });

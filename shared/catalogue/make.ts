@@ -3,6 +3,7 @@ import type { Recorder } from '../dice/recorder';
 import { glitchSchema, qualitySchema, type Glitch, type Quality } from '../model/fields';
 import { hazardSchema, type Hazard } from '../model/locks';
 import type { NewElement } from '../model/map';
+import { withTraitsInFields } from '../model/traits';
 import { levelRolled } from '../rules/levels';
 import { GLITCH_TABLES } from './catalogue';
 import type { BeingEntry, GlitchEntry, HazardEntry, ItemEntry, QualityEntry } from './entry';
@@ -15,7 +16,8 @@ export function lineOf({ name, description }: { name: string; description: strin
 export function occupantFrom(entry: BeingEntry): NewElement<'occupants'> {
   const { id, description, name, kind, level, health, damage, armor, presence, details } = entry;
   const stats = { level, health, damage, armor };
-  return { name, kind, ...stats, presence, details, notes: description, catalogue: id };
+  const told = withTraitsInFields({ details });
+  return { name, kind, ...stats, presence, ...told, notes: description, catalogue: id };
 }
 
 /** The item keeps its formula beside the level rolled from it. */

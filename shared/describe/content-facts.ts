@@ -2,6 +2,7 @@ import type { Item, Key, Occupant } from '../model/contents';
 import type { PlaceId } from '../model/ids';
 import { frameHolding } from '../model/lookup';
 import { nameOf, type AtlasMap } from '../model/map';
+import { TRAIT_LABELS, TRAITS } from '../model/traits';
 import { occupantNumbers } from '../rules/contents';
 import { keyNumbers } from '../rules/keys';
 import { FALLBACK_LEVEL } from '../rules/levels';
@@ -49,6 +50,10 @@ const PRESENCES: Record<Occupant['presence'], string> = {
   instances: 'in many instances at once',
 };
 
+export function kindInWords(kind: Occupant['kind']): string {
+  return kind === 'npc' ? 'NPC' : kind;
+}
+
 export function occupantFacts(map: AtlasMap, occupant: Occupant): Fact[] {
   const { level, health, damage, armor } = occupantNumbers(map, occupant);
   const { kind, presence, trigger, frame, node, glitch } = occupant;
@@ -56,7 +61,7 @@ export function occupantFacts(map: AtlasMap, occupant: Occupant): Fact[] {
     own === undefined ? usual : 'Set on this occupant.';
   const unarmored = { minor: armor === 0, routine: armor === 0 };
   return [
-    ...stated('mark', '', kind === 'npc' ? 'NPC' : kind, { routine: kind === 'creature' }),
+    ...stated('mark', '', kindInWords(kind), { routine: kind === 'creature' }),
     ...countMarks(occupant),
     ...stated('mark', '', PRESENCES[presence] || (node && !frame && 'anywhere in the node')),
     levelFact(level, why(occupant.level, 'That of the place it is in.')),
@@ -64,6 +69,7 @@ export function occupantFacts(map: AtlasMap, occupant: Occupant): Fact[] {
     numberFact('Damage', `${damage}`, why(occupant.damage, 'Equal to its level.')),
     numberFact('Armor', `${armor}`, why(occupant.armor, 'None unless it is given.'), unarmored),
     ...detail('When', trigger),
+    ...TRAITS.flatMap((trait) => stated('prose', TRAIT_LABELS[trait], occupant[trait])),
     ...statBlockFacts(occupant),
     ...glitchFacts(glitch, level),
   ];

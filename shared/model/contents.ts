@@ -3,7 +3,7 @@ import { amount, common, count, flag, glitchSchema, level, list, text } from './
 import { idSchema } from './ids';
 import { intrusions } from './story';
 
-/** A labelled part of a stat block, such as Motive or Effect. */
+/** A labelled part of a stat block, such as Combat or Effect. */
 export const detailSchema = z.strictObject({ label: text, text });
 export type Detail = z.output<typeof detailSchema>;
 
@@ -69,6 +69,9 @@ export const occupantSchema = z.strictObject({
   damage: amount.optional(),
   armor: amount.optional(),
   glitch: glitchSchema.optional(),
+  look: text,
+  motive: text,
+  knows: text.describe('What it can tell the party'),
   details: list(detailSchema),
   intrusions,
   /** The id of the catalogue entry it was made from. */

@@ -267,6 +267,9 @@ export const CREATURE = vocabulary(
   GLITCH,
   text('catalogue', 'catalogue'),
   line('trigger', 'trigger'),
+  { ...line('appearance', 'look'), aliases: ['look', 'looks'] },
+  { ...line('motive', 'motive'), aliases: ['motives'] },
+  line('knows', 'knows'),
   PROSE,
   INTRUSION,
 );

@@ -6,8 +6,9 @@ import {
   type Occupant,
 } from '../../../shared/model/contents';
 import { itemsWith, keysWith } from '../../../shared/model/lookup';
+import { TRAIT_LABELS, traitOf, type Trait } from '../../../shared/model/traits';
 import { occupantNumbers } from '../../../shared/rules/contents';
-import { inheriting, type Field, type Form } from '../field';
+import { inheriting, when, type Field, type Form } from '../field';
 import { choice, flag } from '../fields/choices';
 import { fold, list, part } from '../fields/groups';
 import { level, LEVELS, number, optionalNumber } from '../fields/numbers';
@@ -39,7 +40,7 @@ const details = list<'details', Detail>('details', {
   label: 'Detail',
   plural: 'details',
   make: () => ({ label: '', text: '' }),
-  fields: [text('label', 'Heading', 'Motive'), prose('text', 'Text')],
+  fields: [text('label', 'Heading', 'Combat'), prose('text', 'Text')],
 });
 
 export const keyForm: Form<Key> = {
@@ -97,6 +98,14 @@ function stat(
   );
 }
 
+/** Not asked for twice, where the stat block has it already. */
+function trait(key: Trait, example: string): Field<Occupant> {
+  return when<Occupant>(
+    (occupant) => occupant[key] !== '' || traitOf(occupant, key) === '',
+    prose(key, TRAIT_LABELS[key], example),
+  );
+}
+
 export const occupantForm: Form<Occupant> = {
   usual: [
     name,
@@ -127,6 +136,11 @@ export const occupantForm: Form<Occupant> = {
     ),
   ],
   more: [
+    fold<Occupant>('Character', [
+      trait('look', 'A stoop of wet brass, with too many elbows'),
+      trait('motive', 'To close the ledger at last'),
+      trait('knows', 'Who took the seal'),
+    ]),
     fold<Occupant>('Stat block', [details, intrusions, glitch]),
     fold<Occupant>('Presence', [
       choice(

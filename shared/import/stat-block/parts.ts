@@ -10,7 +10,15 @@ export interface Part {
 const LABELS = [
   ...['Level', 'Motives?', 'Environment', 'Health', 'Damage(?: [Ii]nflicted)?', 'Armou?r'],
   ...['Movement', 'Modifications?', '(?:Datasphere )?Combat', 'Interactions?', 'Uses?', 'Loot'],
-  ...['(?:GM )?[Ii]ntrusions?', 'Source [Bb]ook', 'Dataform'],
+  ...[
+    '(?:GM )?[Ii]ntrusions?',
+    'Source [Bb]ook',
+    'Dataform',
+    'Looks?',
+    'Appearance',
+    'Knows',
+    'Knowledge',
+  ],
   ...['Usable', 'Wearable', 'Internal', 'Form', 'Effect', 'Depletion'],
 ].join('|');
 const LABEL = `\\*{0,2}(${LABELS})( ?\\([^()\\n]{1,50}\\))?\\*{0,2} ?:\\*{0,2}`;

@@ -4,6 +4,7 @@ import { parseFormula, rollFormula } from '../../dice/formula';
 import { GONE, type Edit } from '../../edits/edit';
 import { create } from '../../model/create';
 import type { FrameId } from '../../model/ids';
+import { withTraitsInFields } from '../../model/traits';
 import { levelRolled } from '../../rules/levels';
 import { readLabelled } from './labelled';
 import { splitEntries, splitParts, type Part } from './parts';
@@ -45,9 +46,9 @@ function readAnyLayout(text: string): StatBlock[] {
   return short.fields.level === undefined ? [] : [short];
 }
 
-/** An item keeps its formula beside the level rolled from it. */
-function withLevel(block: StatBlock, dice: Dice): StatBlock {
-  if (block.collection !== 'items') return block;
+/** A creature's motive goes in its own field. An item keeps its formula beside the level rolled from it. */
+function completed(block: StatBlock, dice: Dice): StatBlock {
+  if (block.collection !== 'items') return { ...block, fields: withTraitsInFields(block.fields) };
   const formula = parseFormula(block.fields.levelFormula ?? '');
   if (!formula.ok) return block;
   const level = levelRolled(rollFormula(dice, formula.value));
@@ -64,7 +65,7 @@ export function readStatBlocks(pasted: string, dice: Dice): Result<StatBlock[]> 
   if (blocks.length > MAX_STAT_BLOCKS)
     return fail(`Paste at most ${MAX_STAT_BLOCKS} entries at a time.`);
   return blocks.length > 0
-    ? ok(blocks.map((block) => withLevel(block, dice)))
+    ? ok(blocks.map((block) => completed(block, dice)))
     : fail('No level was found. A stat block has one, as “Level: 4”, “4 (12)” or “Name: level 4”.');
 }
 

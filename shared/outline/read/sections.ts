@@ -92,7 +92,10 @@ function addBullet(section: Section, bullet: Bullet): void {
   if (last && bullet.indent > last.indent && ENTRY_WORDS.includes(last.word)) {
     const hasDetails = last.word === 'creature' || last.word === 'item';
     bullet.isDetail = hasDetails && bullet.isBold && !ENTRY_WORDS.includes(bullet.word);
-    if (bullet.isDetail || !NEVER_CHILDREN.has(bullet.word)) {
+    // A look that names no Plane is the creature's own.
+    const isOwnLook =
+      last.word === 'creature' && bullet.word === 'look' && !/plane/i.test(bullet.value);
+    if (bullet.isDetail || isOwnLook || !NEVER_CHILDREN.has(bullet.word)) {
       last.children.push(bullet);
       return;
     }

@@ -11,7 +11,10 @@ const wasp = {
   health: 15,
   armor: 2,
   notes: 'Cross.',
-  details: [{ label: 'Motive', text: 'Spite' }],
+  look: 'Striped',
+  motive: 'Spite',
+  intrusions: 'It calls the swarm.',
+  details: [{ label: 'Combat', text: 'Stings.' }],
 };
 const before = mapWith(
   {
