@@ -5,21 +5,25 @@ import { basename, dirname } from 'node:path';
 import { Readable } from 'node:stream';
 import { MAX_FILE_BYTES } from '../../shared/base/limits';
 import { fail, ok, type Result } from '../../shared/base/result';
-import { decodeText, TOO_LARGE } from '../../shared/document/text-file';
+import { decodeText, largerThan } from '../../shared/document/text-file';
 import { causeOf, unlessMissing } from './faults';
 
-export async function readBytes(path: string): Promise<Result<Buffer>> {
-  const refuse = (cause: string): Result<Buffer> =>
-    fail(`“${basename(path)}” could not be read: ${cause}.`);
+/** A refusal is the end of a sentence about the file. */
+export async function readWithin(path: string, limit: number): Promise<Result<Buffer>> {
   try {
-    if ((await stat(path)).size > MAX_FILE_BYTES) return refuse(TOO_LARGE);
+    if ((await stat(path)).size > limit) return fail(largerThan(limit));
     // A pipe or a device has no size, so the read is bounded too.
-    const stream = createReadStream(path, { end: MAX_FILE_BYTES, highWaterMark: 2 ** 20 });
+    const stream = createReadStream(path, { end: limit, highWaterMark: 2 ** 20 });
     const bytes = Buffer.concat(await stream.toArray());
-    return bytes.length > MAX_FILE_BYTES ? refuse(TOO_LARGE) : ok(bytes);
+    return bytes.length > limit ? fail(largerThan(limit)) : ok(bytes);
   } catch (error) {
-    return refuse(causeOf(error));
+    return fail(causeOf(error));
   }
+}
+
+export async function readBytes(path: string): Promise<Result<Buffer>> {
+  const bytes = await readWithin(path, MAX_FILE_BYTES);
+  return bytes.ok ? bytes : fail(`“${basename(path)}” could not be read: ${bytes.reason}.`);
 }
 
 export async function readText(path: string): Promise<Result<string>> {

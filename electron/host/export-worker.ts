@@ -4,7 +4,7 @@ import type { SentOrder } from '../../shared/ipc/export';
 import { svgOf } from '../../shared/print/paper/svg';
 import type { Preview } from '../../shared/print/preview';
 import { prove, runExport, type Proof } from './export-job';
-import { causeOf } from './faults';
+import { serveTasks } from './serve-tasks';
 
 const PREVIEWED_CHARACTERS = 30_000;
 
@@ -48,12 +48,4 @@ const tasks = {
 };
 export type Tasks = typeof tasks;
 
-process.parentPort.on('message', async ({ data: { id, task, input } }) => {
-  let answer: unknown;
-  try {
-    answer = await tasks[task as keyof Tasks](input as never);
-  } catch (error) {
-    answer = fail(`The export failed: ${causeOf(error)}.`);
-  }
-  process.parentPort.postMessage({ id, answer });
-});
+serveTasks(tasks, (cause) => `The export failed: ${cause}.`);

@@ -2,8 +2,9 @@ import { MAX_GIVEN_PICTURE_BYTES } from '../base/limits';
 import { fail, ok, type Failure, type Result } from '../base/result';
 import type { Prepared } from '../model/pictures';
 import { withoutExtension } from './project-name';
+import { largerThan } from './text-file';
 
-export const PICTURE_TOO_LARGE = `it is larger than the limit of ${MAX_GIVEN_PICTURE_BYTES / 2 ** 20} MB`;
+export const PICTURE_TOO_LARGE = largerThan(MAX_GIVEN_PICTURE_BYTES);
 
 /** What clipboards, cameras and screenshot tools call a picture. */
 const SAYS_NOTHING =
