@@ -4,6 +4,7 @@ import { ok, type Result } from '../../shared/base/result';
 import type { MainEvent } from '../../shared/ipc/channel';
 import { diskChanged } from '../../shared/ipc/document';
 import type { Menus } from '../../shared/ipc/menu';
+import type { Picture } from '../../shared/model/pictures';
 import type { ProjectFile } from '../host/project-file';
 import type { AnnouncedSave } from '../host/recovery';
 import { Turns } from '../host/turns';
@@ -76,10 +77,21 @@ export class Editor {
   keepUnsaved(unsaved: { title: string; changes: string } | undefined): Promise<Result<void>> {
     const { recoveryId, recoveryBase, file } = this;
     return this.#recoveryWrites.take(async () => {
-      if (!unsaved) return ok(await recovery.discard(recoveryId));
+      if (!unsaved) return ok(await recovery.clear(recoveryId));
       const label = { title: unsaved.title, time: Date.now(), file: file?.known };
       return recovery.keep(recoveryId, label, unsaved.changes, recoveryBase);
     });
+  }
+
+  keepPicture(id: string, picture: Picture): Promise<Result<void>> {
+    const { recoveryId } = this;
+    return this.#recoveryWrites.take(() => recovery.keepPicture(recoveryId, id, picture));
+  }
+
+  /** The window is done with its map, and none of that is to be offered back. */
+  discardRecovery(): Promise<void> {
+    const { recoveryId } = this;
+    return this.#recoveryWrites.take(() => recovery.discard(recoveryId));
   }
 
   /** Lets recovery tell this save from another program's, should the app be killed straight after it. */

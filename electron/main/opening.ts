@@ -76,6 +76,7 @@ function adopt(editor: Editor, { file, recoveryId }: Held, asCopy: boolean, titl
   editor.backupsOf = file?.path;
   if (file) addRecent(file.path, title);
   if (!recoveryId) return;
+  void editor.discardRecovery();
   editor.recoveryId = recoveryId;
   void editor.file?.state().then((state) => editor.tell(diskChanged, state));
 }

@@ -46,7 +46,7 @@ class CurrentDocument {
     this.disk = 'same';
     this.#safe = unsaved ? undefined : project;
     this.#suggestedName = suggestedName;
-    autosave.rebase(project, text);
+    autosave.begin(project, text);
   }
 
   /** Whether it was saved. Edits made meanwhile stay unsaved. */

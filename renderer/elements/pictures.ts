@@ -1,9 +1,8 @@
-import { fromBase64 } from '@exodus/bytes/base64.js';
 import { MAX_GIVEN_PICTURE_BYTES } from '../../shared/base/limits';
 import type { Result } from '../../shared/base/result';
 import { cannotAdd, PICTURE_TOO_LARGE } from '../../shared/document/picture-file';
 import { pickPictures, preparePicture } from '../../shared/ipc/pictures';
-import type { Picture, Prepared } from '../../shared/model/pictures';
+import { bytesOf, type Picture, type Prepared } from '../../shared/model/pictures';
 import { invoke } from '../platform/bridge';
 import { session } from '../session/session.svelte';
 
@@ -16,7 +15,7 @@ const unused = new FinalizationRegistry<string>((url) => URL.revokeObjectURL(url
 export function pictureUrl(picture: Picture): string {
   const known = urls.get(picture);
   if (known) return known;
-  const url = URL.createObjectURL(new Blob([fromBase64(picture.data)], { type: picture.type }));
+  const url = URL.createObjectURL(new Blob([bytesOf(picture)], { type: picture.type }));
   urls.set(picture, url);
   unused.register(picture, url);
   return url;

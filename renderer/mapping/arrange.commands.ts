@@ -5,6 +5,7 @@ import { outermostPlaced, place } from '../../shared/edits/move';
 import type { Placement } from '../../shared/layout/placement';
 import type { ElementId } from '../../shared/model/ids';
 import { framesOf, nodesInOrder } from '../../shared/model/lookup';
+import { withoutPictures } from '../../shared/model/map';
 import { currentNode } from '../canvas/current';
 import { offerRoom } from '../canvas/offer-room';
 import { stage } from '../canvas/stage.svelte';
@@ -27,7 +28,7 @@ function layOut(ids?: readonly ElementId[]): void {
     if (session.dispatch(place(data)).map === map) session.notify('That is laid out already.');
     else stage.camera?.fit(ids);
   };
-  worker.postMessage({ map, ids });
+  worker.postMessage({ map: withoutPictures(map), ids });
 }
 
 function lineUp(placements: Placement[], label: string): void {

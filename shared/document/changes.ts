@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Project } from '../file/project';
+import { FORMAT_VERSION, type Project } from '../file/project';
 import { COLLECTIONS, type Collection } from '../model/ids';
 import { changedIds } from '../model/lineage';
 import { playSchema } from '../model/log';
@@ -13,8 +13,10 @@ import {
   type MapHeader,
 } from '../model/map';
 
-/** How a project differs from an earlier self. Its size follows the edits, not the map. */
+/** How a project differs from an earlier self, pictures aside. Its size follows the edits, not the map. */
 export const changesSchema = z.object({
+  /** The format that they were made in. */
+  version: z.int().min(1).max(FORMAT_VERSION).default(1),
   header: headerSchema,
   /** Left out while it is the same. */
   play: playSchema.optional(),
@@ -37,7 +39,13 @@ export function changesSince(base: Project, { map, play }: Project): Changes {
       else removed.push({ collection, id });
     }
   }
-  return { header: headerOf(map), play: play === base.play ? undefined : play, put, removed };
+  return {
+    version: FORMAT_VERSION,
+    header: headerOf(map),
+    play: play === base.play ? undefined : play,
+    put,
+    removed,
+  };
 }
 
 /** Throws if the changes hold an element that the model does not allow. */

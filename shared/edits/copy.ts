@@ -13,6 +13,7 @@ import {
 } from '../model/map';
 import { referencesOf, retargetReferences } from '../model/references';
 import { withLinksAnchored, withLinksNamed } from '../model/relink';
+import { withOnlyShownPictures } from '../model/shown-pictures';
 import { referrersIn } from './delete';
 
 function comesAlong(element: MapElement, copied: ReadonlySet<ElementId>): boolean {
@@ -65,5 +66,6 @@ export function copyElements(map: AtlasMap, ids: readonly ElementId[]): AtlasMap
   for (const frame of framesOf(fragment, undefined)) {
     putElement(fragment, { ...frame, number: mintFrameNumber(fragment, undefined) });
   }
-  return withLinksNamed(freezeMap(fragment));
+  fragment.pictures = map.pictures;
+  return withLinksNamed(withOnlyShownPictures(freezeMap(fragment)));
 }

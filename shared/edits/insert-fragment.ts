@@ -19,6 +19,7 @@ import { referencesOf, retargetReferences } from '../model/references';
 import { withLinksAnchored } from '../model/relink';
 import { depthInside, placeIn, TOO_DEEP } from './add';
 import { GONE, refuse, type Edit } from './edit';
+import { addPictures } from './pictures';
 
 export interface InsertOptions {
   label?: string;
@@ -168,6 +169,9 @@ export function insertFragment(fragment: AtlasMap, options: InsertOptions = {}):
         )
       )
         return TOO_DEEP;
+
+      const noRoom = addPictures(map, before, fragment.pictures, fragment);
+      if (noRoom) return noRoom;
 
       const newIds = addFragment(map, before, fragment, options);
       const places = [...nodesInOrder(fragment), ...childrenOf(fragment, undefined)];

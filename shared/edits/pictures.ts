@@ -4,21 +4,28 @@ import type { Pictures, Prepared } from '../model/pictures';
 import { picturesShownIn } from '../model/shown-pictures';
 import { refuse, type Edit, type EditNote } from './edit';
 
-/** Within an edit: stores the pictures in the draft, or gives the refusal to return. */
+/**
+ * Within an edit: stores pictures in the draft, or gives the refusal to return. `fragment` is what
+ * comes in with them.
+ */
 export function addPictures(
   map: AtlasMap,
   before: AtlasMap,
   pictures: Pictures,
+  fragment?: AtlasMap,
 ): EditNote | undefined {
   const shown = picturesShownIn(before);
   const added = Object.entries(pictures).filter(([id]) => !shown[id]);
   if (added.length === 0) return undefined;
-  const fault = faultOfRoom(before, { ...pictures, ...shown });
+  const maps = fragment ? [before, fragment] : [before];
+  const fault = faultOfRoom({ ...pictures, ...shown }, maps);
   if (fault) {
     const these = added.length === 1 ? 'that picture' : `those ${added.length} pictures`;
     return refuse(`There is no room for ${these}: ${fault}. Remove another first.`);
   }
-  for (const [id, picture] of added) if (!before.pictures[id]) map.pictures[id] = picture;
+  // Those whose marks are gone give up their room, so that pasting a mark back cannot overfill the file.
+  const held = { ...pictures, ...before.pictures };
+  map.pictures = faultOfRoom(held, maps) ? { ...pictures, ...shown } : held;
   return undefined;
 }
 

@@ -3,6 +3,7 @@ import { list } from '../model/fields';
 import { COLLECTIONS } from '../model/ids';
 import { playSchema } from '../model/log';
 import { ELEMENT_SCHEMAS, headerSchema } from '../model/map';
+import { pictureIdSchema, pictureSchema } from '../model/pictures';
 import { FORMAT_NAME, FORMAT_VERSION } from './project';
 
 /** The file holds lists where the map holds records, so that a repeated id cannot hide an element. */
@@ -11,7 +12,10 @@ export function jsonSchemaOfFile(): z.core.JSONSchema.BaseSchema {
   const file = z.strictObject({
     format: z.literal(FORMAT_NAME),
     version: z.literal(FORMAT_VERSION),
-    map: headerSchema.extend(Object.fromEntries(lists)),
+    map: headerSchema.extend({
+      ...Object.fromEntries(lists),
+      pictures: z.record(pictureIdSchema, pictureSchema).optional(),
+    }),
     play: playSchema.optional(),
   });
   return z.toJSONSchema(file.meta({ title: 'Datasphere Atlas project' }), { io: 'input' });

@@ -30,6 +30,6 @@ function keepLinksToOldestFrames(map: AtlasMap): AtlasMap {
 /** The first turns version 1 into 2, the next 2 into 3. A released one never changes. */
 export const MIGRATIONS: readonly Migration[] = [keepLinksToOldestFrames];
 
-export function migrate(map: AtlasMap, version: number): AtlasMap {
-  return MIGRATIONS.slice(version - 1).reduce((older, step) => step(freezeMap(older)), map);
+export function migrate(map: AtlasMap, from: number, to: number): AtlasMap {
+  return MIGRATIONS.slice(from - 1, to - 1).reduce((older, step) => step(freezeMap(older)), map);
 }

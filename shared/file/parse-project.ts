@@ -19,6 +19,7 @@ import {
 import { isJsonObject, parseJson } from './json';
 import { migrate } from './migrations';
 import { FORMAT_NAME, FORMAT_VERSION, type Project, type Repair } from './project';
+import { readPictures } from './read-pictures';
 import { repairMap } from './repair';
 import { excerpt, salvage } from './salvage';
 
@@ -95,10 +96,14 @@ function readMap(raw: Record<string, unknown>, repairs: Repair[]): Result<AtlasM
     );
   }
 
+  const pictures = readPictures(raw.pictures, repairs);
+  if (!pictures.ok) return pictures;
+  delete raw.pictures;
+
   const header = salvage(headerSchema, raw);
   if (header.changes.length > 0)
     repairs.push({ message: `In the map, ${listChanges(header.changes)}.`, subjects: [] });
-  const map = emptyMap(header.value);
+  const map = { ...emptyMap(header.value), pictures: pictures.value };
   for (const [collection, entries] of lists) {
     for (const element of readElements(map, collection, entries, repairs)) {
       putElement(map, Object.assign(element, { id: mintId(map, collection) }));
@@ -111,8 +116,11 @@ function readMap(raw: Record<string, unknown>, repairs: Repair[]): Result<AtlasM
   return ok(map);
 }
 
-/** Reads a `.datasphere` file. A reason for refusing it is a sentence to follow the file's name. */
-export function parseProject(text: string): Result<LoadedProject> {
+/**
+ * Reads a `.datasphere` file, and brings it up to a format. A reason for refusing it is a sentence to
+ * follow the file's name.
+ */
+export function parseProject(text: string, upTo = FORMAT_VERSION): Result<LoadedProject> {
   const json = parseJson(text);
   if (!json.ok) return json;
   if (!isJsonObject(json.value) || json.value.format !== FORMAT_NAME)
@@ -140,7 +148,7 @@ export function parseProject(text: string): Result<LoadedProject> {
   for (const repair of repairs)
     repair.subjects = repair.subjects.filter((id) => findElement(map.value, id));
   const project = freeze(
-    { map: migrate(map.value, version), play: play.value ?? playSchema.parse({}) },
+    { map: migrate(map.value, version, upTo), play: play.value ?? playSchema.parse({}) },
     true,
   );
   return ok({ project, repairs });

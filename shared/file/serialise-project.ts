@@ -3,6 +3,7 @@ import { memoise } from '../base/memoise';
 import { COLLECTIONS, collectionOf } from '../model/ids';
 import { playSchema } from '../model/log';
 import { ELEMENT_SCHEMAS, headerSchema, recordOf, type MapElement } from '../model/map';
+import { picturesShownIn } from '../model/shown-pictures';
 import { isJsonObject } from './json';
 import { FORMAT_NAME, FORMAT_VERSION, type Project } from './project';
 
@@ -83,6 +84,11 @@ export function serialiseProject({ map, play }: Project): string {
     const elements = writeElements(recordOf(map, collection));
     if (elements) parts.push(`    "${collection}": [\n${elements}\n    ]`);
   }
+  const pictures = Object.entries(picturesShownIn(map)).map(
+    ([id, { type, width, height, data }]) =>
+      `      "${id}": ${JSON.stringify({ type, width, height, data })}`,
+  );
+  if (pictures.length > 0) parts.push(`    "pictures": {\n${pictures.join(',\n')}\n    }`);
   return [
     '{',
     `  "format": "${FORMAT_NAME}",`,

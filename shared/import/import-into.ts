@@ -3,6 +3,7 @@ import { depthInside, TOO_DEEP } from '../edits/add';
 import type { Edit, EditNote } from '../edits/edit';
 import { addFragment, carriedOver, type NewIds } from '../edits/insert-fragment';
 import { mendReferences } from '../edits/mend';
+import { addPictures } from '../edits/pictures';
 import type { Point } from '../geometry/points';
 import { extentOf } from '../layout/extents';
 import { freeSpots } from '../layout/free-spot';
@@ -15,6 +16,7 @@ import { allElements, findElement, isThing, putElement, type AtlasMap } from '..
 import type { Frame } from '../model/places';
 import { retargetReferences } from '../model/references';
 import { withLinksAnchored } from '../model/relink';
+import { picturesShownBy } from '../model/shown-pictures';
 import { paragraphs } from '../text/spacing';
 import { chosenMap, madeOf, matchIncoming, type Incoming, type Match } from './match';
 
@@ -142,6 +144,9 @@ export function importInto(incoming: Incoming, { secondCopy, near }: ImportIntoO
       if (match.fresh.length === 0) return;
       const isFirst = match.present.size === 0;
       const part = freezeMap(chosenMap(incoming));
+      const pictures = isFirst ? part.pictures : picturesShownBy(match.fresh, part.pictures);
+      const noRoom = addPictures(map, before, pictures, part);
+      if (noRoom) return noRoom;
       const ids = isFirst
         ? addFragment(map, before, part, { near })
         : addWhatIsNew(map, before, freezeMap(incoming.map), match);

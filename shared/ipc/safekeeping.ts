@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Result } from '../base/result';
+import { pictureIdSchema, pictureSchema } from '../model/pictures';
 import { defineChannel, shape } from './channel';
 import { titleSchema } from './document';
 
@@ -31,6 +32,14 @@ export const keepUnsaved = defineChannel({
   name: 'recovery:keep',
   from,
   request: z.strictObject({ title: titleSchema, changes: z.string() }).optional(),
+  reply: shape<Result<void>>(),
+});
+
+/** The base and the changes hold no pictures. Each is sent once, with this. */
+export const keepPicture = defineChannel({
+  name: 'recovery:picture',
+  from,
+  request: z.strictObject({ id: pictureIdSchema, picture: pictureSchema }),
   reply: shape<Result<void>>(),
 });
 

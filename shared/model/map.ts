@@ -108,6 +108,11 @@ export function emptyMap(header: z.input<typeof headerSchema> = {}): AtlasMap {
   };
 }
 
+/** For work that would only copy their bytes about. */
+export function withoutPictures(map: AtlasMap): AtlasMap {
+  return { ...map, pictures: {} };
+}
+
 /** A collection without its own types, for code that treats every kind of element alike. */
 export function recordOf(map: Collections, collection: Collection): Record<string, MapElement> {
   return map[collection];

@@ -1,3 +1,4 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { z } from 'zod';
 import { MAX_PICTURE_SIDE } from '../base/limits';
 
@@ -39,6 +40,10 @@ export function findPicture(pictures: Pictures, source: string): Picture | undef
   return isPictureId(source) ? pictures[source] : undefined;
 }
 
-export function bytesIn({ data }: Picture): number {
+export function bytesOf({ data }: Pick<Picture, 'data'>): Uint8Array<ArrayBuffer> {
+  return fromBase64(data);
+}
+
+export function sizeInBytes({ data }: Picture): number {
   return (data.length * 3) / 4;
 }

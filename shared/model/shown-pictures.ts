@@ -1,4 +1,6 @@
+import { pick } from 'es-toolkit';
 import { memoise } from '../base/memoise';
+import { freezeMap } from './freeze';
 import { COLLECTIONS } from './ids';
 import { recordOf, type AtlasMap, type MapElement } from './map';
 import { PICTURE_ID, type Pictures } from './pictures';
@@ -14,16 +16,23 @@ const idsInRecord = memoise((record: Record<string, MapElement>) =>
   Object.values(record).flatMap(idsInOwner),
 );
 
-/** Those of `pictures` that some text of the map shows, in the order of their ids. */
-export function picturesShownIn(map: AtlasMap, pictures: Pictures = map.pictures): Pictures {
-  if (Object.keys(pictures).length === 0) return {};
-  const ids = new Set([
+/** In the order of their ids. */
+function among(pictures: Pictures, ids: readonly string[]): Pictures {
+  return pick(pictures, ids.toSorted());
+}
+
+export function picturesShownBy(owners: readonly Owner[], pictures: Pictures): Pictures {
+  return among(pictures, owners.flatMap(idsInOwner));
+}
+
+export function picturesShownIn(map: AtlasMap): Pictures {
+  if (Object.keys(map.pictures).length === 0) return {};
+  return among(map.pictures, [
     ...idsInOwner(map),
     ...COLLECTIONS.flatMap((collection) => idsInRecord(recordOf(map, collection))),
   ]);
-  return Object.fromEntries(
-    Object.entries(pictures)
-      .filter(([id]) => ids.has(id))
-      .sort(([a], [b]) => (a < b ? -1 : 1)),
-  );
+}
+
+export function withOnlyShownPictures(map: AtlasMap): AtlasMap {
+  return freezeMap({ ...map, pictures: picturesShownIn(map) });
 }

@@ -79,7 +79,7 @@ export const handlers = [
   handle(channels.answerClose, async (mayClose, window) => {
     if (!mayClose) return cancelQuitting();
     const editor = editorOf(window);
-    await editor.keepUnsaved(undefined);
+    await editor.discardRecovery();
     await closeNow(editor);
   }),
 

@@ -17,6 +17,10 @@ export const handlers = [
 
   handle(channels.keepUnsaved, (unsaved, window) => editorOf(window).keepUnsaved(unsaved)),
 
+  handle(channels.keepPicture, ({ id, picture }, window) =>
+    editorOf(window).keepPicture(id, picture),
+  ),
+
   handle(channels.listRecoverable, () => recovery.list(inUse())),
 
   handle(channels.settleRecoverable, async ({ id, action }, window) => {

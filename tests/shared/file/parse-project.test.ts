@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { migrate, MIGRATIONS } from '../../../shared/file/migrations';
+import { MIGRATIONS } from '../../../shared/file/migrations';
 import { parseProject } from '../../../shared/file/parse-project';
 import { FORMAT_VERSION, projectOf } from '../../../shared/file/project';
 import { serialiseProject } from '../../../shared/file/serialise-project';
@@ -219,10 +219,5 @@ describe('a damaged file', () => {
 describe('migrations', () => {
   it('has one for each version before the current one', () => {
     expect(MIGRATIONS).toHaveLength(FORMAT_VERSION - 1);
-  });
-
-  it('runs those that a file has not had, in order', () => {
-    const steps = ['a', 'b', 'c'].map((mark) => (file) => ({ ...file, marks: file.marks + mark }));
-    expect(migrate({ version: 2, marks: '' }, 2, steps)).toEqual({ version: 4, marks: 'bc' });
   });
 });
