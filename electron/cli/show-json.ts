@@ -3,11 +3,19 @@ import { describeAdventure, describeElement } from '../../shared/describe/descri
 import { plainly, type Description, type Fact } from '../../shared/describe/fact';
 import { emblemOf } from '../../shared/emblems/emblem-of';
 import type { Item, Key, Occupant } from '../../shared/model/contents';
-import type { ElementId } from '../../shared/model/ids';
+import { isA, type ElementId } from '../../shared/model/ids';
 import type { Barrier, Conduit, Direction, Vertice } from '../../shared/model/links';
-import { framesOf, itemsWith, nodesInOrder, occupantsIn } from '../../shared/model/lookup';
+import {
+  framesOf,
+  itemsWith,
+  nodesInOrder,
+  occupantsIn,
+  storyOrder,
+} from '../../shared/model/lookup';
 import { allElements, nameOf, titleOf, type AtlasMap } from '../../shared/model/map';
 import type { Frame, MapNode } from '../../shared/model/places';
+import { areaOf, frameOf } from '../../shared/model/real-world';
+import { entriesIn, type Chapter } from '../../shared/model/story';
 import { barrierNumbers } from '../../shared/rules/barriers';
 import { conduitEndNumbers } from '../../shared/rules/conduits';
 import { occupantNumbers, verticeNumbers } from '../../shared/rules/contents';
@@ -53,7 +61,7 @@ function lockJson(map: AtlasMap, lock: LockNumbers | undefined): object | null {
     keyIds: lock.keys,
     needs: keysAskedBy(lock).map((keys) => keys.map((id) => nameOf(map, id))),
     soulCost: lock.soulCost ?? null,
-    clue: lock.clue,
+    clue: lock.clue ?? null,
     task: lock.taskDifficulty ?? null,
     codebreak: lock.codebreak ?? null,
     kick: lock.kick ?? null,
@@ -63,7 +71,13 @@ function lockJson(map: AtlasMap, lock: LockNumbers | undefined): object | null {
 
 function creatureJson(map: AtlasMap, occupant: Occupant): object {
   const { kind, count } = occupant;
-  return { ...identity(map, occupant), kind, count, ...occupantNumbers(map, occupant) };
+  return {
+    ...identity(map, occupant),
+    kind,
+    count,
+    ...occupantNumbers(map, occupant),
+    intrusions: entriesIn(occupant.intrusions),
+  };
 }
 
 function itemJson(map: AtlasMap, item: Item): object {
@@ -78,8 +92,16 @@ function itemJson(map: AtlasMap, item: Item): object {
   };
 }
 
+const NOT_IN_AN_AREA = {
+  touch: null,
+  peer: null,
+  navigate: null,
+  helperDaemon: null,
+  reenter: null,
+};
+
 function frameJson(map: AtlasMap, frame: Frame): object {
-  const { arrivalLock, departureLock, ...numbers } = frameNumbers(map, frame);
+  const { arrivalLock, departureLock, datasphere, ...numbers } = frameNumbers(map, frame);
   const occupants = occupantsIn(map, frame.id);
   const items = [frame, ...occupants].flatMap((holder) => itemsWith(map, holder.id));
   return {
@@ -87,6 +109,7 @@ function frameJson(map: AtlasMap, frame: Frame): object {
     number: frame.number,
     emblem: emblemOf(frame),
     ...numbers,
+    ...(datasphere ?? NOT_IN_AN_AREA),
     entry: isEntryFrame(map, frame.id),
     goal: frame.goal,
     transparent: frame.transparent,
@@ -95,6 +118,8 @@ function frameJson(map: AtlasMap, frame: Frame): object {
     ...reference(map, 'parent', frame.parent),
     environment: frame.environment,
     features: frame.features,
+    passages: frame.passages,
+    intrusions: entriesIn(frame.intrusions),
     qualities: qualitiesOf(map, frame).map((quality) => quality.text),
     creatures: occupants.map((occupant) => creatureJson(map, occupant)),
     items: items.map((item) => itemJson(map, item)),
@@ -104,10 +129,15 @@ function frameJson(map: AtlasMap, frame: Frame): object {
 }
 
 function nodeJson(map: AtlasMap, node: MapNode): object {
-  const { lock, ...numbers } = nodeNumbers(map, node);
+  const { lock, navigate = null, ...numbers } = nodeNumbers(map, node);
   return {
     ...identity(map, node),
     ...numbers,
+    navigate,
+    real: node.real,
+    intrusions: entriesIn(node.intrusions),
+    hearsay: entriesIn(node.hearsay),
+    oddities: entriesIn(node.oddities),
     locked: lock !== undefined,
     sealed: node.sealed,
     lock: lockJson(map, lock),
@@ -123,6 +153,8 @@ function crossingJson(map: AtlasMap, barrier: Barrier, direction: Direction): ob
     ...reference(map, 'from', from),
     ...reference(map, 'to', to),
     ...numbers,
+    touch: numbers.touch ?? null,
+    peer: numbers.peer ?? null,
     actions: actions ?? null,
     hidden: numbers.notice !== undefined,
     keys: lock?.keys.map((id) => nameOf(map, id)) ?? [],
@@ -165,7 +197,8 @@ function verticeJson(map: AtlasMap, vertice: Vertice): object {
   const { direction, variants } = vertice;
   return {
     ...identity(map, vertice),
-    ...reference(map, 'frame', vertice.frame),
+    ...reference(map, 'frame', frameOf(map, vertice)),
+    ...reference(map, 'standsIn', areaOf(map, vertice)),
     ...numbers,
     direction,
     variants,
@@ -184,6 +217,10 @@ function keyJson(map: AtlasMap, key: Key): object {
     opens: opens.map((id) => nameOf(map, id)),
     opensIds: opens,
   };
+}
+
+function chapterJson(map: AtlasMap, { id, text, intrusions }: Chapter): object {
+  return { name: nameOf(map, id), id, text, intrusions: entriesIn(intrusions) };
 }
 
 function memberJson(map: AtlasMap, { appearances, ...member }: CastMember): object {
@@ -213,6 +250,11 @@ function descriptionJson({ id, title, facts, sides }: Description): object {
 export function showJson(map: AtlasMap): object {
   return {
     title: titleOf(map),
+    tier: map.tier ?? null,
+    intrusions: entriesIn(map.intrusions),
+    chapters: storyOrder(map).flatMap((part) =>
+      isA(part, 'chapters') ? chapterJson(map, part) : [],
+    ),
     houseRules: map.houseRules,
     ...rulesetJson(map),
     nodes: nodesInOrder(map).map((node) => nodeJson(map, node)),

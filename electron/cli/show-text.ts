@@ -1,3 +1,4 @@
+import { countBy, partition } from 'es-toolkit';
 import { askingFacts } from '../../shared/describe/adventure-facts';
 import { castOf, describeMember } from '../../shared/describe/cast';
 import { describeAdventure, describeElement } from '../../shared/describe/describe';
@@ -10,8 +11,16 @@ import {
   type NodeId,
   type PlaceId,
 } from '../../shared/model/ids';
-import { allOf, framesOf, nodesInOrder } from '../../shared/model/lookup';
-import { nameOf, titleOf, type AtlasMap, type MapElement } from '../../shared/model/map';
+import type { Barrier } from '../../shared/model/links';
+import { allOf, framesOf, storyOrder } from '../../shared/model/lookup';
+import {
+  allElements,
+  nameOf,
+  titleOf,
+  type AtlasMap,
+  type MapElement,
+} from '../../shared/model/map';
+import { isReal, kindWord } from '../../shared/model/real-world';
 import { frameOfKey } from '../../shared/rules/key-places';
 import { counted } from '../../shared/text/wording';
 import { frameNames } from './frame-names';
@@ -62,21 +71,28 @@ export function showText(map: AtlasMap, why: boolean): string {
   const placed = (id: ElementId, frame: FrameId | undefined): string =>
     `${nameOf(map, id)}, in ${frame ? labelOf(frame) : 'no frame'}`;
   const kinds = ['node', 'frame', 'barrier', 'conduit', 'vertice', 'key'] as const;
-  const counts = kinds.map((kind) => counted(allOf(map, `${kind}s`).length, kind)).join(', ');
+  const tally = countBy(allElements(map), ({ id }) => kindWord(map, id));
+  const counts = [
+    ...kinds,
+    ...['real place', 'area', 'way', 'chapter'].filter((kind) => tally[kind]),
+  ]
+    .map((kind) => counted(tally[kind] ?? 0, kind))
+    .join(', ');
   list(0, { title: `${titleOf(map)}\n${counts}`, facts: describeAdventure(map).facts });
-  for (const node of nodesInOrder(map)) {
+  for (const part of storyOrder(map)) {
     lines.push('');
-    entry(0, node);
-    contents(1, node.id);
-    frames(node.id);
+    entry(0, part, isA(part, 'chapters') ? `${nameOf(map, part.id)} (chapter)` : undefined);
+    if (isA(part, 'chapters')) continue;
+    contents(1, part.id);
+    frames(part.id);
   }
   if (framesOf(map, undefined).length > 0) lines.push('', 'Loose frames');
   frames(undefined);
-  section(
-    'Barriers',
-    allOf(map, 'barriers'),
-    ({ name, from, to }) => `${name && `${name}: `}${labelOf(from)} – ${labelOf(to)}`,
-  );
+  const [ways, barriers] = partition(allOf(map, 'barriers'), ({ id }) => isReal(map, id));
+  const between = ({ name, from, to }: Barrier): string =>
+    `${name && `${name}: `}${labelOf(from)} – ${labelOf(to)}`;
+  section('Ways in the real world', ways, between);
+  section('Barriers', barriers, between);
   section('Conduits', allOf(map, 'conduits'));
   section('Vertices', allOf(map, 'vertices'), ({ id, frame }) => placed(id, frame));
   section('Keys', allOf(map, 'keys'), (key) => placed(key.id, frameOfKey(map, key)));

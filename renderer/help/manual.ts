@@ -18,6 +18,7 @@ const ORDER = [
   'catalogues.md',
   'rules.md',
   'printing.md',
+  'real-world.md',
   'playing.md',
   'planes.md',
   'shadowlands.md',

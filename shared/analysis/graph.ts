@@ -30,6 +30,9 @@ export interface TravelGraph {
   origin: Place;
   /** Its entrances are the ways out. */
   outside: Place;
+  /** The passages into the datasphere and out of it, wherever in the real world their other side is. */
+  waysIn: Passage[];
+  waysOut: Passage[];
   hasVertice: boolean;
 }
 

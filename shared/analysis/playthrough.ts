@@ -83,11 +83,12 @@ export function* playthroughSteps(map: AtlasMap): Steps<Playthrough> {
   const linksOf = (passages: Passage[]): ElementId[] => [
     ...new Set(passages.map(({ via }) => via)),
   ];
+  const isReached = ({ from }: Passage): boolean => reached.has(from);
   const openings = openingsOf(analysis);
   yield;
   return {
-    waysIn: linksOf(graph.origin.exits),
-    waysOut: linksOf(graph.outside.entrances.filter((passage) => reached.has(passage.from))),
+    waysIn: linksOf([...graph.origin.exits, ...graph.waysIn.filter(isReached)]),
+    waysOut: linksOf([...graph.waysOut, ...graph.outside.entrances].filter(isReached)),
     goals: graph.places.flatMap((place) =>
       place.frame?.goal
         ? [{ frame: place.frame.id, reached: reached.has(place), stranded: stranded.has(place) }]

@@ -6,7 +6,7 @@ import { spread } from './walks';
 export interface Reach {
   /** What travellers can get to, bypassing locks where they must. Nearest first. */
   reached: ReadonlySet<Place>;
-  /** The frames among those from which they cannot leave the datasphere. */
+  /** The frames among those from which they cannot get home. */
   stranded: ReadonlySet<Place>;
 }
 
@@ -19,22 +19,20 @@ function isPlugIn(map: AtlasMap, { via }: Passage): boolean {
   return isIdOf('vertices', via) && map.vertices[via]?.variants.includes('plug-in') === true;
 }
 
-export function reachOf(map: AtlasMap, { origin, outside }: TravelGraph): Reach {
+export function reachOf(map: AtlasMap, { origin, outside, waysIn, waysOut }: TravelGraph): Reach {
   const reached = spread([origin], ahead);
   const leadsOut = spread([outside], behind);
   const lost = [...reached].filter((place) => !leadsOut.has(place));
 
   // Those who came another way have no body waiting at a plug-in vertice.
-  const realExits = outside.entrances.filter((passage) => !isPlugIn(map, passage));
-  if (realExits.length < outside.entrances.length) {
-    const otherStarts = origin.exits.filter((passage) => !isPlugIn(map, passage));
-    const leadsToBody = spread(
-      realExits.map((passage) => passage.from),
-      behind,
+  const plugIns = new Set(waysOut.filter((passage) => isPlugIn(map, passage)));
+  if (plugIns.size > 0) {
+    const leadsToBody = spread([outside], ({ entrances }) =>
+      entrances.filter((passage) => !plugIns.has(passage)).map(({ from }) => from),
     );
     const visited = spread(
-      otherStarts.map((passage) => passage.to),
-      ahead,
+      waysIn.filter((passage) => !isPlugIn(map, passage)).map(({ to }) => to),
+      ({ exits }) => exits.filter(({ way }) => way.kind !== 'vertice').map(({ to }) => to),
     );
     for (const place of visited) if (!leadsToBody.has(place)) lost.push(place);
   }

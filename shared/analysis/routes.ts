@@ -5,7 +5,7 @@ import { opensWith, type Gate, type HeldKeys } from '../rules/gates';
 import { isForced } from '../rules/ways/way';
 import { counted } from '../text/wording';
 import { frameIdsOf, idOfPlace, type Passage, type Place } from './graph';
-import { cheapestWay, type CostOf } from './search';
+import { cheapestWay, type CostOf, type Goal } from './search';
 import { travelGraph } from './travel-graph';
 
 const NO_KEYS: ReadonlySet<KeyId> = new Set();
@@ -39,7 +39,7 @@ export function usualCost(keys: HeldKeys): CostOf {
 
 export function routeBetween(
   from: Place | undefined,
-  to: Place | undefined,
+  to: Goal | undefined,
   { keys = NO_KEYS, costOf = usualCost(keys) }: RouteOptions = {},
 ): Route | undefined {
   const passages = from && to && cheapestWay(from, to, costOf);
@@ -73,13 +73,16 @@ export function nearestWayOut(
   from: FrameId | NodeId,
   options?: RouteOptions,
 ): Route | undefined {
-  const { placeOf, outside } = travelGraph(map);
-  return routeBetween(placeOf.get(from), outside, options);
+  const { placeOf, waysOut } = travelGraph(map);
+  return routeBetween(placeOf.get(from), new Set(waysOut.map(({ to }) => to)), options);
 }
 
 /** `4 actions, and 1 minute to bypass 1 lock`. */
-export function writeCost({ actions, bypassSeconds, bypassed }: Route): string {
-  const moving = counted(actions, 'action');
+export function writeCost({ actions, bypassSeconds, bypassed, passages }: Route): string {
+  const walk = passages.some(({ way }) => way.real) && 'a walk in the real world';
+  const moving = [(actions > 0 || !walk) && counted(actions, 'action'), walk]
+    .filter(Boolean)
+    .join(' and ');
   if (bypassed.length === 0) return moving;
   return `${moving}, and ${durationOf(bypassSeconds).text} to bypass ${counted(bypassed.length, 'lock')}`;
 }

@@ -7,14 +7,19 @@ export type Cost = readonly [number, number];
 /** Undefined bars the passage. */
 export type CostOf = (passage: Passage) => Cost | undefined;
 
+/** One place, or any of several. */
+export type Goal = Place | Set<Place>;
+
 interface Visit {
   place: Place;
   cost: Cost;
+  /** Ways in the real world cost no actions, so the fewest of them settles a tie. */
+  walked: number;
   way?: { passage: Passage; before: Visit };
 }
 
-function compare(a: Cost, b: Cost): number {
-  return a[0] - b[0] || a[1] - b[1];
+function compare(a: Visit, b: Visit): number {
+  return a.cost[0] - b.cost[0] || a.cost[1] - b.cost[1] || a.walked - b.walked;
 }
 
 function passagesTo(visit: Visit): Passage[] {
@@ -24,20 +29,21 @@ function passagesTo(visit: Visit): Passage[] {
 }
 
 /** The cheapest chain of passages between two places, if there is one. */
-export function cheapestWay(from: Place, to: Place, costOf: CostOf): Passage[] | undefined {
-  const start: Visit = { place: from, cost: [0, 0] };
+export function cheapestWay(from: Place, to: Goal, costOf: CostOf): Passage[] | undefined {
+  const start: Visit = { place: from, cost: [0, 0], walked: 0 };
   const best = new Map([[from, start]]);
-  const queue = new TinyQueue([start], (a, b) => compare(a.cost, b.cost));
+  const queue = new TinyQueue([start], compare);
   for (let visit = queue.pop(); visit; visit = queue.pop()) {
     if (best.get(visit.place) !== visit) continue;
-    if (visit.place === to) return passagesTo(visit);
+    if (to instanceof Set ? to.has(visit.place) : visit.place === to) return passagesTo(visit);
     for (const passage of visit.place.exits) {
       const step = costOf(passage);
       if (!step) continue;
       const cost: Cost = [visit.cost[0] + step[0], visit.cost[1] + step[1]];
       const known = best.get(passage.to);
-      if (known && compare(known.cost, cost) <= 0) continue;
-      const next: Visit = { place: passage.to, cost, way: { passage, before: visit } };
+      const walked = visit.walked + Number(passage.way.real);
+      const next: Visit = { place: passage.to, cost, walked, way: { passage, before: visit } };
+      if (known && compare(known, next) <= 0) continue;
       best.set(passage.to, next);
       queue.push(next);
     }

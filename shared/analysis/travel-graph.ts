@@ -3,7 +3,7 @@ import type { AtlasMap } from '../model/map';
 import type { Frame, MapNode } from '../model/places';
 import { isRumoured } from '../rules/secrets';
 import { hasVertice, homesOf } from '../rules/ways/starts';
-import { isOpen, type Stop } from '../rules/ways/way';
+import { isArrival, isOpen, type Stop } from '../rules/ways/way';
 import { allWays } from '../rules/ways/ways';
 import { newPlace, passageBy, type Place, type TravelGraph } from './graph';
 import { finish, forEachInSteps, oncePerMap, type Steps } from './steps';
@@ -19,7 +19,15 @@ export const travelGraphSteps = oncePerMap(function* (map): Steps<TravelGraph> {
   }
 
   const [origin, outside] = [addPlace(), addPlace()];
-  const graph = { places, placeOf, origin, outside, hasVertice: hasVertice(map) };
+  const graph: TravelGraph = {
+    places,
+    placeOf,
+    origin,
+    outside,
+    waysIn: [],
+    waysOut: [],
+    hasVertice: hasVertice(map),
+  };
   yield* forEachInSteps(allOf(map, 'frames'), (frame) => {
     if (!isRumoured(map, frame.id)) addPlace(frame.id, frame);
   });
@@ -37,6 +45,9 @@ export const travelGraphSteps = oncePerMap(function* (map): Steps<TravelGraph> {
     const passage = passageBy(way, from, to);
     from.exits.push(passage);
     to.entrances.push(passage);
+    if (way.kind === 'vertice') graph[isArrival(map, way) ? 'waysIn' : 'waysOut'].push(passage);
+    else if (from === origin && !way.real) graph.waysIn.push(passage);
+    else if (to === outside && !way.real) graph.waysOut.push(passage);
   });
   return graph;
 });

@@ -1,3 +1,4 @@
+import { betweenWorlds } from './between-worlds';
 import { brokenLink } from './broken-link';
 import { brokenVertice } from './broken-vertice';
 import type { Check } from './check';
@@ -33,6 +34,7 @@ export const CHECKS: readonly Check[] = [
   keyBehindLock,
   keyLevel,
   crossNodeBarrier,
+  betweenWorlds,
   noKey,
   unkickable,
   singleUseKey,

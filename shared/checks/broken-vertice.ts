@@ -8,7 +8,7 @@ export const brokenVertice: Check = {
   title: 'Broken vertice',
 
   *find(map, { graph }) {
-    if (graph.outside.entrances.length > 0) return;
+    if (graph.waysOut.length > 0) return;
     for (const { id, variants, rumoured, direction, repair } of allOf(map, 'vertices')) {
       if (rumoured || direction === 'in' || !variants.includes('broken')) continue;
       yield {

@@ -5,6 +5,7 @@ import type { FrameId, NodeId } from '../model/ids';
 import { sideOf, type Barrier, type Direction } from '../model/links';
 import { allOf } from '../model/lookup';
 import type { NewElement } from '../model/map';
+import { isReal } from '../model/real-world';
 import { obstacleAt } from '../rules/ways/link-ways';
 import { quoted } from '../rules/wording';
 import type { Check } from './check';
@@ -53,6 +54,7 @@ export const crossNodeBarrier: Check = {
     for (const barrier of allOf(map, 'barriers')) {
       const [near, far] = [nodeOf(barrier.from), nodeOf(barrier.to)];
       if (!near || !far || near === far || barrier.rumoured) continue;
+      if (isReal(map, near) || isReal(map, far)) continue;
       const isWall = barrier.state === 'wall';
       yield {
         message: `A ${isWall ? 'wall' : 'barrier'} joins ${quoted(map, barrier.from)} in ${quoted(map, near)} to ${quoted(map, barrier.to)} in ${quoted(map, far)}. Only conduits join nodes.`,

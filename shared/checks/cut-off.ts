@@ -12,6 +12,7 @@ import type { Barrier, Conduit } from '../model/links';
 import { allOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
+import { isReal } from '../model/real-world';
 import { isForced } from '../rules/ways/way';
 import { quoted, quotedList } from '../rules/wording';
 import type { Finding } from './check';
@@ -57,16 +58,17 @@ function obstacleAt(
   { isReached, barriers, conduits }: Border,
 ): Obstacle | undefined {
   const barrier = barriers.get(id)?.[0];
+  const way = isReal(map, id) ? 'way' : 'barrier';
   if (barrier) {
     const near = barrier.from === id ? barrier.to : barrier.from;
     const from = quoted(map, near);
     const twoWay = barrier.to === near && makeTwoWay(map, barrier.id);
-    if (twoWay) return [`The barrier to ${from} is one-way.`, twoWay];
+    if (twoWay) return [`The ${way} to ${from} is one-way.`, twoWay];
     if (barrier.state === 'destroyed') {
-      const rebuild = labelled('Build a new barrier', addBarrier(near, id));
-      return [`The barrier from ${from} is destroyed.`, rebuild];
+      const rebuild = labelled(`Build a new ${way}`, addBarrier(near, id));
+      return [`The ${way} from ${from} is destroyed.`, rebuild];
     }
-    const pierce = updateElements([barrier.id], 'Make the wall a barrier', (wall) => {
+    const pierce = updateElements([barrier.id], `Make the wall a ${way}`, (wall) => {
       (wall.to === near ? (wall.back ?? wall) : wall).state = 'closed';
     });
     return [`There is no way through from ${from}.`, pierce];
@@ -77,8 +79,8 @@ function obstacleAt(
     if (near && twoWay) return [`The conduit to ${quoted(map, near)} is one-way.`, twoWay];
   }
   if (!parent || !isReached(parent)) return undefined;
-  const link = labelled(`Add a barrier from ${quoted(map, parent)}`, addBarrier(parent, id));
-  return [`No barrier leads in from ${quoted(map, parent)}.`, link];
+  const link = labelled(`Add a ${way} from ${quoted(map, parent)}`, addBarrier(parent, id));
+  return [`No ${way} leads in from ${quoted(map, parent)}.`, link];
 }
 
 /** Frames with no link of their own that only hold frames which are reached, as a grid its cells. */

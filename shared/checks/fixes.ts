@@ -4,6 +4,7 @@ import { updateElements } from '../edits/update';
 import { isIdOf, type ElementId, type FrameId, type KeyId } from '../model/ids';
 import type { Vertice } from '../model/links';
 import type { AtlasMap } from '../model/map';
+import { isReal } from '../model/real-world';
 import { isOneWay } from '../rules/transit';
 import { quoted } from '../rules/wording';
 
@@ -18,9 +19,13 @@ export function addVerticeTo(map: AtlasMap, frame: FrameId): Edit {
 /** Absent unless the link is one-way. */
 export function makeTwoWay(map: AtlasMap, id: ElementId): Edit | undefined {
   if (isIdOf('barriers', id) && map.barriers[id]?.oneWay) {
-    return updateElements([id], 'Make the barrier two-way', (barrier) => {
-      barrier.oneWay = false;
-    });
+    return updateElements(
+      [id],
+      `Make ${isReal(map, id) ? 'it' : 'the barrier'} two-way`,
+      (barrier) => {
+        barrier.oneWay = false;
+      },
+    );
   }
   if (!isIdOf('conduits', id)) return undefined;
   const conduit = map.conduits[id];

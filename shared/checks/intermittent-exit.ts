@@ -15,7 +15,7 @@ export const intermittentExit: Check = {
   title: 'Intermittent way out',
 
   *find(map, { graph }) {
-    const exits = [...new Set(graph.outside.entrances.map((passage) => passage.via))];
+    const exits = [...new Set(graph.waysOut.map((passage) => passage.via))];
     if (exits.length === 0 || !exits.every((id) => isIntermittent(map, id))) return;
     yield {
       message: `The only way out is by ${quotedList(map, exits, 'or')}, and that works only now and then.`,

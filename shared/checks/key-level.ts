@@ -1,6 +1,7 @@
 import { updateElements } from '../edits/update';
 import { isIdOf, type KeyId } from '../model/ids';
 import { allOf } from '../model/lookup';
+import { isReal } from '../model/real-world';
 import type { Gate } from '../rules/gates';
 import { locksByKey, ownersOf } from '../rules/keys';
 import { quoted } from '../rules/wording';
@@ -27,7 +28,7 @@ export const keyLevel: Check = {
       if (met?.level === own) continue;
       const sides = locksByKey(map).get(id) ?? [];
       const [owner, ...others] = ownersOf(sides);
-      if (!owner || others.length > 0) continue;
+      if (!owner || others.length > 0 || isReal(map, owner)) continue;
       if (!isIdOf('barriers', owner) && !isIdOf('conduits', owner)) continue;
       const levels = (met?.owner === owner ? [met] : sides).map((lock) => lock.level);
       const [level] = levels;

@@ -1,7 +1,8 @@
 import type { Analysis } from '../analysis/analysis';
 import type { Passage } from '../analysis/graph';
-import { collectionOf, isIdOf, KINDS } from '../model/ids';
+import { isIdOf } from '../model/ids';
 import type { AtlasMap } from '../model/map';
+import { kindWord } from '../model/real-world';
 import type { Gate, LockOwner } from '../rules/gates';
 import { quoted } from '../rules/wording';
 
@@ -35,5 +36,5 @@ export function lockName(map: AtlasMap, owner: LockOwner): string {
   const barrier = isIdOf('barriers', owner) ? map.barriers[owner] : undefined;
   return barrier && !barrier.name
     ? `the lock between ${quoted(map, barrier.from)} and ${quoted(map, barrier.to)}`
-    : `the lock on the ${KINDS[collectionOf(owner)]} ${quoted(map, owner)}`;
+    : `the lock on the ${kindWord(map, owner)} ${quoted(map, owner)}`;
 }

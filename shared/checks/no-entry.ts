@@ -10,7 +10,8 @@ import type { Check } from './check';
 export const nodesWithoutEntry = memoise((map: AtlasMap): ReadonlySet<NodeId> => {
   const entered = new Set(Array.from(entryFrames(map), (id) => map.frames[id]?.node));
   const lacking = nodesInOrder(map).filter(
-    (node) => !node.sealed && !node.ancientLayer && !node.rumoured && !entered.has(node.id),
+    (node) =>
+      !node.real && !node.sealed && !node.ancientLayer && !node.rumoured && !entered.has(node.id),
   );
   return new Set(lacking.map((node) => node.id));
 });

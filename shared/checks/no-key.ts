@@ -7,12 +7,13 @@ import { capitalised } from '../text/wording';
 import type { Check } from './check';
 import { lockName, lockSites } from './lock-sites';
 
-/** A task, a guest list and a timer are each meant to do without a key. */
-function wantsKey({ keys, parts }: Gate): boolean {
+/** A task, a guest list, a timer and a door in the real world are each meant to do without a key. */
+function wantsKey({ keys, parts, real }: Gate): boolean {
   return (
     keys.length > 0 ||
     !parts.some(
-      ({ opening }) => opening.task || opening.admits || ('timer' in opening && opening.timer),
+      ({ opening }) =>
+        real || opening.task || opening.admits || ('timer' in opening && opening.timer),
     )
   );
 }

@@ -1,4 +1,5 @@
 import { allOf } from '../model/lookup';
+import { isReal } from '../model/real-world';
 import type { Check } from './check';
 import { addVerticeTo, openVertice } from './fixes';
 
@@ -8,9 +9,10 @@ export const noWayIn: Check = {
   title: 'No way in',
 
   *find(map, { graph }) {
-    if (graph.origin.exits.length > 0 || graph.placeOf.size === 0) return;
+    const isBare = [...graph.placeOf.values()].every(({ node }) => node?.real);
+    if (graph.origin.exits.length > 0 || isBare) return;
     const vertice = allOf(map, 'vertices').find((one) => one.frame && !one.rumoured);
-    const frame = graph.places.find((place) => place.frame)?.frame;
+    const frame = graph.places.find(({ frame }) => frame && !isReal(map, frame.id))?.frame;
     yield {
       message: graph.hasVertice
         ? 'Nobody can get in: no vertice lets travellers into a frame, and no frame is marked as an entry.'

@@ -7,10 +7,10 @@ export const singleExit: Check = {
   title: 'One exit and no vertice',
 
   *find(map, { graph }) {
-    const [exit, ...others] = graph.outside.entrances;
+    const [exit, ...others] = graph.waysOut;
     if (graph.hasVertice || !exit || others.length > 0) return;
     // Leaving by the conduit that one came by is nothing to remark on.
-    if (graph.origin.exits.every((start) => start.via === exit.via)) return;
+    if (graph.waysIn.every((start) => start.via === exit.via)) return;
     yield {
       message: `The map has no vertice, and its one exit is the conduit ${quoted(map, exit.via)}.`,
       subjects: [exit.via],

@@ -4,6 +4,7 @@ import { clusters, spread } from '../analysis/walks';
 import type { Edit } from '../edits/edit';
 import { verticesIn } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
+import { isReal } from '../model/real-world';
 import { isBroken } from '../rules/transit';
 import { quotedList } from '../rules/wording';
 import type { Check } from './check';
@@ -21,7 +22,9 @@ function wayBack(map: AtlasMap, { graph }: Analysis, trap: Place[]): Edit | unde
     .find((one) => !one.rumoured && (one.direction === 'in' || isBroken(one)));
   if (vertice && !vertice.variants.includes('meat-drop')) return openVertice(map, vertice);
   const [first] = frames;
-  return first && graph.outside.entrances.length === 0 ? addVerticeTo(map, first) : undefined;
+  return first && graph.waysOut.length === 0 && !isReal(map, first)
+    ? addVerticeTo(map, first)
+    : undefined;
 }
 
 export const stranded: Check = {

@@ -1,5 +1,6 @@
-import { isSolid, sideOf, type Barrier, type Direction } from '../model/links';
+import { isSolid, sideOf, type Barrier, type Direction, type Side } from '../model/links';
 import type { AtlasMap } from '../model/map';
+import { isReal } from '../model/real-world';
 import { barrierNumbers, type BarrierNumbers } from '../rules/barriers';
 import { frameLevel, rollAt } from '../rules/levels';
 import { quoted } from '../rules/wording';
@@ -20,12 +21,37 @@ function passingReason({ state, actions, lock }: BarrierNumbers): string {
     : 'One action to open it and one to pass. A level alone is not a lock.';
 }
 
+function passingFacts(map: AtlasMap, side: Side, numbers: BarrierNumbers): Fact[] {
+  const { to, level, actions, lock } = numbers;
+  return [
+    side.level === undefined
+      ? {
+          ...levelFact(level, `That of ${quoted(map, to)}, being entered.`, true),
+          ruling: 'ruling',
+        }
+      : levelFact(level, 'Set on this barrier.', level === lock?.level),
+    numberFact(
+      'Pass',
+      actions === undefined ? 'no way through' : counted(actions, 'action'),
+      passingReason(numbers),
+      { ruling: actions === 2 ? 'ruling' : undefined },
+    ),
+  ];
+}
+
+/** An ordinary way has a number only where the GM gave it one that its lock does not tell. */
+function doorFacts({ level }: Side, { lock }: BarrierNumbers): Fact[] {
+  if (level === undefined || lock) return [];
+  return [levelFact(level, 'The difficulty of any task to do with it, such as breaking it down.')];
+}
+
 /** What holds from both sides. */
 export function barrierFacts({ damaged, mobile, condition }: Barrier): Fact[] {
   return [...marks({ damaged, 'moves about': mobile }), ...detail('Exists only', condition)];
 }
 
 function sensingFacts(map: AtlasMap, { to, touch, peer, seeThrough }: BarrierNumbers): Fact[] {
+  if (touch === undefined || peer === undefined) return [];
   const farLevel = frameLevel(map, to);
   return [
     numberFact(
@@ -48,10 +74,11 @@ function sensingFacts(map: AtlasMap, { to, touch, peer, seeThrough }: BarrierNum
 /** A barrier as it is met going one way. */
 export function crossingFacts(map: AtlasMap, barrier: Barrier, direction: Direction): Fact[] {
   const numbers = barrierNumbers(map, barrier, direction);
-  const { from, to, state, level, actions, lock, hazard, repair } = numbers;
+  const { from, state, level, lock, hazard, repair } = numbers;
   const side = sideOf(barrier, direction);
   // What cannot be met from this side is still told, unless the other side tells it.
   const own = direction === 'forward' || barrier.back ? side : undefined;
+  const real = isReal(map, barrier.id);
   const oneWay = direction === 'forward' ? 'one-way' : 'one-way inwards';
   return [
     ...marks(
@@ -63,18 +90,7 @@ export function crossingFacts(map: AtlasMap, barrier: Barrier, direction: Direct
       FOR_PLAYERS,
     ),
     ...marks({ hidden: side.hidden }),
-    side.level === undefined
-      ? {
-          ...levelFact(level, `That of ${quoted(map, to)}, being entered.`, true),
-          ruling: 'ruling',
-        }
-      : levelFact(level, 'Set on this barrier.', level === lock?.level),
-    numberFact(
-      'Pass',
-      actions === undefined ? 'no way through' : counted(actions, 'action'),
-      passingReason(numbers),
-      { ruling: actions === 2 ? 'ruling' : undefined },
-    ),
+    ...(real ? doorFacts(side, numbers) : passingFacts(map, side, numbers)),
     ...sensingFacts(map, numbers),
     ...noticeFacts(numbers.notice),
     ...detail('Looks like', side.appearance),

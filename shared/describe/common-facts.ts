@@ -2,6 +2,7 @@ import type { Glitch } from '../model/fields';
 import type { ElementId, PlaceId } from '../model/ids';
 import type { Hazard } from '../model/locks';
 import type { AtlasMap } from '../model/map';
+import { isReal } from '../model/real-world';
 import type { HazardNumbers } from '../rules/hazards';
 import { rollAt, writeDifficulty } from '../rules/levels';
 import { glitchNumbers } from '../rules/places';
@@ -69,7 +70,7 @@ export function hazardFacts(
     TARGETS[targets],
   );
   const sending = redirect ? ['; sends them to ', mentionOf(map, redirect, here)] : [];
-  const reason = `A hazard has its barrier’s level. This one fires on ${triggers}.`;
+  const reason = `A hazard has its ${isReal(map, here) ? 'door' : 'barrier'}’s level. This one fires on ${triggers}.`;
   return [
     ...stated('hazard', 'Hazard', [effect, ...sending], { reason }),
     ...stated('hazard', 'Fires on', triggers),

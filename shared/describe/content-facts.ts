@@ -2,6 +2,7 @@ import type { Item, Key, Occupant } from '../model/contents';
 import type { PlaceId } from '../model/ids';
 import { frameHolding } from '../model/lookup';
 import { nameOf, type AtlasMap } from '../model/map';
+import { kindWord } from '../model/real-world';
 import { TRAIT_LABELS, TRAITS } from '../model/traits';
 import { occupantNumbers } from '../rules/contents';
 import { keyNumbers } from '../rules/keys';
@@ -63,7 +64,11 @@ export function occupantFacts(map: AtlasMap, occupant: Occupant): Fact[] {
   return [
     ...stated('mark', '', kindInWords(kind), { routine: kind === 'creature' }),
     ...countMarks(occupant),
-    ...stated('mark', '', PRESENCES[presence] || (node && !frame && 'anywhere in the node')),
+    ...stated(
+      'mark',
+      '',
+      PRESENCES[presence] || (node && !frame && `anywhere in the ${kindWord(map, node)}`),
+    ),
     levelFact(level, why(occupant.level, 'That of the place it is in.')),
     numberFact('Health', `${health}`, why(occupant.health, 'Three times its level.')),
     numberFact('Damage', `${damage}`, why(occupant.damage, 'Equal to its level.')),

@@ -13,6 +13,7 @@ import { conduitFacts, endFacts, endPhrase } from './conduit-facts';
 import { describeAdventure, describeElement, thingFacts } from './describe';
 import { keeping, type Description, type Fact, type FactGroup, type Phrase } from './fact';
 import { detail, listed, mentionOf } from './stating';
+import { verticeFacts } from './vertice-facts';
 
 const MOST_ENDS_NAMED = 12;
 
@@ -29,12 +30,16 @@ function routePhrase(map: AtlasMap, { way, onward }: WayOn, here: PlaceId): Phra
   ];
 }
 
-/** A link as it is met from one place. A crowd has no link, and its frame tells of it. */
+/** A link as it is met from one place. A crowd or a walk overland has no link to tell of. */
 export function describeWayOn(map: AtlasMap, wayOn: WayOn): Description | undefined {
   const { way, onward } = wayOn;
   const [link, here, end] = [findElement(map, way.via), placeAtStop(way.from), endPassed(map, way)];
   if (!here || !isA(link, 'barriers', 'conduits', 'vertices')) return undefined;
-  if (isA(link, 'vertices')) return describeElement(map, link);
+  if (isA(link, 'vertices'))
+    return {
+      ...describeElement(map, link),
+      facts: thingFacts(map, link, verticeFacts(map, link, here)),
+    };
   const told = (title: Phrase, own: Fact[], sides: FactGroup[] = []): Description => ({
     id: link.id,
     title,

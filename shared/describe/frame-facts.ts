@@ -1,6 +1,7 @@
 import { barriersAt } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
+import { kindWord } from '../model/real-world';
 import { isEntryFrame } from '../rules/entry-frames';
 import type { LockNumbers } from '../rules/gates';
 import { rollAt } from '../rules/levels';
@@ -10,18 +11,25 @@ import { capitalised } from '../text/wording';
 import { glitchFacts, levelFact, noticeFacts } from './common-facts';
 import type { Fact, FactGroup } from './fact';
 import { lockFacts, lockMarks } from './lock-facts';
-import { lookFacts, qualityFacts, seekingFacts, SELDOM } from './place-facts';
+import { lookFacts, qualityFacts, realFeatureFacts, seekingFacts, SELDOM } from './place-facts';
 import { detail, FOR_PLAYERS, marks, mentionOf, numberFact, stated } from './stating';
 
 function levelReason(map: AtlasMap, frame: Frame): string {
-  if (frame.level !== undefined) return 'Set on this frame.';
+  if (frame.level !== undefined) return `Set on this ${kindWord(map, frame.id)}.`;
   if (!frame.node) return 'A loose frame has no node to inherit from, so give it a level.';
   return `Inherited from ${quoted(map, frame.node)}.`;
 }
 
 function frameNumberFacts(map: AtlasMap, frame: Frame): Fact[] {
-  const { level, touch, peer, helperDaemon, ignoreQuality, notice, navigate, reenter } =
-    frameNumbers(map, frame);
+  const { level, notice, datasphere } = frameNumbers(map, frame);
+  if (!datasphere)
+    return [
+      levelFact(level, levelReason(map, frame), true),
+      ...noticeFacts(notice),
+      ...realFeatureFacts(map, frame),
+      ...glitchFacts(glitchOf(map, frame), level, !frame.glitch),
+    ];
+  const { touch, peer, helperDaemon, ignoreQuality, navigate, reenter } = datasphere;
   return [
     levelFact(level, levelReason(map, frame), true),
     numberFact(
@@ -71,7 +79,11 @@ export function frameFacts(map: AtlasMap, frame: Frame): Fact[] {
   const many = writeCount(frame);
   return [
     ...marks(
-      { entry: isEntryFrame(map, id), transparent, [`stands for ${many} frames`]: many },
+      {
+        entry: isEntryFrame(map, id),
+        transparent,
+        [`stands for ${many} ${kindWord(map, id)}s`]: many,
+      },
       FOR_PLAYERS,
     ),
     ...marks({

@@ -1,6 +1,7 @@
-import { collectionOf, KINDS, type PlaceId } from '../model/ids';
+import { collectionOf, type PlaceId } from '../model/ids';
 import type { Lock, Opening } from '../model/locks';
 import { nameOf, type AtlasMap } from '../model/map';
+import { kindWord } from '../model/real-world';
 import { kickOf, type Codebreak } from '../rules/bypass';
 import { keysAskedBy, type LockNumbers } from '../rules/gates';
 import { rollAt, rollsAt, writeDifficulty } from '../rules/levels';
@@ -110,14 +111,15 @@ function numberFacts(
   { here, hasHazard = false }: LockSite,
 ): LockFact[] {
   const { level, parts, keys, soulCost, task, taskDifficulty, codebreak, damagedKeyAssets } = lock;
-  const owners = [...new Set(parts.map((part) => `the ${KINDS[collectionOf(part.owner)]}`))];
+  const owners = [...new Set(parts.map((part) => `the ${kindWord(map, part.owner)}`))];
   const facts: LockFact[] = [
     {
       label: 'Lock',
       value: writeDifficulty(level),
+      ...(lock.real && { routine: true }),
       reason:
         parts.length > 1
-          ? `Locks on ${joined(owners)} take one bypass: at the barrier’s own level if it has one, else at the highest.`
+          ? `Locks on ${joined(owners)} take one bypass: at the ${lock.real ? 'way' : 'barrier'}’s own level if it has one, else at the highest.`
           : `The lock on ${joined(owners)}, whose level it takes unless it has its own.`,
       ruling: parts.length > 1 || collectionOf(lock.owner) === 'nodes' ? 'ruling' : undefined,
     },
@@ -153,11 +155,15 @@ function numberFacts(
       reason: 'Usually 3 for each level. One creature pays it all, and Armor does not help.',
     });
   }
-  if (task && taskDifficulty !== undefined) {
+  if (taskDifficulty !== undefined) {
     facts.push({
       label: 'Task',
-      value: `${capitalised(skillName(task.skill))} ${rollAt(taskDifficulty)}`,
-      reason: `One roll in place of codebreaking, from level ${level}.`,
+      value: task
+        ? `${capitalised(skillName(task.skill))} ${rollAt(taskDifficulty)}`
+        : `${rollAt(taskDifficulty)} to pick or force`,
+      reason: lock.real
+        ? `A lock in the real world is one ordinary task, from level ${level}.`
+        : `One roll in place of codebreaking, from level ${level}.`,
     });
   }
   if (codebreak) facts.push(...codebreakFacts(map, codebreak, hasHazard), ...kickFacts(map, lock));
@@ -168,6 +174,7 @@ function numberFacts(
       reason: 'Roll a random frame creature.',
     });
   }
+  if (lock.clue === undefined) return facts;
   facts.push({
     label: 'Key clue',
     value: rollAt(lock.clue),

@@ -6,7 +6,7 @@ import { ANCIENT_LAYER_EASING } from '../rules/sensing';
 import { glitchFacts, levelFact } from './common-facts';
 import type { Fact } from './fact';
 import { lockFacts } from './lock-facts';
-import { lookFacts, qualityFacts, seekingFacts } from './place-facts';
+import { lookFacts, qualityFacts, realFeatureFacts, seekingFacts } from './place-facts';
 import { detail, FOR_PLAYERS, marks, numberFact, stated } from './stating';
 
 function ancientLayerFacts(level: number): Fact[] {
@@ -39,10 +39,33 @@ function ancientLayerFacts(level: number): Fact[] {
   ];
 }
 
+function writtenFacts(map: AtlasMap, node: MapNode): Fact[] {
+  return [
+    ...detail('Theme', node.theme),
+    ...detail(node.real ? 'Ruled by' : 'Ruling voice', node.voice),
+    ...detail('Part of', node.group),
+    ...lookFacts(map, node),
+  ];
+}
+
 export function nodeFacts(map: AtlasMap, node: MapNode): Fact[] {
   const { level, navigate, lock } = nodeNumbers(map, node);
   const { id, ancientLayer, sealed, qualities } = node;
   const locked = node.lock?.stops === 'departure' ? 'locked against leaving' : 'locked';
+  if (navigate === undefined)
+    return [
+      ...marks({ 'real place': true }, FOR_PLAYERS),
+      ...marks({ 'cannot be walked to': sealed, [`${locked} but for its entries`]: lock }),
+      levelFact(
+        level,
+        'Its areas and all in them take this level, unless they have their own.',
+        true,
+      ),
+      ...writtenFacts(map, node),
+      ...realFeatureFacts(map, node),
+      ...glitchFacts(node.glitch, level),
+      ...lockFacts(map, lock, { here: id }),
+    ];
   const reason = ancientLayer
     ? 'The layer’s base level.'
     : 'Its frames and all in them take this level, unless they have their own.';
@@ -51,10 +74,7 @@ export function nodeFacts(map: AtlasMap, node: MapNode): Fact[] {
     ...marks({ sealed, [`${locked} but for its entry frames`]: lock }),
     levelFact(level, reason, true),
     ...(ancientLayer ? ancientLayerFacts(level) : seekingFacts(level, navigate, false)),
-    ...detail('Theme', node.theme),
-    ...detail('Ruling voice', node.voice),
-    ...detail('Part of', node.group),
-    ...lookFacts(map, node),
+    ...writtenFacts(map, node),
     ...qualityFacts(map, qualities),
     ...stated(
       'quality',

@@ -48,6 +48,11 @@ export function qualityFacts(
   );
 }
 
+/** The real world has no qualities, but what the GM wrote as one is still told. */
+export function realFeatureFacts(map: AtlasMap, { qualities }: Frame | MapNode): Fact[] {
+  return qualityFacts(map, qualities).flatMap(({ value }) => stated('prose', 'Feature', value));
+}
+
 export function lookFacts(map: AtlasMap, { looks }: Frame | MapNode): Fact[] {
   return looks.flatMap(({ plane, name, scenery }) =>
     stated('prose', `In ${nameOf(map, plane)}`, clauses(name, scenery)),

@@ -1,5 +1,7 @@
+import type { PlaceId } from '../model/ids';
 import type { Vertice } from '../model/links';
 import type { AtlasMap } from '../model/map';
+import { areaOf, frameOf } from '../model/real-world';
 import { verticeNumbers } from '../rules/contents';
 import { rollAt } from '../rules/levels';
 import { isBroken, transcribes, type Move } from '../rules/transit';
@@ -14,9 +16,12 @@ const DIRECTION_WORDS: Record<Vertice['direction'], string> = {
   out: 'out only',
 };
 
-export function verticeFacts(map: AtlasMap, vertice: Vertice): Fact[] {
+/** Spoken of from its frame, or from `here`. */
+export function verticeFacts(map: AtlasMap, vertice: Vertice, here?: PlaceId): Fact[] {
   const { level, operate, timeIn, timeOut, lock, fault, notice } = verticeNumbers(map, vertice);
   const { frame, direction, variants, arrivesAt, capacity } = vertice;
+  const [area, from] = [vertice.standsIn ?? areaOf(map, vertice), here ?? frame];
+  const inside = here === area && frameOf(map, vertice);
   const works = (move: Move): boolean => !isBroken(vertice) && transcribes(vertice, move);
   const transcribing = { reason: 'Usually one round, during which nobody can act.', minor: true };
   return [
@@ -44,11 +49,13 @@ export function verticeFacts(map: AtlasMap, vertice: Vertice): Fact[] {
       { reason: 'Those who fail pick up a glitch.' },
     ),
     ...noticeFacts(notice),
+    ...detail('Stands in', area && area !== here && [mentionOf(map, area, from)], FOR_PLAYERS),
+    ...detail('Leads to', here && inside && [mentionOf(map, inside, from)], FOR_PLAYERS),
     ...detail('Capacity', capacity?.toString()),
-    ...detail('Delivers to', arrivesAt && [mentionOf(map, arrivesAt, frame)]),
+    ...detail('Delivers to', arrivesAt && [mentionOf(map, arrivesAt, from)]),
     ...stated('prose', 'Real side', vertice.realSide),
     ...stated('prose', 'Repair', vertice.repair),
     ...stated('prose', 'Decyphering', vertice.decyphering),
-    ...lockFacts(map, lock, { here: frame }),
+    ...lockFacts(map, lock, { here: from }),
   ];
 }

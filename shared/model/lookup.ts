@@ -133,6 +133,12 @@ export const verticesIn = indexOf<Vertice, FrameId | undefined>(
   (vertice) => [vertice.frame],
 );
 
+/** The vertices that have either side in a frame or an area. */
+export const verticesAt = indexOf<Vertice, FrameId | undefined>(
+  (map) => map.vertices,
+  (vertice) => new Set([vertice.frame, vertice.standsIn]),
+);
+
 export const occupantsIn = indexOf<Occupant, ContainerId>(
   (map) => map.occupants,
   (occupant) => [occupant.frame ?? occupant.node],

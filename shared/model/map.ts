@@ -137,7 +137,9 @@ export function nameOf(map: Collections, id: ElementId): string {
   const element = findElement(map, id);
   const given = givenName(element);
   if (given) return given;
-  if (isA(element, 'frames')) return `Frame ${element.number}`;
+  if (isA(element, 'frames'))
+    return `${element.node && map.nodes[element.node]?.real ? 'Area' : 'Frame'} ${element.number}`;
+  if (isA(element, 'nodes') && element.real) return 'Unnamed place';
   if (isA(element, 'barriers', 'conduits'))
     return placesJoinedBy(element)
       .map((place) => (place ? nameOf(map, place) : '?'))

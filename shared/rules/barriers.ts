@@ -23,10 +23,10 @@ export interface BarrierNumbers {
   /** As written. A barrier that is only closed still has a `lock` if it leads into a locked frame. */
   state: BarrierState;
   level: number;
-  /** Absent where there is no passing in this direction. */
+  /** Absent where there is no passing in this direction. A way in the real world has none of these three. */
   actions: number | undefined;
-  touch: number;
-  peer: number;
+  touch: number | undefined;
+  peer: number | undefined;
   /** Whether the far frame can be seen with no roll. */
   seeThrough: boolean;
   /** The difficulty of finding it, if it is hidden. */
@@ -45,7 +45,7 @@ export function barrierNumbers(
   const { state } = side;
   const [from, to] = framesOfCrossing(barrier, direction);
   const level = barrierLevel(map, barrier, direction);
-  const { obstacle, actions, gate, hazard } = barrierWay(map, barrier, direction);
+  const { obstacle, actions, gate, hazard, real } = barrierWay(map, barrier, direction);
   const lockedAhead = state === 'locked' || frameLocks(map, to, 'arrival').length > 0;
   const farLevel = frameLevel(map, to);
   const seesOut = !map.frames[from]?.oneWaySight;
@@ -54,15 +54,17 @@ export function barrierNumbers(
     to,
     state,
     level,
-    actions: obstacle ? undefined : actions,
-    touch: touchDifficulty(farLevel, lockedAhead, isSolid(state) ? undefined : level),
-    peer: peerDifficulty(farLevel),
+    actions: obstacle || real ? undefined : actions,
+    touch: real
+      ? undefined
+      : touchDifficulty(farLevel, lockedAhead, isSolid(state) ? undefined : level),
+    peer: real ? undefined : peerDifficulty(farLevel),
     seeThrough: seesOut && (side.transparent || map.frames[to]?.transparent === true),
     notice: side.hidden ? level : undefined,
     lock: gate && lockNumbers(map, gate),
     hazard,
     repair:
-      barrier.damaged && !isSolid(state)
+      barrier.damaged && !real && !isSolid(state)
         ? { difficulty: level, time: codebreakTime(level) }
         : undefined,
   };

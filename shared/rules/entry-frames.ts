@@ -3,6 +3,7 @@ import type { FrameId } from '../model/ids';
 import type { Conduit } from '../model/links';
 import { allOf, conduitsAt } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
+import { isReal } from '../model/real-world';
 import { arrivalFrame, conduitWorks, letsArrive, letsDepart } from './transit';
 
 /** Hidden and temporary conduits make none, or one cypher would unlock a frame of a locked node. */
@@ -21,6 +22,7 @@ const verticeArrivals = memoise(
 
 /** Whether a conduit or vertice delivers travellers here, or the GM says that one does. */
 export function isEntryFrame(map: AtlasMap, frameId: FrameId): boolean {
+  if (isReal(map, frameId)) return map.frames[frameId]?.entry === true;
   return (
     verticeArrivals(map.vertices).has(frameId) ||
     conduitsAt(map, frameId).some((conduit) => framesEnteredBy(conduit).includes(frameId)) ||
@@ -28,7 +30,7 @@ export function isEntryFrame(map: AtlasMap, frameId: FrameId): boolean {
   );
 }
 
-/** Every entry frame, in one pass. */
+/** Every entry frame, in one pass. It may hold areas too. */
 export const entryFrames = memoise((map: AtlasMap): ReadonlySet<FrameId> => {
   const entries = new Set(verticeArrivals(map.vertices));
   for (const conduit of allOf(map, 'conduits')) {

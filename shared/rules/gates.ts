@@ -2,6 +2,7 @@ import type { Key } from '../model/contents';
 import type { BarrierId, ConduitId, FrameId, KeyId, NodeId, VerticeId } from '../model/ids';
 import type { Lock, Opening, Task } from '../model/locks';
 import type { AtlasMap } from '../model/map';
+import { isReal } from '../model/real-world';
 import {
   codebreakOf,
   kickOf,
@@ -36,6 +37,8 @@ export interface Gate {
   /** What soulstealing takes, where that opens it. */
   soulCost: number | undefined;
   task: Task | undefined;
+  /** A lock in the real world yields to a key or to one task, and has no tricks of the datasphere. */
+  real: boolean;
   bypass: Bypass;
 }
 
@@ -54,7 +57,7 @@ export function keyWorks(key: Key | undefined): key is Key {
   return key !== undefined && !key.damaged && !key.rumoured;
 }
 
-function needsOf(map: AtlasMap, { keys, anyKey, soulstealing }: Opening): KeyId[][] {
+function needsOf(map: AtlasMap, { keys, anyKey }: Opening, soulstealing: boolean): KeyId[][] {
   const working = (ids: KeyId[]): KeyId[] => ids.filter((id) => keyWorks(map.keys[id]));
   if (!anyKey) return keys.map((id) => working([id]));
   return soulstealing || keys.length === 0 ? [] : [working(keys)];
@@ -70,17 +73,23 @@ export function gateOf(map: AtlasMap, parts: GatePart[], ownLevel?: number): Gat
     parts.length === 1 ? each(first.opening) : parts.flatMap((part) => each(part.opening));
   const named = joined((opening) => opening.keys);
   const keys = named.length > 1 ? [...new Set(named)] : named;
-  const thief = parts.find((part) => part.opening.soulstealing)?.opening;
+  const real = isReal(map, first.owner);
+  const steals = (opening: Opening): boolean => opening.soulstealing && !real;
+  const thief = parts.find((part) => steals(part.opening))?.opening;
   const task = parts.find((part) => part.opening.task)?.opening.task;
   return {
     owner: first.owner,
     level,
     parts,
     keys,
-    needs: keys.length > 0 || thief ? joined((opening) => needsOf(map, opening)) : undefined,
+    needs:
+      keys.length > 0 || thief
+        ? joined((opening) => needsOf(map, opening, steals(opening)))
+        : undefined,
     soulCost: thief && (thief.soulCost ?? 3 * level),
     task,
-    bypass: task ? TASK_BYPASS : quickerBypass(level, map.houseRules),
+    real,
+    bypass: task || real ? TASK_BYPASS : quickerBypass(level, map.houseRules),
   };
 }
 
@@ -102,8 +111,8 @@ export interface LockNumbers extends Gate {
   codebreak: Codebreak | undefined;
   kick: Kick | undefined;
   taskDifficulty: number | undefined;
-  /** The difficulty of learning what its key is like. */
-  clue: number;
+  /** The difficulty of learning what its key is like, in the datasphere. */
+  clue: number | undefined;
   /** From the best damaged key that it names. */
   damagedKeyAssets: number | undefined;
   guarded: boolean;
@@ -112,17 +121,18 @@ export interface LockNumbers extends Gate {
 const USUAL_CLUE_EASING = 2;
 
 export function lockNumbers(map: AtlasMap, gate: Gate): LockNumbers {
-  const { level, task, parts } = gate;
+  const { level, task, parts, real } = gate;
+  const isTask = real || task !== undefined;
   const assets = gate.keys.flatMap((id) => map.keys[id]?.damaged?.assets ?? []);
   const [clueEased = USUAL_CLUE_EASING] = parts.flatMap((part) => part.opening.clueEased ?? []);
   return {
     ...gate,
-    codebreak: task ? undefined : codebreakOf(level, map.houseRules),
-    kick: task ? undefined : kickOf(level, map.houseRules),
-    taskDifficulty: task && hindered(level, task.hindered),
-    clue: eased(level, clueEased),
+    codebreak: isTask ? undefined : codebreakOf(level, map.houseRules),
+    kick: isTask ? undefined : kickOf(level, map.houseRules),
+    taskDifficulty: isTask ? hindered(level, task?.hindered ?? 0) : undefined,
+    clue: real ? undefined : eased(level, clueEased),
     damagedKeyAssets: assets.length > 0 ? Math.max(...assets) : undefined,
-    guarded: parts.some((part) => part.opening.guarded),
+    guarded: !real && parts.some((part) => part.opening.guarded),
   };
 }
 

@@ -1,18 +1,30 @@
 import type { Hazard } from '../model/locks';
 
-export interface HazardNumbers extends Omit<Hazard, 'damagePerLevel'> {
+/** A door in the real world is neither kicked nor codebroken, but takes a task. */
+export type Trigger = Hazard['triggers'][number] | 'failed-task';
+
+export interface HazardNumbers extends Omit<Hazard, 'damagePerLevel' | 'triggers'> {
+  triggers: Trigger[];
   /** The difficulty of the defense roll. */
   level: number;
 }
 
 /** The hazard with its damage worked out, and its usual triggers where it names none. */
-export function hazardNumbers(hazard: Hazard, level: number, locked: boolean): HazardNumbers {
+export function hazardNumbers(
+  hazard: Hazard,
+  level: number,
+  locked: boolean,
+  real = false,
+): HazardNumbers {
   const { damage, damagePerLevel, triggers, ...rest } = hazard;
   const usual: Hazard['triggers'] = locked ? ['failed-kick', 'failed-codebreak'] : ['passing'];
+  const fires = triggers.length > 0 ? triggers : usual;
+  const asTask = (trigger: Trigger): Trigger =>
+    trigger.startsWith('failed') ? 'failed-task' : trigger;
   return {
     ...rest,
     level,
     damage: damage ?? (damagePerLevel === undefined ? undefined : damagePerLevel * level),
-    triggers: triggers.length > 0 ? triggers : usual,
+    triggers: real ? [...new Set(fires.map(asTask))] : fires,
   };
 }

@@ -1,6 +1,7 @@
 import type { Glitch, Quality, Stat } from '../model/fields';
 import type { AtlasMap } from '../model/map';
 import type { Frame, MapNode } from '../model/places';
+import { isReal } from '../model/real-world';
 import { risingDifficulties } from './bypass';
 import { frameLocks } from './frame-locks';
 import { numbersOfLocks, partOf, type LockNumbers } from './gates';
@@ -9,8 +10,9 @@ import { navigationDifficulty, peerDifficulty, touchDifficulty } from './sensing
 
 export const EXTERIOR_DAMAGE = 4;
 
-/** A frame's own qualities, then its node's. Nothing passes down from a parent frame. */
+/** A frame's own qualities, then its node's. Nothing passes down from a parent frame. An area has none. */
 export function qualitiesOf(map: AtlasMap, frame: Frame): Quality[] {
+  if (isReal(map, frame.id)) return [];
   return [...frame.qualities, ...((frame.node && map.nodes[frame.node]?.qualities) ?? [])];
 }
 
@@ -33,8 +35,8 @@ export function glitchNumbers(glitch: Glitch, level: number): GlitchNumbers {
   };
 }
 
-export interface FrameNumbers {
-  level: number;
+/** What only the datasphere has. */
+export interface DatasphereNumbers {
   /** From next door, before any lower barrier level is used instead. */
   touch: number;
   peer: number;
@@ -45,6 +47,12 @@ export interface FrameNumbers {
   ignoreQuality: number | undefined;
   /** The Intellect roll that gets back in from the exterior. */
   reenter: number;
+}
+
+export interface FrameNumbers {
+  level: number;
+  /** Absent for an area. */
+  datasphere: DatasphereNumbers | undefined;
   notice: number | undefined;
   arrivalLock: LockNumbers | undefined;
   departureLock: LockNumbers | undefined;
@@ -57,12 +65,16 @@ export function frameNumbers(map: AtlasMap, frame: Frame): FrameNumbers {
   const glitch = glitchOf(map, frame);
   return {
     level,
-    touch: touchDifficulty(level, arrivalLock !== undefined),
-    peer: peerDifficulty(level),
-    navigate: navigationDifficulty(level),
-    helperDaemon: level,
-    ignoreQuality: qualitiesOf(map, frame).length > 0 ? level : undefined,
-    reenter: level,
+    datasphere: isReal(map, frame.id)
+      ? undefined
+      : {
+          touch: touchDifficulty(level, arrivalLock !== undefined),
+          peer: peerDifficulty(level),
+          navigate: navigationDifficulty(level),
+          helperDaemon: level,
+          ignoreQuality: qualitiesOf(map, frame).length > 0 ? level : undefined,
+          reenter: level,
+        },
     notice: frame.hidden ? level : undefined,
     arrivalLock,
     departureLock: numbersOfLocks(map, frameLocks(map, frame.id, 'departure')),
@@ -72,7 +84,8 @@ export function frameNumbers(map: AtlasMap, frame: Frame): FrameNumbers {
 
 export interface NodeNumbers {
   level: number;
-  navigate: number;
+  /** Absent for a real place. */
+  navigate: number | undefined;
   lock: LockNumbers | undefined;
   glitch: GlitchNumbers | undefined;
 }
@@ -81,7 +94,7 @@ export function nodeNumbers(map: AtlasMap, node: MapNode): NodeNumbers {
   const { level, lock, glitch } = node;
   return {
     level,
-    navigate: navigationDifficulty(level),
+    navigate: node.real ? undefined : navigationDifficulty(level),
     lock: lock && numbersOfLocks(map, [partOf(node.id, lock, level)]),
     glitch: glitch && glitchNumbers(glitch, level),
   };

@@ -4,6 +4,7 @@ import { isIdOf, type ElementId, type PlaceId } from '../model/ids';
 import { placeAtEnd } from '../model/links';
 import { allOf, ancestorsOf, framesOf, nodesInOrder } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
+import { areaOf } from '../model/real-world';
 import { isSecret, isSecretBarrier, isSecretPlace, shownEnds } from './secrets';
 import { hasVertice, homesOf } from './ways/starts';
 import { isForced, placeAtStop, type Stop } from './ways/way';
@@ -136,7 +137,8 @@ function shownFrom(map: AtlasMap, steps: ReadonlyMap<Stop, Step[]>, homes: reado
     if (places.some((place) => place && shown.has(place))) shown.add(conduit.id);
   }
   for (const vertice of Object.values(map.vertices)) {
-    if (!isSecret(vertice) && vertice.frame && shown.has(vertice.frame)) shown.add(vertice.id);
+    const sides = [vertice.frame, areaOf(map, vertice)];
+    if (!isSecret(vertice) && sides.some((side) => side && shown.has(side))) shown.add(vertice.id);
   }
   return shown;
 }

@@ -36,7 +36,7 @@ export function skillName(skill: 'might' | 'speed' | 'intellect' | 'numenera'): 
 /** `codebreaking takes 4 hours, or a kick at 6 (18) takes 1 minute`. */
 export function writeBypass({ task, taskDifficulty, codebreak, kick }: LockNumbers): string {
   if (!codebreak) {
-    return `one ${skillName(task?.skill ?? 'intellect')} task at ${writeDifficulty(taskDifficulty ?? 0)} opens it`;
+    return `one ${task ? `${skillName(task.skill)} ` : ''}task at ${writeDifficulty(taskDifficulty ?? 0)} opens it`;
   }
   const slowWay = `codebreaking takes ${codebreak.time.text}`;
   if (!kick) return slowWay;

@@ -1,6 +1,7 @@
 import { rollGlitches } from '../../catalogue/make';
 import type { Glitch, Stat } from '../../model/fields';
 import type { Hazard } from '../../model/locks';
+import type { Trigger } from '../../rules/hazards';
 import type { GlitchNumbers } from '../../rules/places';
 import { asClause, capitalised, joined } from '../../text/wording';
 import type { Threshold } from '../exits';
@@ -82,7 +83,7 @@ export function fireHazard(
   turn: Turn,
   { hazard, name }: Threshold,
   operators: readonly Character[],
-  trigger?: Hazard['triggers'][number],
+  trigger?: Trigger,
 ): Character[] {
   if (!hazard || (trigger && !hazard.triggers.includes(trigger))) return [];
   turn.say(`${FIRES}${hazard.text ? ` (${asClause(hazard.text)})` : ''}.`);

@@ -102,7 +102,8 @@ export const callDaemon: Action = {
     if (!frame || !who) return NOBODY;
     if (marksOn(turn.state, who, 'no-daemon').length > 0)
       return fail(`${who.name} can call none before leaving by a vertice and coming back.`);
-    const level = frameNumbers(turn.map, frame).helperDaemon;
+    const level = frameNumbers(turn.map, frame).datasphere?.helperDaemon;
+    if (level === undefined) return fail('There are no helper daemons in the real world.');
     const { success } = turn.check(`${who.name}: understanding numenera`, level);
     turn.say(
       success

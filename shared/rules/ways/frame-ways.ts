@@ -1,6 +1,7 @@
 import { barriersAt, childrenOf } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
 import type { Frame } from '../../model/places';
+import { isReal } from '../../model/real-world';
 import { frameLocks } from '../frame-locks';
 import { gateOf } from '../gates';
 import { frameLevel } from '../levels';
@@ -24,9 +25,18 @@ export function crowdWays(map: AtlasMap, holder: Frame): Way[] {
     const leaving = gateOf(map, frameLocks(map, id, 'departure'));
     const entering = gateOf(map, frameLocks(map, id, 'arrival'));
     const actions = actionsToPass('closed', frameLevel(map, id), entering !== undefined);
+    const counts = Number(!isReal(map, id));
     return [
-      { ...freeWay(map, 'crowd', holder.id, id, middle), gate: leaving, actions: leaving ? 1 : 0 },
-      { ...freeWay(map, 'crowd', holder.id, middle, id), gate: entering, actions },
+      {
+        ...freeWay(map, 'crowd', holder.id, id, middle),
+        gate: leaving,
+        actions: leaving ? counts : 0,
+      },
+      {
+        ...freeWay(map, 'crowd', holder.id, middle, id),
+        gate: entering,
+        actions: counts * actions,
+      },
     ];
   });
 }

@@ -11,6 +11,7 @@ import {
   type Vertice,
 } from '../../model/links';
 import type { AtlasMap } from '../../model/map';
+import { areaOf, isReal } from '../../model/real-world';
 import { frameLocks } from '../frame-locks';
 import { gateOf, partOf, stops, type Gate } from '../gates';
 import { hazardNumbers } from '../hazards';
@@ -45,14 +46,17 @@ export function barrierWay(map: AtlasMap, barrier: Barrier, direction: Direction
   const level = barrierLevel(map, barrier, direction);
   const obstacle = obstacleAt(barrier, direction);
   const gate = obstacle ? undefined : barrierGate(map, barrier, direction, level);
+  const real = isReal(map, barrier.id);
   return {
     kind: 'barrier',
     via: barrier.id,
     from,
     to,
-    actions: actionsToPass(state, level, gate !== undefined),
+    real,
+    actions: real ? 0 : actionsToPass(state, level, gate !== undefined),
     gate,
-    hazard: hazard && !obstacle ? hazardNumbers(hazard, level, gate !== undefined) : undefined,
+    hazard:
+      hazard && !obstacle ? hazardNumbers(hazard, level, gate !== undefined, real) : undefined,
     obstacle,
     rumoured: barrier.rumoured || isRumoured(map, from) || isRumoured(map, to),
     hidden,
@@ -92,6 +96,7 @@ export function conduitWay(
     from: departs ? (place ?? 'unexplored') : via,
     to: departs ? via : (place ?? 'unexplored'),
     end: index,
+    real: false,
     actions: Number(departs) + Number(gate !== undefined),
     gate,
     hazard: end.hazard && hazardNumbers(end.hazard, level, end.lock !== undefined),
@@ -102,24 +107,26 @@ export function conduitWay(
   };
 }
 
-/** Datascribing is an arrival, and realscribing a departure. Absent where no frame is on that side. */
+/** Between its frame and the area that it stands in, or else home. Absent where it has no frame for that move. */
 export function verticeWay(map: AtlasMap, vertice: Vertice, move: Move): Way | undefined {
   const { id: via, lock, hidden } = vertice;
   const departs = move === 'departure';
   const frame = departs ? vertice.frame : (vertice.arrivesAt ?? vertice.frame);
-  if (!frame) return undefined;
+  if (!frame || isReal(map, frame)) return undefined;
+  const area = areaOf(map, vertice);
   const parts = stops(lock, move) ? [partOf(via, lock, verticeLevel(map, vertice))] : [];
   const gate = gateOf(map, parts);
   return {
     kind: 'vertice',
     via,
-    from: departs ? frame : 'real',
-    to: departs ? 'real' : frame,
+    from: departs ? frame : (area ?? 'real'),
+    to: departs ? (area ?? 'real') : frame,
+    real: false,
     actions: gate ? 2 : 1,
     gate,
     hazard: undefined,
     obstacle: isBroken(vertice) ? 'dead' : transcribes(vertice, move) ? undefined : 'one-way',
-    rumoured: vertice.rumoured || isRumoured(map, vertice.frame) || isRumoured(map, frame),
+    rumoured: vertice.rumoured || [vertice.frame, frame, area].some((id) => isRumoured(map, id)),
     hidden,
     secret: isSecret(vertice),
   };

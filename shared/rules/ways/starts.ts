@@ -20,7 +20,7 @@ export interface Doorstep {
   way: Way;
 }
 
-/** The ways into the map and the ways home that really work. */
+/** The ways into the map and the ways home that really work. With real places, those are walked. */
 export function doorstepsOf(map: AtlasMap): { starts: Doorstep[]; finishes: Doorstep[] } {
   const homes = homesOf(hasVertice(map));
   const ways = [...allWays(map)].filter((way) => isOpen(way) && !isForced(way));

@@ -8,6 +8,7 @@ import {
 } from '../../model/ids';
 import type { BarrierState, ConduitEnd } from '../../model/links';
 import type { AtlasMap } from '../../model/map';
+import { isReal } from '../../model/real-world';
 import type { Gate } from '../gates';
 import type { HazardNumbers } from '../hazards';
 import { isRumoured } from '../secrets';
@@ -17,22 +18,26 @@ export type Beyond = 'real' | 'unexplored';
 
 /**
  * Where a way starts or ends. The middle of a conduit is a stop of its own, and so is that of a crowd
- * of frames that are all adjacent, so that many ends need not be paired.
+ * of frames that are all adjacent, so that many ends need not be paired. So is the open country
+ * between real places.
  */
-export type Stop = PlaceId | Beyond | ConduitId | `crowd in ${FrameId}`;
+export type Stop = PlaceId | Beyond | ConduitId | `crowd in ${FrameId}` | 'overland';
 
 /** What lets nobody by. An entry mark is `needless` where a vertice delivers, whose lock must hold. */
 export type Obstacle = 'wall' | 'destroyed' | 'one-way' | 'dead' | 'needless';
 
 /** One move in one direction. A trip through a conduit or a crowd is two: in, and out again. */
 export interface Way {
-  kind: 'barrier' | 'conduit' | 'vertice' | 'crowd' | 'entry' | 'ejection' | 'redirection';
-  /** A frame where no link is drawn: it is marked as an entry, ejects, or holds a crowd. */
+  kind:
+    'barrier' | 'conduit' | 'vertice' | 'crowd' | 'entry' | 'overland' | 'ejection' | 'redirection';
+  /** A frame where no link is drawn: it is marked as an entry, is walked to, ejects, or holds a crowd. */
   via: BarrierId | ConduitId | VerticeId | FrameId;
   from: Stop;
   to: Stop;
   /** For a conduit, the index of the end that is passed. */
   end?: number;
+  /** It lies wholly in the real world, where distance counts and actions do not. */
+  real: boolean;
   /** With the key in hand. */
   actions: number;
   gate: Gate | undefined;
@@ -54,6 +59,11 @@ export function isOpen({ obstacle, rumoured }: Way): boolean {
 /** It can happen, but nobody can plan on it. */
 export function isForced({ kind }: Way): boolean {
   return kind === 'ejection' || kind === 'redirection';
+}
+
+/** Which way a vertice is passed: datascribing is an arrival, and realscribing a departure. */
+export function isArrival(map: AtlasMap, { from }: Way): boolean {
+  return from === 'real' || isReal(map, placeAtStop(from));
 }
 
 export function placeAtStop(stop: Stop): PlaceId | undefined {
@@ -78,6 +88,7 @@ export function freeWay(
     via,
     from,
     to,
+    real: isReal(map, via),
     actions: 0,
     gate: undefined,
     hazard: undefined,

@@ -1,10 +1,12 @@
 import { isIdOf, type PlaceId } from '../../model/ids';
 import { directionFrom, type Conduit } from '../../model/links';
-import { allOf, ancestorsOf, barriersAt, conduitsAt, verticesIn } from '../../model/lookup';
+import { allOf, ancestorsOf, barriersAt, conduitsAt, verticesAt } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
+import { isReal } from '../../model/real-world';
 import { MOVES } from '../transit';
 import { crowdWays, ejectionWay, redirectionWay } from './frame-ways';
 import { barrierWay, conduitWay, verticeWay } from './link-ways';
+import { overlandWays } from './overland';
 import { freeWay, isOpen, type Way } from './way';
 
 export function waysThroughConduit(map: AtlasMap, conduit: Conduit): Way[] {
@@ -30,9 +32,11 @@ export function* allWays(map: AtlasMap): Generator<Way> {
   }
   const byVertices = verticeWays(map);
   yield* byVertices;
+  yield* overlandWays(map, 'real');
+  yield* overlandWays(map, 'overland');
   const delivered = new Set(byVertices.filter(isOpen).map(({ to }) => to));
   for (const frame of allOf(map, 'frames')) {
-    if (frame.entry) {
+    if (frame.entry && !isReal(map, frame.id)) {
       const way = freeWay(map, 'entry', frame.id, 'real', frame.id);
       yield delivered.has(frame.id) ? { ...way, obstacle: 'needless' } : way;
     }
@@ -53,7 +57,7 @@ function* drawnWays(map: AtlasMap): Generator<Way> {
 /** A way out of a place that travellers can choose, or a wall that they meet there. */
 export interface WayOn {
   way: Way;
-  /** From the middle of a conduit or a crowd, the ways to its other ends. */
+  /** From the middle of a conduit, a crowd or the open country, the ways to its other ends. */
   onward: Way[];
 }
 
@@ -77,6 +81,7 @@ export function waysFrom(map: AtlasMap, place: PlaceId): WayOn[] {
   const frame = isIdOf('frames', place) ? map.frames[place] : undefined;
   if (!frame) return conduits;
   const direct = (way: Way | undefined): WayOn[] => (way ? [{ way, onward: [] }] : []);
+  const real = isReal(map, place);
   const holders = [frame, ...ancestorsOf(map, frame).slice(0, 1)];
   return [
     ...barriersAt(map, frame.id).flatMap((barrier) =>
@@ -84,6 +89,10 @@ export function waysFrom(map: AtlasMap, place: PlaceId): WayOn[] {
     ),
     ...holders.flatMap((holder) => waysOnAmong(crowdWays(map, holder), place)),
     ...conduits,
-    ...verticesIn(map, frame.id).flatMap((one) => direct(verticeWay(map, one, 'departure'))),
+    ...(real ? waysOnAmong(overlandWays(map, 'overland'), place) : []),
+    ...verticesAt(map, frame.id)
+      .map((vertice) => verticeWay(map, vertice, real ? 'arrival' : 'departure'))
+      .filter((way) => way?.from === place)
+      .flatMap(direct),
   ];
 }
