@@ -7,7 +7,7 @@ import { Unusable } from './outcome';
 export interface FrameNames {
   /** Its name, with `#2` where an earlier frame has the same. */
   labelOf(id: FrameId): string;
-  /** A frame by name, `Name #2`, `Node / Frame`, its node's name, or id. */
+  /** A frame by name, `Name #2`, `12. Name`, `Node / Frame`, its node's name, or id. */
   find(typed: string): FrameId;
 }
 
@@ -20,13 +20,22 @@ export function frameNames(map: AtlasMap): FrameNames {
     for (const { id } of framesOf(map, nodeId)) ordinals.set(id, frames.add(nameOf(map, id), id));
   }
 
+  /** `12. Study`. A frame that is really called so comes first. */
+  function findFrame(among: Names<FrameId>, typed: string): FrameId | undefined {
+    const [, number, name = ''] = /^(\d+)[.):] *(.+)$/.exec(typed) ?? [];
+    const isNumbered = (id: FrameId): boolean => map.frames[id]?.number === Number(number);
+    // `show` prints a repeated name as `12. Study #2`.
+    const namesakes = [findNamed(among, name) ?? [], among.all(name)].flat();
+    return findNamed(among, typed) ?? namesakes.find(isNumbered);
+  }
+
   function findQualified(typed: string): FrameId | undefined {
     for (const { index } of typed.matchAll(/\//g)) {
       const node = findNamed(nodes, typed.slice(0, index).trim());
       if (!node) continue;
       const inNode = new Names<FrameId>();
       for (const { id } of framesOf(map, node)) inNode.add(nameOf(map, id), id);
-      const frame = findNamed(inNode, typed.slice(index + 1).trim());
+      const frame = findFrame(inNode, typed.slice(index + 1).trim());
       if (frame) return frame;
     }
     return undefined;
@@ -41,7 +50,7 @@ export function frameNames(map: AtlasMap): FrameNames {
       const name = typed.trim();
       const node = findNamed(nodes, name);
       const frame =
-        findNamed(frames, name) ?? findQualified(name) ?? (node && framesOf(map, node)[0]?.id);
+        findFrame(frames, name) ?? findQualified(name) ?? (node && framesOf(map, node)[0]?.id);
       if (frame) return frame;
       if (isIdOf('frames', name) && map.frames[name]) return name;
       const nearest = frames.nearest(name.slice(name.lastIndexOf('/') + 1));

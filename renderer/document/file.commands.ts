@@ -3,7 +3,10 @@ import FilePlus from '@lucide/svelte/icons/file-plus';
 import FolderOpen from '@lucide/svelte/icons/folder-open';
 import History from '@lucide/svelte/icons/history';
 import LifeBuoy from '@lucide/svelte/icons/life-buoy';
+import NotebookPen from '@lucide/svelte/icons/notebook-pen';
 import Save from '@lucide/svelte/icons/save';
+import { addUsualChapters } from '../../shared/edits/chapters';
+import { applyEdit } from '../../shared/edits/edit';
 import { projectOf } from '../../shared/file/project';
 import { chooseToOpen, leave, openWindow } from '../../shared/ipc/document';
 import { listBackups } from '../../shared/ipc/safekeeping';
@@ -26,6 +29,15 @@ export const commands: Command[] = [
     scope: 'app',
     menu: { name: 'File', order: 0 },
     run: () => openProject(projectOf(emptyMap()), { unsaved: false }),
+  }),
+  defineCommand({
+    id: 'file.new-story',
+    title: 'New with the Usual Chapters',
+    icon: NotebookPen,
+    scope: 'app',
+    menu: { name: 'File', order: 5 },
+    run: () =>
+      openProject(projectOf(applyEdit(emptyMap(), addUsualChapters()).map), { unsaved: false }),
   }),
   defineCommand({
     id: 'file.newWindow',

@@ -1,15 +1,18 @@
 import CommandIcon from '@lucide/svelte/icons/command';
+import Replace from '@lucide/svelte/icons/replace';
 import Search from '@lucide/svelte/icons/search';
 import { tick } from 'svelte';
 import {
   allCommands,
   defineCommand,
+  editing,
   MENUS,
   runCommand,
   whyNot,
   type Command,
 } from '../commands/command';
 import { dialogs } from '../session/dialogs.svelte';
+import { finding } from './finding.svelte';
 import PaletteDialog from './PaletteDialog.svelte';
 import SearchDialog from './SearchDialog.svelte';
 
@@ -30,6 +33,14 @@ async function openPalette(): Promise<void> {
   if (picked) runCommand(picked);
 }
 
+/** It starts with the words that are selected, if they are few. */
+function openSearch(replacing: boolean): Promise<void> {
+  const selected = getSelection()?.toString().trim() ?? '';
+  if (/^.{1,80}$/.test(selected)) finding.words = selected;
+  finding.replacing = replacing;
+  return dialogs.open(SearchDialog, {});
+}
+
 export const commands: Command[] = [
   defineCommand({
     id: 'find.text',
@@ -37,7 +48,17 @@ export const commands: Command[] = [
     icon: Search,
     shortcut: 'Mod+F',
     menu: { name: 'Edit', order: 900 },
-    run: () => dialogs.open(SearchDialog, {}),
+    run: () => openSearch(false),
+  }),
+  editing({
+    id: 'find.replace',
+    title: 'Find and Replace…',
+    icon: Replace,
+    shortcut: 'Mod+H',
+    macShortcut: 'Mod+Alt+F',
+    scope: 'map',
+    menu: { name: 'Edit', order: 901 },
+    run: () => openSearch(true),
   }),
   defineCommand({
     id: 'find.command',
@@ -46,7 +67,7 @@ export const commands: Command[] = [
     shortcut: 'Mod+K',
     scope: 'app',
     unlisted: true,
-    menu: { name: 'Edit', order: 901 },
+    menu: { name: 'Edit', order: 902 },
     run: openPalette,
   }),
 ];

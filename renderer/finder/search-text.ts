@@ -1,18 +1,19 @@
-import { deburr } from 'es-toolkit';
+import { deburr, escapeRegExp } from 'es-toolkit';
 import { memoise } from '../../shared/base/memoise';
 import { describeElement } from '../../shared/describe/describe';
 import { factsAbout } from '../../shared/describe/fact';
 import { isA, type ElementId } from '../../shared/model/ids';
-import { allElements, nameOf, type AtlasMap, type MapElement } from '../../shared/model/map';
-import { textsOf, type Owner } from '../../shared/model/texts';
+import { nameOf, type AtlasMap, type MapElement } from '../../shared/model/map';
+import { elementsInStoryOrder } from '../../shared/model/story-order';
+import { findOwner, textsOf, type Owner, type OwnerId } from '../../shared/model/texts';
+import type { Range } from '../../shared/text/find';
+import { asRead } from '../elements/as-read';
+import type { Stretch } from '../session/session.svelte';
+import { excerptOf, type Excerpt } from './excerpt';
 
-export interface Match {
+export interface Match extends Excerpt {
   /** Absent for the adventure's own text. */
   id: ElementId | undefined;
-  /** The words round the first match. */
-  before: string;
-  matched: string;
-  after: string;
 }
 
 /** Without case, accents, strokes or the curl of quotation marks. */
@@ -29,7 +30,7 @@ function unfoldedIndex(text: string, length: number): number {
   let [index, folded] = [0, 0];
   for (const character of text) {
     if (folded >= length) break;
-    folded += fold(character).length;
+    folded += character < '\x80' ? 1 : fold(character).length;
     index += character.length;
   }
   return index;
@@ -42,11 +43,8 @@ interface Entry {
   folded: string;
 }
 
-/** The marks of links and bold, which would break up a phrase. */
-const MARKS = /\[\[|\]\]|\*\*/g;
-
 function entryOf(id: ElementId | undefined, name: string, texts: string[]): Entry {
-  const text = texts.join(' · ').replace(MARKS, '').replace(/\s+/g, ' ').normalize();
+  const text = texts.map(asRead).join(' · ').replace(/\s+/g, ' ').normalize();
   return { id, name: fold(name), text, folded: fold(text) };
 }
 
@@ -69,27 +67,38 @@ function elementEntry(map: AtlasMap, element: MapElement): Entry {
 
 const entriesOf = memoise((map: AtlasMap) => [
   entryOf(undefined, map.title, writtenIn(map)),
-  ...allElements(map).map((element) => elementEntry(map, element)),
+  ...elementsInStoryOrder(map).map((element) => elementEntry(map, element)),
 ]);
 
-/** How many characters are quoted before a match, at most. */
-const LEAD = 36;
-
-function matchIn({ id, text, folded }: Entry, word: string): Match {
-  const found = folded.indexOf(word);
-  const [at, end] = [unfoldedIndex(text, found), unfoldedIndex(text, found + word.length)];
-  const start = at > LEAD ? Math.min(at, text.indexOf(' ', at - LEAD) + 1 || at) : 0;
-  return {
-    id,
-    before: (start > 0 ? '…' : '') + text.slice(start, at),
-    matched: text.slice(at, end),
-    after: text.slice(end, end + 120),
-  };
+/** Where words that were found in a text's folded form are in the text itself. */
+function rangeOf(text: string, at: number, length: number): Range {
+  return { from: unfoldedIndex(text, at), to: unfoldedIndex(text, at + length) };
 }
 
-/** Whatever holds every word of the query. Things so named come first. */
+function matchIn({ id, text, folded }: Entry, word: string): Match {
+  return { id, ...excerptOf(text, rangeOf(text, folded.indexOf(word), word.length)) };
+}
+
+function wordsOf(query: string): string[] {
+  return fold(query).split(/\s+/).filter(Boolean);
+}
+
+/** Where the query is in what an owner has written: as a phrase, or else one of its words. A state is nowhere. */
+export function stretchOf(map: AtlasMap, id: OwnerId, query: string): Stretch | undefined {
+  const [owner, words] = [findOwner(map, id), wordsOf(query).map(escapeRegExp)];
+  const texts = (owner ? textsOf(owner) : []).map((own) => ({ ...own, folded: fold(own.text) }));
+  for (const pattern of [words.join(String.raw`[\s[\]*]+`), ...words]) {
+    for (const { path, text, folded } of texts) {
+      const found = new RegExp(pattern).exec(folded);
+      if (found) return { owner: id, path, ...rangeOf(text, found.index, found[0].length) };
+    }
+  }
+  return undefined;
+}
+
+/** Whatever holds every word of the query. Things so named come first, and the rest in the story's order. */
 export function searchText(map: AtlasMap, query: string): Match[] {
-  const words = fold(query).split(/\s+/).filter(Boolean);
+  const words = wordsOf(query);
   const [firstWord] = words;
   if (!firstWord) return [];
   const phrase = words.join(' ');

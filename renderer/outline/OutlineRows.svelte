@@ -1,12 +1,9 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
-  import { moveFramesInto } from '../../shared/edits/move';
   import type { Point } from '../../shared/geometry/points';
-  import { isIdOf } from '../../shared/model/ids';
   import { contextMenuItems } from '../commands/command-groups';
   import { focusInspector } from '../commands/panes.svelte';
-  import { selected } from '../commands/targets';
   import ElementLine from '../elements/ElementLine.svelte';
   import { session } from '../session/session.svelte';
   import { rowAfterKey } from '../ui/list-keys';
@@ -14,11 +11,11 @@
   import VirtualList from '../ui/VirtualList.svelte';
   import { pathTo, type OutlineRow } from './outline-rows';
   import { OutlineTree } from './outline-tree.svelte';
+  import { ROW_HEIGHT, RowDrag } from './row-drag.svelte';
 
   const tree = new OutlineTree();
   let menuAt: Point | undefined = $state.raw();
-  let dragging = $state(false);
-  let dropRow: OutlineRow | undefined = $state.raw();
+  const drag = new RowDrag(tree);
 
   /** Changes when the selected thing is moved to another place, and not with any other edit. */
   const whereabouts = $derived(
@@ -60,65 +57,63 @@
   }
 
   function click({ shiftKey, ctrlKey, metaKey }: MouseEvent, index: number): void {
+    if (drag.justDragged) return;
     if (shiftKey) tree.choose(index, 'range');
     else tree.choose(index, ctrlKey || metaKey ? 'toggle' : 'only');
   }
 
+  /** How a row shows that dragged rows would land in it or beside it. */
+  function markerOn(index: number): { side: string; depth?: number } | undefined {
+    const { landing } = drag;
+    if (!landing) return undefined;
+    if ('into' in landing) return landing.into === index ? { side: 'target' } : undefined;
+    if (landing.gap === index) return { side: 'above', depth: landing.depth };
+    const isLastGap = landing.gap === tree.rows.length && index === landing.gap - 1;
+    return isLastGap ? { side: 'below', depth: landing.depth } : undefined;
+  }
+
+  const indentOf = (depth = 0): string => `${Math.min(depth, 8) * 12}px`;
+
   function include(row: OutlineRow, index: number): void {
     if (!tree.selected.has(row.id)) tree.choose(index);
-  }
-
-  function dragOver(event: DragEvent, row: OutlineRow): void {
-    const takesFrames = isIdOf('nodes', row.id) || isIdOf('frames', row.id);
-    dropRow = dragging && takesFrames && !tree.selected.has(row.id) ? row : undefined;
-    if (dropRow) event.preventDefault();
-  }
-
-  function drop({ id }: OutlineRow): void {
-    if (!isIdOf('nodes', id) && !isIdOf('frames', id)) return;
-    session.dispatch(moveFramesInto(selected('frames'), id));
   }
 </script>
 
 <VirtualList
-  class="tree"
+  class={['tree', { dragging: drag.ids.length > 0 }]}
   role="tree"
   aria-label="Outline"
   aria-multiselectable="true"
   aria-activedescendant={tree.active < 0 ? undefined : `outline-${tree.active}`}
   tabindex={0}
   items={tree.rows}
-  rowHeight={26}
+  rowHeight={ROW_HEIGHT}
   active={tree.active}
   {onkeydown}
   {oncontextmenu}
 >
   {#snippet row(row, index)}
+    {const marker = $derived(markerOn(index))}
     <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the tree holds the focus and takes the keys) -->
     <div
       id="outline-{index}"
-      class={['item', { active: index === tree.active, target: row === dropRow }]}
+      class={[
+        'item',
+        marker?.side,
+        { active: index === tree.active, lifted: drag.ids.includes(row.id) },
+      ]}
       role="treeitem"
       aria-level={row.depth + 1}
       aria-posinset={row.place}
       aria-setsize={row.of}
       aria-expanded={row.expanded}
       aria-selected={tree.selected.has(row.id)}
-      style:padding-left="{Math.min(row.depth, 8) * 12}px"
-      draggable={isIdOf('frames', row.id)}
+      style:padding-left={indentOf(row.depth)}
+      style:--marker-indent={marker && indentOf(marker.depth)}
+      onpointerdown={(event) => drag.press(event, index)}
       onclick={(event) => click(event, index)}
       ondblclick={focusInspector}
       oncontextmenu={() => include(row, index)}
-      ondragstart={() => {
-        include(row, index);
-        dragging = true;
-      }}
-      ondragover={(event) => dragOver(event, row)}
-      ondrop={() => drop(row)}
-      ondragend={() => {
-        dragging = false;
-        dropRow = undefined;
-      }}
     >
       <span
         class="twisty"
@@ -169,6 +164,23 @@
   }
   :global(.tree:focus-visible:has(.active)) {
     outline: none;
+  }
+  :global(.tree.dragging) {
+    cursor: grabbing;
+  }
+  .lifted > :global(*) {
+    opacity: 0.45;
+  }
+  :is(.above, .below)::before {
+    content: '';
+    position: absolute;
+    inset: 0 0 auto calc(var(--marker-indent) + 16px);
+    height: 2px;
+    border-radius: 1px;
+    background: var(--accent);
+  }
+  .below::before {
+    inset-block: auto 0;
   }
   .twisty {
     display: grid;

@@ -98,7 +98,9 @@ class Session {
     this.selection = this.highlight = [];
     this.#mapHistory = this.#playHistory = NO_HISTORY;
     this.plane = this.#openStep = undefined;
-    this.mode = 'design';
+    // A story with no place in it yet has nothing to draw.
+    const has = (record: object): boolean => Object.keys(record).length > 0;
+    this.mode = has(map.chapters) && !has(map.nodes) && !has(map.frames) ? 'write' : 'design';
     this.loads++;
   }
 

@@ -5,6 +5,7 @@
   import FileText from '@lucide/svelte/icons/file-text';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Import from '@lucide/svelte/icons/import';
+  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import { shownShortcut } from '../commands/chords';
   import { commandById, runCommand } from '../commands/command';
   import CommandButton from '../commands/CommandButton.svelte';
@@ -19,6 +20,12 @@
   const starts = (
     [
       { id: 'file.new', title: 'New', text: 'Start from a blank map', icon: FilePlus },
+      {
+        id: 'file.new-story',
+        title: 'Write',
+        text: 'Start from the usual chapters',
+        icon: NotebookPen,
+      },
       { id: 'file.open', title: 'Open', text: 'A map that you saved', icon: FolderOpen },
       { id: 'file.import', title: 'Import', text: 'An outline or a dungeon', icon: Import },
       { id: 'generate.map', title: 'Generate', text: 'Let the dice draw one', icon: Dices },
@@ -63,7 +70,8 @@
       {#each starts as { command, title, text, icon: Glyph } (command.id)}
         <button type="button" class="start" onclick={() => runCommand(command)}>
           <span class="row top">
-            <Glyph size={22} /><kbd aria-hidden="true">{shownShortcut(command)}</kbd>
+            <Glyph size={22} />
+            {#if command.shortcut}<kbd aria-hidden="true">{shownShortcut(command)}</kbd>{/if}
           </span>
           <strong>{title}</strong>
           <span class="muted">{text}</span>

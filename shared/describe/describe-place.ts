@@ -1,7 +1,15 @@
 import type { Item, Key, Occupant } from '../model/contents';
 import { isA, isIdOf, type FrameId, type OccupantId, type PlaceId } from '../model/ids';
 import { directionFrom, framesOfCrossing, isUnexplored } from '../model/links';
-import { allOf, captionsOf, itemsWith, keysWith, occupantsIn, verticesIn } from '../model/lookup';
+import {
+  allOf,
+  captionsOf,
+  itemsWith,
+  keysWith,
+  occupantsIn,
+  rankOf,
+  verticesIn,
+} from '../model/lookup';
 import { findElement, type AtlasMap, type MapElement } from '../model/map';
 import type { Frame, MapNode } from '../model/places';
 import { letsArrive, letsDepart } from '../rules/transit';
@@ -103,9 +111,11 @@ export function describePlace(
 ): PlaceDescription {
   const told = (description: Description): Description =>
     forGm ? description : keeping(description, ({ forPlayers }) => forPlayers);
-  const farNumber = ({ way }: WayOn): number =>
-    (isIdOf('frames', way.to) && map.frames[way.to]?.number) || Number.MAX_SAFE_INTEGER;
-  const ways = place ? waysFrom(map, place.id).sort((a, b) => farNumber(a) - farNumber(b)) : [];
+  const farRank = ({ way }: WayOn): number => {
+    const far = isIdOf('frames', way.to) && map.frames[way.to];
+    return far ? rankOf(far) : Number.MAX_SAFE_INTEGER;
+  };
+  const ways = place ? waysFrom(map, place.id).sort((a, b) => farRank(a) - farRank(b)) : [];
   const within = [...contentsOf(map, place?.id), ...notesAt(map, place?.id)];
   return {
     own: told(place ? describeElement(map, place) : describeAdventure(map)),

@@ -6,20 +6,15 @@ import { freeSpots } from '../layout/free-spot';
 import { mintFrameNumber, mintId } from '../model/create';
 import { freezeMap } from '../model/freeze';
 import { collectionOf, isA, isIdOf, type ElementId } from '../model/ids';
-import {
-  ancestorsOf,
-  childrenOf,
-  framesOf,
-  nodesInOrder,
-  storyOrder,
-  type ContainerId,
-} from '../model/lookup';
+import { ancestorsOf, childrenOf, framesOf, nodesInOrder, type ContainerId } from '../model/lookup';
 import { allElements, findElement, putElement, type AtlasMap, type MapElement } from '../model/map';
 import { referencesOf, retargetReferences } from '../model/references';
 import { withLinksAnchored } from '../model/relink';
 import { depthInside, placeIn, TOO_DEEP } from './add';
+import { listBeforeClosing } from './chapters';
 import { GONE, refuse, type Edit } from './edit';
 import { addPictures } from './pictures';
+import { isStoryPart, storyIds } from './order';
 
 export interface InsertOptions {
   label?: string;
@@ -40,6 +35,13 @@ export function carriedOver<T extends MapElement>(
 ): T | undefined {
   const idThere = (id: ElementId): ElementId | undefined => ids.get(id);
   return retargetReferences(withLinksAnchored(fragment, element, idThere), idThere);
+}
+
+/** Lists the chapters and nodes that have just come in from a fragment, in their order there. */
+export function listAdded(map: AtlasMap, before: AtlasMap, fragment: AtlasMap, ids: NewIds): void {
+  const here = storyIds(fragment).flatMap((id) => ids.get(id) ?? []);
+  const added = here.filter(isStoryPart).filter((id) => !findElement(before, id));
+  listBeforeClosing(map, before, added);
 }
 
 /** Stand-ins that the map already has: its Planes by name, and the very keys that were referred to. */
@@ -106,25 +108,12 @@ export function addFragment(
   );
   const looseShift = into ? shiftInto(before, into, fragment, loose, near) : mapShift;
   const home = placeIn(before, into);
-  const lastOrder = storyOrder(before).at(-1)?.order ?? 0;
-  const orders = new Map(
-    storyOrder(fragment).map(({ id }, index) => [
-      id,
-      Math.max(++map.lastId, lastOrder + index + 1),
-    ]),
-  );
   const numbers = new Map(
     framesOf(fragment, undefined).map(({ id }) => [id, mintFrameNumber(map, home.node)]),
   );
 
   function settle(element: MapElement): MapElement {
-    if (isA(element, 'chapters')) return { ...element, order: orders.get(element.id) ?? 0 };
-    if (isA(element, 'nodes'))
-      return {
-        ...element,
-        order: orders.get(element.id) ?? 0,
-        position: plus(element.position, mapShift),
-      };
+    if (isA(element, 'nodes')) return { ...element, position: plus(element.position, mapShift) };
     if (isA(element, 'frames')) {
       if (element.node) return element;
       const number = numbers.get(element.id) ?? 0;
@@ -151,6 +140,7 @@ export function addFragment(
     const frame = isUnplaced && home.parent && { frame: home.parent };
     putElement(map, Object.assign({}, settle(settled), frame, { id: newIds.get(original.id) }));
   }
+  listAdded(map, before, fragment, newIds);
   return newIds;
 }
 

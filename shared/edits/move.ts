@@ -111,6 +111,7 @@ export function moveFramesInto(ids: readonly FrameId[], container: ContainerId, 
           if (node) moved.node = node;
           else delete moved.node;
           moved.number = mintFrameNumber(map, node);
+          delete moved.order;
         }
       }
     },

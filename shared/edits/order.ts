@@ -1,7 +1,12 @@
+import { isIdOf, type ElementId, type FrameId } from '../model/ids';
 import { storyOrder, type StoryPart } from '../model/lookup';
 import { findElement, type AtlasMap } from '../model/map';
 
 export type StoryPartId = StoryPart['id'];
+
+export function isStoryPart(id: ElementId): id is StoryPartId {
+  return isIdOf('nodes', id) || isIdOf('chapters', id);
+}
 
 /** The same ranks, lowest first, so that what does not move is not changed. Ties are told apart. */
 function ranksAmong(present: readonly number[]): number[] {
@@ -18,4 +23,17 @@ export function setStoryOrder(map: AtlasMap, ids: readonly StoryPartId[]): void 
 
 export function storyIds(map: AtlasMap): StoryPartId[] {
   return storyOrder(map).map(({ id }) => id);
+}
+
+/**
+ * Lists the frames of one node like this. Their numbers serve as the ranks, so that a frame that
+ * stands where its number puts it needs no order, and the next new frame comes last.
+ */
+export function setFrameOrder(map: AtlasMap, ids: readonly FrameId[]): void {
+  const frames = ids.flatMap((id) => map.frames[id] ?? []);
+  const ranks = ranksAmong(frames.map(({ number }) => number));
+  frames.forEach((frame, at) => {
+    if (ranks[at] === frame.number) delete frame.order;
+    else frame.order = ranks[at];
+  });
 }

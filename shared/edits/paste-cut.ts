@@ -65,7 +65,7 @@ function rehouse(map: AtlasMap, before: AtlasMap, cut: Cut, frame: Frame): void 
     frame.number <= (node ? (map.nodes[node]?.lastFrameNumber ?? 0) : map.lastLooseFrameNumber) &&
     framesOf(before, node).every(({ number }) => number !== frame.number);
   if (keepsNumber) return;
-  const { node: _old, ...rest } = frame;
+  const { node: _old, order: _listedThere, ...rest } = frame;
   putElement(map, { ...rest, ...(node && { node }), number: mintFrameNumber(map, node) });
 }
 

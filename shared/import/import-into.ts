@@ -1,7 +1,7 @@
 import { MAX_NESTING } from '../base/limits';
 import { depthInside, TOO_DEEP } from '../edits/add';
 import type { Edit, EditNote } from '../edits/edit';
-import { addFragment, carriedOver, type NewIds } from '../edits/insert-fragment';
+import { addFragment, carriedOver, listAdded, type NewIds } from '../edits/insert-fragment';
 import { mendReferences } from '../edits/mend';
 import { addPictures } from '../edits/pictures';
 import type { Point } from '../geometry/points';
@@ -11,7 +11,7 @@ import { mintFrameNumber, mintId } from '../model/create';
 import { PROSE_FIELDS } from '../model/fields';
 import { freezeMap } from '../model/freeze';
 import { collectionOf, isA, isIdOf, type ElementId } from '../model/ids';
-import { containerOf, nodesInOrder, storyOrder, type ContainerId } from '../model/lookup';
+import { containerOf, nodesInOrder, type ContainerId } from '../model/lookup';
 import { allElements, findElement, isThing, putElement, type AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
 import { retargetReferences } from '../model/references';
@@ -44,13 +44,10 @@ function addWhatIsNew(
   }
 
   const added = new Map<ContainerId, { node: Frame['node']; depth: number }>();
-  let order = storyOrder(before).at(-1)?.order ?? 0;
   for (const original of match.fresh) {
     const retargeted = carriedOver(fragment, original, ids);
     if (!retargeted) continue;
     const element = Object.assign({}, retargeted, { id: ids.get(original.id) });
-    if (isA(element, 'nodes', 'chapters'))
-      element.order = order = Math.max(order + 1, ++map.lastId);
     if (isA(element, 'nodes') && isA(original, 'nodes')) {
       element.position = spotIn(undefined, original.id);
       added.set(element.id, { node: element.id, depth: 0 });
@@ -72,6 +69,7 @@ function addWhatIsNew(
     }
     putElement(map, element);
   }
+  listAdded(map, before, fragment, ids);
   joinParts(map, before, fragment, match, ids);
   return ids;
 }

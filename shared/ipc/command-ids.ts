@@ -2,6 +2,7 @@
 export const COMMAND_VERBS = {
   file: [
     'new',
+    'new-story',
     'newWindow',
     'open',
     'save',
@@ -68,7 +69,9 @@ export const COMMAND_VERBS = {
     'previous-region',
     'theme',
   ],
-  find: ['text', 'command'],
+  order: ['earlier', 'later', 'renumber'],
+  cast: ['show', 'add'],
+  find: ['text', 'replace', 'command'],
   generate: ['map', 'explore', 'reroll', 'reskin', 'tourbillion', 'packs'],
   catalogue: ['add'],
   rules: ['house'],

@@ -39,6 +39,15 @@ export function replacePictureMarks(
   );
 }
 
+/** Where each stands, and where the caption that follows its `![` ends. */
+export function picturesAt(text: string): { from: number; to: number; captionEnd: number }[] {
+  return Array.from(text.matchAll(PICTURE), ({ 0: written, 1: caption = '', index: from }) => ({
+    from,
+    to: from + written.length,
+    captionEnd: from + 2 + caption.length,
+  }));
+}
+
 export function pictureMarksIn(text: string): PictureMark[] {
   const marks: PictureMark[] = [];
   replacePictureMarks(text, (mark, written) => (marks.push(mark), written));

@@ -39,7 +39,7 @@ import {
 } from './common';
 import { frameDrawingFold, nodeDrawingFold } from './drawing';
 import { lock } from './locks';
-import { order } from './order';
+import { frameNumber, renumbering } from './numbering';
 import { hearsay, intrusions, oddities, passages } from './story';
 
 const ownLevel = (node: MapNode): Inherited => ({ value: node.level, from: 'from the node' });
@@ -76,7 +76,7 @@ export const nodeForm: Form<MapNode> = {
       flag('ancientLayer', 'Ancient layer'),
     ]),
     nodeDrawingFold,
-    fold<MapNode>('Placement', [...position, pinned, order]),
+    fold<MapNode>('Placement and numbers', [...position, pinned, renumbering]),
   ],
 };
 
@@ -171,7 +171,8 @@ export const frameForm: Form<Frame> = {
       inside('ejects', text('when', 'Ejects when')),
     ]),
     frameDrawingFold,
-    fold<Frame>('Placement and nesting', [
+    fold<Frame>('Number, placement and nesting', [
+      frameNumber,
       container,
       ...position,
       pinned,

@@ -3,7 +3,6 @@ import type { Frame } from '../../../shared/model/places';
 import type { Form } from '../field';
 import { fold, list } from '../fields/groups';
 import { name, prose, text } from '../fields/texts';
-import { order } from './order';
 
 export const intrusions = prose('intrusions', 'GM intrusions', 'One on each line');
 export const hearsay = prose('hearsay', 'Hearsay', 'One lead on each line');
@@ -18,5 +17,5 @@ export const passages = list<'passages', Frame['passages'][number]>('passages', 
 
 export const chapterForm: Form<Chapter> = {
   usual: [name, prose('text', 'Text')],
-  more: [fold<Chapter>('Story', [intrusions]), fold<Chapter>('Placement', [order])],
+  more: [fold<Chapter>('Story', [intrusions])],
 };

@@ -24,7 +24,8 @@ export function elementsOf(addition: Addition): MapElement[] {
 
 /** Frames made in play count from the next hundred, so the prepared ones never run into them. */
 function playNumber(prepared: AtlasMap, played: AtlasMap, node: NodeId | undefined): number {
-  const last = (map: AtlasMap): number => framesOf(map, node).at(-1)?.number ?? 0;
+  const last = (map: AtlasMap): number =>
+    framesOf(map, node).reduce((most, { number }) => Math.max(most, number), 0);
   return Math.max(100 * (Math.floor(last(prepared) / 100) + 1), last(played)) + 1;
 }
 

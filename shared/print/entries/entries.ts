@@ -9,6 +9,7 @@ import {
 } from '../../describe/fact';
 import { isA, isIdOf } from '../../model/ids';
 import { directionFrom } from '../../model/links';
+import { rankOf } from '../../model/lookup';
 import { findElement, nameOf } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
 import { frameLevel, rollAt } from '../../rules/levels';
@@ -77,7 +78,7 @@ function lockGivenAt(column: Column, exit: Description, frame: Frame): Frame | u
   const barrier = exit.id && findElement(map, exit.id);
   if (!isA(barrier, 'barriers') || factsAbout(exit.facts, 'lock').length === 0) return undefined;
   const far = map.frames[barrier.from === frame.id ? barrier.to : barrier.from];
-  if (!far || far.node !== frame.node || far.number > frame.number) return undefined;
+  if (!far || far.node !== frame.node || rankOf(far) > rankOf(frame)) return undefined;
   const way = barrierWay(map, barrier, directionFrom(barrier, far.id));
   const [near, earlier] = [exit, describeWayOn(map, { way, onward: [] })].map((side) =>
     factsAbout(side?.facts ?? [], 'lock', 'hazard')

@@ -15,14 +15,13 @@ const KEPT_BY_THE_APP = [
   'origin',
   'imported',
   'catalogue',
-  'number',
   'lastId',
   'lastFrameNumber',
   'lastLooseFrameNumber',
   'rule',
   'subjects',
 ];
-const EDITED_IN_OWN_PANEL = ['houseRules', 'activeRulesets', 'rulesets', 'looks'];
+const EDITED_IN_OWN_PANEL = ['houseRules', 'activeRulesets', 'rulesets', 'looks', 'order'];
 
 function pathsOf(schema, path = []) {
   if ([...KEPT_BY_THE_APP, ...EDITED_IN_OWN_PANEL].includes(path.at(-1))) return [];
