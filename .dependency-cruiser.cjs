@@ -18,7 +18,7 @@ const LAYERS = {
     ['session', 'commands', 'elements'],
     ['canvas'],
     ['facts', 'problems', 'playthrough', 'planes', 'rulesets', 'catalogue', 'document'],
-    ['generate', 'import', 'export', 'mapping', 'inspector', 'outline', 'finder', 'help'],
+    ['generate', 'import', 'export', 'mapping', 'inspector', 'outline', 'cast', 'finder', 'help'],
     ['play', 'player'],
     ['shell'],
   ],

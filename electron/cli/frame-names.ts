@@ -53,7 +53,9 @@ export function frameNames(map: AtlasMap): FrameNames {
         findFrame(frames, name) ?? findQualified(name) ?? (node && framesOf(map, node)[0]?.id);
       if (frame) return frame;
       if (isIdOf('frames', name) && map.frames[name]) return name;
-      const nearest = frames.nearest(name.slice(name.lastIndexOf('/') + 1));
+      const nearest = frames.nearest(
+        name.slice(name.lastIndexOf('/') + 1).replace(/^ *\d+[.):]/, ''),
+      );
       throw new Unusable(
         `No frame is called “${name}”.${nearest ? ` Did you mean “${nearest}”?` : ''}`,
       );

@@ -10,7 +10,7 @@ export const commands: Command[] = [
     id: 'cast.show',
     title: 'Cast',
     icon: Drama,
-    menu: { name: 'Adventure', order: 5 },
+    menu: { name: 'Adventure', order: 504 },
     run: () => showPanel('cast'),
   }),
   editing({

@@ -9,6 +9,7 @@ export interface ManualPage {
 const ORDER = [
   'first-adventure.md',
   'editing.md',
+  'story.md',
   'drawing.md',
   'mapping.md',
   'look.md',

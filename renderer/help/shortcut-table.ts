@@ -30,10 +30,9 @@ function rowOf(command: CommandInfo, isMac?: boolean): ShortcutRow {
   const keys = shortcutsOf(command, isMac).map((shortcut) => showShortcut(shortcut, isMac));
   if (/^\d$/.test(keys.join()))
     return { title: title.replace(/\d+$/, '1 to 9, or 10'), keys: ['1–9', '0'] };
-  return {
-    title: title.replace(/ (Up|Down|Left|Right)$/, ''),
-    keys: keys.map((key) => key.replace(/[↑↓←→]$/, 'Arrow')),
-  };
+  const anyWay = title.replace(/ (Up|Down|Left|Right)$/, '');
+  if (anyWay === title) return { title, keys };
+  return { title: anyWay, keys: keys.map((key) => key.replace(/[↑↓←→]$/, 'Arrow')) };
 }
 
 function distinct(rows: ShortcutRow[]): ShortcutRow[] {

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { searchText } from '../../../renderer/finder/search-text';
+import { hitAfter } from '../../../renderer/finder/hit-after';
+import { searchText, stretchOf } from '../../../renderer/finder/search-text';
+import { findEverywhere, replaceHits } from '../../../shared/edits/replace';
 import { nameOf } from '../../../shared/model/map';
-import { mapWith } from '../../support/maps';
+import { findOwner, textAt } from '../../../shared/model/texts';
+import { edited, mapWith } from '../../support/maps';
 
 const map = mapWith(
   {
@@ -72,4 +75,31 @@ describe('what the map shows', () => {
     ['lodz', 'Straße in Łódź: Łódź'],
     ['strasse', 'Straße in Łódź: Straße'],
   ])('is found by %s', (query, match) => expect(found(query)).toEqual([match]));
+});
+
+describe('the story', () => {
+  const text = 'A Straße. The **drowned** [[Gate]] opens. ![A bell](picture_9)';
+  const story = mapWith({ nodes: { Reef: ['Gate'] } }, (add, id, draft) => {
+    draft.frames[id('Gate')].passages = [{ cue: 'At dusk', text: 'A bell tolls.' }];
+    add('chapters', { name: 'Hooks', text }).order = 0;
+  });
+  const shown = (query) =>
+    searchText(story, query).map(({ id }) => {
+      const { path, from, to } = stretchOf(story, id, query);
+      return `${path.join('.')}: ${textAt(findOwner(story, id), path).slice(from, to)}`;
+    });
+
+  it.each([
+    ['bell', ['text: bell', 'passages.0.text: bell']],
+    ['drowned gate', ['text: drowned** [[Gate']],
+    ['opens strasse', ['text: opens']],
+    ['picture_9', []],
+  ])('shows where %j is written', (query, places) => expect(shown(query)).toEqual(places));
+
+  it('goes on past a replacement that holds the words again', () => {
+    const find = (on) => findEverywhere(on, { words: 'bell', matchCase: false, wholeWord: false });
+    const [first] = find(story);
+    const after = edited(story, replaceHits([first], 'bell, bell'));
+    expect(find(after)[hitAfter(after, find(after), first, 'bell, bell')].path[0]).toBe('passages');
+  });
 });
