@@ -138,6 +138,7 @@
     display: grid;
   }
   .words {
+    position: relative;
     display: -webkit-box;
     overflow: hidden;
     font-size: var(--text-small);

@@ -57,7 +57,6 @@
   }
 
   function click({ shiftKey, ctrlKey, metaKey }: MouseEvent, index: number): void {
-    if (drag.justDragged) return;
     if (shiftKey) tree.choose(index, 'range');
     else tree.choose(index, ctrlKey || metaKey ? 'toggle' : 'only');
   }

@@ -15,13 +15,10 @@ const [SCROLL_BAND, SCROLL_RATE] = [32, 14];
 export class RowDrag {
   ids: readonly ElementId[] = $state.raw([]);
   landing: Landing | undefined = $state.raw();
-  /** Letting go after a drag makes a click too, which means nothing. */
-  justDragged = false;
 
   constructor(readonly tree: OutlineTree) {}
 
   press(down: PointerEvent, index: number): void {
-    this.justDragged = false;
     const id = this.tree.rows[index]?.id;
     const list = down.target instanceof Element && down.target.closest('[role=tree]');
     if (down.button !== 0 || !id || !list || session.playedMap || session.seeAsPlayers) return;
@@ -53,7 +50,7 @@ export class RowDrag {
       if (this.ids.length === 0) {
         if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < SLACK) return;
         this.ids = this.tree.selected.has(id) ? session.selection.filter(isLike) : [id];
-        this.justDragged = true;
+        // So that letting go is no click on a row.
         list.setPointerCapture(event.pointerId);
         scroll(performance.now());
       }

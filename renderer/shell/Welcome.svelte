@@ -116,7 +116,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 26px;
-    width: min(860px, 100%);
+    width: min(920px, 100%);
     margin: auto;
     padding: 24px;
   }

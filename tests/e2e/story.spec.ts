@@ -33,7 +33,7 @@ test('a GM orders and numbers an adventure, and renames one of its cast', async 
   });
 
   await test.step('sets a number, and renumbers', async () => {
-    await button(/^Number/).click();
+    await button('placement and nesting').click();
     await field('Number').clear();
     await field('Number').pressSequentially('12');
     await expect(rows).toContainText([/Reef/, /1\s+Loft/, /12\s+Gate/]);

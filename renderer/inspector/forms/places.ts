@@ -76,7 +76,7 @@ export const nodeForm: Form<MapNode> = {
       flag('ancientLayer', 'Ancient layer'),
     ]),
     nodeDrawingFold,
-    fold<MapNode>('Placement and numbers', [...position, pinned, renumbering]),
+    fold<MapNode>('Placement and numbering', [...position, pinned, renumbering]),
   ],
 };
 
