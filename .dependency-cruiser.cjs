@@ -16,7 +16,7 @@ const LAYERS = {
   renderer: [
     ['platform', 'ui'],
     ['session', 'commands', 'elements'],
-    ['canvas'],
+    ['canvas', 'editor', 'writing'],
     ['facts', 'problems', 'playthrough', 'planes', 'rulesets', 'catalogue', 'document'],
     ['generate', 'import', 'export', 'mapping', 'inspector', 'outline', 'cast', 'finder', 'help'],
     ['play', 'player'],

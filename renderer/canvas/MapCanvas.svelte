@@ -4,6 +4,7 @@
   import { collectionOf, type ElementId } from '../../shared/model/ids';
   import { placesOf } from '../../shared/model/whereabouts';
   import type { Overview } from '../../shared/scene/overview';
+  import { isInManuscript } from '../../shared/views/manuscript';
   import { contextMenuItems } from '../commands/command-groups';
   import { problems } from '../session/problems.svelte';
   import { session } from '../session/session.svelte';
@@ -93,7 +94,7 @@
     resizing.observe(root);
     return () => {
       resizing.disconnect();
-      stage.camera = undefined;
+      if (stage.camera === own) stage.camera = undefined;
       surface.destroy();
     };
   });
@@ -202,9 +203,11 @@
 </div>
 {#if display && pointing && camera && overview}
   {const surface = $derived(display.surface)}
-  <ViewControls />
-  <Minimap {surface} {overview} {camera} />
-  {#if stage.renaming}
+  {#if !session.writing}
+    <ViewControls />
+    <Minimap {surface} {overview} {camera} />
+  {/if}
+  {#if stage.renaming && !(session.writing && isInManuscript(stage.renaming))}
     {#key stage.renaming}<NameField id={stage.renaming} {surface} {camera} />{/key}
   {:else if pointing.hovered && !pointing.menuAt && !session.seeAsPlayers}
     {#key pointing.hovered.id}<HoverCard

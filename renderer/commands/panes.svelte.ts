@@ -64,11 +64,14 @@ export function showPanel(id: string): void {
 export async function focusInspector(): Promise<void> {
   showPanel('inspector');
   await tick();
-  const field = document.querySelector<HTMLElement>('#inspector-form :is(input, textarea, button)');
+  const field = document.querySelector<HTMLElement>(
+    '#inspector-form :is(input, textarea, button, [role=textbox])',
+  );
   field?.focus();
   if (field instanceof HTMLInputElement) field.select();
 }
 
+const WORKPLACE = '[role=application], .manuscript [role=textbox]';
 const FOCUSABLE = '[tabindex="0"], button:enabled:not([tabindex="-1"])';
 
 /** Moves the focus on to the next part of the window, or back to the one before. */
@@ -77,11 +80,12 @@ export function focusNextRegion(step: 1 | -1): void {
   const current = regions.findIndex((region) => region.contains(document.activeElement));
   const next = regions.at((Math.max(current, 0) + step) % regions.length);
   (
-    next?.querySelector<HTMLElement>('[role=tree], [role=application]') ??
+    next?.querySelector<HTMLElement>(`[role=tree], main :is(${WORKPLACE})`) ??
     next?.querySelector<HTMLElement>(FOCUSABLE)
   )?.focus();
 }
 
+/** Or the page, while one is writing. */
 export function focusMap(): void {
-  document.querySelector<HTMLElement>('[role=application]')?.focus();
+  document.querySelector<HTMLElement>(`main :is(${WORKPLACE})`)?.focus();
 }

@@ -7,6 +7,7 @@ import {
   type ElementWithId,
   type MapHeader,
 } from '../../shared/model/map';
+import { keyOfPart } from '../../shared/views/manuscript';
 
 /** What an empty number field stands for, and why. */
 export interface Inherited {
@@ -114,6 +115,6 @@ export function setField<T, K extends keyof T & string>(
       `Change ${label.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase())}`,
       (draft) => assign(draft, key, value),
     ),
-    mergeKey: `${subject.path}${key} of ${subject.ids[0]}`,
+    mergeKey: keyOfPart(subject.ids[0], [`${subject.path}${key}`]),
   };
 }

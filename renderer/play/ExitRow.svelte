@@ -17,7 +17,7 @@
   import { act } from './acting';
   import FactLines from './FactLines.svelte';
   import { exitItems } from './menu-items';
-  import MenuButton from './MenuButton.svelte';
+  import MenuButton from '../ui/MenuButton.svelte';
   import { table } from './table.svelte';
 
   const { exit }: { exit: Exit } = $props();

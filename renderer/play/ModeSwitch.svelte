@@ -4,7 +4,8 @@
   import Segmented from '../ui/Segmented.svelte';
   import { table } from './table.svelte';
 
-  const options: { value: Showing; label: string }[] = $derived([
+  const options: { value: 'write' | Showing; label: string }[] = $derived([
+    { value: 'write', label: 'Write' },
     { value: 'design', label: 'Design' },
     ...(table.hasLog ? [{ value: 'as-left' as const, label: 'As left' }] : []),
     { value: 'play', label: 'Play' },
@@ -15,7 +16,7 @@
   <Segmented
     hideLabel
     label="Mode"
-    value={session.showing}
+    value={session.writing ? 'write' : session.showing}
     {options}
     onchange={(mode) => table.enter(mode)}
   />

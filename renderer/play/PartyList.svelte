@@ -13,7 +13,7 @@
   import { tooltip } from '../ui/tooltip';
   import { act } from './acting';
   import { characterItems } from './menu-items';
-  import MenuButton from './MenuButton.svelte';
+  import MenuButton from '../ui/MenuButton.svelte';
   import { table } from './table.svelte';
 
   const groups = $derived([

@@ -23,7 +23,7 @@
   import { act, preview } from './acting';
   import LatestEvent from './LatestEvent.svelte';
   import { timeItems } from './menu-items';
-  import MenuButton from './MenuButton.svelte';
+  import MenuButton from '../ui/MenuButton.svelte';
   import PowersDialog from './PowersDialog.svelte';
   import { table } from './table.svelte';
 

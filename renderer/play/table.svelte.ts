@@ -4,7 +4,7 @@ import { withEvent } from '../../shared/play/replay';
 import { groupsOf, type Character, type PlayState } from '../../shared/play/state';
 import { showPanel } from '../commands/panes.svelte';
 import { selected } from '../commands/targets';
-import { modeOf, type Showing } from '../session/mode';
+import type { Showing } from '../session/mode';
 import { session } from '../session/session.svelte';
 
 /** The game in progress, and who acts in it. */
@@ -27,10 +27,8 @@ class Table {
   /** Where they are, or with nobody in the datasphere, the selected frame. */
   readonly here: PlaceId | undefined = $derived(this.acting[0]?.place ?? selected('frames')[0]);
 
-  enter(showing: Showing): void {
-    session.closeStep();
-    session.mode = modeOf(showing, session.seeAsPlayers);
-    session.highlight = [];
+  enter(view: 'write' | Showing): void {
+    session.enter(view);
     if (session.playing) showPanel('play.table');
   }
 

@@ -132,10 +132,12 @@ class Session {
 
   /** Dispatches the whole text of a field. On a large map it waits for a pause in the typing. */
   type(edit: Edit): void {
-    if (this.map.lastId <= HOLD_TYPING_ABOVE) {
-      this.dispatch(edit);
-      return;
-    }
+    if (this.map.lastId <= HOLD_TYPING_ABOVE) this.dispatch(edit);
+    else this.hold(edit);
+  }
+
+  /** Likewise, but always waits, as prose of any length must. */
+  hold(edit: Edit): void {
     if (this.#held?.edit.mergeKey !== edit.mergeKey) this.settle();
     clearTimeout(this.#held?.timer);
     const since = this.#held?.since ?? performance.now();
@@ -188,6 +190,13 @@ class Session {
 
   redo(): void {
     this.#travel(redo);
+  }
+
+  /** Goes to the writing view, or to a map. */
+  enter(view: 'write' | Showing): void {
+    this.closeStep();
+    this.mode = view === 'write' ? view : modeOf(view, this.seeAsPlayers);
+    this.highlight = [];
   }
 
   showAsPlayers(asPlayers: boolean): void {

@@ -4,12 +4,20 @@
   import { panes } from '../commands/panes.svelte';
   import Slots from '../commands/Slots.svelte';
   import Outline from '../outline/Outline.svelte';
+  import { session } from '../session/session.svelte';
   import Guarded from '../ui/Guarded.svelte';
+  import WritingView from '../writing/WritingView.svelte';
   import Splitter from './Splitter.svelte';
   import StatusBar from './StatusBar.svelte';
   import TabbedPane from './TabbedPane.svelte';
   import Toolbar from './Toolbar.svelte';
 </script>
+
+{#snippet map()}
+  <Guarded>
+    <MapCanvas droppable={{ isDragged: isCatalogueDrag, drop: dropFromCatalogue }} />
+  </Guarded>
+{/snippet}
 
 <Toolbar />
 <div class="panes">
@@ -22,10 +30,12 @@
   <main>
     <h1 class="visually-hidden">Datasphere Atlas</h1>
     <div class="map" data-region>
-      <Guarded>
-        <MapCanvas droppable={{ isDragged: isCatalogueDrag, drop: dropFromCatalogue }} />
-      </Guarded>
-      <Slots place="overlay" />
+      {#if session.writing}
+        <Guarded><WritingView /></Guarded>
+      {:else}
+        {@render map()}
+        <Slots place="overlay" />
+      {/if}
     </div>
 
     {#if panes.dock.open}<Splitter pane={panes.dock} at="bottom" label="Height of the dock" />{/if}
@@ -36,6 +46,7 @@
   {#if panes.side.open}
     <Splitter pane={panes.side} at="right" label="Width of the side panel" />
     <aside class="pane" aria-label="Side panel" style:width="{panes.side.size}px" data-region>
+      {#if session.writing}<div class="map inset">{@render map()}</div>{/if}
       <TabbedPane place="side" label="Side panel" />
     </aside>
   {/if}
@@ -68,10 +79,19 @@
   }
   .map {
     position: relative;
+    display: flex;
+    flex-direction: column;
     flex: 1;
     min-height: 0;
     contain: strict;
     anchor-name: --map;
+  }
+  .inset {
+    flex: none;
+    max-height: 45%;
+    border-bottom: 1px solid var(--border);
+    aspect-ratio: 8 / 7;
+    anchor-name: none;
   }
   .collapsed {
     border-top: 1px solid var(--border);

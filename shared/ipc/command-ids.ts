@@ -69,6 +69,7 @@ export const COMMAND_VERBS = {
     'previous-region',
     'theme',
   ],
+  write: ['toggle', 'spelling', 'forget-words'],
   order: ['earlier', 'later', 'renumber'],
   cast: ['show', 'add'],
   find: ['text', 'replace', 'command'],

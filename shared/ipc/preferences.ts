@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineChannel, defineEvent, shape } from './channel';
 
-const MAX_PREFERENCE_CHARS = 20_000;
+export const MAX_PREFERENCE_CHARS = 20_000;
 
 export const readPreferences = defineChannel({
   name: 'preferences:read',

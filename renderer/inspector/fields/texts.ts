@@ -1,6 +1,7 @@
 import type { Edit } from '../../../shared/edits/edit';
 import { renameElement } from '../../../shared/edits/update';
 import { isIdOf } from '../../../shared/model/ids';
+import { isAlwaysOnPage, keyOfPart } from '../../../shared/views/manuscript';
 import { dialogs } from '../../session/dialogs.svelte';
 import { session } from '../../session/session.svelte';
 import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
@@ -36,7 +37,8 @@ function textProps<K extends string>(
   subject: Subject<Record<K, string>>,
   key: K,
   label: string,
-  example?: string,
+  example: string | undefined,
+  write: (edit: Edit) => void,
 ): {
   label: string;
   value: string;
@@ -47,7 +49,7 @@ function textProps<K extends string>(
   const edit = (typed: string): Edit => setField(subject, key, label, typed);
   function onchange(typed: string): boolean {
     if (mixed) void askToReplace(label, subject.values.length, edit(typed));
-    else session.type(edit(typed));
+    else write(edit(typed));
     return !mixed;
   }
   return {
@@ -68,11 +70,14 @@ export function text<K extends string>(
     paths: [key],
     summary: (value) => value[key] !== '' && label,
     control: (subject) =>
-      control(TextArea, { ...textProps(subject, key, label, example), rows: 1 }),
+      control(TextArea, {
+        ...textProps(subject, key, label, example, (edit) => session.type(edit)),
+        rows: 1,
+      }),
   };
 }
 
-/** Markdown, with `[[links]]` to frames. */
+/** Markdown, with `[[links]]`. While the page shows it, the form does not. */
 export function prose<K extends string>(
   key: K,
   label: string,
@@ -80,7 +85,17 @@ export function prose<K extends string>(
 ): Field<Record<K, string>> {
   return {
     ...text(key, label),
-    control: (subject) => control(Prose, textProps(subject, key, label, example)),
+    control(subject) {
+      const [owner, other] = subject.ids;
+      const path = `${subject.path}${key}`.split('.');
+      const part = { key: keyOfPart(owner, path), owner, path };
+      if (session.writing && !other && isAlwaysOnPage(subject.map, owner, part.key))
+        return undefined;
+      return control(Prose, {
+        ...textProps(subject, key, label, example, (edit) => session.hold(edit)),
+        part,
+      });
+    },
   };
 }
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Point } from '../../shared/geometry/points';
-  import Button from '../ui/Button.svelte';
-  import IconButton from '../ui/IconButton.svelte';
-  import Menu from '../ui/Menu.svelte';
-  import type { Icon, MenuItem } from '../ui/types';
+  import Button from './Button.svelte';
+  import IconButton from './IconButton.svelte';
+  import Menu from './Menu.svelte';
+  import type { Icon, MenuItem } from './types';
 
   interface Props {
     label: string;

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { EditorView } from '@codemirror/view';
+  import type { DieTable, TableRoll } from '../../shared/dice/die-table';
+  import TableRoller from '../ui/TableRoller.svelte';
+  import { lightRows } from './rolled-rows';
+  import type { InText } from './widgets';
+
+  const { value: table, view, position }: InText<DieTable> = $props();
+
+  function onroll({ rows }: TableRoll): void {
+    const { doc } = view.state;
+    const first = doc.lineAt(position()).number - table.ranges.length + 1;
+    const starts = rows.map((row) => doc.line(first + row).from);
+    const shown = starts.slice(0, 1).map((at) => EditorView.scrollIntoView(at));
+    view.dispatch({ effects: [lightRows.of(starts), ...shown] });
+  }
+</script>
+
+{#key table}<TableRoller {table} {onroll} />{/key}
