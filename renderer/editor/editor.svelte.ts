@@ -14,6 +14,7 @@ import './editor.css';
 import {
   indentItem,
   leaveLine,
+  leaveList,
   moveByPart,
   nearCursor,
   selectPart,
@@ -39,6 +40,7 @@ const KEYS: readonly KeyBinding[] = [
   { key: 'Alt-Enter', run: followLinkAtCursor },
   { key: 'Enter', run: leaveLine, shift: leaveLine },
   { key: 'Enter', run: enterInTable },
+  { key: 'Enter', run: leaveList },
   { key: 'Enter', run: nearCursor(insertNewlineContinueMarkupCommand({ nonTightLists: false })) },
   { key: 'Enter', run: insertNewline, shift: insertNewline },
   { key: 'Backspace', run: nearCursor(deleteMarkupBackward) },

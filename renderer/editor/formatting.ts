@@ -143,6 +143,20 @@ export function nearCursor(command: StateCommand): Command {
   };
 }
 
+/** Enter on an empty item ends its list, with the blank line without which Markdown would carry it on. */
+export const leaveList: Command = (view) => {
+  const { main } = view.state.selection;
+  const { from, to, text } = view.state.doc.lineAt(main.head);
+  if (!main.empty || main.head !== to || !/^([-*+>]|\d+[.)]) $/.test(text)) return false;
+  view.dispatch({
+    changes: { from, to, insert: '\n' },
+    scrollIntoView: true,
+    selection: { anchor: from + 1 },
+    userEvent: 'input',
+  });
+  return true;
+};
+
 export function indentItem(step: 1 | -1): Command {
   return (view) => {
     const { text } = view.state.doc.lineAt(view.state.selection.main.head);

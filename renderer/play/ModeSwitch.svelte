@@ -18,7 +18,7 @@
     label="Mode"
     value={session.writing ? 'write' : session.showing}
     {options}
-    onchange={(mode) => table.enter(mode)}
+    onchange={(mode: 'write' | Showing) => table.enter(mode)}
   />
 </div>
 

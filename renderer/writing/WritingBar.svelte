@@ -3,8 +3,6 @@
   import Bold from '@lucide/svelte/icons/bold';
   import Italic from '@lucide/svelte/icons/italic';
   import Plus from '@lucide/svelte/icons/plus';
-  import { commandById } from '../commands/command';
-  import CommandButton from '../commands/CommandButton.svelte';
   import { toggleEmphasis } from '../editor/formatting';
   import { insertionsFor } from '../editor/insertions';
   import { session } from '../session/session.svelte';
@@ -34,7 +32,6 @@
     {words.toLocaleString('en')}
     {words === 1 ? 'word' : 'words'}
   </span>
-  <CommandButton command={commandById('write.spelling')} />
 </div>
 
 <style>

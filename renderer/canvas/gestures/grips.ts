@@ -190,7 +190,7 @@ function bendGrips(surface: Surface, id: BarrierId | ConduitId, link: ViewLink):
 
 /** The first wins where two are under the pointer. */
 export function gripsOf(surface: Surface, selection: readonly ElementId[]): Grip[] {
-  const [id] = selection.length === 1 && !surface.isFar ? selection : [];
+  const [id] = selection.length === 1 && !surface.isFar && !session.writing ? selection : [];
   const [item, depiction] = [id && surface.backdrop.scene.item(id), surface.depiction(id)];
   if (!id || !item || !depiction) return [];
   if (item.kind === 'frame') return [sizeGrip(surface, item), ...labelGrips(surface, item)];
