@@ -14,8 +14,6 @@ export const READABLE_ZOOM = 0.7;
 const MARGIN_PX = 40;
 /** A view narrower than this, as beside the page, has no room for a margin. */
 const SMALL_VIEW_PX = 450;
-/** A view narrower than this, as beside the page, has no room for a margin. */
-const SMALL_VIEW_PX = 450;
 
 export function toWorld({ pan, zoom }: Camera, { x, y }: Point): Point {
   return { x: (x - pan.x) / zoom, y: (y - pan.y) / zoom };

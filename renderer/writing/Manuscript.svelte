@@ -24,7 +24,7 @@
   let view: EditorView | undefined = $state.raw();
   /** The part with the cursor stays while it is empty. */
   let current = $state('');
-  const parts = $derived(manuscriptOf(session.map, [current]));
+  const parts = $derived(manuscriptOf(session.map, current));
   const words = $derived(sumBy(parts, wordsIn));
 
   function onUpdate({ state, selectionSet, focusChanged, view }: ViewUpdate): void {

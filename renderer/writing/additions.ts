@@ -1,12 +1,17 @@
 import MessageSquare from '@lucide/svelte/icons/message-square-quote';
 import Pencil from '@lucide/svelte/icons/pencil-line';
+import { addFrame } from '../../shared/edits/add';
 import { updateElements } from '../../shared/edits/update';
 import type { CommandId } from '../../shared/ipc/command-ids';
 import { isIdOf, type FrameId } from '../../shared/model/ids';
+import { containerOf } from '../../shared/model/lookup';
+import { kindWord } from '../../shared/model/real-world';
 import { passageSchema } from '../../shared/model/story';
 import { findOwner, type OwnerId } from '../../shared/model/texts';
 import { keyOfPart, partsOf } from '../../shared/views/manuscript';
+import { startNaming } from '../canvas/adding';
 import { commandById, runCommand, whyNot } from '../commands/command';
+import { ELEMENT_ICONS } from '../elements/element-options';
 import { session } from '../session/session.svelte';
 import type { MenuItem } from '../ui/types';
 
@@ -35,6 +40,14 @@ function addPassage(frame: FrameId, open: (key: string) => void): void {
   );
 }
 
+function addJoined(id: FrameId): void {
+  const frame = session.map.frames[id];
+  if (frame)
+    startNaming(
+      session.dispatch(addFrame(containerOf(frame), { position: frame.position }, id)).select?.[0],
+    );
+}
+
 /** `open` shows a part, though it is empty, and puts the cursor there. */
 export function additionsTo(id: OwnerId, open: (key: string) => void): MenuItem[] {
   const owner = findOwner(session.map, id);
@@ -45,6 +58,17 @@ export function additionsTo(id: OwnerId, open: (key: string) => void): MenuItem[
     id && isIdOf('frames', id)
       ? [{ label: 'Cued passage', icon: MessageSquare, run: () => addPassage(id, open) }]
       : [];
+  const joined =
+    id && isIdOf('frames', id)
+      ? [
+          {
+            label: `Next ${kindWord(session.map, id)}, joined to this`,
+            icon: ELEMENT_ICONS.barriers,
+            group: 'elements',
+            run: () => addJoined(id),
+          },
+        ]
+      : [];
   const elements = COMMANDS.map(commandById)
     .filter((command) => !whyNot(command))
     .map((command) => ({
@@ -53,5 +77,9 @@ export function additionsTo(id: OwnerId, open: (key: string) => void): MenuItem[
       group: 'elements',
       run: () => runCommand(command),
     }));
-  return [...[...passage, ...texts].map((item) => ({ ...item, group: 'texts' })), ...elements];
+  return [
+    ...[...passage, ...texts].map((item) => ({ ...item, group: 'texts' })),
+    ...joined,
+    ...elements,
+  ];
 }

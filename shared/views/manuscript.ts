@@ -1,16 +1,7 @@
 import { memoise } from '../base/memoise';
 import { collectionOf, isA, type Collection, type ElementId } from '../model/ids';
-import {
-  childrenOf,
-  itemsWith,
-  keysWith,
-  occupantsIn,
-  storyOrder,
-  verticesIn,
-  type ContainerId,
-} from '../model/lookup';
-import type { AtlasMap, MapElement } from '../model/map';
-import type { Frame } from '../model/places';
+import type { AtlasMap } from '../model/map';
+import { elementsInStoryOrder } from '../model/story-order';
 import {
   findOwner,
   idOfOwner,
@@ -88,41 +79,11 @@ export const partsOf = memoise((owner: Owner): readonly Part[] => {
   });
 });
 
-function thingsIn(map: AtlasMap, frame: Frame['id'] | undefined): MapElement[] {
-  return [
-    ...verticesIn(map, frame),
-    ...occupantsWithThings(map, frame),
-    ...keysWith(map, frame),
-    ...itemsWith(map, frame),
-  ];
-}
-
-function occupantsWithThings(map: AtlasMap, place: ContainerId): MapElement[] {
-  return occupantsIn(map, place).flatMap((each) => [
-    each,
-    ...keysWith(map, each.id),
-    ...itemsWith(map, each.id),
-  ]);
-}
-
-function framesIn(map: AtlasMap, container: ContainerId): MapElement[] {
-  return childrenOf(map, container).flatMap((frame) => [
-    frame,
-    ...thingsIn(map, frame.id),
-    ...framesIn(map, frame.id),
-  ]);
-}
-
-/** `opened` holds the keys of optional parts to show though they are empty. */
-export function manuscriptOf(map: AtlasMap, opened: readonly string[] = []): Part[] {
-  const story = storyOrder(map).flatMap((part) =>
-    isA(part, 'nodes')
-      ? [part, ...occupantsWithThings(map, part.id), ...framesIn(map, part.id)]
-      : part,
-  );
-  return [map, ...story, ...framesIn(map, undefined), ...thingsIn(map, undefined)]
+/** `opened` is the key of an optional part to show though it is empty. */
+export function manuscriptOf(map: AtlasMap, opened?: string): Part[] {
+  return [map, ...elementsInStoryOrder(map).filter(({ id }) => isInManuscript(id))]
     .flatMap(partsOf)
-    .filter(({ optional, text, key }) => !optional || text !== '' || opened.includes(key));
+    .filter(({ optional, text, key }) => !optional || text !== '' || key === opened);
 }
 
 const HEADED: readonly Collection[] = [
