@@ -8,6 +8,7 @@ import {
   type MapElement,
   type Thing,
 } from '../model/map';
+import { readFromAnywhere } from '../model/relink';
 import { waiverFacts } from './adventure-facts';
 import { barrierFacts, crossingFacts } from './barrier-facts';
 import { rulesetFacts } from './common-facts';
@@ -25,13 +26,16 @@ export function thingFacts(map: AtlasMap, thing: Thing, own: Fact[]): Fact[] {
   // A barrier is hidden side by side.
   const hidden = thing.hidden && !isA(thing, 'barriers');
   const isScenery = ({ topic, forPlayers }: Fact): unknown => topic === 'prose' && forPlayers;
+  // Whoever shows a fact does not know whose it is, so its links must not depend on that.
+  const standingAlone = (fact: Fact): Fact =>
+    fact.phrase ? fact : { ...fact, value: readFromAnywhere(map, fact.value, thing.id) };
   return [
     ...own.filter(isScenery),
     ...textFacts(thing),
     ...own.filter((fact) => !isScenery(fact)),
     ...marks({ hidden, 'only rumoured': thing.rumoured }),
     ...rulesetFacts(map, thing.id),
-  ];
+  ].map(standingAlone);
 }
 
 function factsOf(map: AtlasMap, described: MapElement): Fact[] {

@@ -4,6 +4,7 @@ import { freezeMap } from '../model/freeze';
 import { COLLECTIONS, type ElementId } from '../model/ids';
 import { noteLineage } from '../model/lineage';
 import { elementCount, type AtlasMap } from '../model/map';
+import { isNamedAlike, noteNamedAlike } from '../model/naming';
 import { relinkedOwners } from '../model/relink';
 import { putOwners } from '../model/texts';
 import { faultOfElement, faultOfHeader } from '../model/validity';
@@ -74,19 +75,13 @@ function noteChanges(before: AtlasMap, map: AtlasMap, patches: Patch[]): void {
   }
 }
 
-/** The fields that decide what a link leads to: what things are called, where they are, and their order. */
-const NAMING = new Set<unknown>(
-  'name node parent frame carrier from to ends number order'.split(' '),
-);
-
-function mayMoveLinks({ path }: Patch): boolean {
-  const isElement = COLLECTIONS.some((collection) => collection === path[0]);
-  return isElement && (path.length <= 2 || NAMING.has(path[2]));
-}
-
 /** Every edit goes through here, so none can break a link or make it lead elsewhere. */
 function withLinksKept(before: AtlasMap, after: AtlasMap, patches: Patch[]): AtlasMap {
-  const owners = patches.some(mayMoveLinks) ? relinkedOwners(before, after) : [];
+  if (isNamedAlike(before, after)) {
+    noteNamedAlike(before, after);
+    return after;
+  }
+  const owners = relinkedOwners(before, after);
   if (owners.length === 0) return after;
   const [map, respellings] = produceWithPatches(after, (draft) => putOwners(draft, owners));
   noteChanges(before, map, [...patches, ...respellings]);

@@ -18,6 +18,8 @@ import {
 } from '../model/map';
 import type { Frame } from '../model/places';
 import { retargetReferences } from '../model/references';
+import { ownersTiedToCut, withLinksTiedBack } from '../model/relink';
+import { putOwners, withOwners } from '../model/texts';
 import { holderOf } from '../model/whereabouts';
 import { TOO_DEEP } from './add';
 import { inOneStep, type Edit } from './edit';
@@ -74,9 +76,10 @@ function putBack(cut: Cut): Edit {
   return {
     label: 'Paste',
     apply(map, before) {
-      map.lastId = Math.max(map.lastId, cut.before.lastId);
       // Copied, since what is frozen cannot be changed in a draft.
-      const removed = removedBy(cut).map((element) => ({ ...element }));
+      const removed = removedBy(cut).map((element) => ({
+        ...withLinksTiedBack(before, cut.before, element),
+      }));
       for (const element of removed) putElement(map, element);
       for (const element of removed) {
         const kept = retargetReferences(element, (target) => findElement(map, target)?.id);
@@ -84,8 +87,12 @@ function putBack(cut: Cut): Edit {
           removeElement(map, element.id);
         else putElement(map, kept);
       }
+      const tied = ownersTiedToCut(before, cut.before, cut.after);
+      putOwners(map, tied);
+      const linked = withOwners(before, tied);
+      map.lastId = Math.max(map.lastId, cut.before.lastId);
       for (const { was, left } of touchedBy(cut)) {
-        const now = left && findElement(before, was.id);
+        const now = left && findElement(linked, was.id);
         if (now) mendReferences(map, now, was, left);
       }
       const depthOf = (frame: Frame): number => ancestorsOf(map, frame).length;

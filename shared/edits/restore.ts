@@ -6,6 +6,7 @@ import type { Edit } from './edit';
 export function restoreMap(earlier: AtlasMap): Edit {
   return {
     label: 'Restore backup',
+    replacesMap: true,
     apply(map, before) {
       const nodes = mapValues(earlier.nodes, (node) => {
         const given = before.nodes[node.id]?.lastFrameNumber ?? 0;

@@ -18,15 +18,16 @@ function referrersOf(map: AtlasMap, id: ElementId): MapElement[] {
 }
 
 /** Whether a `[[link]]` in the GM's text leads to it. */
-export function isLinkedTo(map: AtlasMap, frame: Frame): boolean {
-  return linkersTo(map, frame.id).length > 0;
+export function isLinkedTo(map: AtlasMap, { id }: MapElement): boolean {
+  return linkersTo(map, id).length > 0;
 }
 
 /** Untouched, needed by nothing else, and if a conduit, not yet explored. */
 function isSpare(map: AtlasMap, element: MapElement): boolean {
   const joinsPlaces =
     isA(element, 'conduits') && element.ends.filter((end) => !isUnexplored(end)).length > 1;
-  return isUntouched(element) && !joinsPlaces && referrersOf(map, element.id).length === 0;
+  const isNeeded = referrersOf(map, element.id).length > 0 || isLinkedTo(map, element);
+  return isUntouched(element) && !joinsPlaces && !isNeeded;
 }
 
 function refOfElement(element: MapElement): string {
@@ -52,8 +53,8 @@ function isSpareBarrier(map: AtlasMap, barrier: Barrier, node: MapNode): boolean
   const keysAreSpare = barrier.keys.every((id) => {
     const key = map.keys[id];
     const frame = key?.frame && map.frames[key.frame];
-    const isOnlyFor = referrersOf(map, id).length === 1;
-    return key && isUntouched(key) && isOnlyFor && frame?.node === node.id && !frame.pinned;
+    const isOnlyFor = key && referrersOf(map, id).length === 1 && !isLinkedTo(map, key);
+    return isOnlyFor && isUntouched(key) && frame?.node === node.id && !frame.pinned;
   });
   const joinsPinned = [barrier.from, barrier.to].every((id) => map.frames[id]?.pinned);
   return isSpare(map, barrier) && keysAreSpare && !joinsPinned;

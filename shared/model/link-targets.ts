@@ -1,10 +1,10 @@
 import { groupBy } from '../base/group-by';
-import { memoise } from '../base/memoise';
-import { mask, nameKey, plainName, splitOrdinal } from '../text/escapes';
+import { mask, nameKey, plainName, splitNumber, splitOrdinal } from '../text/escapes';
 import { escapeLinkName, readingsOf, type LinkParts } from '../text/link-marks';
 import { COLLECTIONS, idsOf, isA, isIdOf, KINDS, type ElementId, type NodeId } from './ids';
 import { ancestorsOf, indexOf, rankOf } from './lookup';
 import { findElement, givenName, nameOf, recordOf, type AtlasMap, type MapElement } from './map';
+import { whileNamedAlike } from './naming';
 import type { OwnerId } from './texts';
 import { nodesAt, placesOf } from './whereabouts';
 
@@ -44,7 +44,7 @@ interface Namesakes {
   inNode: Map<NodeId | undefined, ElementId[]>;
 }
 
-const namesakesKnown = memoise((_: AtlasMap) => new Map<string, Namesakes>());
+const namesakesKnown = whileNamedAlike(() => new Map<string, Namesakes>());
 
 function homeOf(map: AtlasMap, id: OwnerId): NodeId | undefined {
   return id && nodesAt(map, [id])[0];
@@ -75,9 +75,9 @@ function pick(map: AtlasMap, raw: string, ...lists: Among[]): ElementId | undefi
   const called = (name: string): (readonly ElementId[])[] =>
     lists.map((among) => among(namesakes(map, plainName(name))) ?? []);
   const split = splitOrdinal(raw);
-  const [, number, name] = /^(\d{1,7})\. (.+)$/.exec(raw) ?? [];
+  const { number, name } = splitNumber(raw) ?? {};
   const isNumbered = (id: ElementId): boolean =>
-    isIdOf('frames', id) && map.frames[id]?.number === Number(number);
+    isIdOf('frames', id) && map.frames[id]?.number === number;
   return [
     ...(split ? called(split.name).map((ids) => ids[split.ordinal - 1]) : []),
     ...called(raw).map(([first]) => first),
@@ -108,8 +108,13 @@ const ANCHOR_LETTERS = 200;
  * `Hall ^frame_12` means that Hall and no other. A link is spelled so while what it leads to has no
  * name, or is not on this map, so that no namesake can take it over.
  */
-export function anchorTo(map: AtlasMap, id: ElementId, idThere = id): string {
-  return `${escapeLinkName(nameOf(map, id).slice(0, ANCHOR_LETTERS))} ^${idThere}`;
+export function anchorTo(
+  map: AtlasMap,
+  id: ElementId,
+  idThere = id,
+  name = nameOf(map, id),
+): string {
+  return `${escapeLinkName(name.slice(0, ANCHOR_LETTERS))} ^${idThere}`;
 }
 
 export function anchorIn(target: string): { name: string; id: ElementId } | undefined {
@@ -146,7 +151,7 @@ export function followLink(map: AtlasMap, inner: string, from: OwnerId): Followe
   const readings = readingsOf(inner);
   for (const parts of readings) {
     const id = find(map, parts.target, from);
-    if (id) return { ...parts, id };
+    if (id || anchorIn(parts.target)) return { ...parts, id };
   }
   return { ...readings[0], id: undefined };
 }

@@ -1,45 +1,72 @@
-import { readingsOf, replaceLinks } from '../text/link-marks';
+import { nameKey, plainName } from '../text/escapes';
+import { linksIn, readingsOf, replaceLinks } from '../text/link-marks';
 import type { ElementId } from './ids';
-import { anchorIn, anchorTo, followLink, spellLink } from './link-targets';
-import { findElement, type AtlasMap } from './map';
-import { findOwner, idOfOwner, withOwners, withProse, type Owner, type OwnerId } from './texts';
-import { linkingOwners, linksOf } from './wiki-links';
+import { anchorIn, anchorTo, followLink, spellLink, type FollowedLink } from './link-targets';
+import { findElement, givenName, type AtlasMap } from './map';
+import {
+  findOwner,
+  idOfOwner,
+  textAt,
+  withOwners,
+  withProse,
+  type Owner,
+  type OwnerId,
+  type TextPath,
+} from './texts';
+import { linkingOwners } from './wiki-links';
 
 // Links are stored by name, as they are typed. These keep their meaning when names change.
 
-/** An owner with each link's inside replaced. Links are counted from 0, as in `linksOf`. */
-export function withLinks<T extends Owner>(
-  owner: T,
-  change: (inner: string, index: number) => string,
-): T {
+function respelled(text: string, change: (inner: string, index: number) => string): string {
   let index = 0;
-  return withProse(owner, (text) => replaceLinks(text, (inner) => `[[${change(inner, index++)}]]`));
+  return replaceLinks(text, (inner) => `[[${change(inner, index++)}]]`);
+}
+
+/** An owner with what stands between the brackets of each link replaced. */
+export function withLinks<T extends Owner>(owner: T, change: (inner: string) => string): T {
+  return withProse(owner, (text) => respelled(text, change));
+}
+
+/** A link that is typed in lower case keeps that, so that its sentence reads the same. */
+function anchored(map: AtlasMap, { target }: FollowedLink, id: ElementId, idThere = id): string {
+  const isName = nameKey(plainName(target)) === nameKey(givenName(findElement(map, id)));
+  return anchorTo(map, id, idThere, isName ? plainName(target) : undefined);
 }
 
 /** An anchor is dropped as soon as a name will do. */
 function withoutAnchor(map: AtlasMap, inner: string, from: OwnerId): string {
+  if (!inner.includes('^')) return inner;
   const { id, target, rest } = followLink(map, inner, from);
   const anchor = anchorIn(target);
   if (!anchor) return inner;
-  if (id) return spellLink(map, id, from, rest);
-  return followLink(map, anchor.name + rest, from).id ? inner : anchor.name + rest;
+  if (followLink(map, anchor.name + rest, from).id === id) return anchor.name + rest;
+  return id ? spellLink(map, id, from, rest) : inner;
+}
+
+/** A link that leads, in `after`, where `inner` led in `before`. If that is gone, it leads nowhere. */
+function keptLink(before: AtlasMap, after: AtlasMap, inner: string, from: OwnerId): string {
+  const meant = followLink(before, inner, from);
+  if (!meant.id || meant.id === followLink(after, inner, from).id) return inner;
+  return findElement(after, meant.id)
+    ? spellLink(after, meant.id, from, meant.rest)
+    : anchored(before, meant, meant.id) + meant.rest;
+}
+
+function linksAt(owner: Owner | undefined, path: TextPath): string[] {
+  return linksIn((owner && textAt(owner, path)) ?? '').map(({ inner }) => inner);
 }
 
 function relink(before: AtlasMap, after: AtlasMap, owner: Owner): Owner {
   const from = idOfOwner(owner);
   const earlier = findOwner(before, from);
-  const [old, now] = [earlier ? linksOf(earlier) : [], linksOf(owner)];
   const targetOf = (inner = ''): string => readingsOf(inner)[0].target;
-  // Links that the edit itself wrote or respelled already mean what it meant.
-  const areKept = old.every((inner, index) => targetOf(inner) === targetOf(now[index]));
-  return withLinks(owner, (inner, index) => {
-    const oldInner = areKept ? old[index] : undefined;
-    const meant = oldInner === undefined ? undefined : followLink(before, oldInner, from);
-    const followed = followLink(after, inner, from);
-    if (!meant?.id || meant.id === followed.id) return withoutAnchor(after, inner, from);
-    const rest = inner.trim().slice(meant.target.length).trimStart();
-    if (findElement(after, meant.id)) return spellLink(after, meant.id, from, rest);
-    return followed.id ? anchorTo(before, meant.id) + rest : inner;
+  return withProse(owner, (text, path) => {
+    const old = owner === earlier ? undefined : linksAt(earlier, path);
+    return respelled(text, (inner, index) => {
+      // A link that the edit itself wrote or respelled already means what it should.
+      const isOld = !old || targetOf(old[index]) === targetOf(inner);
+      return withoutAnchor(after, isOld ? keptLink(before, after, inner, from) : inner, from);
+    });
   });
 }
 
@@ -51,6 +78,34 @@ export function relinkedOwners(before: AtlasMap, after: AtlasMap): Owner[] {
   });
 }
 
+/** The owners on `map` whose links broke in going from `whole` to `cut`, with those tied to what was cut. */
+export function ownersTiedToCut(map: AtlasMap, whole: AtlasMap, cut: AtlasMap): Owner[] {
+  return linkingOwners(map).flatMap((owner) => {
+    const from = idOfOwner(owner);
+    const tied = withProse(owner, (text, path) => {
+      const [was, left] = [whole, cut].map((each) => linksAt(findOwner(each, from), path));
+      return respelled(text, (inner, index) => {
+        const meant = inner === left?.[index] && followLink(whole, was?.[index] ?? '', from);
+        if (!meant || !meant.id || findElement(cut, meant.id)) return inner;
+        return anchored(whole, meant, meant.id) + meant.rest;
+      });
+    });
+    return tied === owner ? [] : [tied];
+  });
+}
+
+/** An owner that was cut from `whole`, on its way back to `map`, where names may have changed since. */
+export function withLinksTiedBack<T extends Owner>(map: AtlasMap, whole: AtlasMap, owner: T): T {
+  return withLinks(owner, (inner) => {
+    const link = followLink(whole, inner, idOfOwner(owner));
+    if (!link.id) return inner;
+    return anchored(findElement(map, link.id) ? map : whole, link, link.id) + link.rest;
+  });
+}
+
+/** No element has this id. */
+export const NOWHERE: ElementId = 'frame_gone';
+
 /**
  * An owner on its way out of `source`, with its links tied to what they lead to there. `idThere` gives
  * the id that each has where it is going. The edit that adds it spells them by name again.
@@ -61,8 +116,10 @@ export function withLinksAnchored<T extends Owner>(
   idThere: (id: ElementId) => ElementId | undefined = (id) => id,
 ): T {
   return withLinks(owner, (inner) => {
-    const { id, rest } = followLink(source, inner, idOfOwner(owner));
-    return id ? anchorTo(source, id, idThere(id) ?? 'frame_gone') + rest : inner;
+    const link = followLink(source, inner, idOfOwner(owner));
+    return link.id
+      ? anchored(source, link, link.id, idThere(link.id) ?? NOWHERE) + link.rest
+      : inner;
   });
 }
 
@@ -76,4 +133,13 @@ export function withLinksNamed(map: AtlasMap): AtlasMap {
     ),
   );
   return withOwners(map, owners);
+}
+
+/** A text of `from`, with links that lead to the same things wherever it is put. */
+export function readFromAnywhere(map: AtlasMap, text: string, from: OwnerId): string {
+  return respelled(text, (inner) => {
+    const { id, rest } = followLink(map, inner, from);
+    const holds = !id || followLink(map, inner, undefined).id === id;
+    return holds ? inner : spellLink(map, id, undefined, rest);
+  });
 }

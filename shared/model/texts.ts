@@ -109,9 +109,12 @@ export function withText<T extends Owner>(owner: T, path: TextPath, text: string
 }
 
 /** A copy with every text but its name changed, or the same owner if none is. */
-export function withProse<T extends Owner>(owner: T, change: (text: string) => string): T {
+export function withProse<T extends Owner>(
+  owner: T,
+  change: (text: string, path: TextPath) => string,
+): T {
   return proseOf(owner).reduce((sofar, { path, text }) => {
-    const changed = change(text);
+    const changed = change(text, path);
     return changed === text ? sofar : withText(sofar, path, changed);
   }, owner);
 }

@@ -1,10 +1,9 @@
-import { groupBy } from '../base/group-by';
-import { memoise } from '../base/memoise';
 import { linksIn } from '../text/link-marks';
 import { COLLECTIONS, type ElementId } from './ids';
 import { followLink, type FollowedLink } from './link-targets';
 import { indexOf } from './lookup';
 import { recordOf, type AtlasMap, type MapElement } from './map';
+import { whileNamedAlike } from './naming';
 import { idOfOwner, proseOf, type Owner, type OwnerId } from './texts';
 
 // All the `[[links]]` of a map.
@@ -30,31 +29,31 @@ export function linkingOwners(map: AtlasMap): Owner[] {
   return [map, ...LINKING.flatMap((linking) => linking(map, true))];
 }
 
-/** What stands between the brackets of each, in the order of the texts. */
-export const linksOf = memoise((owner: Owner): readonly string[] =>
-  proseOf(owner).flatMap(({ text }) => linksIn(text).map(({ inner }) => inner)),
-);
-
 export interface WikiLink extends FollowedLink {
   from: OwnerId;
 }
 
-export const allLinks = memoise((map: AtlasMap): readonly WikiLink[] =>
-  linkingOwners(map).flatMap((owner) => {
-    const from = idOfOwner(owner);
-    return linksOf(owner).map((inner) => ({ ...followLink(map, inner, from), from }));
-  }),
-);
+const followed = whileNamedAlike(() => new WeakMap<Owner, WikiLink[]>());
 
-const linksByTarget = memoise((map: AtlasMap) => groupBy(allLinks(map), ({ id }) => [id]));
+/** Typing in one text leaves the links of all other owners followed. */
+function linksOf(map: AtlasMap, owner: Owner): readonly WikiLink[] {
+  const [known, from] = [followed(map), idOfOwner(owner)];
+  const links =
+    known.get(owner) ??
+    proseOf(owner)
+      .flatMap(({ text }) => linksIn(text))
+      .map(({ inner }) => ({ ...followLink(map, inner, from), from }));
+  known.set(owner, links);
+  return links;
+}
+
+export function allLinks(map: AtlasMap): WikiLink[] {
+  return linkingOwners(map).flatMap((owner) => linksOf(map, owner));
+}
 
 /** Those whose texts link to an element, each once. */
 export function linkersTo(map: AtlasMap, id: ElementId): OwnerId[] {
-  return [
-    ...new Set(
-      linksByTarget(map)
-        .get(id)
-        ?.map(({ from }) => from),
-    ),
-  ];
+  return linkingOwners(map)
+    .filter((owner) => linksOf(map, owner).some((link) => link.id === id))
+    .map(idOfOwner);
 }

@@ -80,3 +80,10 @@ export function splitOrdinal(raw: string): { name: string; ordinal: number } | u
   const found = /# ?(\d{1,6})$/.exec(mask(raw));
   return found ? { name: raw.slice(0, found.index).trim(), ordinal: Number(found[1]) } : undefined;
 }
+
+/** `12. Study` is the `Study` with number 12, and so are `12) Study`, `12: Study` and `12 - Study`. */
+export function splitNumber(raw: string): { name: string; number: number } | undefined {
+  const found = /^(?:(\d{1,6}) ?[.)]|(\d{1,3})(?: ?:| [-–—])) (?=\S)/.exec(raw);
+  const number = Number(found?.[1] ?? found?.[2]);
+  return found && number > 0 ? { name: raw.slice(found[0].length), number } : undefined;
+}

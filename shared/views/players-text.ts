@@ -4,7 +4,7 @@ import { isA, type ElementId } from '../model/ids';
 import { followLink } from '../model/link-targets';
 import { allElements, findElement, givenName, type AtlasMap } from '../model/map';
 import type { OwnerId } from '../model/texts';
-import { nameKey, plainText } from '../text/escapes';
+import { nameKey, plainText, splitNumber } from '../text/escapes';
 import { escapeLinkName, replaceLinks, wordsAfterBar, wordsOfLink } from '../text/link-marks';
 import { isKeptFromPlayers } from './kept-from-players';
 import type { PlayerView } from './player-view-types';
@@ -29,6 +29,14 @@ const secretNames = memoise((map: AtlasMap): ReadonlySet<string> => {
 /** A name as words of a sentence, with nothing in it read as a link. */
 function asWords(name: string): string {
   return name.replace(/[\\[\]|]/g, '\\$&');
+}
+
+/** “the Well” names the Well, and “a dry well” only describes it. */
+function givesAway(words: string, name: string): boolean {
+  const spaced = (text: string): string => ` ${text.match(/[\p{L}\p{N}]+/gu)?.join(' ')} `;
+  const isSingleWord = !/\s/.test(name);
+  const fold = isSingleWord ? String : nameKey;
+  return nameKey(words) === nameKey(name) || spaced(fold(words)).includes(spaced(fold(name)));
 }
 
 function inEveryText<T>(value: T, change: (text: string) => string): T {
@@ -63,10 +71,10 @@ function linkWording(
     const isSecretName = target
       ? seen === undefined && isKeptFromPlayers(map, target.id)
       : [name, ...link.target.split(/[/#^]/)].some((part) =>
-          secretNames(map).has(nameKey(plainText(part))),
+          secretNames(map).has(nameKey(plainText(splitNumber(part.trim())?.name ?? part))),
         );
     const unnamed = target && !isA(target, 'nodes', 'frames') ? 'something' : 'somewhere';
-    if (words && !(isSecretName && nameKey(words) === nameKey(name))) return asWords(words);
+    if (words && !(isSecretName && givesAway(words, name))) return asWords(words);
     return isSecretName || name === '' ? unnamed : asWords(name);
   };
 }

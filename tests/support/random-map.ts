@@ -80,6 +80,8 @@ export function randomMap(seed, options = undefined) {
   return buildMap((add) => addRandomAdventure(add, seed, options), { title: `Map ${seed}` });
 }
 
+const PICTURE = { type: 'image/png', width: 1, height: 1, data: 'AAAA' };
+
 const EMBLEMS = ['sigil', 'stone-tower', 'anvil', 'key'];
 
 /** Sets each of the choices, or leaves it as it is, by the dice. */
@@ -119,14 +121,27 @@ export function mapsDifferingInSecrets(seed) {
         const frames = addRandomAdventure(add, seed, { secrets: false });
         const nodes = [...new Set(frames.map(({ node }) => map.nodes[node]))];
         drawForPlayers(seededDice(`drawing ${seed}`), nodes, frames);
+        const told = frames.at(-1);
+        // The same words for players, whatever the GM's links lead to.
+        told.readAloud = `To [[${frames[0].name}]], [[SECRET passage|a crack]] and [[SECRET chapter|home]].`;
+        map.pictures = { picture_seen: PICTURE };
+        frames[0].notes = '![A view](picture_seen "for players")';
         if (!vault) return drawForGm(seededDice(`plain drawing ${seed}`), map);
-        map.notes = map.rumour = 'SECRET';
+        map.notes = map.rumour = map.intrusions = 'SECRET';
+        map.tier = dice.die(6);
+        map.pictures.picture_secret = { ...PICTURE, data: 'SECRET' };
+        told.readAloud = told.readAloud.replace('[[', `[[${map.nodes[frames[0].node].name} / `);
+        told.readAloud += '\n\n![SECRET](picture_secret)';
+        add('chapters', { name: 'SECRET chapter', text: 'SECRET', intrusions: 'SECRET' });
         for (const node of Object.values(map.nodes))
           Object.assign(node, {
             level: dice.die(10),
             notes: 'SECRET',
             theme: 'SECRET',
             voice: 'SECRET',
+            intrusions: 'SECRET',
+            hearsay: 'SECRET',
+            oddities: 'SECRET',
           });
         for (const barrier of Object.values(map.barriers)) {
           Object.assign(barrier, {
@@ -138,13 +153,15 @@ export function mapsDifferingInSecrets(seed) {
         for (const frame of frames) {
           Object.assign(frame, {
             level: dice.die(10),
-            notes: 'SECRET',
+            notes: `${frame.notes}\n\nSECRET [[SECRET cell]] ![SECRET](picture_secret)`,
             rumour: 'SECRET',
+            intrusions: 'SECRET',
+            passages: [{ cue: 'SECRET', text: 'SECRET' }],
             goal: dice.chance(0.2),
             number: frame.number * 2,
           });
           map.nodes[frame.node].lastFrameNumber = 100;
-          add('occupants', { name: 'SECRET creature', frame: frame.id });
+          add('occupants', { name: 'SECRET creature', frame: frame.id, intrusions: 'SECRET' });
           add('items', { name: 'SECRET item', frame: frame.id });
           add('keys', { name: 'SECRET key', frame: frame.id });
         }
@@ -161,7 +178,12 @@ export function mapsDifferingInSecrets(seed) {
           parent: there.id,
           hidden: true,
         });
-        const hoard = add('frames', { name: 'SECRET hoard', node: vault.id, readAloud: 'SECRET' });
+        const hoard = add('frames', {
+          name: 'SECRET hoard',
+          node: vault.id,
+          readAloud: 'SECRET ![SECRET](picture_secret "for players")',
+        });
+        add('frames', { name: frames[0].name, node: vault.id, hidden: true });
         add('barriers', { from: here.id, to: behind.id, hidden: true });
         add('barriers', { from: behind.id, to: beyond.id, hazard: { text: 'SECRET' } });
         add('barriers', { from: there.id, to: cell.id });

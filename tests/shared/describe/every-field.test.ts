@@ -117,7 +117,7 @@ function otherValue(schema, field, now) {
     case 'boolean':
       return !now;
     case 'number':
-      return /discriminator/.test(field) ? 3 : 7;
+      return /discriminator|tier/.test(field) ? 3 : 7;
     case 'literal':
       return schema.def.values.find((value) => value !== now);
     default:

@@ -72,14 +72,23 @@ describe('a link in the players’ text', () => {
   });
 
   it.each([
-    ['[[Yard]] and [[yard|out]]', '[[Yard]] and [[yard|out]]'],
+    ['[[Yard]] and [[yard|out]]', '[[Yard]] and [[Yard|out]]'],
     ['[[Vault|a wall]], [[Lair|a cave]]', 'a wall, a cave'],
     [
       'to [[ vault ]], [[N / Vault]], [[Den#Text]] or [[Vault|]]',
       'to somewhere, somewhere, somewhere or somewhere',
     ],
+    ['[[Vault|the Vault]], [[3. Vault]], [[9. Vault]]', 'somewhere, somewhere, somewhere'],
+    ['[[Lair / Nothing]], [[Vault #2]], [[Lair /]]', 'somewhere, somewhere, somewhere'],
     ['[[Nothing]] or [[Nothing|less]]', 'Nothing or less'],
   ])('reads %s as %s', (written, told) => expect(read(withText(written))).toBe(told));
+
+  it('does not tell of a hidden namesake by its number or its node', () => {
+    const map = mapOf(
+      '## Lair (hidden)\n### Hall\n## N\n### Hall (hidden)\n### Hall\n> [[Hall #2]] [[N / Hall #2]] [[Lair / Hall]] [[Hall]]\n- vertice: V',
+    );
+    expect(read(map)).toBe('[[Hall]] [[Hall]] somewhere somewhere');
+  });
 
   it('stays the same when the hidden frame is renamed', () => {
     const map = withText('[[Vault|a wall]] [[Vault]]');

@@ -32,7 +32,7 @@ const last = (record) => Object.values(record).at(-1);
 describe('copy and paste', () => {
   it('keeps every field but ids and places, between maps', () => {
     const full = parseProject(fileWith(mapWithEveryField())).value.project.map;
-    const pasted = edited(emptyMap(), insertFragment(copyElements(full, ['node_a'])));
+    const pasted = edited(emptyMap(), insertFragment(copyElements(full, ['node_a', 'chapter_a'])));
     const withRankedIds = (each) => {
       const ids = allElements(each).map((element) => element.id);
       const elements = allElements(each).map((element) =>

@@ -4,6 +4,7 @@ import { MIGRATIONS } from '../../../shared/file/migrations';
 import { parseProject } from '../../../shared/file/parse-project';
 import { FORMAT_VERSION, projectOf } from '../../../shared/file/project';
 import { serialiseProject } from '../../../shared/file/serialise-project';
+import { allLinks } from '../../../shared/model/wiki-links';
 import { mapWithEveryField } from '../../support/every-field';
 import { expectWhole, fileWith } from '../../support/invariants';
 import { randomMap } from '../../support/random-map';
@@ -219,5 +220,20 @@ describe('a damaged file', () => {
 describe('migrations', () => {
   it('has one for each version before the current one', () => {
     expect(MIGRATIONS).toHaveLength(FORMAT_VERSION - 1);
+  });
+
+  it('keeps a link of format 1 on the oldest frame of its name', () => {
+    const map = {
+      nodes: [2, 1].map((order) => ({ id: `node_${order}`, name: `N${order}`, level: 1, order })),
+      notes: '[[Hall]]',
+      frames: frames(
+        { name: 'Hall', node: 'node_2', number: 1 },
+        { name: 'Hall', node: 'node_1', number: 1, notes: '[[hall|back there]] [[Nothing]]' },
+      ),
+    };
+    const targets = (version) =>
+      allLinks(parseProject(fileWith(map, { version })).value.project.map).map(({ id }) => id);
+    expect(targets(1)).toEqual(['frame_1', 'frame_1', undefined]);
+    expect(targets(2)).toEqual(['frame_2', 'frame_2', undefined]);
   });
 });

@@ -19,7 +19,7 @@ describe('Markdown', () => {
   it('reads [[a name]] as a link, taking the name as it is written', () => {
     expect(spansIn('See [[ The *Old* Gate ]]')[1]).toEqual({
       text: 'The *Old* Gate',
-      wiki: 'The *Old* Gate',
+      wiki: ' The *Old* Gate ',
     });
     expect(spansIn('`[[code]]` [[ ]] [[open').some((span) => span.wiki)).toBe(false);
   });
@@ -29,7 +29,9 @@ describe('Markdown', () => {
   });
 
   it('shows the other words of [[a name|other words]]', () => {
-    expect(spansIn('[[Gate | the way in]]')).toEqual([{ text: 'the way in', wiki: 'Gate' }]);
+    expect(spansIn('[[Gate | the way in]]')).toEqual([
+      { text: 'the way in', wiki: 'Gate | the way in' },
+    ]);
   });
 
   it('tells plain notes from those worth drawing', () => {

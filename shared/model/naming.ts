@@ -1,0 +1,33 @@
+import { memoise } from '../base/memoise';
+import { COLLECTIONS } from './ids';
+import { changedIds } from './lineage';
+import { givenName, recordOf, type AtlasMap, type MapElement } from './map';
+import { referencesOf } from './references';
+
+// What a link leads to rests on what things are called, where they are, and their order. Most edits change none of that.
+
+function namingOf(element: MapElement | undefined): string | undefined {
+  if (!element) return undefined;
+  const ranks = ['number', 'order'].map((field): unknown => Reflect.get(element, field));
+  return JSON.stringify([givenName(element), ranks, referencesOf(element)]);
+}
+
+export function isNamedAlike(before: AtlasMap, after: AtlasMap): boolean {
+  return COLLECTIONS.every((collection) => {
+    const [old, now] = [recordOf(before, collection), recordOf(after, collection)];
+    return changedIds(old, now).every((id) => namingOf(old[id]) === namingOf(now[id]));
+  });
+}
+
+/** One token is shared by the maps that are known to be named alike. */
+const holderOf = memoise((_: AtlasMap): { token: object } => ({ token: Object.freeze({}) }));
+
+export function noteNamedAlike(before: AtlasMap, after: AtlasMap): void {
+  holderOf(after).token = holderOf(before).token;
+}
+
+/** A store that is kept through every edit that leaves the naming as it is. */
+export function whileNamedAlike<T>(start: () => T): (map: AtlasMap) => T {
+  const stores = memoise((_: object) => start());
+  return (map) => stores(holderOf(map).token);
+}
