@@ -1,6 +1,11 @@
 import { ok, type Result } from '../../shared/base/result';
 import { writeFoundry } from '../../shared/export/foundry/write-foundry';
 import { chosenPart, type Order } from '../../shared/export/order';
+import {
+  withPictureFiles,
+  withPictureMarks,
+  type PictureFolder,
+} from '../../shared/export/picture-files';
 import { isDrawn } from '../../shared/export/settings';
 import { writeCanvas } from '../../shared/export/write-canvas';
 import { writeMarkdown } from '../../shared/outline/write/write-markdown';
@@ -10,14 +15,14 @@ import { svgOf } from '../../shared/print/paper/svg';
 import { publish } from '../../shared/print/publish';
 import { emblemPaths } from './emblem-paths';
 import { openFonts } from './export-fonts';
-import type { Output } from './export-output';
+import type { Exported } from './export-output';
 import { pdfOf } from './export-pdf';
 import { pngOf } from './export-png';
 
 /** An export that has been laid out. The preview shows it, and `finish` makes its files. */
 export type Proof = { notes: string[] } & (
   | { publication: Publication; fonts: Fonts }
-  | { text: string }
+  | { text: string; pictures: PictureFolder }
   | { files: { path: string; text: string }[] }
 );
 
@@ -25,19 +30,19 @@ type OnProgress = (share: number) => void;
 
 export function prove(order: Order, onProgress?: OnProgress): Result<Proof> {
   const { format } = order.settings;
+  if (format === 'foundry') return ok(writeFoundry(chosenPart(order)));
   if (!isDrawn(format)) {
-    return ok(
-      { md: writeMarkdown, canvas: writeCanvas, foundry: writeFoundry }[format](chosenPart(order)),
+    const { name = order.source.title } = order;
+    const { source, folder } = withPictureFiles(
+      chosenPart(order),
+      format === 'md' ? name : `${name} canvas`,
     );
+    return ok({ ...{ md: writeMarkdown, canvas: writeCanvas }[format](source), pictures: folder });
   }
   const fonts = openFonts();
-  const made = publish(order, { fonts, emblems: emblemPaths() }, onProgress);
+  const source = withPictureMarks(order.source, ({ caption }) => caption);
+  const made = publish({ ...order, source }, { fonts, emblems: emblemPaths() }, onProgress);
   return made.ok ? ok({ publication: made.value, fonts, notes: made.value.notes }) : made;
-}
-
-export interface Exported {
-  output: Output;
-  notes: string[];
 }
 
 async function finish(
@@ -46,7 +51,7 @@ async function finish(
   onProgress?: OnProgress,
 ): Promise<Exported> {
   const { notes } = proof;
-  if ('text' in proof) return { output: proof.text, notes };
+  if ('text' in proof) return { output: proof.text, pictures: proof.pictures, notes };
   if ('files' in proof) return { output: proof.files, notes };
   const { publication, fonts } = proof;
   const { title, pages } = publication;

@@ -1,12 +1,10 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import { MAX_GIVEN_PICTURE_PIXELS, MAX_PICTURE_SIDE } from '../../shared/base/limits';
-import { fail, ok, type Result } from '../../shared/base/result';
-import type { Picture, Prepared } from '../../shared/model/pictures';
+import { fail, ok } from '../../shared/base/result';
+import type { MadePicture, Picture } from '../../shared/model/pictures';
 import { isBareJpeg } from './bare-jpeg';
 import { fingerprintOf } from './fingerprint';
 import { asJpeg, asPng, DECODERS, scaled, type Pixels } from './picture-codecs';
-
-export type MadePicture = Result<Omit<Prepared, 'caption'>>;
 
 /** A drawing stays sharp as a PNG. One that takes more than this is a painting or a photograph. */
 const MOST_PNG_BYTES = 2 ** 20;
@@ -47,7 +45,7 @@ function ofAnotherKind(kind: string): MadePicture {
   return fail(`it is in the ${kind.toUpperCase()} format. Save it as ${KINDS} first`);
 }
 
-/** Upright, within the size that is kept, and with no metadata. A refusal is the end of a sentence. */
+/** Upright, within the size that is kept, and with no metadata. */
 export async function makePicture(bytes: Uint8Array): Promise<MadePicture> {
   if (bytes.length === 0) return fail('it is empty');
   const header = imageDimensionsFromData(bytes);

@@ -1,6 +1,6 @@
 import { MAX_GIVEN_PICTURE_BYTES } from '../../shared/base/limits';
+import type { MadePicture } from '../../shared/model/pictures';
 import { readWithin } from './disk';
-import type { MadePicture } from './make-picture';
 
 /** `makePicture`, in this process or another. */
 export type PictureMaker = (bytes: Uint8Array) => Promise<MadePicture>;

@@ -7,9 +7,11 @@ import { decodeText } from '../../shared/document/text-file';
 import { diskChanged, offered, type Offer } from '../../shared/ipc/document';
 import { readBytes } from '../host/disk';
 import { fingerprintOf } from '../host/fingerprint';
+import { picturesBeside } from '../host/pictures-beside';
 import { ProjectFile, type KnownFile } from '../host/project-file';
 import type { Editor } from './editor';
 import { allEditors, bringForward, openEditor } from './editors';
+import { makePictureAside } from './picture-process';
 import { addRecent, pathOfRecent } from './recent-files';
 import { backups, recovery } from './safekeeping';
 
@@ -24,8 +26,8 @@ const held = new Map<string, Held>();
 export function offer(editor: Editor, what: Held): void {
   const id = randomUUID();
   held.set(id, what);
-  const { name, text, unsaved, replaces } = what;
-  editor.tell(offered, ok({ id, name, text, unsaved, replaces }));
+  const { name, text, pictures, unsaved, replaces } = what;
+  editor.tell(offered, ok({ id, name, text, pictures, unsaved, replaces }));
 }
 
 /** One file has one name here, whatever links lead to it. */
@@ -49,7 +51,9 @@ export async function openPath(
   const bytes = await readBytes(given);
   if (!bytes.ok) return editor.tell(offered, bytes);
   const file = { path, fingerprint: fingerprintOf(bytes.value) };
-  offer(editor, { replaces, name: basename(given), text: decodeText(bytes.value), file });
+  const text = decodeText(bytes.value);
+  const pictures = await picturesBeside(given, text, makePictureAside);
+  offer(editor, { replaces, name: basename(given), text, pictures, file });
 }
 
 export async function openRecent(editor: Editor, id: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { fail } from '../../shared/base/result';
-import type { MadePicture } from '../host/make-picture';
+import type { MadePicture } from '../../shared/model/pictures';
 import type { Tasks } from '../host/picture-worker';
 import { Turns } from '../host/turns';
 import { WorkerProcess } from './worker-process';

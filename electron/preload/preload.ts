@@ -1,5 +1,11 @@
 import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron';
-import { DROP_REQUEST, EVENT_WIRE, REQUEST_WIRE, type Bridge } from '../../shared/ipc/channel';
+import {
+  DROP_REQUEST,
+  EVENT_WIRE,
+  READ_DROP_REQUEST,
+  REQUEST_WIRE,
+  type Bridge,
+} from '../../shared/ipc/channel';
 
 const listeners = new Set<{ name: string; listener: (payload: unknown) => void }>();
 
@@ -9,7 +15,8 @@ ipcRenderer.on(EVENT_WIRE, (_event: IpcRendererEvent, name: string, payload: unk
 
 const bridge: Bridge<File> = {
   async invoke(name, request) {
-    if (name === DROP_REQUEST) throw new Error('A page may not name a path.');
+    if (name === DROP_REQUEST || name === READ_DROP_REQUEST)
+      throw new Error('A page may not name a path.');
     return ipcRenderer.invoke(REQUEST_WIRE, name, request);
   },
   async openDropped(file) {
@@ -17,6 +24,10 @@ const bridge: Bridge<File> = {
     const path = webUtils.getPathForFile(file);
     if (path) await ipcRenderer.invoke(REQUEST_WIRE, DROP_REQUEST, path);
     return path !== '';
+  },
+  async readDropped(file) {
+    const path = webUtils.getPathForFile(file);
+    return path ? ipcRenderer.invoke(REQUEST_WIRE, READ_DROP_REQUEST, path) : undefined;
   },
   listen(name, listener) {
     const entry = { name, listener };

@@ -6,6 +6,7 @@
   import type { Overview } from '../../shared/scene/overview';
   import { isInManuscript } from '../../shared/views/manuscript';
   import { contextMenuItems } from '../commands/command-groups';
+  import { pictureDrop } from '../elements/picture-drop';
   import { problems } from '../session/problems.svelte';
   import { session } from '../session/session.svelte';
   import { emblems } from '../ui/emblems.svelte';
@@ -145,19 +146,25 @@
   const targetOf = (event: DragEvent): ElementId | undefined =>
     pointing && idsAt(pointing.surface, pointing.pointerOf(event).world)[0];
 
+  const takerOf = ({ dataTransfer }: DragEvent): Droppable | undefined =>
+    stage.editable
+      ? [droppable, pictureDrop].find((each) => each.isDragged(dataTransfer))
+      : undefined;
+
   function ondragover(event: DragEvent): void {
-    if (!stage.editable || !droppable.isDragged(event.dataTransfer)) return;
+    if (!takerOf(event)) return;
     event.preventDefault();
     dropTarget = targetOf(event);
   }
 
   function ondrop(event: DragEvent): void {
-    if (!droppable.isDragged(event.dataTransfer)) return;
+    const taker = takerOf(event);
+    if (!taker) return;
     event.preventDefault();
     dropTarget = undefined;
     // The next key is meant for the map, not for the list that the entry came from.
     root.focus();
-    droppable.drop(event.dataTransfer, targetOf(event));
+    taker.drop(event.dataTransfer, targetOf(event));
   }
 </script>
 

@@ -43,15 +43,15 @@ function showReport(name: string, { report, importedFrom }: ReadDocument): void 
 }
 
 /** Opens a text that has no place on disk, such as a sample. */
-export function openText({ name, text }: TextFile): void {
-  const read = readDocument(text, name);
+export function openText({ name, text, pictures }: TextFile): void {
+  const read = readDocument(text, name, { pictures });
   if (!read.ok) return refuse(read.reason);
   openProject(read.value.project, { unsaved: false, repairs: read.value.repairs });
   showReport(name, read.value);
 }
 
-async function receive({ id, name, text, unsaved, replaces }: Offer): Promise<void> {
-  const read = readDocument(text, name);
+async function receive({ id, name, text, pictures, unsaved, replaces }: Offer): Promise<void> {
+  const read = readDocument(text, name, { pictures });
   if (!read.ok) {
     const { lastBackup } = await invoke(answerOffer, { id, answer: 'refuse' });
     return refuse(read.reason, lastBackup ? () => openText({ name, text: lastBackup }) : undefined);

@@ -2,23 +2,16 @@ import { MAX_GIVEN_PICTURE_BYTES } from '../../shared/base/limits';
 import type { Result } from '../../shared/base/result';
 import { cannotAdd, PICTURE_TOO_LARGE } from '../../shared/document/picture-file';
 import { pickPictures, preparePicture } from '../../shared/ipc/pictures';
-import { bytesOf, type Picture, type Prepared } from '../../shared/model/pictures';
+import type { Prepared } from '../../shared/model/pictures';
 import { invoke } from '../platform/bridge';
 import { session } from '../session/session.svelte';
 
+export { pictureUrl } from './picture-url';
 export type { Prepared };
 
-const urls = new WeakMap<Picture, string>();
-const unused = new FinalizationRegistry<string>((url) => URL.revokeObjectURL(url));
-
-/** For an `img`. It is made once, and lasts as long as the picture. */
-export function pictureUrl(picture: Picture): string {
-  const known = urls.get(picture);
-  if (known) return known;
-  const url = URL.createObjectURL(new Blob([bytesOf(picture)], { type: picture.type }));
-  urls.set(picture, url);
-  unused.register(picture, url);
-  return url;
+/** While it is still being dragged, its type is all that a file tells. */
+export function isPictureFile({ type }: File | DataTransferItem): boolean {
+  return type.startsWith('image/');
 }
 
 function accepted(results: Result<Prepared>[]): Prepared[] {

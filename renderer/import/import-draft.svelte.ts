@@ -26,8 +26,9 @@ export class ImportDraft {
     const file = this.#file;
     if (file && !file.ok) return file;
     if (!file && this.#settled.trim() === '') return undefined;
-    const { name, text } = file?.value ?? { name: '', text: this.#settled };
-    const read = importText(text, name, { level: this.level, arrowsOneWay: this.arrowsOneWay });
+    const { name, text, pictures }: TextFile = file?.value ?? { name: '', text: this.#settled };
+    const { level, arrowsOneWay } = this;
+    const read = importText(text, name, { level, arrowsOneWay, pictures });
     const subject = file ? `“${name}”` : 'This text';
     return read.ok ? read : fail(`${subject} cannot be imported. ${read.reason}`);
   });

@@ -14,7 +14,8 @@ import { outlineOf } from '../../shared/outline/write/write-markdown';
 import { currentFrame, currentNode, pointerIn } from '../canvas/current';
 import { offerRoom } from '../canvas/offer-room';
 import { stage } from '../canvas/stage.svelte';
-import { selected } from '../commands/targets';
+import { selected, selectedAlone } from '../commands/targets';
+import { pictureDrop } from '../elements/picture-drop';
 import { pasteText } from '../import/paste-text';
 import { invoke } from '../platform/bridge';
 import { session } from '../session/session.svelte';
@@ -117,7 +118,11 @@ export function duplicate(ids: readonly ElementId[]): void {
 export function paste(): void {
   withClipboard('paste', (data) => {
     const own = data.getData(FRAGMENT_TYPE);
-    if (own === '') return pasteText(data.getData('text/plain'));
+    const text = data.getData('text/plain');
+    // A word processor offers a picture of its text too.
+    if (own === '' && pictureDrop.isDragged(data) && !text.includes('\n'))
+      return pictureDrop.drop(data, selectedAlone());
+    if (own === '') return pasteText(text);
     const read = parseProject(own);
     if (!read.ok)
       return session.notify(`The clipboard cannot be pasted. ${read.reason}`, { tone: 'warning' });

@@ -1,5 +1,7 @@
 import type { z } from 'zod';
+import type { Result } from '../../shared/base/result';
 import type { Bridge, Channel, MainEvent } from '../../shared/ipc/channel';
+import type { TextFile } from '../../shared/ipc/files';
 
 declare global {
   /** Put there by the preload. */
@@ -25,4 +27,9 @@ export function listen<Payload>(
 
 export function openDropped(file: File): Promise<boolean> {
   return atlas.openDropped(file);
+}
+
+export function readDropped(file: File): Promise<Result<TextFile> | undefined> {
+  // It is the reply of `readDroppedFile`.
+  return atlas.readDropped(file) as Promise<Result<TextFile> | undefined>;
 }

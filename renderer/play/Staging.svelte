@@ -1,13 +1,14 @@
 <!-- Keeps the canvas and the player window in step with the game. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { playerWindowClosed, showToPlayers } from '../../shared/ipc/play';
-  import { knowledgeOf, markersOf, whatTheyHaveSeen } from '../../shared/play/as-left';
+  import { playerWindowClosed } from '../../shared/ipc/play';
+  import { knowledgeOf, markersOf } from '../../shared/play/as-left';
   import { frameAt } from '../../shared/play/state';
   import { stage } from '../canvas/stage.svelte';
-  import { invoke, listen } from '../platform/bridge';
+  import { listen } from '../platform/bridge';
   import { session } from '../session/session.svelte';
   import { clickOnMap } from './acting';
+  import { showWhatTheyHaveSeen } from './player-window';
   import { table } from './table.svelte';
 
   const partyPlace = $derived(session.playing ? table.acting[0]?.place : undefined);
@@ -57,10 +58,6 @@
   $effect(() => listen(playerWindowClosed, () => (table.playerWindowOpen = false)));
 
   $effect(() => {
-    if (table.playerWindowOpen)
-      void invoke(showToPlayers, {
-        view: whatTheyHaveSeen(table.state, session.plane),
-        open: false,
-      });
+    if (table.playerWindowOpen) void showWhatTheyHaveSeen({ open: false });
   });
 </script>

@@ -1,7 +1,7 @@
 import MonitorPlay from '@lucide/svelte/icons/monitor-play';
 import type { Result } from '../../shared/base/result';
 import type { CommandId } from '../../shared/ipc/command-ids';
-import { closePlayerWindow, saveRecap, setFullScreen, showToPlayers } from '../../shared/ipc/play';
+import { closePlayerWindow, saveRecap, setFullScreen } from '../../shared/ipc/play';
 import { titleOf } from '../../shared/model/map';
 import { writeSheet } from '../../shared/play/actions/party';
 import { askDaemon, callDaemon, giveUpSearch, navigate } from '../../shared/play/actions/seeking';
@@ -19,6 +19,7 @@ import { dialogs } from '../session/dialogs.svelte';
 import { session } from '../session/session.svelte';
 import { act } from './acting';
 import PowersDialog from './PowersDialog.svelte';
+import { showWhatTheyHaveSeen } from './player-window';
 import { table } from './table.svelte';
 
 const afterPlay = (): Result<undefined> => onlyIf(table.hasLog, 'Nothing has been played yet.');
@@ -61,7 +62,7 @@ function seenCommand(id: CommandId, title: string, order: number, seen: boolean)
 
 async function togglePlayerWindow(): Promise<void> {
   if (table.playerWindowOpen) return invoke(closePlayerWindow);
-  await invoke(showToPlayers, { view: whatTheyHaveSeen(table.state, session.plane), open: true });
+  await showWhatTheyHaveSeen({ open: true });
   table.playerWindowOpen = true;
 }
 

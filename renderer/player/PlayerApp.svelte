@@ -4,6 +4,7 @@
   import { groupBy } from '../../shared/base/group-by';
   import { playerViewChanged, readPlayerView, setFullScreen } from '../../shared/ipc/play';
   import type { PlayerView } from '../../shared/views/player-view-types';
+  import { updated } from '../../shared/views/view-update';
   import MapPreview from '../canvas/MapPreview.svelte';
   import { invoke, listen } from '../platform/bridge';
   import IconButton from '../ui/IconButton.svelte';
@@ -12,8 +13,9 @@
   let view: PlayerView | undefined = $state.raw();
   let wholeMap = $state(false);
 
-  listen(playerViewChanged, (latest) => (view = latest));
-  void invoke(readPlayerView).then((first) => (view ??= first));
+  listen(playerViewChanged, (update) => (view = updated(view, update)));
+  // It holds every update that came before it, and the pictures that those left out.
+  void invoke(readPlayerView).then((whole) => (view = whole));
 
   /** A party that is spread over several nodes gets a pane for each. */
   const groups = $derived([

@@ -1,7 +1,11 @@
 <script lang="ts">
+  import { uniqBy } from 'es-toolkit';
   import type { NodeId } from '../../shared/model/ids';
+  import { findPicture } from '../../shared/model/pictures';
+  import { pictureMarksIn, replacePictureMarks } from '../../shared/text/picture-marks';
   import type { PlayerFrame, PlayerView } from '../../shared/views/player-view-types';
   import MapPreview from '../canvas/MapPreview.svelte';
+  import { pictureUrl } from '../elements/picture-url';
   import Markdown from '../ui/Markdown.svelte';
 
   interface Props {
@@ -26,15 +30,36 @@
     ...shown,
     ...vertices,
   ]);
+
+  /** Those of the frames that the party is in, or else those of the node. */
+  const pictures = $derived.by(() => {
+    const here = frames.flatMap(({ readAloud }) => pictureMarksIn(readAloud));
+    const around = pictureMarksIn(view.nodes.find(({ id }) => id === node)?.readAloud ?? '');
+    return uniqBy(here.length > 0 ? here : around, ({ source }) => source).flatMap((mark) => {
+      const picture = findPicture(view.pictures, mark.source);
+      return picture ? [{ ...mark, url: pictureUrl(picture) }] : [];
+    });
+  });
+  const wordsOf = (text: string): string => replacePictureMarks(text, () => '').trim();
 </script>
 
-<section>
+<section class={{ pictured: pictures.length > 0 }}>
   <MapPreview map={view} {focus} mostZoom={MOST_ZOOM} label="Where you are" />
+  {#if pictures.length > 0}
+    <aside aria-label="What you see" style:--columns={pictures.length > 2 ? 2 : 1}>
+      {#each pictures as { source, url, caption } (source)}
+        <figure>
+          <img src={url} alt={caption} />
+          {#if caption}<figcaption class="muted">{caption}</figcaption>{/if}
+        </figure>
+      {/each}
+    </aside>
+  {/if}
   <footer>
     {#each frames as { id, name, party, readAloud, environment } (id)}
       <article aria-label={name}>
         <h2>{name} <span>{party.join(', ')}</span></h2>
-        <Markdown text={readAloud || environment} />
+        <Markdown text={wordsOf(readAloud) || wordsOf(environment)} />
       </article>
     {/each}
   </footer>
@@ -45,7 +70,34 @@
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   }
+  .pictured {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+  }
+  aside {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-auto-rows: minmax(0, 1fr);
+    gap: 1em;
+    padding: 1em;
+    border-left: 1px solid var(--border);
+    background: var(--surface);
+  }
+  figure {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: 0.4em;
+    margin: 0;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  img {
+    width: 100%;
+    min-height: 0;
+    object-fit: contain;
+  }
   footer {
+    grid-column: 1 / -1;
     display: flex;
     gap: 2em;
     max-height: 30vh;

@@ -10,6 +10,7 @@ import { invalidData } from './invalid-data';
 import { keyBehindLock } from './key-behind-lock';
 import { keyLevel } from './key-level';
 import { levelZero } from './level-zero';
+import { missingPicture } from './missing-picture';
 import { noEntry } from './no-entry';
 import { noKey } from './no-key';
 import { noWayIn } from './no-way-in';
@@ -48,4 +49,5 @@ export const CHECKS: readonly Check[] = [
   levelZero,
   unexplored,
   brokenLink,
+  missingPicture,
 ];

@@ -1,6 +1,6 @@
 import { MAX_GIVEN_PICTURE_BYTES } from '../base/limits';
 import { fail, ok, type Failure, type Result } from '../base/result';
-import type { Prepared } from '../model/pictures';
+import type { MadePicture, Prepared } from '../model/pictures';
 import { withoutExtension } from './project-name';
 import { largerThan } from './text-file';
 
@@ -15,10 +15,7 @@ export function cannotAdd(fileName: string, cause: string): Failure {
 }
 
 /** Gives a picture its caption, or its refusal the file's name. */
-export function fromFile(
-  fileName: string,
-  made: Result<Omit<Prepared, 'caption'>>,
-): Result<Prepared> {
+export function fromFile(fileName: string, made: MadePicture): Result<Prepared> {
   if (!made.ok) return cannotAdd(fileName, made.reason);
   const words = withoutExtension(fileName)
     .replace(/[\s_-]+/g, ' ')

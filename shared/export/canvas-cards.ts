@@ -1,3 +1,4 @@
+import { describeElement } from '../describe/describe';
 import { describePlace } from '../describe/describe-place';
 import {
   factsAbout,
@@ -9,7 +10,9 @@ import {
 } from '../describe/fact';
 import { isA } from '../model/ids';
 import type { Frame, MapNode } from '../model/places';
+import type { Chapter } from '../model/story';
 import { escapeText, noteLines, quoteLines } from '../outline/write/escape';
+import { pictureMarksIn, replacePictureMarks, writePictureMark } from '../text/picture-marks';
 import type { Subject } from '../views/subject';
 
 // What the cards of a JSON Canvas say, in Markdown.
@@ -24,7 +27,13 @@ function plainText(text: string): string {
 function factLines(fact: Fact): string[] {
   const { topic, label, value } = fact;
   if (topic === 'read-aloud') return quoteLines(value);
-  if (topic !== 'prose') return [`**${plainText(label)}:** ${plainText(value)}`];
+  if (topic !== 'prose') {
+    const words = replacePictureMarks(value, () => '');
+    return [
+      `**${plainText(label)}:** ${plainText(words)}`,
+      ...pictureMarksIn(value).map(writePictureMark),
+    ];
+  }
   return [...(label ? [`**${plainText(label)}**`] : []), ...noteLines(value)];
 }
 
@@ -60,8 +69,10 @@ function bodyLines({ facts, sides }: Description): string[] {
 }
 
 /** With no place, the adventure's own card. */
-export function cardText(subject: Subject, place: Frame | MapNode | undefined): string {
-  const { own, contents, exits } = describePlace(subject, place);
+export function cardText(subject: Subject, place: Chapter | Frame | MapNode | undefined): string {
+  const { own, contents, exits } = isA(place, 'chapters')
+    ? { own: describeElement(subject.map, place), contents: [], exits: [] }
+    : describePlace(subject, place);
   const name = isA(place, 'frames') ? place.name : plainly(own.title);
   const entries = [...contents, ...exits].flatMap((entry) => [
     '',

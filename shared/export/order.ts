@@ -14,6 +14,8 @@ export interface Order {
   only?: ElementId[] | undefined;
   /** Printed at the foot of each page. */
   date?: string | undefined;
+  /** Of the file that is written, with no extension. A folder of pictures is named after it. */
+  name?: string | undefined;
 }
 
 function partOfView(view: PlayerView, only: readonly ElementId[]): PlayerView {

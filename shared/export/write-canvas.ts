@@ -4,7 +4,7 @@ import { STORY_CARD } from '../import/json-canvas';
 import { boxesOf, worldPosition, type BoxId } from '../layout/extents';
 import { SEAT } from '../layout/metrics';
 import { placeAtEnd, type Barrier, type Conduit } from '../model/links';
-import { descendantsOf, nodesInOrder } from '../model/lookup';
+import { descendantsOf, nodesInOrder, storyOrder } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { escapeText, oneLine } from '../outline/write/escape';
 import { writtenFromFirstEnd } from '../outline/write/links';
@@ -13,6 +13,7 @@ import { isOneWay } from '../rules/transit';
 import type { PlayerView } from '../views/player-view-types';
 import { subjectOf } from '../views/subject';
 import { cardText } from './canvas-cards';
+import { withLinksSpelled } from './spelled-links';
 
 /** A canvas card holds a frame's text as well as its name, so everything is drawn larger. */
 const SCALE = 2.5;
@@ -59,16 +60,18 @@ function sideFacing(near: Box | undefined, far: Box | undefined): string | undef
 
 /** A map as JSON Canvas: a group for each node, a card for each frame, an edge for each link. */
 export function writeCanvas(source: AtlasMap | PlayerView): { text: string; notes: string[] } {
-  const subject = subjectOf(source);
-  const { map, forGm } = subject;
+  const { map: linked, forGm } = subjectOf(source);
+  // Nothing can link to a card, and Obsidian would take a link for a note to make.
+  const map = withLinksSpelled(linked, (words) => words);
+  const subject = { map, forGm };
   const nodes = nodesInOrder(map);
   // Each frame comes before those nested in it, which are then drawn on top.
   const frames = [...nodes, undefined].flatMap((node) => descendantsOf(map, node?.id));
   const boxes = boxesOf([...nodes, ...frames]);
   const boxOf = (id: BoxId): Box => scaled(boxes.get(id) ?? { x: 0, y: 0, ...SEAT });
 
-  const groups = nodes.map(({ id, name, level, colour }) => {
-    const label = oneLine(forGm ? `${name} (level ${level})` : name);
+  const groups = nodes.map(({ id, name, level, real, colour }) => {
+    const label = oneLine(forGm && !real ? `${name} (level ${level})` : name);
     return { id, type: 'group', ...boxOf(id), color: colour && hues[colour], label };
   });
   const cards = frames.map((frame) => ({
@@ -98,10 +101,10 @@ export function writeCanvas(source: AtlasMap | PlayerView): { text: string; note
     label: oneLine([...words, oneWay && 'one-way'].filter(Boolean).join(', ')) || undefined,
   }));
 
-  // A group has no text of its own, so these stand in a column to the left of the map.
+  // A group has no text of its own, so the story stands in a column to the left of the map.
   const whole = scaled(union(boxes.values()) ?? { x: 0, y: 0, ...SEAT });
-  const stories = [undefined, ...nodes]
-    .map((node) => ({ id: STORY_CARD + (node?.id ?? ''), text: cardText(subject, node) }))
+  const stories = [undefined, ...storyOrder(map)]
+    .map((part) => ({ id: STORY_CARD + (part?.id ?? ''), text: cardText(subject, part) }))
     .filter(({ text }) => text.includes('\n'))
     .map((card, row) => ({
       ...card,

@@ -1,9 +1,9 @@
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
-import { sumBy } from 'es-toolkit';
+import { once, sumBy } from 'es-toolkit';
 import { MAX_FILE_BYTES, MAX_PICTURES, MAX_PICTURES_BYTES } from '../base/limits';
+import { playSchema } from '../model/log';
 import { withoutPictures, type AtlasMap } from '../model/map';
 import { sizeInBytes, type Pictures } from '../model/pictures';
-import { projectOf } from './project';
 import { serialiseProject } from './serialise-project';
 
 /** Kept free for the record of play, and for what is written next. */
@@ -20,16 +20,16 @@ export function faultOfPictures(pictures: Pictures): string | undefined {
 }
 
 function bytesOfTextIn(map: AtlasMap): number {
-  return utf8fromStringLoose(serialiseProject(projectOf(withoutPictures(map)))).length;
+  const text = serialiseProject({ map: withoutPictures(map), play: playSchema.parse({}) });
+  return utf8fromStringLoose(text).length;
 }
 
-/** Likewise, where they must share a file with all else that these maps hold. */
-export function faultOfRoom(pictures: Pictures, maps: readonly AtlasMap[]): string | undefined {
-  const stored = sumBy(Object.values(pictures), ({ data }) => data.length);
-  return (
+/** Likewise, for pictures that must share a file with all else that these maps hold. */
+export function roomBeside(maps: readonly AtlasMap[]): typeof faultOfPictures {
+  const room = once(() => MAX_FILE_BYTES - SPARE_BYTES - sumBy(maps, bytesOfTextIn));
+  return (pictures) =>
     faultOfPictures(pictures) ??
-    (stored + sumBy(maps, bytesOfTextIn) + SPARE_BYTES > MAX_FILE_BYTES
+    (sumBy(Object.values(pictures), ({ data }) => data.length) > room()
       ? `${TOO_LARGE}, at over ${MAX_FILE_BYTES / 2 ** 20} MB`
-      : undefined)
-  );
+      : undefined);
 }

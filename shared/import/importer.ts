@@ -3,12 +3,15 @@ import type { Result } from '../base/result';
 import type { ReportEntry } from '../file/report';
 import type { ElementId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
+import type { FoundPictures } from '../model/pictures';
 
 export interface ImportOptions {
   /** For nodes that the source gives no level. */
   level?: number;
   /** Whether a JSON Canvas edge with one arrowhead is a one-way link. */
   arrowsOneWay?: boolean;
+  /** Those that an outline shows, where it has a folder to read them from. */
+  pictures?: FoundPictures | undefined;
 }
 
 /** A file's text, parsed once if it is JSON or XML. */

@@ -92,7 +92,8 @@ function addStories(plan: Plan, stories: Card[]): void {
     const region = regions.get(`group ${story.id.slice(STORY_CARD.length)}`);
     const { notes } = textOfCard(story);
     if (region) region.notes = paragraphs(notes);
-    else plan.notes.push(...notes);
+    // A chapter keeps its heading.
+    else plan.notes.push(...(story.id === STORY_CARD ? notes : [story.text]));
   }
 }
 

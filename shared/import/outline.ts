@@ -1,15 +1,17 @@
 import { ok } from '../base/result';
 import { readOutline } from '../outline/read/read-outline';
 import type { Importer } from './importer';
+import { bringPictures } from './outline-pictures';
 
 export const outline: Importer = {
   id: 'outline',
   name: 'Outline',
   recognises: ({ json, xml }) => json === undefined && xml === undefined,
-  read({ text, name }, { level }) {
+  read({ text, name }, { level, pictures }) {
     const read = readOutline(text, name, level);
     if (!read.ok) return read;
-    const { map, report } = read.value;
+    const { map } = read.value;
+    const report = [...read.value.report, ...bringPictures(map, text, pictures)];
     return ok({ map, report, positions: 'none', identity: map.title });
   },
 };

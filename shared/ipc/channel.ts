@@ -5,8 +5,9 @@ export type WindowRole = 'editor' | 'player';
 /** The two names that Electron sees. Every channel and event travels inside one of them. */
 export const REQUEST_WIRE = 'atlas:request';
 export const EVENT_WIRE = 'atlas:event';
-/** The one request that holds a path. Only the preload may make it. */
+/** The two requests that hold a path. Only the preload may make them. */
 export const DROP_REQUEST = 'document:dropped';
+export const READ_DROP_REQUEST = 'files:dropped';
 
 /** Carries a type and no value. What main sends is trusted, so it needs no schema. */
 export interface Shape<T> {
@@ -47,6 +48,8 @@ export interface Bridge<DroppedFile> {
   invoke(name: string, request: unknown): Promise<unknown>;
   /** Opens a dropped project. False if it is no file on disk. The page never sees its path. */
   openDropped(file: DroppedFile): Promise<boolean>;
+  /** Reads any other dropped file, with the pictures beside it. Undefined if it is no file on disk. */
+  readDropped(file: DroppedFile): Promise<unknown>;
   /** Returns the way to stop listening. */
   listen(name: string, listener: (payload: unknown) => void): () => void;
 }

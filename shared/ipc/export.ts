@@ -10,6 +10,7 @@ const sentOrderSchema = z.strictObject({
   settings: exportSettingsSchema,
   only: z.array(z.string()).optional(),
   date: z.string().max(100).optional(),
+  name: z.string().optional(),
 });
 export type SentOrder = z.output<typeof sentOrderSchema>;
 

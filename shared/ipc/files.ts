@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import type { Result } from '../base/result';
-import { defineChannel, shape } from './channel';
+import type { FoundPictures } from '../model/pictures';
+import { defineChannel, READ_DROP_REQUEST, shape } from './channel';
 
 export interface TextFile {
   /** Without its folder. */
   name: string;
   text: string;
+  /** Those that it shows, if it was read from a folder. */
+  pictures?: FoundPictures | undefined;
 }
 
 const filterSchema = z.strictObject({
@@ -23,6 +26,13 @@ export const pickTextFiles = defineChannel({
     multiple: z.boolean().default(false),
   }),
   reply: shape<Result<TextFile>[]>(),
+});
+
+export const readDroppedFile = defineChannel({
+  name: READ_DROP_REQUEST,
+  from: ['editor'],
+  request: z.string(),
+  reply: shape<Result<TextFile>>(),
 });
 
 /** Offers a link to the system's browser, after asking. Only https links are offered. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MAX_FILE_BYTES } from '../base/limits';
 import type { Result } from '../base/result';
 import type { PlayerView } from '../views/player-view-types';
+import type { ViewUpdate } from '../views/view-update';
 import { defineChannel, defineEvent, shape } from './channel';
 
 /** A map has no audience, so it cannot be sent by mistake. */
@@ -13,7 +14,10 @@ const playerViewSchema = z.custom<PlayerView>(
 export const showToPlayers = defineChannel({
   name: 'play:show',
   from: ['editor'],
-  request: z.strictObject({ view: playerViewSchema, open: z.boolean() }),
+  request: z.strictObject({
+    update: z.strictObject({ view: playerViewSchema, kept: z.array(z.string()) }),
+    open: z.boolean(),
+  }),
   reply: shape(),
 });
 
@@ -33,7 +37,7 @@ export const readPlayerView = defineChannel({
   request: z.undefined(),
   reply: shape<PlayerView | undefined>(),
 });
-export const playerViewChanged = defineEvent<PlayerView>('play:view-changed');
+export const playerViewChanged = defineEvent<ViewUpdate>('play:view-changed');
 
 /** From either window, it is the player window that fills its screen. With no value, it toggles. */
 export const setFullScreen = defineChannel({

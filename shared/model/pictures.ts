@@ -1,6 +1,7 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { z } from 'zod';
 import { MAX_PICTURE_SIDE } from '../base/limits';
+import type { Result } from '../base/result';
 
 /** Made from the picture's bytes, so it is the same in every project and no picture is kept twice. */
 export type PictureId = `picture_${string}`;
@@ -34,6 +35,12 @@ export interface Prepared {
   /** From its file's name. Empty where that says nothing. */
   caption: string;
 }
+
+/** A refusal is the end of a sentence. */
+export type MadePicture = Result<Omit<Prepared, 'caption'>>;
+
+/** What lay beside an outline, by the source that names it there. */
+export type FoundPictures = ReadonlyMap<string, MadePicture>;
 
 /** A mark's source may be any text, such as `constructor`. */
 export function findPicture(pictures: Pictures, source: string): Picture | undefined {

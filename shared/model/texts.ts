@@ -81,6 +81,15 @@ export const textsOf = memoise((owner: Owner): readonly OwnText[] => {
   return found;
 });
 
+/** Far quicker than listing an element's texts, for a mark that few of them hold. */
+export function holdsText(value: unknown, mark: string): boolean {
+  if (typeof value === 'string') return value.includes(mark);
+  if (typeof value !== 'object') return false;
+  for (const field in value)
+    if (field !== 'origin' && holdsText(Reflect.get(value, field), mark)) return true;
+  return false;
+}
+
 export function isName(path: TextPath): boolean {
   return path.length === 1 && (path[0] === 'name' || path[0] === 'title');
 }

@@ -4,23 +4,14 @@ import { followLink, type FollowedLink } from './link-targets';
 import { indexOf } from './lookup';
 import { recordOf, type AtlasMap, type MapElement } from './map';
 import { whileNamedAlike } from './naming';
-import { idOfOwner, proseOf, type Owner, type OwnerId } from './texts';
+import { holdsText, idOfOwner, proseOf, type Owner, type OwnerId } from './texts';
 
 // All the `[[links]]` of a map.
-
-/** Far quicker than listing an element's texts, and most hold no link. */
-function mayLink(value: unknown): boolean {
-  if (typeof value === 'string') return value.includes('[[');
-  if (typeof value !== 'object') return false;
-  for (const field in value)
-    if (field !== 'origin' && mayLink(Reflect.get(value, field))) return true;
-  return false;
-}
 
 const LINKING = COLLECTIONS.map((collection) =>
   indexOf<MapElement, true>(
     (map) => recordOf(map, collection),
-    (element) => (mayLink(element) ? [true] : []),
+    (element) => (holdsText(element, '[[') ? [true] : []),
   ),
 );
 

@@ -6,18 +6,45 @@ export interface PictureMark {
   /** A picture's id, or in an outline a file's path. */
   source: string;
   forPlayers: boolean;
+  /** Any other title that it was given. */
+  title?: string | undefined;
+  /** Spelled as in Obsidian: `![[picture.png]]`. */
+  embedded?: true;
 }
 
 const PICTURE =
-  /!\[((?:\\.|[^[\]\\\n]){0,1000})\]\( ?(?:<([^<>\n]{1,1000})>|((?:[^()<>"\n]|\([^()\n]{0,100}\)){1,1000}?))(?: "([^"\n]{0,1000})")? ?\)/g;
+  /!\[((?:\\.|[^[\]\\\n]){0,1000})\]\( ?(?:<([^<>\n]{1,1000})>|((?:[^()<>"\n]|\([^()\n]{0,100}\)){1,1000}?))(?: "([^"\n]{0,1000})")? ?\)/;
+
+const EMBED =
+  /!\[\[([^[\]|\n]{1,1000}?\.(?:png|jpe?g|webp|gif|svg|avif|heic|bmp|tiff?)) ?(?:\\?\|([^[\]\n]{0,1000}))?\]\]/;
+const MARK = new RegExp(`${EMBED.source}|${PICTURE.source}`, 'gi');
+/** Obsidian's `Caption|300` gives a width. */
+const SIZE = /(?:^|\|) ?\d{1,5}(?:x\d{1,5})?$/;
 
 export function meansForPlayers(title: string): boolean {
   return /^(for )?players$/i.test(title.trim());
 }
 
-export function writePictureMark({ caption, source, forPlayers }: PictureMark): string {
-  const words = caption.replace(/\s+/g, ' ').replace(/[\\[\]]/g, '\\$&');
-  return `![${words}](${source}${forPlayers ? ' "for players"' : ''})`;
+export function writePictureMark({ caption, source, forPlayers, title }: PictureMark): string {
+  const words = caption.replace(/\s+/g, ' ').replace(/[\\[\]|]/g, '\\$&');
+  const said = forPlayers ? 'for players' : title;
+  return `![${words}](${source}${said ? ` "${said}"` : ''})`;
+}
+
+function markOf(groups: (string | undefined)[]): PictureMark {
+  const [file, alias = '', words = '', bracketed, bare = '', title = ''] = groups;
+  if (file) {
+    const caption = plainText(alias).replace(SIZE, '');
+    return { caption, source: file.trim(), forPlayers: false, embedded: true };
+  }
+  const [caption, forPlayers] = [plainText(words), meansForPlayers(title)];
+  const source = (bracketed ?? bare).trim();
+  return {
+    caption: caption.includes('|') ? caption.replace(SIZE, '') : caption,
+    source,
+    forPlayers,
+    title: forPlayers ? undefined : title || undefined,
+  };
 }
 
 export function replacePictureMarks(
@@ -25,18 +52,7 @@ export function replacePictureMarks(
   replace: (mark: PictureMark, written: string) => string,
 ): string {
   if (!text.includes('![')) return text;
-  return text.replace(
-    PICTURE,
-    (written, caption: string, bracketed?: string, bare?: string, title: string = '') =>
-      replace(
-        {
-          caption: plainText(caption),
-          source: (bracketed ?? bare ?? '').trim(),
-          forPlayers: meansForPlayers(title),
-        },
-        written,
-      ),
-  );
+  return text.replace(MARK, (written, ...groups) => replace(markOf(groups), written));
 }
 
 /** Where each stands, and where the caption that follows its `![` ends. */

@@ -39,7 +39,7 @@ function givesAway(words: string, name: string): boolean {
   return nameKey(words) === nameKey(name) || spaced(fold(words)).includes(spaced(fold(name)));
 }
 
-function inEveryText<T>(value: T, change: (text: string) => string): T {
+export function inEveryText<T>(value: T, change: (text: string) => string): T {
   // Only strings are changed, and into strings.
   if (typeof value === 'string') return change(value) as T;
   if (Array.isArray(value)) return value.map((entry) => inEveryText(entry, change)) as T;

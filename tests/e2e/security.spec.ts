@@ -92,6 +92,7 @@ test('a stranger’s map is only text, and the page is kept in its place', async
       );
     const save = { text: 'x', title: '', name: '', saveAs: false };
     expect(await ask('document:dropped', other)).toBe('refused');
+    expect(await ask('files:dropped', other)).toBe('refused');
     expect(await ask('document:save', { ...save, path: target })).toBe('refused');
     expect(await ask('recovery:settle', { id: '../preferences', action: 'discard' })).toBe(
       'refused',

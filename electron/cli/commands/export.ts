@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { existsSync } from 'node:fs';
-import { extname } from 'node:path';
+import { extname, parse } from 'node:path';
 import { hasProjectExtension } from '../../../shared/document/project-name';
 import type { Source } from '../../../shared/export/order';
 import {
@@ -20,7 +20,7 @@ import { Names } from '../../../shared/outline/names';
 import { joined } from '../../../shared/text/wording';
 import { inPlane } from '../../../shared/views/in-plane';
 import { playerView } from '../../../shared/views/player-view';
-import { writeOutput } from '../../host/export-output';
+import { writeExport } from '../../host/export-output';
 import { orExit, report, Unusable } from '../outcome';
 import { keepSource, loadProject } from '../projects';
 
@@ -116,9 +116,10 @@ export function register(program: Command): void {
       );
       // Loaded only here, so that other commands do not wait for the PDF and font libraries.
       const { runExport } = await import('../../host/export-job');
-      const exported = orExit(await runExport({ source, settings, only, date }));
-      orExit(await writeOutput(output, exported.output));
-      for (const note of exported.notes) report(note);
+      const exported = orExit(
+        await runExport({ source, settings, only, date, name: parse(output).name }),
+      );
+      for (const note of orExit(await writeExport(output, exported))) report(note);
       report(`Wrote ${output}.`);
     });
 }

@@ -8,7 +8,7 @@ import { describeEntry } from '../../../shared/file/report';
 import { importInto } from '../../../shared/import/import-into';
 import type { ImportOptions } from '../../../shared/import/importer';
 import { describeMatch, matchIncoming } from '../../../shared/import/match';
-import { readText } from '../../host/disk';
+import { readTextFile } from '../../host/read-project';
 import { orExit, report, Unusable } from '../outcome';
 import { keepSource, loadProject, writeProject } from '../projects';
 
@@ -29,7 +29,8 @@ async function addTo(
   secondCopy: boolean | undefined,
 ): Promise<Project> {
   const { project } = await loadProject(projectPath);
-  const imported = orExit(readImport(orExit(await readText(file)), basename(file), reading));
+  const { name, text, pictures } = orExit(await readTextFile(file));
+  const imported = orExit(readImport(text, name, { ...reading, pictures }));
   for (const entry of imported.report) report(`${basename(file)}: ${describeEntry(entry)}`);
 
   const again = describeMatch(matchIncoming(project.map, imported, secondCopy));

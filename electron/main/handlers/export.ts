@@ -1,6 +1,6 @@
 import type { BrowserWindow } from 'electron';
 import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, parse } from 'node:path';
 import { fail, ok } from '../../../shared/base/result';
 import { FORMAT_NAMES, type Format } from '../../../shared/export/settings';
 import {
@@ -10,7 +10,7 @@ import {
   saveExport,
   stopExport,
 } from '../../../shared/ipc/export';
-import { writeOutput } from '../../host/export-output';
+import { writeExport } from '../../host/export-output';
 import { safeFileName } from '../../host/file-name';
 import { chooseFolder, chooseSavePath, confirm } from '../dialogs';
 import { handle } from '../dispatcher';
@@ -48,10 +48,10 @@ export const handlers = [
     if (!path) return null;
     if (editorWithFile(await truePath(path)))
       return fail(`“${basename(path)}” is an open project. Export under another name.`);
-    const made = await exportProcessOf(window).run('make', order);
+    const made = await exportProcessOf(window).run('make', { ...order, name: parse(path).name });
     if (!made?.ok) return made;
-    const written = await writeOutput(path, made.value.output);
-    return written.ok ? ok({ name: basename(path), notes: made.value.notes }) : written;
+    const written = await writeExport(path, made.value);
+    return written.ok ? ok({ name: basename(path), notes: written.value }) : written;
   }),
 
   handle(printWindow, async ({ paper, landscape }, window) => {

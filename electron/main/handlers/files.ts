@@ -1,21 +1,18 @@
 import { shell } from 'electron';
-import { basename } from 'node:path';
 import { fail, ok } from '../../../shared/base/result';
-import { openLink, pickTextFiles } from '../../../shared/ipc/files';
-import { readText } from '../../host/disk';
+import { openLink, pickTextFiles, readDroppedFile } from '../../../shared/ipc/files';
+import { readTextFile } from '../../host/read-project';
 import { chooseFiles, confirm } from '../dialogs';
 import { handle } from '../dispatcher';
+import { makePictureAside } from '../picture-process';
 
 export const handlers = [
   handle(pickTextFiles, async (options, window) => {
     const paths = await chooseFiles(window, options);
-    return Promise.all(
-      paths.map(async (path) => {
-        const text = await readText(path);
-        return text.ok ? ok({ name: basename(path), text: text.value }) : text;
-      }),
-    );
+    return Promise.all(paths.map((path) => readTextFile(path, makePictureAside)));
   }),
+
+  handle(readDroppedFile, (path) => readTextFile(path, makePictureAside)),
 
   handle(openLink, async (link, window) => {
     const url = URL.canParse(link) ? new URL(link) : undefined;

@@ -10,6 +10,7 @@ import {
   showToPlayers,
 } from '../../../shared/ipc/play';
 import type { PlayerView } from '../../../shared/views/player-view-types';
+import { updated } from '../../../shared/views/view-update';
 import { writeWhole } from '../../host/disk';
 import { chooseSavePath } from '../dialogs';
 import { handle } from '../dispatcher';
@@ -48,12 +49,12 @@ function openPlayerWindow(editor: BrowserWindow, view: PlayerView): void {
 }
 
 export const handlers = [
-  handle(showToPlayers, ({ view, open }, editor) => {
+  handle(showToPlayers, ({ update, open }, editor) => {
     const showing = showingOf(editor);
     if (showing) {
-      showing.view = view;
-      send(showing.player, playerViewChanged, view);
-    } else if (open) openPlayerWindow(editor, view);
+      showing.view = updated(showing.view, update);
+      send(showing.player, playerViewChanged, update);
+    } else if (open) openPlayerWindow(editor, update.view);
   }),
 
   handle(closePlayerWindow, (_request, editor) => showingOf(editor)?.player.destroy()),

@@ -1,4 +1,7 @@
+import { findPicture, isPictureId, type Pictures } from '../../model/pictures';
 import { parseMarkdown, type Block, type Span } from '../../text/markdown';
+import { pictureMarksIn, replacePictureMarks } from '../../text/picture-marks';
+import { tidy } from '../../text/spacing';
 
 /** Markup, as opposed to text that must still be escaped. */
 export interface Html {
@@ -13,8 +16,12 @@ function render(content: Content): string {
   return content.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`).replaceAll('\n', '<br>');
 }
 
-export function htmlOf(...content: Content[]): string {
-  return render(content);
+/** Import Data takes one file, so each picture is inside the page. No text can forge the tag, being escaped. */
+export function htmlOf(pictures: Pictures, ...content: Content[]): string {
+  return render(content).replace(/<img src="(\w+)"([^>]*)>/g, (_tag, id: string, rest: string) => {
+    const picture = findPicture(pictures, id);
+    return picture ? `<img src="data:${picture.type};base64,${picture.data}"${rest}>` : '';
+  });
 }
 
 /** An element, or nothing if it would be empty. */
@@ -30,8 +37,25 @@ export function labelled(label: string, text: Content): Content {
 
 const STYLES = { bold: 'strong', italic: 'em', strike: 's', code: 'code' } as const;
 
+/** `htmlOf` puts the bytes in, or takes the `img` out if there are none. */
+function pictureOf(source: string, caption: string): Content {
+  const img = isPictureId(source) && {
+    html: `<img src="${source}" alt="${render(tidy(caption))}">`,
+  };
+  return [img, img && caption && '\n', tag('em', caption)];
+}
+
+/** Text that is not Markdown, and after it the pictures that stand in it. */
+export function plain(text: string): Content {
+  return [
+    replacePictureMarks(text, () => ''),
+    pictureMarksIn(text).map(({ source, caption }) => ['\n', pictureOf(source, caption)]),
+  ];
+}
+
 function spansOf(spans: Span[]): Content {
   return spans.map((span) => {
+    if (span.picture) return pictureOf(span.picture.source, span.text);
     let content: Content =
       span.href && span.href !== span.text ? `${span.text} (${span.href})` : span.text;
     for (const style of ['bold', 'italic', 'strike', 'code'] as const) {

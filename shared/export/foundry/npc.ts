@@ -3,8 +3,9 @@ import { factsAbout } from '../../describe/fact';
 import type { Occupant } from '../../model/contents';
 import { nameOf, type AtlasMap } from '../../model/map';
 import { occupantNumbers } from '../../rules/contents';
+import { withoutGmPictures } from '../../views/players-pictures';
 import { htmlOf, prose } from './html';
-import { factHtml } from './pages';
+import { factHtml, gmPicturesIn } from './pages';
 
 /** Data stamped newer than the running Foundry is refused, and unstamped data is taken for ancient. */
 export const CORE_VERSION = '12.331';
@@ -33,8 +34,12 @@ export function npcOf(
       basic: { level },
       pools: { health: { value: health, max: health } },
       combat: { damage, armor },
-      description: htmlOf(prose(occupant.readAloud)),
-      notes: htmlOf(factsAbout(facts, 'detail', 'prose', 'hazard').map(factHtml)),
+      description: htmlOf(map.pictures, prose(withoutGmPictures(map, occupant.readAloud))),
+      notes: htmlOf(
+        map.pictures,
+        gmPicturesIn(occupant.readAloud),
+        factsAbout(facts, 'detail', 'prose', 'hazard').map(factHtml),
+      ),
       settings: { general: { initiativeBonus: 0, hideArchive: false }, equipment: EQUIPMENT },
     },
     prototypeToken: {

@@ -1,3 +1,4 @@
+import { describeElement } from '../../describe/describe';
 import { describePlace } from '../../describe/describe-place';
 import {
   factsAbout,
@@ -9,9 +10,13 @@ import {
   type Fact,
   type Topic,
 } from '../../describe/fact';
-import type { Frame, MapNode } from '../../model/places';
+import { isA } from '../../model/ids';
+import { findElement } from '../../model/map';
+import { pictureMarksIn, writePictureMark } from '../../text/picture-marks';
+import { withoutGmPictures } from '../../views/players-pictures';
 import type { Subject } from '../../views/subject';
-import { labelled, prose, tag, type Content } from './html';
+import { labelled, plain, prose, tag, type Content } from './html';
+import type { Page } from './journals';
 
 /** What players may be shown, and what only the GM may read. */
 export interface PageText {
@@ -22,7 +27,7 @@ export interface PageText {
 export function factHtml({ topic, label, value }: Fact): Content {
   if (topic === 'read-aloud') return tag('blockquote', prose(value));
   if (topic === 'prose') return [label && tag('p', tag('strong', label)), prose(value)];
-  return tag('p', labelled(label, value));
+  return tag('p', labelled(label, plain(value)));
 }
 
 function factsHtml(facts: readonly Fact[]): Content {
@@ -50,16 +55,25 @@ function listHtml(heading: string, entries: readonly Description[]): Content {
   return entries.length > 0 && [tag('h3', heading), tag('ul', items)];
 }
 
-/** With no place, the adventure's own page. */
-export function pageOf(subject: Subject, place: Frame | MapNode | undefined): PageText {
-  const { own, contents, exits } = describePlace(subject, place);
+/** Those that must be taken out of a text before players are shown it. */
+export function gmPicturesIn(text: string): Content {
+  return pictureMarksIn(text).map((mark) => !mark.forPlayers && prose(writePictureMark(mark)));
+}
+
+export function pageOf(subject: Subject, { of }: Page): PageText {
+  const { map } = subject;
+  const part = of && findElement(map, of);
+  if (isA(part, 'chapters')) return { open: [], secret: bodyHtml(describeElement(map, part)) };
+  const { own, contents, exits } = describePlace(subject, part);
   const isOpen = ({ topic, forPlayers }: Fact): unknown =>
     forPlayers && (topic === 'read-aloud' || topic === 'prose');
+  const open = own.facts.filter(isOpen);
   return {
-    open: own.facts.filter(isOpen).map(factHtml),
+    open: open.map((fact) => factHtml({ ...fact, value: withoutGmPictures(map, fact.value) })),
     secret: [
+      open.map(({ value }) => gmPicturesIn(value)),
       bodyHtml(keeping(own, (fact) => !isOpen(fact))),
-      listHtml(place ? 'Here' : 'Off the map', contents),
+      listHtml(part ? 'Here' : 'Off the map', contents),
       listHtml('Ways out', exits),
     ],
   };

@@ -14,10 +14,10 @@ export async function notesOf(page: Page, frame: string) {
 }
 
 /** Drops a real file on the window, as a file manager would. */
-export async function drop(page: Page, path: string): Promise<void> {
+export async function drop(page: Page, path: string, { x, y } = { x: 640, y: 400 }): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
   const data = { items: [], files: [path], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    await devtools.send('Input.dispatchDragEvent', { type, x: 640, y: 400, data });
+    await devtools.send('Input.dispatchDragEvent', { type, x, y, data });
   }
 }

@@ -2,7 +2,7 @@ import { parseXml } from '@rgrove/parse-xml';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { writeOutput } from '../../../electron/host/export-output';
+import { writeExport } from '../../../electron/host/export-output';
 import { arrangeMap } from '../../../shared/layout/arrange';
 import { idsForPlayers } from '../../../shared/views/player-view';
 import { buildMap, mapWith, named } from '../../support/maps';
@@ -112,7 +112,9 @@ describe('an export that cannot be written', () => {
       { path: 'first.json', text: '{}' },
       { path: `${'long'.repeat(100)}.json`, text: '{}' },
     ];
-    expect(await writeOutput(join(parent, 'foundry'), files)).toMatchObject({ ok: false });
+    expect(await writeExport(join(parent, 'foundry'), { output: files })).toMatchObject({
+      ok: false,
+    });
     expect(readdirSync(parent)).toEqual([]);
   });
 
@@ -121,7 +123,9 @@ describe('an export that cannot be written', () => {
     writeFileSync(join(folder, 'first.json'), 'old');
     mkdirSync(join(folder, 'second.json'));
     const files = ['first.json', 'second.json'].map((path) => ({ path, text: 'new' }));
-    expect((await writeOutput(folder, files)).reason).toContain('“second.json” in it is a folder');
+    expect((await writeExport(folder, { output: files })).reason).toContain(
+      '“second.json” in it is a folder',
+    );
     expect(readdirSync(folder)).toEqual(['first.json', 'second.json']);
     expect(textOf(join(folder, 'first.json'))).toBe('old');
   });

@@ -1,12 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { Recovery } from '../../../electron/host/recovery';
 import { seededDice } from '../../../shared/dice/dice';
 import { changesSince } from '../../../shared/document/changes';
+import { showPicturesIn } from '../../../shared/edits/pictures';
+import { parseProject } from '../../../shared/file/parse-project';
 import { projectOf } from '../../../shared/file/project';
 import { serialiseProject } from '../../../shared/file/serialise-project';
+import { allLinks } from '../../../shared/model/wiki-links';
+import { prepared } from '../../support/pictures';
 import { randomMap } from '../../support/random-map';
 import { scratchFolder } from '../../support/scratch';
 import { edited, mapWith, named } from '../../support/maps';
@@ -69,4 +73,35 @@ it('answers a damaged file with work or a message, and still lists it', async ()
     expect(read.ok ? read.value.text : read.reason).toMatch(/"format"|could not be recovered/);
     expect(await recovery.list(new Set())).toHaveLength(1);
   }
+});
+
+it('keeps pictures beside the work until the window is done with them', async () => {
+  const [base, added] = [mapWith({ nodes: { Vault: ['Gate'] } }), await prepared(1)];
+  const project = projectOf(edited(base, showPicturesIn(named(base, 'Gate').id, [added])));
+  const { recovery, id, path } = await kept(projectOf(base), project);
+  await recovery.keepPicture(id, added.id, added.picture);
+  await recovery.sweep();
+  expect(readFileSync(path, 'utf8')).not.toContain(added.picture.data);
+  expect((await recovery.read(id)).value.text).toBe(serialiseProject(project));
+
+  await recovery.clear(id);
+  expect(readdirSync(recovery.folder)).toEqual([`${id}.pictures`]);
+  await recovery.sweep();
+  expect(readdirSync(recovery.folder)).toEqual([]);
+});
+
+it.each([
+  ['format 1', {}, 'North'],
+  ['this format', { version: 2 }, 'South'],
+])('reads a link in changes of %s as it was meant then', async (_when, version, node) => {
+  const map = mapWith({ nodes: { North: ['Hall'], South: ['Gate', 'Hall'] } });
+  const gate = named(map, 'Gate');
+  const { recovery, id } = await kept(projectOf(map), projectOf(map));
+  const put = [{ collection: 'frames', element: { ...gate, notes: '[[Hall]]' } }];
+  const changes = JSON.stringify({ ...version, header: { lastId: map.lastId }, put, removed: [] });
+  const base = serialiseProject(projectOf(map)).replace('"version": 2', '"version": 1');
+  await recovery.keep(id, { title: '', time: 5 }, changes, Buffer.from(base));
+
+  const back = parseProject((await recovery.read(id)).value.text).value.project.map;
+  expect(allLinks(back).map((link) => back.frames[link.id].node)).toEqual([named(map, node).id]);
 });
