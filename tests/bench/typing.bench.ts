@@ -1,39 +1,13 @@
 import { launchAtlas } from '../e2e/support/atlas';
-import { editorOf } from '../e2e/support/editor';
-import { percentile, type Figure } from './support/figures';
+import type { Figure } from './support/figures';
+import { goToNotes, timeTyping } from './support/keystrokes';
 import { fileOf, largeMap } from './support/large-map';
 
-const SENTENCE = 'The water remembers every name that was ever spoken over it.';
-
-/** From each key's press to the end of the frame that shows it, and the longest stall afterwards. */
 async function typeInNotes(frames: number) {
   const { page, close } = await launchAtlas({ file: fileOf(largeMap(frames)) });
   try {
-    const { field, pick, status } = editorOf(page);
-    await status.waitFor();
-    await page.keyboard.press('ControlOrMeta+F');
-    await pick('Frame 3.3');
-    await field('GM notes').focus();
-    await page.waitForTimeout(3000);
-    await page.evaluate(() => {
-      const times = (window.times = { keys: [], stalls: [0] });
-      addEventListener('keydown', ({ timeStamp }) =>
-        requestAnimationFrame(() =>
-          setTimeout(() => times.keys.push(performance.now() - timeStamp)),
-        ),
-      );
-      new PerformanceObserver((list) =>
-        times.stalls.push(...list.getEntries().map(({ duration }) => duration)),
-      ).observe({ type: 'longtask' });
-    });
-    await page.keyboard.type(SENTENCE, { delay: 100 });
-    await page.waitForTimeout(3000);
-    const { keys, stalls } = await page.evaluate(() => window.times);
-    return {
-      median: percentile(keys, 0.5),
-      slow: percentile(keys, 0.95),
-      stall: Math.max(...stalls),
-    };
+    await goToNotes(page, 'Frame 3.3');
+    return await timeTyping(page);
   } finally {
     await close();
   }
