@@ -3,8 +3,9 @@
   import { renameElement, updateElements } from '../../shared/edits/update';
   import { centreOf } from '../../shared/geometry/boxes';
   import { clamp } from '../../shared/geometry/points';
-  import { collectionOf, isIdOf, KINDS, type ElementId } from '../../shared/model/ids';
+  import { isIdOf, type ElementId } from '../../shared/model/ids';
   import { findElement, givenName } from '../../shared/model/map';
+  import { kindWord } from '../../shared/model/real-world';
   import { placesOf } from '../../shared/model/whereabouts';
   import { focusMap } from '../commands/panes.svelte';
   import { session } from '../session/session.svelte';
@@ -26,7 +27,7 @@
   const INSET = 14;
   const element = findElement(session.map, id);
   const original = givenName(element);
-  const kind = KINDS[collectionOf(id)];
+  const kind = kindWord(session.map, id);
   let input: HTMLInputElement;
 
   // It stays where the name was, though a longer name may find another side.

@@ -1,5 +1,5 @@
 import { addFrame, addNode } from '../../shared/edits/add';
-import { addConduit } from '../../shared/edits/connect';
+import { connectFrames } from '../../shared/edits/connect';
 import { inOneStep } from '../../shared/edits/edit';
 import { minus, type Point } from '../../shared/geometry/points';
 import { worldPosition } from '../../shared/layout/extents';
@@ -28,8 +28,10 @@ export function addFrameAt(container: ContainerId, at: Point, linkedFrom?: Frame
         addFrame(container, { position }),
         (_, made) => ({
           label: '',
-          apply: (draft, before) =>
-            void addConduit(linkedFrom, idsOf('frames', made)[0]).apply(draft, before),
+          apply(draft, before) {
+            for (const id of idsOf('frames', made))
+              connectFrames(linkedFrom, id).apply(draft, before);
+          },
         }),
       ])
     : addFrame(container, { position }, linkedFrom);
@@ -37,9 +39,9 @@ export function addFrameAt(container: ContainerId, at: Point, linkedFrom?: Frame
 }
 
 /** A node comes with its first frame, since an empty one is seldom wanted. */
-export function addNodeAt(position: Point): void {
-  const edit = inOneStep('Add node', [
-    addNode({ position }),
+export function addNodeAt(position: Point | undefined, real = false): void {
+  const edit = inOneStep(real ? 'Add real place' : 'Add node', [
+    addNode({ ...(position && { position }), real }),
     (_, made) => addFrame(idsOf('nodes', made)[0]),
   ]);
   const [frame] = idsOf('frames', session.dispatch(edit).select ?? []);

@@ -1,8 +1,9 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { collectionOf, isA, KINDS, type ElementId } from '../../shared/model/ids';
+  import { collectionOf, isA, type ElementId } from '../../shared/model/ids';
   import { findElement, isThing } from '../../shared/model/map';
+  import { kindWord } from '../../shared/model/real-world';
   import { frameLevel } from '../../shared/rules/levels';
   import { problems } from '../session/problems.svelte';
   import { session } from '../session/session.svelte';
@@ -19,7 +20,7 @@
 </script>
 
 {#if element}
-  <span class="visually-hidden">{KINDS[collectionOf(id)]}</span>
+  <span class="visually-hidden">{kindWord(session.shownMap, id)}</span>
   <span class="mark small muted">
     {#if isA(element, 'frames')}{element.number}{:else}<Glyph size={14} />{/if}
   </span>

@@ -5,15 +5,17 @@ import type { RollableId } from '../../shared/generate/held';
 import { reroll, type Rollable } from '../../shared/generate/reroll';
 import type { ConduitId } from '../../shared/model/ids';
 import { findElement } from '../../shared/model/map';
+import { isReal } from '../../shared/model/real-world';
 import { offerRoom } from '../canvas/offer-room';
 import { selected } from '../commands/targets';
 import { session } from '../session/session.svelte';
 import { exploreOptions, rollOptions } from './settings.svelte';
 
-/** The selected nodes, frames and conduits. */
+/** The selected nodes, frames and conduits. The tables are the datasphere's, so none of the real world. */
 export function selectedRollables(): Rollable[] {
   return (['nodes', 'frames', 'conduits'] as const)
     .flatMap((collection): RollableId[] => selected(collection))
+    .filter((id) => !isReal(session.map, id))
     .flatMap((id) => findElement(session.map, id) ?? []);
 }
 

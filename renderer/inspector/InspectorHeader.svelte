@@ -6,6 +6,7 @@
   import { deleteElements } from '../../shared/edits/delete';
   import { collectionOf, isA, KINDS } from '../../shared/model/ids';
   import { findElement, nameOf } from '../../shared/model/map';
+  import { kindWord } from '../../shared/model/real-world';
   import { holderOf } from '../../shared/model/whereabouts';
   import { capitalised, counted } from '../../shared/text/wording';
   import { selectedAlone } from '../commands/targets';
@@ -32,7 +33,7 @@
     const icon = ELEMENT_ICONS[collection];
     if (!only) return { title: counted(selection.length, KINDS[collection]), icon };
     return {
-      title: capitalised(KINDS[collection]) + (isA(only, 'frames') ? ` ${only.number}` : ''),
+      title: capitalised(kindWord(map, only.id)) + (isA(only, 'frames') ? ` ${only.number}` : ''),
       icon,
     };
   });

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { AtlasMap } from '../../shared/model/map';
+import { isReal } from '../../shared/model/real-world';
 import type { Inherited, Subject } from './subject';
 
 export interface Control {
@@ -46,6 +47,27 @@ export function when<T>(matters: (value: T) => unknown, field: Field<NoInfer<T>>
       subject.values.some((value) => matters(value) || field.summary?.(value, subject.map))
         ? field.control(subject)
         : undefined,
+  };
+}
+
+function isInTheReal({ map, ids }: Pick<Subject<unknown>, 'map' | 'ids'>): boolean {
+  return ids.every((id) => isReal(map, id));
+}
+
+/** Leaves a field out in the real world, unless it holds something. */
+export function inDatasphere<T>(field: Field<T>): Field<T> {
+  return {
+    ...field,
+    control: (subject) => when<T>(() => !isInTheReal(subject), field).control(subject),
+  };
+}
+
+/** One field in the datasphere, and another in the real world. */
+export function byWorld<T>(usual: Field<T>, real: Field<NoInfer<T>>): Field<T> {
+  return {
+    paths: [...new Set([...usual.paths, ...real.paths])],
+    summary: usual.summary,
+    control: (subject) => (isInTheReal(subject) ? real : usual).control(subject),
   };
 }
 

@@ -1,7 +1,8 @@
 import Link from '@lucide/svelte/icons/link';
+import Mountain from '@lucide/svelte/icons/mountain';
 import SquarePlus from '@lucide/svelte/icons/square-plus';
-import { ok, type Result } from '../../shared/base/result';
-import { addElement, addFrame, addNode } from '../../shared/edits/add';
+import { fail, ok, type Result } from '../../shared/base/result';
+import { addElement, addFrame, addNode, verticeAt } from '../../shared/edits/add';
 import { addConduit, connectFrames } from '../../shared/edits/connect';
 import { inOneStep, type Edit } from '../../shared/edits/edit';
 import { addKeyFor, lastKeylessLock } from '../../shared/edits/marks';
@@ -10,10 +11,11 @@ import { minus, type Point } from '../../shared/geometry/points';
 import { worldPosition } from '../../shared/layout/extents';
 import { idsOf, type FrameId, type NodeId } from '../../shared/model/ids';
 import { nodesInOrder } from '../../shared/model/lookup';
+import { isReal } from '../../shared/model/real-world';
 import { frameLevel } from '../../shared/rules/levels';
 import { quoted } from '../../shared/rules/wording';
 import { capitalised } from '../../shared/text/wording';
-import { startNaming } from '../canvas/adding';
+import { addNodeAt, startNaming } from '../canvas/adding';
 import { currentNode, needFrame, pointerIn } from '../canvas/current';
 import { stage } from '../canvas/stage.svelte';
 import { pickQuality } from '../catalogue/pick';
@@ -75,6 +77,13 @@ const toMap: Command[] = [
     run: () => addAndRename(addNode(pointedIn(undefined))),
   }),
   editing({
+    id: 'add.realPlace',
+    title: 'Add Real Place',
+    icon: Mountain,
+    ...at(102.5),
+    run: () => addNodeAt(pointerIn(undefined), true),
+  }),
+  editing({
     id: 'add.caption',
     title: 'Add Caption',
     icon: ELEMENT_ICONS.captions,
@@ -129,7 +138,13 @@ const toFrames: Command[] = [
       shortcut,
       ...at(200 + 2 * index),
       target: needFrame,
-      run: ({ id }) => addAndRename(addElement(collection, { frame: id })),
+      run: ({ id }) =>
+        addAndRename(
+          addElement(
+            collection,
+            collection === 'vertices' ? verticeAt(session.map, id) : { frame: id },
+          ),
+        ),
     }),
   ),
   editing({
@@ -150,7 +165,12 @@ const toFrames: Command[] = [
     title: 'Add Quality…',
     shortcut: 'Q',
     ...at(210),
-    target: needFrame,
+    target() {
+      const frame = needFrame();
+      return frame.ok && isReal(session.map, frame.value.id)
+        ? fail('The real world has no qualities.')
+        : frame;
+    },
     run: ({ id }) =>
       pickQuality(frameLevel(session.map, id), (quality) =>
         session.dispatch(

@@ -5,9 +5,9 @@
   import { lockFacts } from '../../shared/describe/lock-facts';
   import { collectionOf, isIdOf } from '../../shared/model/ids';
   import { BARRIER_STATES } from '../../shared/model/links';
+  import { isReal } from '../../shared/model/real-world';
   import { markSeen } from '../../shared/play/actions/things';
   import { goThrough, openLock } from '../../shared/play/actions/travel';
-  import { realscribe } from '../../shared/play/actions/vertices';
   import { thresholdsOf, type Exit } from '../../shared/play/exits';
   import { lockStatus, priceOf, stridesPast } from '../../shared/play/lock-status';
   import { writeTimeLeft } from '../../shared/play/recap';
@@ -71,7 +71,9 @@
     </p>
     {#if isUnfound}<Button small onclick={() => act(markSeen([secret]))}>Reveal</Button>
     {:else if exit.actions !== undefined && isIdOf('vertices', via)}
-      <Button small onclick={() => act(realscribe(via))}>Realscribe</Button>
+      <Button small onclick={() => act(goThrough(exit))}>
+        {isReal(game.map, exit.from) ? 'Datascribe' : 'Realscribe'}
+      </Button>
     {:else if exit.actions !== undefined && canGo}
       <Button small onclick={() => act(goThrough(exit))}>{price ? 'Use key' : 'Go'}</Button>
     {/if}

@@ -6,7 +6,7 @@
   import { nameOf } from '../../shared/model/map';
   import { adjustSoulcore, writePools } from '../../shared/play/actions/party';
   import { writeWhereabouts } from '../../shared/play/recap';
-  import { keysHeldBy, soulcoreOf, type Character } from '../../shared/play/state';
+  import { keysHeldBy, pointsWord, soulcoreOf, type Character } from '../../shared/play/state';
   import { capitalised } from '../../shared/text/wording';
   import { session } from '../session/session.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
@@ -42,6 +42,7 @@
     </button>
     {#each group as who (who.id)}
       {const full = $derived(soulcoreOf(who.pools))}
+      {const points = $derived(pointsWord(table.state.map, who))}
       {const keys = $derived(keysHeldBy(table.state, [who]))}
       <div class="row">
         <div class="grow name">
@@ -55,9 +56,9 @@
         <button
           type="button"
           class="row soulcore"
-          aria-label="{who.name}: Soulcore {who.soulcore}/{full}"
-          onclick={() => act(adjustSoulcore(who))}
-          {@attach tooltip(`Soulcore, from ${writePools(who.pools)}`)}
+          aria-label="{who.name}: {points} {who.soulcore}/{full}"
+          onclick={() => act(adjustSoulcore(who, points))}
+          {@attach tooltip(`${points}, from ${writePools(who.pools)}`)}
         >
           <span class="bar">
             <span

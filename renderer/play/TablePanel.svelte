@@ -1,8 +1,13 @@
 <script lang="ts">
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import Users from '@lucide/svelte/icons/users';
+  import { isReal } from '../../shared/model/real-world';
   import { writeSheet } from '../../shared/play/actions/party';
+  import { startOnFoot } from '../../shared/play/actions/travel';
   import { datascribe } from '../../shared/play/actions/vertices';
+  import { approachesOf } from '../../shared/rules/ways/overland';
+  import { isOpen } from '../../shared/rules/ways/way';
+  import { verticeWays } from '../../shared/rules/ways/ways';
   import { showPanel } from '../commands/panes.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -15,6 +20,12 @@
   import { table } from './table.svelte';
 
   const place = $derived(table.acting[0]?.place);
+  const canWalk = $derived(approachesOf(table.state.map).length > 0);
+  /** A vertice that stands in no area is not among the exits of any. */
+  const hasVerticeElsewhere = $derived(
+    isReal(table.state.map, place) &&
+      verticeWays(table.state.map).some((way) => way.from === 'real' && isOpen(way)),
+  );
   const join = (): void => act(writeSheet());
 </script>
 
@@ -39,12 +50,20 @@
       <PartyList />
     </Section>
     {#if place}<FrameCard {place} />
+      {#if hasVerticeElsewhere}<div class="row">
+          <Button small onclick={() => act(datascribe())}>Datascribe…</Button>
+        </div>{/if}
     {:else if table.acting.length > 0}
       <EmptyState
         title="In the real"
         text="Take them in by a vertice, or click a frame to put them there."
       >
-        <Button variant="primary" onclick={() => act(datascribe)}>Datascribe</Button>
+        {#if canWalk}<Button variant="primary" onclick={() => act(startOnFoot)}>
+            Start in a real place
+          </Button>{/if}
+        <Button variant={canWalk ? undefined : 'primary'} onclick={() => act(datascribe())}>
+          Datascribe
+        </Button>
         {#if table.state.discovered.size > 0}<HandoutButton />{/if}
       </EmptyState>
     {/if}

@@ -12,7 +12,7 @@ import { rest, RESTS, wait } from '../../shared/play/actions/time';
 import { goThrough } from '../../shared/play/actions/travel';
 import { decypher } from '../../shared/play/actions/vertices';
 import { thresholdsOf, type Exit } from '../../shared/play/exits';
-import { keysHeldBy, type Character } from '../../shared/play/state';
+import { keysHeldBy, pointsWord, type Character } from '../../shared/play/state';
 import type { Action } from '../../shared/play/turn';
 import { isIdOf } from '../../shared/model/ids';
 import { span } from '../../shared/rules/durations';
@@ -35,7 +35,7 @@ export function timeItems(): MenuItem[] {
 export function characterItems(who: Character): MenuItem[] {
   const { state } = table;
   return [
-    item('Damage, spend or heal…', adjustSoulcore(who), 'state'),
+    item('Damage, spend or heal…', adjustSoulcore(who, pointsWord(state.map, who)), 'state'),
     item('Roll a glitch…', rollGlitch(who), 'state'),
     ...who.glitches.map(({ name }, index) =>
       item(`Cure: ${name}`, cureGlitch(who, index), 'state'),

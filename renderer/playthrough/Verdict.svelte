@@ -41,7 +41,9 @@
     question="Get home?"
     answer={getsHome ? (stranded.length > 0 ? 'Not always' : 'Yes') : 'No'}
   >
-    {const exit = $derived(goal && getsHome && trip.home?.passages.at(-1))}
+    {const exit = $derived(
+      goal && getsHome && trip.home?.passages.findLast(({ way }) => !way.real),
+    )}
     {#if exit && trip.home}
       By <ElementLink id={exit.via} />: from the goal, {writeCost(trip.home)}.
     {:else if getsHome}

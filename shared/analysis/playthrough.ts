@@ -1,8 +1,9 @@
 import type { ElementId, FrameId, KeyId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
+import { isReal } from '../model/real-world';
 import type { Gate } from '../rules/gates';
 import { analysisSteps, type Analysis } from './analysis';
-import { ahead, frameIdsOf, type Passage, type Place } from './graph';
+import { ahead, frameIdsOf, idOfPlace, type Passage, type Place } from './graph';
 import type { Steps } from './steps';
 import { circuits } from './walks';
 
@@ -83,12 +84,16 @@ export function* playthroughSteps(map: AtlasMap): Steps<Playthrough> {
   const linksOf = (passages: Passage[]): ElementId[] => [
     ...new Set(passages.map(({ via }) => via)),
   ];
+  // With no datasphere to get into, it is the real place that is walked into and out of.
+  const isAllReal = graph.places.every(
+    (place) => !idOfPlace(place) || isReal(map, idOfPlace(place)),
+  );
   const isReached = ({ from }: Passage): boolean => reached.has(from);
   const openings = openingsOf(analysis);
   yield;
   return {
-    waysIn: linksOf([...graph.origin.exits, ...graph.waysIn.filter(isReached)]),
-    waysOut: linksOf([...graph.waysOut, ...graph.outside.entrances].filter(isReached)),
+    waysIn: linksOf(isAllReal ? graph.origin.exits : graph.waysIn.filter(isReached)),
+    waysOut: linksOf((isAllReal ? graph.outside.entrances : graph.waysOut).filter(isReached)),
     goals: graph.places.flatMap((place) =>
       place.frame?.goal
         ? [{ frame: place.frame.id, reached: reached.has(place), stranded: stranded.has(place) }]

@@ -112,18 +112,21 @@ function numberFacts(
 ): LockFact[] {
   const { level, parts, keys, soulCost, task, taskDifficulty, codebreak, damagedKeyAssets } = lock;
   const owners = [...new Set(parts.map((part) => `the ${kindWord(map, part.owner)}`))];
-  const facts: LockFact[] = [
-    {
-      label: 'Lock',
-      value: writeDifficulty(level),
-      ...(lock.real && { routine: true }),
-      reason:
-        parts.length > 1
-          ? `Locks on ${joined(owners)} take one bypass: at the ${lock.real ? 'way' : 'barrier'}’s own level if it has one, else at the highest.`
-          : `The lock on ${joined(owners)}, whose level it takes unless it has its own.`,
-      ruling: parts.length > 1 || collectionOf(lock.owner) === 'nodes' ? 'ruling' : undefined,
-    },
-  ];
+  // The task of a door in the real world tells its level.
+  const facts: LockFact[] =
+    lock.real && taskDifficulty === level
+      ? []
+      : [
+          {
+            label: 'Lock',
+            value: writeDifficulty(level),
+            reason:
+              parts.length > 1
+                ? `Locks on ${joined(owners)} take one bypass: at the ${lock.real ? 'way' : 'barrier'}’s own level if it has one, else at the highest.`
+                : `The lock on ${joined(owners)}, whose level it takes unless it has its own.`,
+            ruling: parts.length > 1 || collectionOf(lock.owner) === 'nodes' ? 'ruling' : undefined,
+          },
+        ];
   if (keys.length > 0) {
     facts.push({
       label: keys.length > 1 ? 'Keys' : 'Key',

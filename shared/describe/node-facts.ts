@@ -54,7 +54,7 @@ export function nodeFacts(map: AtlasMap, node: MapNode): Fact[] {
   const locked = node.lock?.stops === 'departure' ? 'locked against leaving' : 'locked';
   if (navigate === undefined)
     return [
-      ...marks({ 'real place': true }, FOR_PLAYERS),
+      ...marks({ 'real place': true }, { ...FOR_PLAYERS, routine: true }),
       ...marks({ 'cannot be walked to': sealed, [`${locked} but for its entries`]: lock }),
       levelFact(
         level,

@@ -5,9 +5,10 @@ import { boxOf } from '../layout/extents';
 import { freeSpot } from '../layout/free-spot';
 import { create } from '../model/create';
 import { isIdOf, KINDS, type Collection, type FrameId } from '../model/ids';
-import { ancestorsOf, nodesInOrder, type ContainerId } from '../model/lookup';
+import { ancestorsOf, datasphereNodes, type ContainerId } from '../model/lookup';
 import { findElement, type AtlasMap, type NewElement } from '../model/map';
 import type { Frame, MapNode } from '../model/places';
+import { isReal } from '../model/real-world';
 import { faultOfElement } from '../model/validity';
 import { listBeforeClosing } from './chapters';
 import { GONE, refuse, type Edit } from './edit';
@@ -29,7 +30,7 @@ export function addElement<C extends Collection>(collection: C, fields: NewEleme
 
 function levelNear(map: AtlasMap, point: Point): number {
   const away = ({ id }: MapNode): number => distance(point, nearestIn(boxOf(map, id), point));
-  const [nearest] = nodesInOrder(map).toSorted((a, b) => away(a) - away(b));
+  const [nearest] = datasphereNodes(map).toSorted((a, b) => away(a) - away(b));
   return nearest?.level ?? 1;
 }
 
@@ -39,13 +40,18 @@ function levelNear(map: AtlasMap, point: Point): number {
  */
 export function addNode(fields: Partial<NewElement<'nodes'>> = {}): Edit {
   return {
-    label: 'Add node',
+    label: fields.real ? 'Add real place' : 'Add node',
     apply(map, before) {
       const position = freeSpot(before, undefined, fields.position, 'node');
-      const level = levelNear(before, position);
+      const level = fields.real ? 1 : levelNear(before, position);
       return addElement('nodes', { level, ...fields, position }).apply(map, before);
     },
   };
+}
+
+/** A vertice in a frame, or standing in an area. */
+export function verticeAt(map: AtlasMap, place: FrameId): NewElement<'vertices'> {
+  return isReal(map, place) ? { standsIn: place } : { frame: place };
 }
 
 /** The fields that put a frame directly in a container. */

@@ -1,6 +1,7 @@
 import { isIdOf, type BarrierId, type ConduitId, type FrameId, type NodeId } from '../model/ids';
 import { DISCRIMINATOR_ROLES, placeAtEnd, type ConduitEnd } from '../model/links';
 import type { NewElement } from '../model/map';
+import { isReal } from '../model/real-world';
 import { quoted } from '../rules/wording';
 import { addElement } from './add';
 import { turnedRound } from './drawing-steps';
@@ -27,17 +28,21 @@ export function addConduit(from: EndPlace, to?: EndPlace): Edit {
   return addElement('conduits', { ends: [endAt(from), endAt(to)] });
 }
 
-/** A barrier inside a node, a conduit between nodes. */
+/** A barrier inside a node, a conduit between nodes, a way between areas, and a vertice between the worlds. */
 export function connectFrames(from: FrameId, to: FrameId): Edit {
   return {
     label: 'Connect frames',
     apply(map, before) {
       const [start, end] = [before.frames[from], before.frames[to]];
       if (!start || !end) return GONE;
-      return (start.node === end.node ? addBarrier(from, to) : addConduit(from, to)).apply(
-        map,
-        before,
-      );
+      const [area, frame] = isReal(before, from) ? [from, to] : [to, from];
+      const edit =
+        isReal(before, area) && !isReal(before, frame)
+          ? addElement('vertices', { frame, standsIn: area })
+          : start.node === end.node || isReal(before, area)
+            ? addBarrier(from, to)
+            : addConduit(from, to);
+      return edit.apply(map, before);
     },
   };
 }

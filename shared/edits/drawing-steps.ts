@@ -21,6 +21,7 @@ import {
 } from '../model/ids';
 import { placesJoinedBy, type Barrier, type Conduit } from '../model/links';
 import { findElement, type AtlasMap } from '../model/map';
+import { isReal } from '../model/real-world';
 import { bendLinks, drawFrames, drawNodes, type FrameChoices, type NodeChoices } from './drawing';
 import { inOneStep, type Edit } from './edit';
 import { updateElements } from './update';
@@ -51,8 +52,11 @@ function after<V>(values: readonly V[], now: V | undefined): V | undefined {
 // Several things all follow the first, so that they agree from then on.
 
 export function nextShape(map: AtlasMap, ids: readonly FrameId[]): Edit {
-  // A frame with no shape is a circle already.
-  const shape = after(SHAPES, (ids[0] && map.frames[ids[0]]?.shape) ?? 'circle');
+  // A frame with no shape is a circle already, and an area a square.
+  const shape = after(
+    SHAPES,
+    (ids[0] && map.frames[ids[0]]?.shape) ?? (isReal(map, ids[0]) ? 'square' : 'circle'),
+  );
   return drawFrames(ids, 'Change shape', { shape });
 }
 

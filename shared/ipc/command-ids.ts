@@ -18,6 +18,7 @@ export const COMMAND_VERBS = {
   edit: ['undo', 'redo', 'cut', 'copy', 'paste', 'duplicate', 'delete', 'rename', 'selectAll'],
   add: [
     'node',
+    'realPlace',
     'frame',
     'nestedFrame',
     'link',

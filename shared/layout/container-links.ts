@@ -1,13 +1,14 @@
 import { groupBy } from '../base/group-by';
 import { isIdOf } from '../model/ids';
 import { placeAtEnd } from '../model/links';
-import { ancestorsOf, type ContainerId } from '../model/lookup';
+import { ancestorsOf, nodesInOrder, type ContainerId } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
+import { areaOf, frameOf } from '../model/real-world';
 import { shownEnds } from '../rules/secrets';
 import type { Shown } from '../rules/shown-to-players';
 import type { BoxId } from './extents';
 
-/** A barrier or conduit, as a pull between two things that sit directly in one container. */
+/** A barrier, conduit or vertice, as a pull between two things that sit directly in one container. */
 export interface ContainerLink {
   container: ContainerId;
   from: BoxId;
@@ -48,5 +49,14 @@ export function linksByContainer(map: AtlasMap, shown: Shown): Map<ContainerId, 
       others.forEach((other) => add(first, other, isSecret === 1)),
     );
   }
+  for (const vertice of Object.values(map.vertices)) {
+    const [area, frame] = [areaOf(map, vertice), frameOf(map, vertice)];
+    add(area, frame, ![vertice.id, area, frame].every((id) => id && shown.has(id)));
+  }
+  // Real places belong side by side, though no way is drawn between them.
+  const real = nodesInOrder(map).flatMap((node) => (node.real ? [node.id] : []));
+  const known = real.filter((id) => shown.has(id));
+  known.forEach((id, index) => add(known[index - 1], id, false));
+  real.forEach((id, index) => add(real[index - 1], id, true));
   return groupBy(links, ({ container }) => [container]);
 }

@@ -91,6 +91,10 @@ export function nodesInOrder(map: AtlasMap): readonly MapNode[] {
   return sortedNodes(map.nodes);
 }
 
+export function datasphereNodes(map: AtlasMap): MapNode[] {
+  return nodesInOrder(map).filter(({ real }) => !real);
+}
+
 export type StoryPart = Chapter | MapNode;
 
 /** Chapters and nodes, in the one order that they share. */

@@ -38,6 +38,7 @@ export function placesOf(map: AtlasMap, id: ElementId): PlaceId[] {
   if (!element) return [];
   if (isIdOf('nodes', id) || isIdOf('frames', id)) return [id];
   if (isA(element, 'conduits')) return element.ends.flatMap((end) => placeAtEnd(end) ?? []);
+  if (isA(element, 'vertices') && !element.frame && element.standsIn) return [element.standsIn];
   const holders = referencesOf(element).filter(goesWithTarget);
   return holders.flatMap(({ target }) => placesOf(map, target));
 }

@@ -1,4 +1,5 @@
 import { endName } from '../describe/conduit-facts';
+import { mentionOf } from '../describe/stating';
 import { isA, isIdOf, type FrameId, type PlaceId } from '../model/ids';
 import {
   directionFrom,
@@ -9,6 +10,7 @@ import {
 } from '../model/links';
 import type { Site } from '../model/log';
 import { findElement, nameOf, type AtlasMap } from '../model/map';
+import { isReal } from '../model/real-world';
 import { lockNumbers, type LockNumbers } from '../rules/gates';
 import type { HazardNumbers } from '../rules/hazards';
 import { endPassed, isOpen, placeAtStop, type Way } from '../rules/ways/way';
@@ -77,7 +79,7 @@ export function verticeThreshold(map: AtlasMap, way: Way): Threshold {
 
 /** The hidden frame that a door or a crowd leads straight into. */
 export function hiddenFrameAhead(map: AtlasMap, { kind, to }: Way): FrameId | undefined {
-  const isDirect = kind === 'barrier' || kind === 'crowd';
+  const isDirect = kind === 'barrier' || kind === 'crowd' || kind === 'overland';
   return isDirect && isIdOf('frames', to) && map.frames[to]?.hidden ? to : undefined;
 }
 
@@ -107,7 +109,11 @@ function barrierExit(map: AtlasMap, from: PlaceId, wayOn: WayOn, barrier: Barrie
     ...exitBy(map, from, wayOn),
     name,
     nature: way.obstacle === 'one-way' ? 'one-way, inwards' : state,
-    threshold: thresholdAt(map, way, `the barrier from ${nameOf(map, from)} to ${name}`),
+    threshold: thresholdAt(
+      map,
+      way,
+      `the ${way.real ? 'door' : 'barrier'} from ${nameOf(map, from)} to ${name}`,
+    ),
     destinations: [{ place: to }],
   };
 }
@@ -137,22 +143,26 @@ function conduitExit(map: AtlasMap, from: PlaceId, wayOn: WayOn, conduit: Condui
 
 function verticeExit(map: AtlasMap, from: PlaceId, wayOn: WayOn): Exit {
   const threshold = verticeThreshold(map, wayOn.way);
-  const nature = wayOn.way.obstacle ? 'vertice, no way out' : 'vertice';
-  return { ...exitBy(map, from, wayOn), name: threshold.name, nature, threshold, destinations: [] };
+  const { obstacle, to } = wayOn.way;
+  const nature = obstacle ? `vertice, no way ${isReal(map, from) ? 'in' : 'out'}` : 'vertice';
+  const place = obstacle ? undefined : placeAtStop(to);
+  const destinations = place ? [{ place }] : [];
+  return { ...exitBy(map, from, wayOn), name: threshold.name, nature, threshold, destinations };
 }
 
-/** One to each other frame of a crowd. */
+/** One to each other frame of a crowd, or area that can be walked to. */
 function crowdExits(map: AtlasMap, from: PlaceId, { way, onward }: WayOn): Exit[] {
   return onward.flatMap((into) => {
     const place = placeAtStop(into.to);
     if (!place) return [];
-    const name = nameOf(map, place);
+    const { name } = mentionOf(map, place, from);
     const gated = into.gate || !way.gate ? into : way;
     return {
       ...exitBy(map, from, { way, onward: [into] }),
-      key: place,
+      key: `${way.kind} ${place}`,
+      via: into.via,
       name,
-      nature: gated.gate ? 'locked' : 'adjacent',
+      nature: gated.gate ? 'locked' : way.kind === 'overland' ? 'on foot' : 'adjacent',
       hidden: hiddenFrameAhead(map, into) !== undefined,
       actions: way.actions + into.actions,
       threshold: thresholdAt(map, gated, `the way into ${name}`),

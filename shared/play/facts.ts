@@ -2,6 +2,7 @@ import { clamp } from '../geometry/points';
 import { collectionOf, KINDS, type ElementId } from '../model/ids';
 import type { PlayFact, Sheet } from '../model/log';
 import { findElement } from '../model/map';
+import { isReal } from '../model/real-world';
 import { beginEffect, endEffects, restoreFrames } from './effects';
 import { siteKey, soulcoreOf, type Character, type PlayState } from './state';
 
@@ -65,7 +66,12 @@ export function applyFact(state: PlayState, fact: PlayFact): string | undefined 
       const note = missing(state, to);
       if (note) return note;
       state.discovered.add(to);
-      const arrival = { place: to, lastPlace: to, deleted: false, split: undefined };
+      const arrival = {
+        place: to,
+        lastPlace: to,
+        deleted: false,
+        ...(!isReal(state.map, to) && { split: undefined }),
+      };
       return who.map((id) => update(state, id, () => arrival)).find(Boolean);
     }
     case 'depart':

@@ -4,7 +4,14 @@ import { nameOf, titleOf } from '../model/map';
 import { escapeText } from '../outline/write/escape';
 import { joined } from '../text/wording';
 import { writeClock, writeSpan } from './clock';
-import { keysHeldBy, soulcoreOf, type Character, type Effect, type PlayState } from './state';
+import {
+  keysHeldBy,
+  pointsWord,
+  soulcoreOf,
+  type Character,
+  type Effect,
+  type PlayState,
+} from './state';
 
 export interface LogEntry {
   event: PlayEvent;
@@ -43,7 +50,7 @@ export function writeWhereabouts({ map }: PlayState, { place, deleted }: Charact
 function writeCharacter(state: PlayState, who: Character): string {
   const keys = keysHeldBy(state, [who]).map((key) => nameOf(state.map, key));
   return [
-    `${who.name}, ${writeWhereabouts(state, who)}: Soulcore ${who.soulcore} of ${soulcoreOf(who.pools)}`,
+    `${who.name}, ${writeWhereabouts(state, who)}: ${pointsWord(state.map, who)} ${who.soulcore} of ${soulcoreOf(who.pools)}`,
     keys.length > 0 && `holds ${joined(keys)}`,
     who.glitches.length > 0 && `glitches: ${joined(who.glitches.map(({ name }) => name))}`,
   ]

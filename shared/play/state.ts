@@ -5,10 +5,11 @@ import type { OccupantId } from '../model/ids';
 import type { CharacterGlitch, EffectSpec, Mark, Pools, Search, Sheet, Site } from '../model/log';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
+import { isReal } from '../model/real-world';
 
 export interface Character extends Sheet {
   soulcore: number;
-  /** Absent outside the datasphere. */
+  /** Absent while they are in the real, and in none of its areas. */
   place?: PlaceId;
   /** Where they were last, and so where a key that they took away is to be looked for. */
   lastPlace?: PlaceId;
@@ -90,6 +91,15 @@ export function soulcoreOf(pools: Pools): number {
 
 export function frameAt(map: AtlasMap, place: PlaceId | undefined): Frame | undefined {
   return place && isIdOf('frames', place) ? map.frames[place] : undefined;
+}
+
+export function isInTheReal(map: AtlasMap, { place, deleted }: Character): boolean {
+  return place ? isReal(map, place) : !deleted;
+}
+
+/** What a character's points are called where they are. Only a dataform has a Soulcore. */
+export function pointsWord(map: AtlasMap, { place }: Character): string {
+  return isReal(map, place) ? 'Pools' : 'Soulcore';
 }
 
 export function groupsOf({ party }: PlayState): Map<PlaceId, Character[]> {

@@ -2,6 +2,7 @@ import type { Passage } from '../analysis/graph';
 import { nearestWayOut, usualCost, type Route } from '../analysis/routes';
 import type { CostOf } from '../analysis/search';
 import type { PlaceId } from '../model/ids';
+import { isReal } from '../model/real-world';
 import { opensWith, type HeldKeys } from '../rules/gates';
 import { counted } from '../text/wording';
 import { writeSpan } from './clock';
@@ -69,7 +70,9 @@ function escapeFrom(state: PlayState, place: PlaceId, group: Character[]): Escap
 
 /** How each part of the party would get out of the datasphere. */
 export function escapesOf(state: PlayState): Escape[] {
-  return [...groupsOf(state)].map(([place, group]) => escapeFrom(state, place, group));
+  return [...groupsOf(state)]
+    .filter(([place]) => !isReal(state.map, place))
+    .map(([place, group]) => escapeFrom(state, place, group));
 }
 
 function writeObstacles({ bypasses, seconds, unfound }: WayOut): string {

@@ -41,7 +41,8 @@ const SQUARE_CORNER = 9;
 
 export function bodyOf(place: ViewPlace): Body {
   const { box } = place;
-  if (place.kind === 'frame' && place.shape === 'square') return { box, radius: SQUARE_CORNER };
+  if (place.kind === 'frame' ? place.shape === 'square' : place.shore === 'plot')
+    return { box, radius: SQUARE_CORNER };
   const most =
     place.kind === 'frame' && place.nests ? NEST_MARGIN + DISC_RADIUS * place.size : Infinity;
   return { box, radius: Math.min(most, box.width / 2, box.height / 2) };
@@ -211,25 +212,30 @@ export class Ground {
     if (item.kind === 'frame') this.#framesOf.delete(item.node, key);
     if (!isLink(item)) return;
     for (const { place } of item.ends) this.#linksAt.delete(place, key);
-    if (item.kind !== 'vertice') this.#spans[item.kind].delete(key);
+    this.#spansOf(item).delete(key);
+  }
+
+  /** The line from a vertice's frame to its area is routed as a conduit is. */
+  #spansOf({ kind }: ViewLink): WatchedIndex<Span> {
+    return this.#spans[kind === 'barrier' ? kind : 'conduit'];
   }
 
   #locate(id: string): void {
     const link = this.#items.get(id);
-    if (!isLink(link) || link.kind === 'vertice') return;
+    if (!isLink(link)) return;
     const boxes = link.ends.flatMap(({ place }) => {
       const item = place && this.#items.get(place);
       return item && 'box' in item ? [item.box] : [];
     });
     const [a, b = forks(link) ? a : undefined] = boxes;
-    if (!a || !b) return this.#spans[link.kind].delete(id);
+    if (!a || !b) return this.#spansOf(link).delete(id);
     const line: Segment = [centreOf(a), centreOf(b)];
     const bends = bendPoints(link, line);
     const all = hull([...boxes, ...bends]);
     const leeway = leewayOf(link, 2 * distance(all, centreOf(all)));
     const margin = leeway + Math.max(distance(a, line[0]), distance(b, line[1]));
     const isStraight = link.ends.length === 2 && bends.length === 0;
-    this.#spans[link.kind].set(id, inflate(all, leeway), {
+    this.#spansOf(link).set(id, inflate(all, leeway), {
       id,
       ...(isStraight && { chord: { line, margin } }),
     });

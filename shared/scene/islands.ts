@@ -1,4 +1,4 @@
-import { centreOf, inflate, overlaps, type Box } from '../geometry/boxes';
+import { centreOf, hull, inflate, overlaps, type Box } from '../geometry/boxes';
 import { thinned } from '../geometry/curves';
 import { segmentsOf, type Segment } from '../geometry/lines';
 import { distance, minus, type Point } from '../geometry/points';
@@ -6,6 +6,7 @@ import type { ViewFrame } from '../views/map-view';
 import { bodyOf, derived, type Ground } from './ground';
 import { corridorTags, names } from './placing/ashore';
 import type { Obstacle, Source } from './placing/obstacles';
+import { plotRound } from './plot';
 import { laidLegsOf } from './routing/laid-lines';
 import { movedShore, type Shoreline } from './shoreline';
 import { traceShore, type Piece } from './trace-shore';
@@ -87,6 +88,10 @@ function piecesOf(ground: Ground, frames: readonly ViewFrame[]): Piece[] {
   ];
 }
 
+function reachOf(piece: Piece): Box {
+  return inflate('box' in piece ? piece.box : hull([...piece.line]), piece.margin);
+}
+
 /** A shore is traced from here, so that an island keeps its silhouette wherever it is moved. */
 const originOf = derived((ground, key) => {
   const first = ground.place(ground.frameIdsOf(key)[0] ?? key);
@@ -119,6 +124,7 @@ const planOf = derived((ground, key) => {
 
 const tracingOf = derived((ground, key) => {
   const plan = planOf(ground, key);
+  if (plan?.shore === 'plot') return plotRound(hull(plan.pieces.map(reachOf)));
   return plan && traceShore(plan.pieces, plan.shore, plan.seed, SAMPLES, plan.isSketchy);
 }, Object.is);
 

@@ -70,9 +70,13 @@ export function nameBlocks(frame: ViewFrame, symbols: SymbolName[], measure: Mea
 }
 
 export function titleBlocks(node: ViewNode, measure: Measure): Block[] {
-  return shapesOf([node.name.trim() || '?'], TITLE_ROOMS, TITLE, measure).map((lines) =>
-    row([withSuffix(lines, writeLevels([node.level]), TITLE, measure), symbolRow(node.symbols)], 8),
-  );
+  const isReal = node.shore === 'plot';
+  // A real place that was given no level has 1, which is not worth the ink.
+  const level = isReal && node.level === 1 ? '' : writeLevels([node.level]);
+  return shapesOf([node.name.trim() || '?'], TITLE_ROOMS, TITLE, measure).map((lines) => {
+    const title = row([withSuffix(lines, level, TITLE, measure), symbolRow(node.symbols)], 8);
+    return isReal ? column([title, textBlock(['in the real world'], aside(), measure)]) : title;
+  });
 }
 
 /** A node's name as it stands on its island from far out. */

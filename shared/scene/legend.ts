@@ -11,6 +11,7 @@ import {
   verticeMarks,
   type LineLook,
 } from './drawing/lines';
+import { plotMarks } from './drawing/plots';
 import { marksIn, symbolMark, textBlock } from './lettering';
 import { type Depiction, type Mark } from './marks';
 import { NOTATION_WORDS, type Notation } from './notation';
@@ -47,6 +48,8 @@ function line(kind: LineLook['kind'], sign?: Sign): Mark[] {
 
 function sampleOf(notation: Notation): Mark[] {
   switch (notation) {
+    case 'real':
+      return plotMarks(boxAround(ORIGIN, 30, 20), 'solid', 10);
     case 'entry':
       return disc({ entry: true });
     case 'stack':

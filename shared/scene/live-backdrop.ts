@@ -6,7 +6,7 @@ import { boxOf } from '../layout/extents';
 import { COLLECTIONS, idsOf, isA, isIdOf, type ElementId, type NodeId } from '../model/ids';
 import { changedIds } from '../model/lineage';
 import { placeAtEnd } from '../model/links';
-import { childrenOf, framesOf, nodesInOrder } from '../model/lookup';
+import { allOf, childrenOf, framesOf, nodesInOrder } from '../model/lookup';
 import { findElement, type AtlasMap, type MapElement } from '../model/map';
 import type { Frame } from '../model/places';
 import { referencesOf } from '../model/references';
@@ -75,11 +75,18 @@ export class LiveBackdrop implements Backdrop {
     ];
     return (this.#overview ??= {
       nodes: parts().map((part) => this.#region(part)),
-      conduits: Object.values(map.conduits).map(({ ends }) =>
-        ends
-          .filter((end) => placeAtEnd(end))
-          .map((end) => this.#region(end.frame ? map.frames[end.frame]?.node : end.node)),
-      ),
+      conduits: [
+        ...Object.values(map.conduits).map(({ ends }) =>
+          ends
+            .filter((end) => placeAtEnd(end))
+            .map((end) => this.#region(end.frame ? map.frames[end.frame]?.node : end.node)),
+        ),
+        ...allOf(map, 'vertices').flatMap(({ frame, standsIn }) =>
+          frame && standsIn
+            ? [[frame, standsIn].map((id) => this.#region(map.frames[id]?.node))]
+            : [],
+        ),
+      ],
     });
   }
 

@@ -11,6 +11,7 @@ import { bodyOf } from './ground';
 import { nameBlocks } from './label-blocks';
 import { importanceOfFrame, importanceOfNode, type Label } from './marks';
 import { boxBeside } from './placing/beside';
+import { cornersOf } from './plot';
 import { traceShore, type Piece } from './trace-shore';
 
 // A map too large to draw in full, from far out: islands, dots and names, each made only when it is seen.
@@ -95,7 +96,10 @@ function sketchOf(
   return {
     discs: frames,
     corridors,
-    coast: once(() => (node ? traceShore(pieces(node), 'smooth', node.name, samples).coast : [])),
+    coast: once(() => {
+      if (node?.shore === 'plot') return [cornersOf(node.box)];
+      return node ? traceShore(pieces(node), 'smooth', node.name, samples).coast : [];
+    }),
     names: once(() =>
       frames.flatMap((frame) =>
         nameBlocks(frame, [], measureByTable)
@@ -135,7 +139,7 @@ export function overviewOfView({ nodes, frames, links }: MapView): Overview {
     for (const { id } of [region, ...(framesIn.get(region.id) ?? [])])
       if (id) regionAt.set(id, region);
   const conduits = links
-    .filter(({ kind }) => kind === 'conduit')
+    .filter(({ kind, ends }) => kind === 'conduit' || (kind === 'vertice' && ends[1]?.place))
     .map(({ ends }) => ends.flatMap(({ place }) => regionAt.get(place) ?? []));
   return { nodes: regions, conduits };
 }

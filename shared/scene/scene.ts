@@ -151,7 +151,7 @@ export class Scene {
   islandBody(key: string): Mark[] | undefined {
     const node = this.#ground.place(key);
     const shoreline = this.#ground.frameIdsOf(key).length <= MOST_HUGGED && this.shoreline(key);
-    return node && shoreline ? islandMarks(shoreline, node.dash) : undefined;
+    return node?.kind === 'node' && shoreline ? islandMarks(shoreline, node) : undefined;
   }
 
   depiction(key: string): Depiction | undefined {

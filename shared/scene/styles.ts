@@ -11,6 +11,8 @@ const INKS = [
   'speck',
   'border',
   'land',
+  'earth',
+  'grid',
   'shore',
   'ripple',
   'title',

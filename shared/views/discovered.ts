@@ -2,6 +2,7 @@ import type { ElementId } from '../model/ids';
 import { placeAtEnd } from '../model/links';
 import { ancestorsOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
+import { areaOf } from '../model/real-world';
 import { isRumoured, isSecret, isSecretBarrier } from '../rules/secrets';
 import type { Shown } from '../rules/shown-to-players';
 
@@ -35,8 +36,7 @@ export function shownInPlay(map: AtlasMap, discovered: ReadonlySet<ElementId>): 
   }
   for (const vertice of Object.values(map.vertices)) {
     if (
-      vertice.frame &&
-      shown.has(vertice.frame) &&
+      [vertice.frame, areaOf(map, vertice)].some((side) => side && shown.has(side)) &&
       (!isSecret(vertice) || discovered.has(vertice.id))
     )
       shown.add(vertice.id);

@@ -9,6 +9,7 @@ import {
   type Vertice,
 } from '../model/links';
 import type { AtlasMap } from '../model/map';
+import { areaOf, frameOf, isReal } from '../model/real-world';
 import { barrierLevel, endLevel, frameLevel, verticeLevel } from '../rules/levels';
 import { conduitWorks, isBroken } from '../rules/transit';
 import { obstacleAt } from '../rules/ways/link-ways';
@@ -16,7 +17,7 @@ import { conduitWeight, rulesetGuards } from '../rulesets/active';
 import { dashOf } from './gm-places';
 import { tagOf, those, type Tag, type ViewLink } from './map-view';
 import type { SignName, SymbolName } from './symbol-names';
-import { barrierEnds, conduitEnd, signsOf, verticeEnds } from './view-parts';
+import { barrierEnds, conduitEnd, signsOf, verticeParts } from './view-parts';
 
 /** A level is written only where it is not the one that a reader would assume. */
 function unless(assumed: number | undefined, level: number | undefined): number[] {
@@ -26,13 +27,14 @@ function unless(assumed: number | undefined, level: number | undefined): number[
 export function barrierItem(map: AtlasMap, barrier: Barrier): ViewLink {
   const directions = barrier.oneWay ? (['forward'] as const) : DIRECTIONS;
   const sides = directions.map((direction) => sideOf(barrier, direction));
+  const real = isReal(map, barrier.id);
   const hidden = sides.filter((side) => side.hidden).length;
   const states = [...new Set(sides.map(({ state }) => state))];
   const symbols = those<SymbolName>({
     open: states.length > 1 && states.includes('open'),
-    soulstealing: sides.some((side) => side.soulstealing),
+    soulstealing: !real && sides.some((side) => side.soulstealing),
     hazard: sides.some((side) => side.hazard),
-    guarded: sides.some((side) => side.guarded) || rulesetGuards(map, barrier),
+    guarded: (!real && sides.some((side) => side.guarded)) || rulesetGuards(map, barrier),
     damaged: barrier.damaged,
     glitch: barrier.glitch,
     transparent: sides.some((side) => side.transparent),
@@ -106,7 +108,11 @@ export function verticeItem(map: AtlasMap, vertice: Vertice): ViewLink {
   return {
     kind: 'vertice',
     id: vertice.id,
-    ends: verticeEnds(vertice, notes, those<SymbolName>({ ejects: vertice.arrivesAt })),
+    ...verticeParts(
+      { ...vertice, frame: frameOf(map, vertice), standsIn: areaOf(map, vertice) },
+      notes,
+      those<SymbolName>({ ejects: vertice.arrivesAt }),
+    ),
     dash: dashOf({ hidden: vertice.hidden, rumoured: vertice.rumoured || isBroken(vertice) }),
     signs: those<SignName>({ locked: vertice.lock }),
   };

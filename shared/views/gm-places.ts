@@ -2,6 +2,7 @@ import type { Box } from '../geometry/boxes';
 import { ancestorsOf, childrenOf, itemsWith, keysWith, occupantsIn } from '../model/lookup';
 import { nameOf, type AtlasMap } from '../model/map';
 import type { Frame, MapNode } from '../model/places';
+import { isReal } from '../model/real-world';
 import { isEntryFrame } from '../rules/entry-frames';
 import { frameLevel } from '../rules/levels';
 import { rulesetBadge } from '../rulesets/active';
@@ -17,11 +18,11 @@ export function dashOf({ hidden, rumoured }: { hidden: boolean; rumoured: boolea
 export function nodeItem(map: AtlasMap, node: MapNode, box: Box): ViewNode {
   const { id, level, ancientLayer } = node;
   const symbols = those<SymbolName>({
-    ancient: ancientLayer,
+    ancient: ancientLayer && !node.real,
     sealed: node.sealed,
     locked: node.lock,
     glitch: node.glitch,
-    quality: node.qualities.length,
+    quality: !node.real && node.qualities.length,
     creature: occupantsIn(map, id).length,
   });
   return {
@@ -48,7 +49,7 @@ function symbolsOf(map: AtlasMap, frame: Frame): SymbolName[] {
     carriedKey: occupants.some(({ id }) => keysWith(map, id).length),
     creature: occupants.length,
     item: [frame, ...occupants].some(({ id }) => itemsWith(map, id).length),
-    quality: frame.qualities.length,
+    quality: !isReal(map, frame.id) && frame.qualities.length,
     glitch: frame.glitch,
     transparent: frame.transparent || frame.oneWaySight,
     moving: frame.moving,

@@ -10,7 +10,7 @@ import {
   conduitsAt,
   framesOf,
   nodesInOrder,
-  verticesIn,
+  verticesAt,
 } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { barrierItem, conduitItem, verticeItem } from './gm-links';
@@ -36,7 +36,7 @@ export function linksAt(map: AtlasMap, place: NodeId | FrameId): ViewLink[] {
   return [
     ...barriersAt(map, place).map((barrier) => barrierItem(map, barrier)),
     ...conduits,
-    ...verticesIn(map, place).map((vertice) => verticeItem(map, vertice)),
+    ...verticesAt(map, place).map((vertice) => verticeItem(map, vertice)),
   ];
 }
 
@@ -67,6 +67,9 @@ export function neighboursOf(map: AtlasMap, nodeId: NodeId | undefined): Set<Nod
   );
   const far = [
     ...ends.map(({ frame }) => frame),
+    ...frames.flatMap((id) =>
+      verticesAt(map, id).flatMap(({ frame, standsIn }) => (standsIn ? [frame, standsIn] : [])),
+    ),
     ...frames.flatMap((id) => barriersAt(map, id).flatMap(({ from, to }) => [from, to])),
   ];
   return new Set([

@@ -29,7 +29,8 @@ interface Place {
 export interface ViewNode extends Place {
   kind: 'node';
   id: NodeId;
-  shore: Shore;
+  /** A real place is a plot, and has no shore. */
+  shore: Shore | 'plot';
   /** Drawn as one disc, which fills its box. */
   collapsed: boolean;
   untitled?: boolean;
@@ -79,7 +80,7 @@ export interface ViewEnd {
 export interface ViewLink {
   kind: 'barrier' | 'conduit' | 'vertice';
   id: ElementId;
-  /** In the order of the map's own ends. */
+  /** In the order of the map's own ends. A vertice has its frame, then its real side. */
   ends: ViewEnd[];
   dash: Dash;
   /** On the middle of the line, in order from its first end. */

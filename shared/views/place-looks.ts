@@ -18,24 +18,28 @@ const BARE_ISLAND = { width: 220, height: 150 };
 const COLLAPSED_RADIUS = 72;
 const USUAL_COLOURS = COLOURS.filter((colour) => colour !== 'grey');
 
-type NodeChoices = Pick<MapNode, 'name' | 'ancientLayer' | 'shore' | 'colour'>;
+type NodeChoices = Pick<MapNode, 'name' | 'real' | 'ancientLayer' | 'shore' | 'colour'>;
 type FrameChoices = Pick<Frame, 'name' | 'emblem' | 'shape' | 'size' | 'colour'>;
 
 function tintOf(node: NodeChoices | undefined, own: Colour | undefined): Tint {
-  const usual = node && USUAL_COLOURS[hashText(node.name, 1) % USUAL_COLOURS.length];
+  const usual =
+    node && !node.real ? USUAL_COLOURS[hashText(node.name, 1) % USUAL_COLOURS.length] : undefined;
   return { chosen: own ?? node?.colour, usual: usual ?? 'grey' };
 }
 
 export function nodeLook(node: NodeChoices): Pick<ViewNode, 'shore' | 'tint'> {
   const usual = node.ancientLayer ? undefined : SHORES[hashText(node.name) % SHORES.length];
-  return { shore: node.shore ?? usual ?? 'stepped', tint: tintOf(node, undefined) };
+  return {
+    shore: node.real ? 'plot' : (node.shore ?? usual ?? 'stepped'),
+    tint: tintOf(node, undefined),
+  };
 }
 
 export function frameLook(
   frame: FrameChoices,
   node: NodeChoices | undefined,
 ): Pick<ViewFrame, 'emblem' | 'shape' | 'size' | 'tint'> {
-  const { shape = 'circle', size = 1, colour } = frame;
+  const { shape = node?.real ? 'square' : 'circle', size = 1, colour } = frame;
   return { emblem: emblemOf(frame), shape, size, tint: tintOf(node, colour) };
 }
 

@@ -15,6 +15,7 @@ export interface PlayerNode {
   readAloud: string;
   /** Its scenery in the chosen Plane, if any. */
   environment: string;
+  real: boolean;
   ancientLayer: boolean;
   shore: Shore | undefined;
   colour: Colour | undefined;
@@ -70,7 +71,9 @@ export interface PlayerDoor {
 
 export interface PlayerVertice {
   id: VerticeId;
-  frame: FrameId;
+  /** Its two sides, of which players know at least one. */
+  frame: FrameId | undefined;
+  standsIn: FrameId | undefined;
   name: string;
   direction: 'both' | 'in' | 'out';
 }

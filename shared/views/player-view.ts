@@ -5,6 +5,7 @@ import type { BarrierId, ElementId, FrameId, NodeId, PlaneId } from '../model/id
 import { placeAtEnd, type Barrier, type Conduit } from '../model/links';
 import { framesOf, nodesInOrder } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
+import { areaOf, frameOf } from '../model/real-world';
 import { shownEnds } from '../rules/secrets';
 import { shownToPlayers, type Shown } from '../rules/shown-to-players';
 import { closeGaps } from './close-gaps';
@@ -131,6 +132,7 @@ function placesFor(
     position: node.position,
     readAloud: node.readAloud,
     environment: node.looks.find(({ plane }) => plane === options.plane)?.scenery ?? '',
+    real: node.real,
     ancientLayer: node.ancientLayer,
     shore: node.shore,
     colour: node.colour,
@@ -184,9 +186,11 @@ export function playerView(gmMap: AtlasMap, options: PlayerViewOptions = {}): Pl
     .filter(({ ends }) => ends.length > 0);
   const vertices = Object.values(map.vertices)
     .filter(isShown)
-    .flatMap(({ frame: mapFrame, name, direction }) => {
-      const frame = ids.frames.get(mapFrame);
-      return frame ? [{ frame, name, direction }] : [];
+    .flatMap((vertice) => {
+      const { name, direction } = vertice;
+      const frame = ids.frames.get(frameOf(map, vertice));
+      const standsIn = ids.frames.get(areaOf(map, vertice));
+      return frame || standsIn ? [{ frame, standsIn, name, direction }] : [];
     });
 
   const arrivals = new Set([

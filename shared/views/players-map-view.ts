@@ -5,7 +5,7 @@ import { tagOf, those, type MapView, type ViewLink } from './map-view';
 import { drawnBoxes, frameLook, nodeLook } from './place-looks';
 import type { PlayerNode, PlayerView } from './player-view-types';
 import type { SymbolName } from './symbol-names';
-import { barrierEnds, captionItem, conduitEnd, signsOf, verticeEnds } from './view-parts';
+import { barrierEnds, captionItem, conduitEnd, signsOf, verticeParts } from './view-parts';
 
 function linksOf(view: PlayerView): ViewLink[] {
   const dash = 'solid';
@@ -35,7 +35,7 @@ function linksOf(view: PlayerView): ViewLink[] {
     ...view.vertices.map((vertice): ViewLink => ({
       kind: 'vertice',
       id: vertice.id,
-      ends: verticeEnds(vertice),
+      ...verticeParts(vertice),
       dash,
       signs: [],
     })),
@@ -57,7 +57,7 @@ export function viewForPlayers(view: PlayerView): MapView {
       ...nodeLook(node),
       kind: 'node',
       id: node.id,
-      name: node.name || 'Unnamed node',
+      name: node.name || `Unnamed ${node.real ? 'place' : 'node'}`,
       box: boxes.get(node.id) ?? SEAT_EXTENT,
       symbols: those<SymbolName>({ ancient: node.ancientLayer }),
       collapsed: false,
@@ -71,7 +71,7 @@ export function viewForPlayers(view: PlayerView): MapView {
         id,
         node,
         number,
-        name: name || `Frame ${number}`,
+        name: name || `${nodes.get(node)?.real ? 'Area' : 'Frame'} ${number}`,
         entry,
         stack,
         aside: '',

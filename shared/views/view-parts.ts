@@ -10,7 +10,7 @@ import {
 } from '../model/links';
 import type { Frame } from '../model/places';
 import { LINE_HEIGHT, measureByTable, wrapText } from '../text/measure';
-import { tagOf, type ViewCaption, type ViewEnd } from './map-view';
+import { tagOf, type ViewCaption, type ViewEnd, type ViewLink } from './map-view';
 import type { SignName, SymbolName } from './symbol-names';
 
 // What the GM's view and the players' draw alike.
@@ -52,19 +52,20 @@ export function signsOf(states: readonly BarrierState[]): SignName[] {
   return states.filter((state) => state !== 'open');
 }
 
-/** Its label reads “Rain Gauge (out, slow)”. */
-export function verticeEnds(
-  { frame, name, direction }: Pick<Vertice, 'frame' | 'name' | 'direction'>,
+/** Its label reads “Rain Gauge (out, slow)”, and stands at its tip, or beside the line to its area. */
+export function verticeParts(
+  { frame, standsIn, name, direction }: Pick<Vertice, 'frame' | 'standsIn' | 'name' | 'direction'>,
   kinds: string[] = [],
   symbols: SymbolName[] = [],
-): ViewEnd[] {
+): Pick<ViewLink, 'ends' | 'tag'> {
   const notes = [...(direction === 'both' ? [] : [direction]), ...kinds].join(', ');
   const words = name && notes ? `${name} (${notes})` : name || notes;
   const flow = ({ both: 'both', in: 'departure', out: 'arrival' } as const)[direction];
-  return [
-    { place: frame, flow: 'both' },
-    { place: undefined, flow, tag: tagOf(symbols, [], [words]) },
-  ];
+  const tag = tagOf(symbols, [], [words]);
+  const inner = { place: frame, flow: 'both' } as const;
+  return standsIn
+    ? { ends: [inner, { place: standsIn, flow }], tag }
+    : { ends: [inner, { place: undefined, flow, tag }] };
 }
 
 export function conduitEnd(end: Pick<ConduitEnd, 'frame' | 'node' | 'flow'>): ViewEnd {

@@ -12,9 +12,10 @@
     value: IdOf<C> | undefined;
     mixed: boolean;
     none: string | undefined;
+    accepts: (id: IdOf<C>) => boolean;
     onchange: (id: IdOf<C> | undefined) => void;
   }
-  const { value, mixed, none, ...picker }: Props = $props();
+  const { value, mixed, none, accepts, ...picker }: Props = $props();
 </script>
 
 <div class="row">
@@ -25,7 +26,7 @@
       {value}
       {none}
       placeholder={mixed ? 'Mixed' : none}
-      filter={(id) => !session.selection.includes(id)}
+      filter={(id) => accepts(id) && !session.selection.includes(id)}
     />
   </div>
   {#if value}<IconButton

@@ -1,7 +1,13 @@
 import type { Edit } from '../../../shared/edits/edit';
 import { create } from '../../../shared/model/create';
-import { collectionOf, type Collection, type IdOf, type KeyId } from '../../../shared/model/ids';
-import { nameOf } from '../../../shared/model/map';
+import {
+  collectionOf,
+  type Collection,
+  type ElementId,
+  type IdOf,
+  type KeyId,
+} from '../../../shared/model/ids';
+import { nameOf, type AtlasMap } from '../../../shared/model/map';
 import { session } from '../../session/session.svelte';
 import KeyList from '../controls/KeyList.svelte';
 import Reference from '../controls/Reference.svelte';
@@ -14,6 +20,8 @@ interface Pointer<T, C extends Collection> {
   to: C[];
   /** What pointing at nothing is called, where that is allowed. */
   none?: string;
+  /** Which of those can be picked. By default, all. */
+  accepts?: ((map: AtlasMap, id: ElementId) => boolean) | undefined;
   read(value: T): IdOf<C> | undefined;
   edit(subject: Subject<T>, id: IdOf<C> | undefined): Edit;
 }
@@ -24,6 +32,7 @@ export function pointer<T, C extends Collection>({
   label,
   to,
   none,
+  accepts = () => true,
   read,
   edit,
 }: Pointer<T, C>): Field<T> {
@@ -41,6 +50,7 @@ export function pointer<T, C extends Collection>({
         value,
         mixed,
         none,
+        accepts: (id: ElementId) => accepts(subject.map, id),
         onchange: (id: IdOf<C> | undefined) => session.dispatch(edit(subject, id)),
       });
     },
@@ -52,12 +62,14 @@ export function reference<K extends string, C extends Collection>(
   label: string,
   to: C,
   none?: string,
+  accepts?: Pointer<never, C>['accepts'],
 ): Field<Partial<Record<K, IdOf<C>>>> {
   return pointer<Partial<Record<K, IdOf<C>>>, C>({
     paths: [key],
     label,
     to: [to],
     none,
+    accepts,
     read: (value) => value[key],
     edit: (subject, id) => setField(subject, key, label, id),
   });

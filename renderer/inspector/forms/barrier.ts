@@ -7,7 +7,16 @@ import { nameOf, type AtlasMap } from '../../../shared/model/map';
 import { frameLevel } from '../../../shared/rules/levels';
 import { session } from '../../session/session.svelte';
 import Actions from '../controls/Actions.svelte';
-import { alone, control, inheriting, when, type Field, type Form } from '../field';
+import {
+  alone,
+  byWorld,
+  control,
+  inDatasphere,
+  inheriting,
+  when,
+  type Field,
+  type Form,
+} from '../field';
 import { choice, flag } from '../fields/choices';
 import { fold, part } from '../fields/groups';
 import { level } from '../fields/numbers';
@@ -31,7 +40,10 @@ const usualSide: Field<Side>[] = [
   level,
   hidden,
   ...keyFields.map(whenLocked),
-  text('appearance', 'Appearance', 'A curtain of falling numerals'),
+  byWorld<Side>(
+    text('appearance', 'Appearance', 'A curtain of falling numerals'),
+    text('appearance', 'Appearance', 'An oak door, swollen with damp'),
+  ),
   hazard,
 ];
 
@@ -40,7 +52,7 @@ const rareSide: Field<Side>[] = [
     text('input', 'Opens to', 'a spoken name'),
     text('inputTime', 'Opening takes', 'a minute'),
     text('staysOpen', 'Stays open for', 'an hour'),
-    text('passFree', 'Pass freely', 'the gate wasps'),
+    inDatasphere(text('passFree', 'Pass freely', 'the gate wasps')),
     flag('transparent', 'Transparent'),
   ]),
   whenLocked(fold<Side>('Unusual lock', rareOpeningFields)),
@@ -74,23 +86,25 @@ const reverse: Field<Barrier> = {
 
 const withoutSummary = <T>(field: Field<T>): Field<T> => ({ ...alone(field), summary: undefined });
 
+const unusual: Field<Barrier>[] = [
+  flag('damaged', 'Damaged'),
+  inDatasphere(flag('mobile', 'Mobile')),
+  text('condition', 'Exists only', 'on request'),
+  inDatasphere(glitch),
+];
+
 export const barrierForm: Form<Barrier> = {
   usual: [name, ...usualSide.map((field) => inheriting(entering('forward'), field))],
   more: [
     fold<Barrier>('Ends and direction', [
       withoutSummary(reference('from', 'From', 'frames')),
       withoutSummary(reference('to', 'To', 'frames')),
-      flag('oneWay', 'One way', 'Passable only from the first frame to the second'),
+      flag('oneWay', 'One way', 'Passable only from the first end to the second'),
       reverse,
       inheriting(entering('back'), wayBack),
     ]),
     ...rareSide,
-    fold<Barrier>('Unusual barrier', [
-      flag('damaged', 'Damaged'),
-      flag('mobile', 'Mobile'),
-      text('condition', 'Exists only', 'on request'),
-      glitch,
-    ]),
+    byWorld(fold('Unusual barrier', unusual), fold('Unusual way', unusual)),
     linkDrawingFold(),
     notesFold,
   ],

@@ -9,6 +9,7 @@ import {
 import type { FrameId } from '../../../shared/model/ids';
 import type { AtlasMap } from '../../../shared/model/map';
 import type { Frame } from '../../../shared/model/places';
+import { kindWord } from '../../../shared/model/real-world';
 import { FALLBACK_LEVEL, frameLevel } from '../../../shared/rules/levels';
 import { pickGlitch, pickQuality } from '../../catalogue/pick';
 import { session } from '../../session/session.svelte';
@@ -35,7 +36,10 @@ export const count = number('count', 'How many', { min: 1 }, 1);
 export const countText = text('countText', 'How many, in words', 'hundreds');
 
 export function fromFrame({ frame }: { frame?: FrameId }, map: AtlasMap): Inherited {
-  return { value: frameLevel(map, frame), from: frame ? 'from the frame' : 'by default' };
+  return {
+    value: frameLevel(map, frame),
+    from: frame ? `from the ${kindWord(map, frame)}` : 'by default',
+  };
 }
 
 export const glitch = part('glitch', {

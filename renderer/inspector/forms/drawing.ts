@@ -11,7 +11,7 @@ import Checkbox from '../../ui/Checkbox.svelte';
 import Actions from '../controls/Actions.svelte';
 import EmblemField from '../controls/EmblemField.svelte';
 import PictureChoice, { type PicturedOption } from '../controls/PictureChoice.svelte';
-import { control, when, type Field } from '../field';
+import { control, inDatasphere, when, type Field } from '../field';
 import { fold } from '../fields/groups';
 import {
   AUTOMATIC,
@@ -89,7 +89,7 @@ const collapsed: Field<MapNode> = {
 };
 
 export const nodeDrawingFold = fold<MapNode>(TITLE, [
-  pictureChoice('shore', 'Shore', SHORE_OPTIONS),
+  inDatasphere(pictureChoice('shore', 'Shore', SHORE_OPTIONS)),
   colour,
   pictureChoice('labelSide', 'Title side', SIDE_OPTIONS),
   collapsed,

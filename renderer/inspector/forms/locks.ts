@@ -8,13 +8,22 @@ import {
   type Task,
 } from '../../../shared/model/locks';
 import { pickHazard } from '../../catalogue/pick';
-import { when, type Field } from '../field';
+import { byWorld, inDatasphere, when, type Field } from '../field';
 import { checks, choice, flag } from '../fields/choices';
 import { fold, part } from '../fields/groups';
 import { level, number, optionalNumber, STEPS } from '../fields/numbers';
 import { keys, reference } from '../fields/references';
 import { text } from '../fields/texts';
 import { STATS } from './common';
+
+function firesOn(failures: Record<string, string>): Field<Hazard> {
+  return checks(
+    'triggers',
+    'Fires on',
+    { passing: 'Passing', 'wrong-input': 'Wrong input', 'wrong-key': 'Wrong key', ...failures },
+    'With none ticked: a failed bypass, or passing if there is no lock.',
+  );
+}
 
 export const hazard = part('hazard', {
   label: 'Hazard',
@@ -25,17 +34,9 @@ export const hazard = part('hazard', {
     optionalNumber('damage', 'Damage', 'None'),
     choice('defense', 'Defense', STATS),
     fold<Hazard>('When and whom', [
-      checks(
-        'triggers',
-        'Fires on',
-        {
-          passing: 'Passing',
-          'wrong-input': 'Wrong input',
-          'wrong-key': 'Wrong key',
-          'failed-kick': 'Failed kick',
-          'failed-codebreak': 'Failed codebreak',
-        },
-        'With none ticked: a failed bypass, or passing if there is no lock.',
+      byWorld<Hazard>(
+        firesOn({ 'failed-kick': 'Failed kick', 'failed-codebreak': 'Failed codebreak' }),
+        firesOn({ 'failed-kick': 'Failed task' }),
       ),
       choice('targets', 'Strikes', {
         operator: 'The operator',
@@ -57,13 +58,13 @@ export const keyFields: Field<Opening>[] = [
 ];
 
 export const rareOpeningFields: Field<Opening>[] = [
-  flag('soulstealing', 'Soulstealing', 'It takes points from whoever opens it'),
-  flag('guarded', 'Guarded', 'A failed bypass spawns a creature'),
+  inDatasphere(flag('soulstealing', 'Soulstealing', 'It takes points from whoever opens it')),
+  inDatasphere(flag('guarded', 'Guarded', 'A failed bypass spawns a creature')),
   when<Opening>(
     (opening) => opening.soulstealing,
     optionalNumber('soulCost', 'Points taken', '3 a level'),
   ),
-  optionalNumber('clueEased', 'Key clue eased by', '2 steps', STEPS),
+  inDatasphere(optionalNumber('clueEased', 'Key clue eased by', '2 steps', STEPS)),
   text('admits', 'Admits only', 'those on the guest list'),
   part('task', {
     label: 'Opening task',

@@ -1,4 +1,4 @@
-import { addFrame } from '../../../shared/edits/add';
+import { addFrame, verticeAt } from '../../../shared/edits/add';
 import { moveFramesInto } from '../../../shared/edits/move';
 import { idsOf } from '../../../shared/model/ids';
 import {
@@ -9,13 +9,14 @@ import {
   itemsWith,
   keysWith,
   occupantsIn,
-  verticesIn,
+  verticesAt,
 } from '../../../shared/model/lookup';
 import type { AtlasMap } from '../../../shared/model/map';
 import type { Frame, MapNode } from '../../../shared/model/places';
+import { isReal, kindWord } from '../../../shared/model/real-world';
 import { frameLevel } from '../../../shared/rules/levels';
 import { listedIn } from '../../elements/listed-in';
-import { inheriting, type Form } from '../field';
+import { byWorld, inDatasphere, inheriting, type Field, type Form } from '../field';
 import { flag } from '../fields/choices';
 import { fold, headed, inside } from '../fields/groups';
 import { level, LEVELS, number } from '../fields/numbers';
@@ -42,38 +43,57 @@ import { lock } from './locks';
 import { frameNumber, renumbering } from './numbering';
 import { hearsay, intrusions, oddities, passages } from './story';
 
-const ownLevel = (node: MapNode): Inherited => ({ value: node.level, from: 'from the node' });
+const ownLevel = (node: MapNode): Inherited => ({
+  value: node.level,
+  from: `from the ${node.real ? 'place' : 'node'}`,
+});
+
+function within(title: string, part: string): Field<MapNode> {
+  return related<MapNode>(
+    title,
+    (map, { id }) => listedIn(map, id),
+    ({ id }) => [adding(part, () => addFrame(id)), addingA('occupants', { node: id })],
+  );
+}
+
+function lockFold<T extends MapNode | Frame>(fields: Field<T>[]): Field<T> {
+  const all = [...fields, inDatasphere<T>(glitch)];
+  return byWorld(fold('Lock and glitch', all), fold('Lock', all));
+}
 
 export const nodeForm: Form<MapNode> = {
   usual: [
     name,
     number('level', 'Level', LEVELS),
     hidden,
+    flag(
+      'real',
+      'In the real world',
+      'It has areas and ordinary ways, and no rules of the datasphere',
+    ),
     text('theme', 'Theme', 'A drowned library'),
     readAloud,
     notes,
-    related<MapNode>(
-      'In this node',
-      (map, { id }) => listedIn(map, id),
-      ({ id }) => [adding('Frame', () => addFrame(id)), addingA('occupants', { node: id })],
-    ),
+    byWorld(within('In this node', 'Frame'), within('In this place', 'Area')),
   ],
   more: [
-    fold<MapNode>('Qualities', [inheriting(ownLevel, qualities(true))]),
-    fold<MapNode>('Lock and glitch', [
-      flag('sealed', 'Sealed', 'Meant to have no entry frame'),
+    inDatasphere(fold<MapNode>('Qualities', [inheriting(ownLevel, qualities(true))])),
+    lockFold<MapNode>([
+      byWorld<MapNode>(
+        flag('sealed', 'Sealed', 'Meant to have no entry frame'),
+        flag('sealed', 'Sealed', 'It cannot be walked to'),
+      ),
       inheriting(ownLevel, lock),
-      glitch,
     ]),
     fold<MapNode>('Story', [
-      text('voice', 'Ruling voice'),
+      byWorld<MapNode>(text('voice', 'Ruling voice'), text('voice', 'Ruled by')),
       text('group', 'Part of', 'The Deep Archive'),
       intrusions,
       hearsay,
       oddities,
       rumour,
       rumoured,
-      flag('ancientLayer', 'Ancient layer'),
+      inDatasphere(flag('ancientLayer', 'Ancient layer')),
     ]),
     nodeDrawingFold,
     fold<MapNode>('Placement and numbering', [...position, pinned, renumbering]),
@@ -87,7 +107,7 @@ function fromNode({ node }: Frame, map: AtlasMap): Inherited {
 
 const frameOwnLevel = ({ id }: Frame, map: AtlasMap): Inherited => ({
   value: frameLevel(map, id),
-  from: 'from the frame',
+  from: `from the ${kindWord(map, id)}`,
 });
 
 const container = pointer<Frame, 'nodes' | 'frames'>({
@@ -112,6 +132,28 @@ const ejectsTo = pointer<Frame, 'frames'>({
     }),
 });
 
+function nested(word: string): Field<Frame> {
+  return related<Frame>(
+    `Nested ${word}s`,
+    (map, { id }) => childrenOf(map, id),
+    ({ id }) => [adding(`Nested ${word}`, () => addFrame(id))],
+  );
+}
+
+const unusual: Field<Frame>[] = [
+  inDatasphere(flag('transparent', 'Transparent')),
+  inDatasphere(flag('oneWaySight', 'One-way sight', 'Can be seen into, but not out of')),
+  flag('moving', 'Moving'),
+  flag('cramped', 'Cramped', 'Too small for large vehicles'),
+  count,
+  inDatasphere(
+    flag('allAdjacent', 'All adjacent', 'The frames stacked or nested here all adjoin each other'),
+  ),
+  countText,
+  ejectsTo,
+  inside('ejects', text('when', 'Ejects when')),
+];
+
 export const frameForm: Form<Frame> = {
   usual: [
     name,
@@ -119,14 +161,14 @@ export const frameForm: Form<Frame> = {
     hidden,
     readAloud,
     notes,
-    headed('Qualities', inheriting(frameOwnLevel, qualities(false))),
+    inDatasphere(headed('Qualities', inheriting(frameOwnLevel, qualities(false)))),
     related<Frame>(
       'Exits',
-      (map, { id }) => [...barriersAt(map, id), ...conduitsAt(map, id), ...verticesIn(map, id)],
+      (map, { id }) => [...barriersAt(map, id), ...conduitsAt(map, id), ...verticesAt(map, id)],
       (frame, map) => [
         addingBarrier(frame, map),
-        addingConduit(frame.id, map),
-        addingA('vertices', { frame: frame.id }),
+        ...(isReal(map, frame.id) ? [] : [addingConduit(frame.id, map)]),
+        addingA('vertices', verticeAt(map, frame.id)),
       ],
     ),
     related<Frame>(
@@ -146,7 +188,10 @@ export const frameForm: Form<Frame> = {
     ]),
     fold<Frame>('Story', [
       flag('goal', 'Goal', 'The playthrough checks that it can be reached'),
-      flag('entry', 'Entry frame', 'Marks it as one, whatever leads here'),
+      byWorld<Frame>(
+        flag('entry', 'Entry frame', 'Marks it as one, whatever leads here'),
+        flag('entry', 'Entry', 'The party walks into this place here'),
+      ),
       text('heldBy', 'Held by'),
       text('countdown', 'Countdown', 'Deleted in ten hours'),
       passages,
@@ -154,33 +199,15 @@ export const frameForm: Form<Frame> = {
       rumour,
       rumoured,
     ]),
-    fold<Frame>('Lock and glitch', [inheriting(frameOwnLevel, lock), glitch]),
-    fold<Frame>('Unusual frame', [
-      flag('transparent', 'Transparent'),
-      flag('oneWaySight', 'One-way sight', 'Can be seen into, but not out of'),
-      flag('moving', 'Moving'),
-      flag('cramped', 'Cramped', 'Too small for large vehicles'),
-      count,
-      flag(
-        'allAdjacent',
-        'All adjacent',
-        'The frames stacked or nested here all adjoin each other',
-      ),
-      countText,
-      ejectsTo,
-      inside('ejects', text('when', 'Ejects when')),
-    ]),
+    lockFold<Frame>([inheriting(frameOwnLevel, lock)]),
+    byWorld(fold('Unusual frame', unusual), fold('Unusual area', unusual)),
     frameDrawingFold,
     fold<Frame>('Number, placement and nesting', [
       frameNumber,
       container,
       ...position,
       pinned,
-      related<Frame>(
-        'Nested frames',
-        (map, { id }) => childrenOf(map, id),
-        ({ id }) => [adding('Nested frame', () => addFrame(id))],
-      ),
+      byWorld(nested('frame'), nested('area')),
     ]),
   ],
 };

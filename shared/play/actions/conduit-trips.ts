@@ -125,7 +125,9 @@ function beyond(turn: Turn, conduit: Conduit, end: number): Result<PlaceId> {
 /** The first entry frame of another node, chosen by a die. */
 export function randomArrival(turn: Turn, label: string): PlaceId | undefined {
   const here = frameAt(turn.map, turn.here)?.node ?? turn.here;
-  const nodes = nodesInOrder(turn.map).filter(({ id, rumoured }) => id !== here && !rumoured);
+  const nodes = nodesInOrder(turn.map).filter(
+    ({ id, rumoured, real }) => id !== here && !rumoured && !real,
+  );
   const node = nodes[nodes.length > 1 ? turn.die(label, nodes.length) - 1 : 0];
   return node && doorstepOf(turn.map, node.id);
 }

@@ -5,7 +5,7 @@ import type { Trigger } from '../../rules/hazards';
 import type { GlitchNumbers } from '../../rules/places';
 import { asClause, capitalised, joined } from '../../text/wording';
 import type { Threshold } from '../exits';
-import { armorOf, type Character } from '../state';
+import { armorOf, pointsWord, type Character } from '../state';
 import type { Turn } from '../turn';
 
 export function namesOf(characters: readonly Character[]): string {
@@ -19,7 +19,9 @@ function current(turn: Turn, character: Character): Character {
 export function changeSoulcore(turn: Turn, who: Character, by: number, how: string): void {
   turn.record({ kind: 'soulcore', who: who.id, by });
   const { soulcore } = current(turn, who);
-  turn.say(`${who.name} ${how}: Soulcore ${soulcore}${soulcore === 0 ? ', and dies' : ''}.`);
+  turn.say(
+    `${who.name} ${how}: ${pointsWord(turn.map, who)} ${soulcore}${soulcore === 0 ? ', and dies' : ''}.`,
+  );
 }
 
 export function hurt(turn: Turn, who: Character, damage: number, ignoresArmor = false): void {

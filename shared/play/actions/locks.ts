@@ -118,12 +118,12 @@ function task(attempt: Try, skill: string, difficulty: number): boolean {
   const { turn, threshold, lock, who } = attempt;
   const success = roll(attempt, skill, difficulty);
   turn.say(
-    `${who.name} tries ${threshold.name}${success ? '.' : `, and fails. ${lock.task?.onFailure}`}`.trim(),
+    `${who.name} tries ${threshold.name}${success ? '.' : `, and fails. ${lock.task?.onFailure ?? ''}`}`.trim(),
   );
   turn.spendActions();
   if (success) return true;
   noteLock(turn, threshold);
-  fireHazard(turn, threshold, [who], 'failed-kick');
+  fireHazard(turn, threshold, [who], lock.real ? 'failed-task' : 'failed-kick');
   callGuardian(attempt);
   return false;
 }
@@ -142,7 +142,7 @@ function methodsFor(attempt: Try): { id: string; name: string; run(): boolean }[
   const { codebreak: slow, taskDifficulty } = lock;
   const quick = slow && kickOf(lock.level, turn.map.houseRules, damagedKey !== undefined);
   const canKick = quick && (!status.hindered || quick.retry !== undefined || damagedKey);
-  const skill = skillName(lock.task?.skill ?? 'intellect');
+  const skill = lock.task ? skillName(lock.task.skill) : 'pick or force';
   const costs = price && [
     ...price.keys.map((key) => turn.name(key)),
     ...(price.soulcore ? [`${price.soulcore} Soulcore`] : []),
@@ -166,7 +166,7 @@ function methodsFor(attempt: Try): { id: string; name: string; run(): boolean }[
     },
     taskDifficulty !== undefined && {
       id: 'task',
-      name: `${capitalised(skill)} task`,
+      name: lock.task ? `${capitalised(skill)} task` : 'Pick or force it',
       run: () => task(attempt, skill, taskDifficulty),
     },
     threshold.hazard?.triggers.some((trigger) => trigger.startsWith('wrong')) && {
@@ -199,6 +199,6 @@ export function tryLock(turn: Turn, threshold: Threshold, usualMethod?: string):
   if (damagedKey?.damaged?.firesHazard && method.id !== 'key') fireHazard(turn, threshold, [who]);
   if (!method.run()) return false;
   turn.say('It opens.');
-  open(turn, threshold, turn.flag('It stays open for good', false));
+  open(turn, threshold, turn.flag('It stays open for good', lock.real));
   return true;
 }

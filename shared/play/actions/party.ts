@@ -61,9 +61,9 @@ const SOULCORE_CHANGES = [
   { id: 'heal', name: 'Healing' },
 ];
 
-export function adjustSoulcore(who: Character): Action {
+export function adjustSoulcore(who: Character, called = 'Soulcore'): Action {
   return {
-    title: `${who.name}’s Soulcore`,
+    title: `${who.name}’s ${called}`,
     run(turn) {
       const points = turn.number('Points', 1, 0, 3 * MAX_POOL);
       const kind = turn.choose('Of', SOULCORE_CHANGES)?.id;

@@ -3,7 +3,8 @@ import { addElement } from '../../edits/add';
 import { addConduit, endAt } from '../../edits/connect';
 import { isIdOf } from '../../model/ids';
 import type { Search } from '../../model/log';
-import { framesOf, nodesInOrder } from '../../model/lookup';
+import { datasphereNodes, framesOf } from '../../model/lookup';
+import { isReal } from '../../model/real-world';
 import { SECONDS } from '../../rules/durations';
 import { levelOfPlace } from '../../rules/levels';
 import { frameNumbers } from '../../rules/places';
@@ -23,7 +24,7 @@ const DAEMON_PATIENCE = 6 * SECONDS.action;
 
 function askGoal(turn: Turn): Search | Failure {
   const { map } = turn;
-  const places = nodesInOrder(map).flatMap((node) => [node, ...framesOf(map, node.id)]);
+  const places = datasphereNodes(map).flatMap((node) => [node, ...framesOf(map, node.id)]);
   const options = places.map(({ id }) => ({ id, name: turn.name(id) }));
   const chosen = turn.choose('They seek', [
     { id: 'elsewhere', name: 'Somewhere not on the map' },
@@ -44,6 +45,7 @@ export const navigate: Action = {
   run(turn) {
     const { here, group, state } = turn;
     if (!here || group.length === 0) return NOBODY;
+    if (isReal(turn.map, here)) return fail('Only the datasphere can be navigated.');
     const search = state.search ?? askGoal(turn);
     if ('ok' in search) return search;
     const rolledIn = frameAt(turn.map, here)?.node ?? here;

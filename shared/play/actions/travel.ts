@@ -3,8 +3,10 @@ import { findRoute, usualCost } from '../../analysis/routes';
 import { fail, type Failure } from '../../base/result';
 import { isIdOf, type PlaceId } from '../../model/ids';
 import { directionFrom } from '../../model/links';
+import { isReal } from '../../model/real-world';
 import { barrierLevel } from '../../rules/levels';
 import { glitchNumbers } from '../../rules/places';
+import { approachesOf } from '../../rules/ways/overland';
 import { exitsOf, thresholdsOf, type Exit } from '../exits';
 import { lockStatus, stridesPast } from '../lock-status';
 import { keysHeldBy, marksOn } from '../state';
@@ -14,14 +16,24 @@ import { ride } from './conduit-trips';
 import { riskGlitch } from './harm';
 import { tryLock } from './locks';
 import { arrive, clear, NOBODY, passHazard, turnBack } from './steps';
+import { datascribe, realscribe } from './vertices';
 
 /** Takes the group through one exit, as far as its locks allow. */
 function cross(turn: Turn, exit: Exit, pastLock = false): Failure | undefined {
   const { via, threshold, actions } = exit;
   if (actions === undefined) return fail(`There is no way through to ${exit.name}.`);
+  if (isIdOf('vertices', via))
+    return (
+      (isReal(turn.map, exit.from) ? datascribe(via, pastLock) : realscribe(via, pastLock)).run(
+        turn,
+      ) || undefined
+    );
   const conduit = isIdOf('conduits', via) ? turn.map.conduits[via] : undefined;
   const group = turn.group.filter(({ place }) => place === exit.from);
-  const striders = conduit ? [] : group.filter((who) => stridesPast(turn.state, who, threshold));
+  const striders =
+    conduit || exit.wayOn.way.real
+      ? []
+      : group.filter((who) => stridesPast(turn.state, who, threshold));
   const isClear = pastLock || striders.length === group.length || clear(turn, threshold);
   const passing = isClear ? group : striders;
   if (!isClear)
@@ -50,7 +62,7 @@ function cross(turn: Turn, exit: Exit, pastLock = false): Failure | undefined {
     if (refusal) return refusal;
   } else if (to) arrive(turn, travellers, to);
   const allStride = passing.every((who) => marksOn(turn.state, who, 'strider').length > 0);
-  if (conduit || !allStride) turn.spendActions(threshold.lock ? 1 : actions);
+  if (conduit || !allStride) turn.spendActions(threshold.lock ? Math.min(1, actions) : actions);
   return undefined;
 }
 
@@ -107,6 +119,22 @@ export function walkTo(goal: PlaceId): Action {
     },
   };
 }
+
+/** Sets the party down in an area that can be walked to. */
+export const startOnFoot: Action = {
+  title: 'Start in the real world',
+  run(turn) {
+    const options = approachesOf(turn.map).map((id) => ({
+      id,
+      name: [turn.map.frames[id]?.node ?? [], id]
+        .flat()
+        .map((each) => turn.name(each))
+        .join(' / '),
+    }));
+    const area = turn.choose('Where', options)?.id;
+    return area ? placeAt(area).run(turn) : fail('No real place can be walked to.');
+  },
+};
 
 /** For teleporting, an ejection, or setting the scene. It takes no time and meets no lock. */
 export function placeAt(place: PlaceId): Action {

@@ -4,15 +4,16 @@ import { STATS } from '../../model/fields';
 import { idsOf, type VerticeId } from '../../model/ids';
 import type { Vertice } from '../../model/links';
 import type { Pools } from '../../model/log';
+import { isReal } from '../../model/real-world';
 import { verticeNumbers } from '../../rules/contents';
 import { SECONDS } from '../../rules/durations';
 import { verticeWay } from '../../rules/ways/link-ways';
-import { isOpen, placeAtStop, type Way } from '../../rules/ways/way';
+import { isArrival, isOpen, placeAtStop, type Way } from '../../rules/ways/way';
 import { verticeWays } from '../../rules/ways/ways';
 import { capitalised } from '../../text/wording';
 import { writeSpan } from '../clock';
 import { verticeThreshold } from '../exits';
-import { frameAt, soulcoreOf, type Character } from '../state';
+import { frameAt, isInTheReal, soulcoreOf, type Character } from '../state';
 import type { Action, Turn } from '../turn';
 import { changeSoulcore, namesOf, riskGlitch } from './harm';
 import { tryLock } from './locks';
@@ -40,9 +41,9 @@ function faultOfSplit({ name, soulcore, pools }: Character, split: Pools): Failu
 }
 
 /** Unlocks the vertice and works it. Says whether the transcription goes ahead. */
-function operate(turn: Turn, vertice: Vertice, way: Way): boolean | Failure {
+function operate(turn: Turn, vertice: Vertice, way: Way, pastLock: boolean): boolean | Failure {
   const threshold = verticeThreshold(turn.map, way);
-  const opened = clear(turn, threshold) || tryLock(turn, threshold);
+  const opened = pastLock || clear(turn, threshold) || tryLock(turn, threshold);
   if (opened !== true) return opened;
   const { success } = turn.check(
     `Operate ${threshold.name}`,
@@ -57,41 +58,50 @@ function operate(turn: Turn, vertice: Vertice, way: Way): boolean | Failure {
   return success;
 }
 
-export const datascribe: Action = {
-  title: 'Datascribe',
-  run(turn) {
-    const travellers = turn.group.filter(({ place, deleted }) => !place && !deleted);
-    if (travellers.length === 0) return fail('Pick someone who is in the real.');
-    const ways = verticeWays(turn.map).filter((way) => way.from === 'real' && isOpen(way));
-    const id = turn.pick(
-      'Vertice',
-      idsOf(
-        'vertices',
-        ways.map(({ via }) => via),
-      ),
-    );
-    const [vertice, way] = [id && turn.map.vertices[id], ways.find(({ via }) => via === id)];
-    const frame = way && placeAtStop(way.to);
-    if (!vertice || !frame) return fail('No vertice leads in. Click a frame to put them there.');
-    const worked = operate(turn, vertice, way);
-    if (worked !== true) return worked || undefined;
-    turn.say(`${turn.name(vertice.id)} datascribes ${namesOf(travellers)}.`);
-    arrive(turn, travellers, frame, 'appear');
-    const { fault } = verticeNumbers(turn.map, vertice);
-    if (fault !== undefined) {
-      riskGlitch(
-        turn,
-        travellers,
-        { defense: 'intellect', difficulty: fault, severity: 'minor' },
-        'the faulty vertice',
+/** By this vertice, or by one that the GM picks of those within their reach. */
+export function datascribe(by?: VerticeId, pastLock = false): Action {
+  return {
+    title: 'Datascribe',
+    run(turn) {
+      const travellers = turn.group.filter((who) => isInTheReal(turn.map, who));
+      if (travellers.length === 0) return fail('Pick someone who is in the real.');
+      const here = travellers[0]?.place;
+      const ways = verticeWays(turn.map).filter(
+        (way) =>
+          isOpen(way) && isArrival(turn.map, way) && (!here || [here, 'real'].includes(way.from)),
       );
-    }
-    return undefined;
-  },
-};
+      const id =
+        by ??
+        turn.pick(
+          'Vertice',
+          idsOf(
+            'vertices',
+            ways.map(({ via }) => via),
+          ),
+        );
+      const [vertice, way] = [id && turn.map.vertices[id], ways.find(({ via }) => via === id)];
+      const frame = way && placeAtStop(way.to);
+      if (!vertice || !frame) return fail('No vertice leads in. Click a frame to put them there.');
+      const worked = operate(turn, vertice, way, pastLock);
+      if (worked !== true) return worked || undefined;
+      turn.say(`${turn.name(vertice.id)} datascribes ${namesOf(travellers)}.`);
+      arrive(turn, travellers, frame, 'appear');
+      const { fault } = verticeNumbers(turn.map, vertice);
+      if (fault !== undefined) {
+        riskGlitch(
+          turn,
+          travellers,
+          { defense: 'intellect', difficulty: fault, severity: 'minor' },
+          'the faulty vertice',
+        );
+      }
+      return undefined;
+    },
+  };
+}
 
 /** With no vertice, by a cypher or whatever else the GM allows. */
-export function realscribe(id?: VerticeId): Action {
+export function realscribe(id?: VerticeId, pastLock = false): Action {
   return {
     title: 'Realscribe',
     description: 'The hurt share their Soulcore among their Pools. Glitches stay behind.',
@@ -100,7 +110,8 @@ export function realscribe(id?: VerticeId): Action {
       const way = vertice && verticeWay(turn.map, vertice, 'departure');
       if (vertice && !(way && isOpen(way))) return fail(`${turn.name(vertice.id)} is no way out.`);
       if (!turn.group.some(({ place }) => place)) return NOBODY;
-      const worked = vertice && way ? operate(turn, vertice, way) : true;
+      if (isReal(turn.map, turn.here)) return fail('They are in the real already.');
+      const worked = vertice && way ? operate(turn, vertice, way, pastLock) : true;
       if (worked !== true) return worked || undefined;
       const splits = turn.group.map((who) => ({
         who,
@@ -115,6 +126,8 @@ export function realscribe(id?: VerticeId): Action {
         turn.record({ kind: 'depart', who: who.id, as: 'realscribed', pools });
         turn.say(`${who.name} realscribes, with ${writePools(pools)}.`);
       }
+      const area = way && placeAtStop(way.to);
+      if (area) arrive(turn, turn.group, area, 'appear');
       return undefined;
     },
   };

@@ -8,6 +8,7 @@ import { lockSchema } from '../../model/locks';
 import type { Change } from '../../model/log';
 import { framesOf } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
+import { isReal } from '../../model/real-world';
 import { add } from './add';
 import { eraseFrames } from './erase';
 import { meldFrames } from './meld';
@@ -34,11 +35,16 @@ function lock({ on, at, level }: ChangeOf<'lock'>): Edit {
   });
 }
 
-function unlock({ on, at }: ChangeOf<'unlock'>): Edit {
+function unlock(map: AtlasMap, { on, at }: ChangeOf<'unlock'>): Edit {
   return updateElements([on], 'Unlock', (element) => {
     if (isA(element, 'conduits')) for (const end of endsAt(element, at)) delete end.lock;
     else if (isA(element, 'barriers')) {
-      for (const side of [element, element.back]) if (side?.state === 'locked') side.state = 'open';
+      for (const side of [element, element.back]) {
+        if (side?.state !== 'locked') continue;
+        side.state = 'open';
+        // The trap on a real door's lock must not turn into one that fires on passing.
+        if (isReal(map, on) && side.hazard?.triggers.length === 0) delete side.hazard;
+      }
     } else delete element.lock;
   });
 }
@@ -71,7 +77,7 @@ function editFor(map: AtlasMap, change: Change): Edit {
     case 'lock':
       return lock(change);
     case 'unlock':
-      return unlock(change);
+      return unlock(map, change);
     case 'meld':
       return meldFrames(map, change.frame, change.into);
     case 'delete':

@@ -2,7 +2,7 @@ import { fail, type Failure } from '../../base/result';
 import { addElement } from '../../edits/add';
 import { endAt } from '../../edits/connect';
 import type { PlaceId } from '../../model/ids';
-import { framesOf, nodesInOrder, occupantsIn } from '../../model/lookup';
+import { datasphereNodes, framesOf, occupantsIn } from '../../model/lookup';
 import { SECONDS } from '../../rules/durations';
 import { doorstepOf, randomArrival } from '../actions/conduit-trips';
 import { arrive } from '../actions/steps';
@@ -12,7 +12,7 @@ import { announce, definePower, outranked, type Use } from './power';
 const NOWHERE = fail('The map has nowhere else for it to lead.');
 
 function pickFrame({ turn, frame }: Use, label: string): PlaceId | undefined {
-  const frames = [...nodesInOrder(turn.map).map(({ id }) => id), undefined].flatMap((node) =>
+  const frames = [...datasphereNodes(turn.map).map(({ id }) => id), undefined].flatMap((node) =>
     framesOf(turn.map, node),
   );
   const ids = frames.filter(({ rumoured }) => !rumoured).map(({ id }) => id);
@@ -24,7 +24,7 @@ function pickFrame({ turn, frame }: Use, label: string): PlaceId | undefined {
 }
 
 function pickNode({ turn }: Use): PlaceId | undefined {
-  const nodes = nodesInOrder(turn.map).map(({ id }) => ({ id, name: turn.name(id) }));
+  const nodes = datasphereNodes(turn.map).map(({ id }) => ({ id, name: turn.name(id) }));
   const chosen = turn.choose('To', [{ id: 'random', name: 'A random node' }, ...nodes]);
   const node = nodes.find(({ id }) => id === chosen?.id);
   return node ? doorstepOf(turn.map, node.id) : randomArrival(turn, 'Which node');

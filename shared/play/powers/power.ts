@@ -3,6 +3,7 @@ import { findEntry } from '../../catalogue/catalogue';
 import type { Item, Occupant } from '../../model/contents';
 import { isIdOf, type FrameId } from '../../model/ids';
 import type { NewEffect } from '../../model/log';
+import { isReal } from '../../model/real-world';
 import { frameLevel } from '../../rules/levels';
 import { writeSpan } from '../clock';
 import { frameAt } from '../state';
@@ -53,7 +54,9 @@ export function usePower(power: Power, { thing, frame: usualFrame }: Source = {}
     showsMap: true,
     run(turn) {
       const level = fixedLevel ?? turn.number('Level', thing?.level ?? USUAL_LEVEL, 1, 10);
-      const frames = Object.values(turn.map.frames).filter(({ rumoured }) => !rumoured);
+      const frames = Object.values(turn.map.frames).filter(
+        ({ id, rumoured }) => !rumoured && !isReal(turn.map, id),
+      );
       const frame = turn.pick(
         'Used in',
         frames.map(({ id }) => id),

@@ -74,8 +74,9 @@ function headOf(press: Press, column: Column, chapter: Chapter, width: number): 
   const { fonts, type, forGm } = column;
   const { node, number, frames } = chapter;
   const title = chapterTitle(press, chapter);
-  const kind = node && `${node.ancientLayer ? 'Ancient layer' : 'Node'} ${number}`;
-  const facts = [kind, frames.length > 0 && counted(frames.length, 'frame')];
+  const kind =
+    node && `${node.real ? 'Real place' : node.ancientLayer ? 'Ancient layer' : 'Node'} ${number}`;
+  const facts = [kind, frames.length > 0 && counted(frames.length, node?.real ? 'area' : 'frame')];
   const beside = forGm && node ? BADGE.width + GAP : 0;
   const eyebrow = textAt(
     shortened(fonts, facts.filter(Boolean).join('  ·  '), type.eyebrow, width - beside),
@@ -153,7 +154,14 @@ function keyOf(
   const isBare = !frames.length && !node?.ancientLayer && press.forGm;
   const blocks = [
     ...(node ? nodeBlocks(column, node, !mapHasCaptions) : []),
-    isBare ? body(column, [{ text: 'This node has no frames yet.', face: 'italic' }]) : [],
+    isBare
+      ? body(column, [
+          {
+            text: node?.real ? 'This place has no areas yet.' : 'This node has no frames yet.',
+            face: 'italic',
+          },
+        ])
+      : [],
   ];
   const onMap = ({ id }: Frame): Words =>
     plates.length > 1

@@ -6,7 +6,11 @@ import { detail, mentionOf } from '../../describe/stating';
 import { isIdOf } from '../../model/ids';
 import { allOf } from '../../model/lookup';
 import { titleOf } from '../../model/map';
+import { areaOf, isReal } from '../../model/real-world';
+import { type Move } from '../../rules/transit';
 import { doorstepsOf, type Doorstep } from '../../rules/ways/starts';
+import { isOpen, placeAtStop } from '../../rules/ways/way';
+import { verticeWays } from '../../rules/ways/ways';
 import { activeRulesets } from '../../rulesets/active';
 import { counted, joined } from '../../text/wording';
 import { body, pageWordsOf, sectionHeading, type Column } from '../entries/column';
@@ -33,18 +37,33 @@ function section(column: Column, title: string, lines: Strip[][]): Entry[] {
 
 function waysOf(column: Column): Entry[] {
   const { map, forGm } = column;
-  const { starts, finishes } = doorstepsOf(map);
+  const doorsteps = doorstepsOf(map);
+  // A GM looks these up for the vertices, and needs no telling that the party can walk.
+  const byVertice = (move: Move): Doorstep[] =>
+    verticeWays(map).flatMap((way) => {
+      const [area, place] = (move === 'arrival' ? [way.from, way.to] : [way.to, way.from]).map(
+        placeAtStop,
+      );
+      return isOpen(way) && place && isReal(map, area) ? [{ place, way }] : [];
+    });
+  const starts = [...doorsteps.starts.filter(({ way }) => !way.real), ...byVertice('arrival')];
+  const finishes = [
+    ...doorsteps.finishes.filter(({ way }) => !way.real),
+    ...byVertice('departure'),
+  ];
   const keyOf = ({ place, way }: Doorstep): string => `${way.via} ${place}`;
   const [entered, left] = [new Set(starts.map(keyOf)), new Set(finishes.map(keyOf))];
   function lineOf({ place, way }: Doorstep): Strip[][] {
     const vertice = isIdOf('vertices', way.via) ? map.vertices[way.via] : undefined;
     if (!vertice && !forGm) return [];
     const at = detail('At', [mentionOf(map, place)]);
+    const area = vertice && areaOf(map, vertice);
     const told = vertice && describeElement(map, vertice);
     const title = told?.title ?? [way.kind === 'entry' ? 'Entry frame' : 'Unexplored conduit'];
     const facts = [
       ...factsAbout(told?.facts ?? [], 'mark').filter((fact) => forGm || fact.forPlayers),
       ...at,
+      ...detail('Stands in', area && [mentionOf(map, area, place)]),
     ];
     return [entryStrips(column, { id: vertice?.id, title, facts, sides: [] }, undefined)];
   }
@@ -85,8 +104,10 @@ function rulesets(column: Column, facts: readonly Fact[]): Entry[] {
 /** Sets the first page: the title, the network of nodes, the ways in and home, and the keys. */
 export function setFront(press: Press, book: Book, column: Column, chapters: Chapter[]): void {
   const { map, forGm, type } = column;
-  const nodes = chapters.filter(({ node }) => node).length;
-  const frames = [...column.printed].filter((id) => isIdOf('frames', id)).length;
+  const nodes = chapters.filter(({ node }) => node && !node.real).length;
+  const frames = [...column.printed].filter(
+    (id) => isIdOf('frames', id) && !isReal(map, id),
+  ).length;
   const size = chapters.length ? `${counted(nodes, 'node')}  ·  ${counted(frames, 'frame')}` : '';
   const anchor = bookmark('overview', OVERVIEW, -20);
   const eyebrows = [

@@ -94,7 +94,7 @@ function networkOf(press: Press, chapters: Chapter[], pageWords: string): MapVie
       dash: node?.dash ?? 'solid',
       symbols: [...goal, ...(marks.get(id) ?? []), ...(node?.symbols ?? [])],
       emblem: emblemOf({ name }),
-      shape: 'octagon',
+      shape: chapter.node?.real ? 'square' : 'octagon',
       size: DISC_SIZE,
       tint: node?.tint ?? { chosen: undefined, usual: 'grey' },
       labelSide: undefined,

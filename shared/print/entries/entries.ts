@@ -12,6 +12,7 @@ import { directionFrom } from '../../model/links';
 import { rankOf } from '../../model/lookup';
 import { findElement, nameOf } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
+import { kindWord } from '../../model/real-world';
 import { frameLevel, rollAt } from '../../rules/levels';
 import { barrierWay } from '../../rules/ways/link-ways';
 import { bookmark, placed, rule, textAt, type Item } from '../paper/page';
@@ -92,7 +93,11 @@ function lockGivenAt(column: Column, exit: Description, frame: Frame): Frame | u
 function exitStrips(column: Column, exit: Description, frame: Frame): Strip[] {
   const far = lockGivenAt(column, exit, frame);
   const reference: Words | undefined = far && [
-    { text: `Details under frame\u00a0${far.number}.`, face: 'italic', to: far.id },
+    {
+      text: `Details under ${kindWord(column.map, far.id)}\u00a0${far.number}.`,
+      face: 'italic',
+      to: far.id,
+    },
   ];
   return entryStrips(column, exit, frame, reference);
 }

@@ -1,4 +1,4 @@
-import { boxAround } from '../../geometry/boxes';
+import { boxAround, type Box } from '../../geometry/boxes';
 import { along, lengthOf } from '../../geometry/lines';
 import { step, type Point } from '../../geometry/points';
 import type { Measure } from '../../text/measure';
@@ -23,6 +23,8 @@ export interface PlacedSign {
 
 export interface SignSpot extends Spot {
   signs: PlacedSign[];
+  /** Where a vertice stands on the line from its area to its frame. */
+  head?: Box;
 }
 
 export interface LabelSpot extends Spot {
@@ -30,6 +32,7 @@ export interface LabelSpot extends Spot {
 }
 
 export const SIGN_PITCH = 26;
+export const VERTICE_SIZE = 58;
 const SLIDES = [0, 14, 28, 44, 64, 90, 120, 160, 210, 280];
 /** From the middle of a line to a tag: just past its signs or, as a last resort, further off. */
 const ASIDES = { usual: [22, 17.5, 34, 52], far: [44, 64, 80, 100, 125] };
@@ -84,6 +87,17 @@ function signSpots(signs: readonly Sign[], points: Point[], where: Where): SignS
   });
 }
 
+/** A vertice stands in the middle of its line, with its lock on the real side. */
+function verticeSpots(signs: readonly Sign[], points: Point[]): SignSpot[] {
+  return stopsOn(points, 'middle', VERTICE_SIZE).map(({ way, cost }) => {
+    const root = along(points, way).at;
+    const head = boxAround(root, VERTICE_SIZE);
+    const placed = signsAlong(signs, points, way + (VERTICE_SIZE + SIGN_PITCH) / 2 + 4);
+    const boxes = [head, ...placed.map(({ at }) => boxAround(at, SIGN_PITCH))];
+    return { signs: placed, head, boxes, root, cost };
+  });
+}
+
 function tagSpots(blocks: Block[], points: Point[], where: Where, asides: number[]): LabelSpot[] {
   if (!blocks.length) return [];
   return stopsOn(points, where, where === 'middle' ? 0 : SIGN_PITCH).flatMap(({ way, cost }) => {
@@ -111,6 +125,7 @@ function endsOf({ ends }: ViewLink, { from, to }: Leg): (ViewEnd | undefined)[] 
 
 /** Where legs meet, the link's own discriminator is the junction itself. */
 function signWishes(link: ViewLink, legs: readonly Leg[]): SignSpot[][] {
+  if (link.kind === 'vertice') return legs.map(({ points }) => verticeSpots(link.signs, points));
   return legs.flatMap((leg, index) => {
     const [from, to] = endsOf(link, leg);
     const own = index ? [] : link.signs.filter((sign) => to || sign !== 'discriminator');
@@ -135,15 +150,20 @@ function tagWishes(
   measure: Measure,
   asides: number[],
 ): LabelSpot[][] {
+  const isVertice = link.kind === 'vertice';
   // With a junction, its own tag stands there.
   const own = legs
     .filter(({ to }) => to !== undefined)
     .flatMap(({ points }) =>
       tagSpots(
-        tagBlocks(inReadingOrder(mergedTags([link.tag]), points), measure),
+        tagBlocks(
+          inReadingOrder(mergedTags([link.tag]), points),
+          measure,
+          isVertice ? 'vertice' : undefined,
+        ),
         points,
         'middle',
-        asides,
+        isVertice ? asides.map((aside) => aside + VERTICE_SIZE / 3) : asides,
       ),
     );
   const atEnds = legs.flatMap((leg) =>

@@ -9,7 +9,7 @@ import { tagBlocks } from '../label-blocks';
 import type { Block } from '../lettering';
 import { coursesIn, portsOf, wholeFairwaysIn } from '../routing/ports';
 import { depthAt, landingOn, type Shoreline } from '../shoreline';
-import { arrowsBetween, SIGN_PITCH, type Sign } from './along-lines';
+import { arrowsBetween, SIGN_PITCH, VERTICE_SIZE, type Sign } from './along-lines';
 import { SPRAWL } from './ashore';
 import { boxBeside, overhang, SIDE_WAYS } from './beside';
 import { contest } from './contest';
@@ -28,7 +28,7 @@ export interface TipSpot extends Spot {
 }
 
 /** The size of what stands at a tip. */
-const HEADS = { vertice: 58, unexplored: 32, exit: 16 } as const;
+const HEADS = { vertice: VERTICE_SIZE, unexplored: 32, exit: 16 } as const;
 /** How far from its disc a stub and its label can reach. */
 export const TIP_REACH = 640;
 const LONGEST_TETHER = 300;

@@ -20,7 +20,7 @@ const DRAWING = new RegExp(`^(nodes|frames|barriers|conduits)\\.(${DRAWING_FIELD
 const FOR_PLAYERS = new RegExp(
   [
     'map.(title|readAloud)',
-    'nodes.(name|readAloud|ancientLayer)',
+    'nodes.(name|readAloud|real|ancientLayer)',
     'frames.(name|readAloud|environment|node|parent|number|entry|transparent|count|countText)',
     'barriers.(from|to|state|oneWay|transparent)',
     'conduits.ends.\\*.(frame|node|flow)',

@@ -149,7 +149,7 @@ describe('a helper daemon', () => {
     expect(ask(15)).toContain('no answer');
     expect(table.try(callDaemon).result.ok).toBe(false);
     table.do(realscribe(table.id('Well')), { 'Operate Well': 20 });
-    table.do(datascribe, { 'Operate Well': 20 });
+    table.do(datascribe(), { 'Operate Well': 20 });
     expect(table.try(callDaemon).result.ok).toBe(true);
   });
 });

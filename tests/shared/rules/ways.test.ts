@@ -185,6 +185,6 @@ describe('a rumoured frame', () => {
     const table = new Table('## N\n### A (rumoured)\n- vertice: V', []);
     table.acting = ['Ana'];
     table.do(writeSheet(), { Name: 'Ana' });
-    expect(table.try(datascribe).result.reason).toContain('No vertice leads in');
+    expect(table.try(datascribe()).result.reason).toContain('No vertice leads in');
   });
 });
