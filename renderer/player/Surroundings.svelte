@@ -22,8 +22,14 @@
 
   const seen = $derived(view.frames.filter((frame) => frame.node === node));
   const shown = $derived((seen.length > WHOLE_NODE_UP_TO ? frames : seen).map(({ id }) => id));
+  // One that is known on both sides runs off to the other world, which need not be in sight.
   const vertices = $derived(
-    view.vertices.filter(({ frame }) => shown.includes(frame)).map(({ id }) => id),
+    view.vertices
+      .filter(
+        ({ frame, standsIn }) =>
+          !(frame && standsIn) && shown.some((id) => id === (frame ?? standsIn)),
+      )
+      .map(({ id }) => id),
   );
   const focus = $derived([
     ...(node && seen.length <= WHOLE_NODE_UP_TO ? [node] : []),

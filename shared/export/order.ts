@@ -43,7 +43,13 @@ function partOfView(view: PlayerView, only: readonly ElementId[]): PlayerView {
         ends: ends.map((end) => ({ ...end, frame: ifKept(end.frame), node: ifKept(end.node) })),
       }))
       .filter(({ ends }) => ends.some(({ frame, node }) => frame ?? node)),
-    vertices: view.vertices.filter(({ frame }) => kept.has(frame)),
+    vertices: view.vertices
+      .map((vertice) => ({
+        ...vertice,
+        frame: ifKept(vertice.frame),
+        standsIn: ifKept(vertice.standsIn),
+      }))
+      .filter(({ frame, standsIn }) => frame ?? standsIn),
     captions: view.captions.filter(({ node }) => kept.has(node)),
   };
 }

@@ -17,7 +17,7 @@ import { text } from '../fields/texts';
 import { STATS } from './common';
 
 function firesOn(failures: Record<string, string>): Field<Hazard> {
-  return checks(
+  return checks<'triggers', string>(
     'triggers',
     'Fires on',
     { passing: 'Passing', 'wrong-input': 'Wrong input', 'wrong-key': 'Wrong key', ...failures },

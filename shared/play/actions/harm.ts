@@ -73,7 +73,7 @@ export function riskGlitch(
   }
 }
 
-function glitchNamedIn({ text }: Hazard): Glitch['severity'] | undefined {
+function glitchNamedIn({ text }: Pick<Hazard, 'text'>): Glitch['severity'] | undefined {
   if (/major glitch/i.test(text)) return 'major';
   return /glitch/i.test(text) ? 'minor' : undefined;
 }
