@@ -6,10 +6,12 @@ import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { dependenciesAreLinked } from '../../scripts/lib/dependencies';
 import { findRuntime, NO_RUNTIME, sandboxArguments } from '../../scripts/lib/electron-runtime';
+import { jpeg } from '../support/pictures';
 import { fileWith, scratchFolder } from '../support/scratch';
+import { pointOf } from './support/canvas';
 import { focusWindow, xdotool } from './support/desktop';
 import { displayEnvironment } from './support/display';
-import { projectText } from './support/documents';
+import { drop, projectText } from './support/documents';
 import { expect, test } from './support/test';
 
 /** What a program says on standard error, up to the address of its page debugger. */
@@ -22,7 +24,7 @@ async function startUpOf(program) {
   throw new Error(`The packaged app did not start:\n${said}`);
 }
 
-test('the packaged app, away from the checkout, opens a map and exports a PDF', async () => {
+test('the packaged app, away from the checkout, opens a map, takes a picture and exports a PDF', async () => {
   test.skip(!findRuntime(), NO_RUNTIME);
   test.skip(process.platform !== 'linux', 'The native dialog is worked with xdotool.');
   test.skip(dependenciesAreLinked(), 'Packaging needs a real node_modules.');
@@ -47,6 +49,9 @@ test('the packaged app, away from the checkout, opens a map and exports a PDF', 
     expect(said).not.toContain('Debugger listening');
     await focusWindow('Packaged Vault');
     const [page] = (await chromium.connectOverCDP(address)).contexts()[0].pages();
+
+    await drop(page, fileWith('gate.jpg', await jpeg(1, 2100, 20)), await pointOf(page, '門'));
+    await expect(page.getByText('Added to the GM notes')).toBeVisible();
 
     await xdotool('key', 'ctrl+e');
     await page.getByRole('dialog').getByRole('button', { name: 'Export…' }).click();
