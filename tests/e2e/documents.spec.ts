@@ -35,7 +35,7 @@ test('bad files and a misbehaving disk lose nothing', async ({ launch }) => {
       await page.keyboard.press('Escape');
       expect(textOf(bad)).toBe(text);
     }
-    await expect(notes).toHaveValue('First thought');
+    await expect(notes).toHaveText('First thought');
     expect(electron.windows()).toHaveLength(1);
   });
 
@@ -63,7 +63,7 @@ test('bad files and a misbehaving disk lose nothing', async ({ launch }) => {
     await expect(page.getByRole('dialog')).toContainText('1 frame removed');
     await expect(page.getByLabel('Preview of the backup')).toBeVisible();
     await page.getByRole('button', { name: 'Restore' }).click();
-    await expect(await notesOf(page, 'Hall')).toHaveValue('First thought');
+    await expect(await notesOf(page, 'Hall')).toHaveText('First thought');
     await menu('edit.undo');
     await expect(page).toHaveTitle('Synced - Datasphere Atlas');
   });

@@ -23,7 +23,7 @@ test('a half-typed note outlives the app, and then the page', async ({ launch })
   await expectNoFaults(second.page, 'recovery', 'dialog[open]');
   await work.getByRole('button', { name: 'Recover' }).click();
   await expect(second.page).toHaveTitle('Never saved * - Datasphere Atlas');
-  await expect(await notesOf(second.page, 'Hall')).toHaveValue(/^The seal is under the\.*$/);
+  await expect(await notesOf(second.page, 'Hall')).toHaveText(/^The seal is under the\.*$/);
 
   const file = join(second.folder, 'vault.datasphere');
   await second.dialogs.willSave(file);
@@ -63,7 +63,7 @@ test('a half-typed note outlives the app, and then the page', async ({ launch })
 
   const third = await launch({ userData });
   await third.page.getByRole('button', { name: /vault.datasphere/ }).click();
-  await expect(await notesOf(third.page, 'Gate')).toHaveValue('Typed after saving');
+  await expect(await notesOf(third.page, 'Gate')).toHaveText('Typed after saving');
   await third.menu('file.open');
   await expect.poll(third.dialogs.shown).toMatchObject([{ defaultPath: second.folder }]);
 
@@ -75,6 +75,6 @@ test('a half-typed note outlives the app, and then the page', async ({ launch })
   await page.getByText('Saved as vault.datasphere').waitFor();
   await page.getByRole('button', { name: 'Recover' }).click();
   await expect(page).toHaveTitle('Never saved * - Datasphere Atlas');
-  await expect(await notesOf(page, 'Gate')).toHaveValue('Typed on the third day');
+  await expect(await notesOf(page, 'Gate')).toHaveText('Typed on the third day');
   expect(electron.windows()).toHaveLength(1);
 });

@@ -46,12 +46,12 @@ test('a slip in a field destroys nothing', async ({ launch }) => {
     await field('GM notes').pressSequentially('x');
     await expect(dialog).toContainText('Replace “GM notes” in all 2?');
     await page.keyboard.press('Space');
-    await expect(field('GM notes')).toHaveValue('');
+    await expect(field('GM notes')).toHaveText('Mixed');
     await expect(undo).toBeDisabled();
     await page.keyboard.type('N');
     await dialog.getByRole('button', { name: 'Replace all' }).click();
     await page.keyboard.type('ew');
-    await expect(await notesOf(page, 'Hall')).toHaveValue('New');
+    await expect(await notesOf(page, 'Hall')).toHaveText('New');
   });
 
   await test.step('Ctrl+R re-rolls nothing while notes are typed', async () => {
@@ -157,7 +157,7 @@ test('work outlives a damaged file and a hasty quit', async ({ launch }) => {
     await page.keyboard.press('Escape');
     await menu('file.backups');
     await page.getByRole('button', { name: 'Restore' }).click();
-    await expect(await notesOf(page, 'Hall')).toHaveValue('Not yet saved');
+    await expect(await notesOf(page, 'Hall')).toHaveText('Not yet saved');
     expect(textOf(file)).toBe(damaged);
   });
 

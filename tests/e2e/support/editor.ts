@@ -20,3 +20,21 @@ export function editorOf(page: Page) {
 
   return { inspector, row, field, button, pick, command, status: page.getByRole('contentinfo') };
 }
+
+/** The writing view. */
+export function pageOf(page: Page) {
+  const sheet = page.getByRole('textbox', { name: 'Adventure' });
+
+  /** Types, and takes the first thing offered, which must be this one. */
+  async function complete(typed: string, offered: string) {
+    await page.keyboard.type(typed);
+    await page.getByRole('option', { name: offered, selected: true }).waitFor();
+    await page.keyboard.press('Enter');
+  }
+
+  return {
+    sheet,
+    complete,
+    line: (words: string) => sheet.locator('.cm-line', { hasText: words }),
+  };
+}
