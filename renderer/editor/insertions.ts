@@ -15,6 +15,7 @@ import ListOrdered from '@lucide/svelte/icons/list-ordered';
 import Table from '@lucide/svelte/icons/table';
 import Quote from '@lucide/svelte/icons/text-quote';
 import { isLine } from '../../shared/views/manuscript';
+import { session } from '../session/session.svelte';
 import type { MenuItem } from '../ui/types';
 import { insertBlock, toggleLines } from './formatting';
 import { partAt } from './parts';
@@ -24,7 +25,7 @@ import { tableAtCursor } from './table-rows';
 
 // What can be put in at the cursor, from a menu or by typing a slash.
 
-/** What a view adds to those of every editor. */
+/** What a view adds to those of every editor. Each is in a group, and is put outside the text. */
 export const moreInsertions = Facet.define<(view: EditorView) => MenuItem[]>();
 
 const PLAIN_TABLE = '|  |  |\n| --- | --- |\n|  |  |';
@@ -87,12 +88,19 @@ export function completeSlash(context: CompletionContext): CompletionResult | nu
     isLine(partAt(state).part)
   )
     return null;
-  const options = insertionsFor(view).map(({ label, shortcut, run }, at) => ({
+  const options = insertionsFor(view).map(({ label, shortcut, group, run }, at) => ({
     label,
     detail: shortcut,
     sortText: String(at).padStart(2, '0'),
     apply(_view: EditorView, _completion: unknown, from: number, to: number): void {
-      view.dispatch({ changes: { from: from - 1, to }, userEvent: 'input.type' });
+      const placed = partAt(view.state);
+      // What goes elsewhere leaves no empty lines here.
+      const isLast = group !== undefined && to === placed.to;
+      const start = isLast
+        ? placed.from + view.state.sliceDoc(placed.from, from - 1).trimEnd().length
+        : from - 1;
+      view.dispatch({ changes: { from: start, to }, userEvent: 'input.type' });
+      session.settle();
       run();
     },
   }));

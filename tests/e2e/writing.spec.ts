@@ -37,7 +37,7 @@ test('a GM writes on one page, with links, a table and a picture', async ({ laun
     await keyboard.type('. Ask in ');
     await complete('[[lo', 'Loft');
     await keyboard.type('.\n- one\ntwo\n\n');
-    await expect(line('The toll')).toHaveText('The toll is steep. Ask in Loft.');
+    await expect(line('toll is')).toHaveText('The toll is steep. Ask in Loft.');
     await expect(sheet.getByText('steep')).toHaveCSS('font-style', 'italic');
     await expect.poll(() => recoveryFiles(userData).join()).toContain('*steep*. Ask in [[Loft]].');
   });
@@ -64,7 +64,7 @@ test('a GM writes on one page, with links, a table and a picture', async ({ laun
     await keyboard.press('Shift+Tab');
     await keyboard.type(' [old]');
     await expect(row(/Loft \[old\]/)).toBeVisible();
-    await expect(line('The toll').getByRole('link')).toHaveText('Loft [old]');
+    await expect(line('toll is').getByRole('link')).toHaveText('Loft [old]');
   });
 
   await test.step('wrong words are marked, but not the adventure’s names', async () => {
