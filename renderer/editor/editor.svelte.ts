@@ -23,7 +23,7 @@ import {
 import { completeSlash } from './insertions';
 import { completeLink, followLinkAtCursor } from './links';
 import { livePreview } from './live-preview';
-import { documentOf, holding, typedIn } from './parts';
+import { documentOf, holding, showsNewMap, typedIn } from './parts';
 import { picturesByPasteOrDrop } from './pictures';
 import { rolledRows } from './rolled-rows';
 import { showParts } from './show-parts';
@@ -78,10 +78,13 @@ export function createEditor({ parent, parts, write, extensions }: EditorOptions
 
   function onUpdate(update: ViewUpdate): void {
     const changed = typedIn(update);
+    const isOwnStep =
+      !showsNewMap(update) && (update.docChanged ? !isPlainTyping(update) : update.selectionSet);
+    if (isOwnStep) session.closeStep();
     if (changed.length === 0) return;
-    if (!isPlainTyping(update)) session.closeStep();
     for (const { key } of changed) typed.add(key);
     if (!write(changed)) queueMicrotask(() => follow(parts()));
+    if (isOwnStep) session.closeStep();
   }
 
   const first = untrack(parts);

@@ -8,8 +8,9 @@ export interface ManualPage {
 /** From preparing a game to running it, and then reference. A page that is not named here goes last. */
 const ORDER = [
   'first-adventure.md',
-  'editing.md',
+  'writing.md',
   'story.md',
+  'editing.md',
   'drawing.md',
   'mapping.md',
   'look.md',

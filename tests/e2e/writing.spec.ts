@@ -95,8 +95,9 @@ test('a GM writes on one page, with links, a table and a picture', async ({ laun
   await dialogs.willSave(file);
   await menu('file.save');
   await expect(status).toContainText('Saved');
-  expect(textOf(file)).toMatch(/!\[The nest\]\(picture_\w+ \\"for players\\"\)/);
-  expect(textOf(file)).toContain(String.raw`- one\n- two\n\n| d6 | Result |`);
+  const [gate, loft] = JSON.parse(textOf(file)).map.frames;
+  expect(gate.notes).toContain('- one\n- two\n\n| d6 | Result |');
+  expect(loft.notes).toMatch(/!\[The nest\]\(picture_\w+ "for players"\)/);
 
   await test.step('the table rolls in Play', async () => {
     await row(/^frame 1/).click();
