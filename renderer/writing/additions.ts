@@ -25,6 +25,7 @@ const COMMANDS: readonly CommandId[] = [
   'add.vertice',
   'add.chapter',
   'add.node',
+  'add.realPlace',
 ];
 
 function addPassage(frame: FrameId, open: (key: string) => void): void {
