@@ -94,6 +94,8 @@ export function applyEdit(before: AtlasMap, edit: Edit): EditOutcome {
     said.note = edit.apply(draft, before) ?? undefined;
   });
   if (said.note && 'refused' in said.note) return { map: before, refused: said.note.refused };
+  // Within another edit immer freezes nothing, and then every link would index the map anew.
+  freezeMap(map);
   const refused = faultOfChanges(before, map, patches);
   if (refused) return { map: before, refused };
   noteChanges(before, map, patches);
