@@ -29,7 +29,7 @@ describe('the order of the story', () => {
   });
 
   it('puts what is pasted or imported before the closing chapters', () => {
-    const outline = (text) => importInto(importText({ name: 'a.md', text }).value);
+    const outline = (text) => importInto(importText(text, 'a.md').value);
     const grown = edited(
       mapWith({ nodes: { Reef: [] } }),
       addUsualChapters(),
