@@ -55,9 +55,9 @@ export function replacePictureMarks(
   return text.replace(MARK, (written, ...groups) => replace(markOf(groups), written));
 }
 
-/** Where each stands, and where the caption that follows its `![` ends. */
+/** Where each stands, and where the caption that follows its `![` ends. An embed has none there. */
 export function picturesAt(text: string): { from: number; to: number; captionEnd: number }[] {
-  return Array.from(text.matchAll(PICTURE), ({ 0: written, 1: caption = '', index: from }) => ({
+  return Array.from(text.matchAll(MARK), ({ 0: written, 3: caption = '', index: from }) => ({
     from,
     to: from + written.length,
     captionEnd: from + 2 + caption.length,

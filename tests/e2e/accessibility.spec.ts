@@ -14,6 +14,7 @@ const DIALOGS = [
   'catalogue.add',
   'rules.house',
   'find.text',
+  'find.replace',
   'find.command',
   'help.shortcuts',
   'help.manual',
@@ -87,7 +88,7 @@ test('no screen has a serious fault, the focus shows, and motion can be stopped'
   });
 
   await test.step('the focus shows at every stop of the Tab key', async () => {
-    await rows.first().click();
+    await page.getByRole('treeitem', { name: /^node/ }).click();
     const toolbar = page.getByRole('banner').getByRole('button').first();
     await toolbar.focus();
     const last = page.locator('aside button:enabled:visible').last();
