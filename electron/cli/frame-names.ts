@@ -17,7 +17,8 @@ export function frameNames(map: AtlasMap): FrameNames {
   const ordinals = new Map<FrameId, number>();
   for (const nodeId of [...nodesInOrder(map).map((node) => node.id), undefined]) {
     if (nodeId) nodes.add(nameOf(map, nodeId), nodeId);
-    for (const { id } of framesOf(map, nodeId)) ordinals.set(id, frames.add(nameOf(map, id), id));
+    for (const { id, number } of framesOf(map, nodeId))
+      ordinals.set(id, frames.add(nameOf(map, id), id, number));
   }
 
   /** `12. Study`. A frame that is really called so comes first. */
@@ -34,7 +35,7 @@ export function frameNames(map: AtlasMap): FrameNames {
       const node = findNamed(nodes, typed.slice(0, index).trim());
       if (!node) continue;
       const inNode = new Names<FrameId>();
-      for (const { id } of framesOf(map, node)) inNode.add(nameOf(map, id), id);
+      for (const { id, number } of framesOf(map, node)) inNode.add(nameOf(map, id), id, number);
       const frame = findFrame(inNode, typed.slice(index + 1).trim());
       if (frame) return frame;
     }

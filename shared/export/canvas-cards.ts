@@ -11,7 +11,7 @@ import {
 import { isA } from '../model/ids';
 import type { Frame, MapNode } from '../model/places';
 import type { Chapter } from '../model/story';
-import { escapeText, noteLines, quoteLines } from '../outline/write/escape';
+import { escapeText, inert, linesOf, quoteLines } from '../outline/write/escape';
 import { pictureMarksIn, replacePictureMarks, writePictureMark } from '../text/picture-marks';
 import type { Subject } from '../views/subject';
 
@@ -34,7 +34,7 @@ function factLines(fact: Fact): string[] {
       ...pictureMarksIn(value).map(writePictureMark),
     ];
   }
-  return [...(label ? [`**${plainText(label)}**`] : []), ...noteLines(value)];
+  return [...(label ? [`**${plainText(label)}**`] : []), ...linesOf(inert(value.trim()))];
 }
 
 function paragraphsOf(all: readonly Fact[]): string[][] {

@@ -62,6 +62,9 @@ function addWhatIsNew(
       else delete element.node;
       if (!outer) element.position = spotIn(container, original.id);
       if (!added.has(node)) {
+        // A number that has never been given here is kept.
+        const home = node && map.nodes[node];
+        if (home) home.lastFrameNumber = Math.max(home.lastFrameNumber, element.number - 1);
         element.number = mintFrameNumber(map, node);
         delete element.order;
       }

@@ -52,9 +52,10 @@ function faultOfSize(map: AtlasMap): string | undefined {
   return `It makes more than ${MAX_ELEMENTS} elements.`;
 }
 
-function finished({ map, positions, refs }: Reading, source: string): AtlasMap {
+function finished(reading: Reading, source: string): AtlasMap {
+  const { map, positions } = reading;
   if (positions === 'final') return map;
-  stampOrigins(map, source, refsOf(map, refs));
+  stampOrigins(map, source, refsOf(map, reading));
   return positions === 'source' ? fitArrangement(map) : arrangeMap(map);
 }
 

@@ -32,6 +32,8 @@ export interface Reading {
   identity: string;
   /** The source's own ids for nodes and frames. Without one, the name serves. */
   refs?: ReadonlyMap<ElementId, string>;
+  /** Names as the source has them, where the map has them tidier. */
+  writtenNames?: ReadonlyMap<ElementId, string>;
 }
 
 /** Reads one format. Limits, layout and origins come afterwards and are the same for all. */

@@ -4,14 +4,17 @@ import { collectionOf, isA, type ElementId, type NodeId } from '../model/ids';
 import { ancestorsOf, storyOrder } from '../model/lookup';
 import {
   allElements,
+  emptyMap,
   findElement,
   givenName,
   isThing,
+  putElement,
   type AtlasMap,
   type MapElement,
 } from '../model/map';
 import { goesWithTarget, referencesOf, type Reference } from '../model/references';
 import { refsOf } from './origins';
+import { outline } from './outline';
 
 /** An imported map, and the source that it came from. */
 export interface Incoming {
@@ -63,6 +66,23 @@ export function madeOf(element: MapElement): string {
   return JSON.stringify(made.filter(([field]) => !field.includes(':')).sort());
 }
 
+/** An outline's frames are known by their names as written. One with a new number is still the same frame. */
+function matchRenumbered(held: MapElement[], { map, source }: Incoming, { present }: Match): void {
+  if (!source.startsWith(`${outline.id}:`)) return;
+  const earlier = emptyMap();
+  for (const element of held)
+    if (isThing(element) && element.origin?.source === source) putElement(earlier, element);
+  const matched = new Set(present.values());
+  const left = new Map(
+    [...refsOf(earlier)].flatMap(([id, ref]) => (matched.has(id) ? [] : [[ref, id] as const])),
+  );
+  if (left.size === 0) return;
+  for (const [id, ref] of refsOf(map)) {
+    const same = left.get(ref);
+    if (same && !present.has(id)) present.set(id, same);
+  }
+}
+
 export function matchIncoming(map: AtlasMap, incoming: Incoming, secondCopy = false): Match {
   const { source } = incoming;
   const depthOf = (element: MapElement): number =>
@@ -85,6 +105,7 @@ export function matchIncoming(map: AtlasMap, incoming: Incoming, secondCopy = fa
     match.present.set(element.id, same.id);
     if (isThing(element) && madeOf(element) !== madeOf(same)) match.changed++;
   }
+  matchRenumbered(held, incoming, match);
   // With no place of it left on the map, the source is simply imported anew.
   const wasImported = Object.hasOwn(map.imported, source);
   const isAllStory = storyOrder(incoming.map).every((part) => isA(part, 'chapters'));

@@ -10,8 +10,8 @@ export const outline: Importer = {
   read({ text, name }, { level, pictures }) {
     const read = readOutline(text, name, level);
     if (!read.ok) return read;
-    const { map } = read.value;
+    const { map, writtenNames, writtenTitle } = read.value;
     const report = [...read.value.report, ...bringPictures(map, text, pictures)];
-    return ok({ map, report, positions: 'none', identity: map.title });
+    return ok({ map, report, positions: 'none', identity: writtenTitle, writtenNames });
   },
 };

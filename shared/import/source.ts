@@ -57,9 +57,11 @@ function readXml(text: string): Result<XmlElement> {
 function withoutFence(text: string): string {
   const opening = /^(\s{0,100})```[a-z]{0,20}[ \t]{0,20}(?=[\r\n])/i;
   const whole = text.trimEnd();
-  return opening.test(whole) && whole.endsWith('\n```')
-    ? whole.slice(0, -3).replace(opening, '$1')
-    : text;
+  if (!opening.test(whole) || !whole.endsWith('\n```')) return text;
+  const inside = whole.slice(0, -3).replace(opening, '$1');
+  // A note may start with one block of code and end with another.
+  const isOneBlock = /^\s*```(md|markdown)\b/i.test(whole) || !/^```/m.test(inside);
+  return isOneBlock ? inside : text;
 }
 
 /** Decides whether text is JSON, XML or neither, and parses it once for all the importers. */

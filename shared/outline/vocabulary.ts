@@ -146,7 +146,6 @@ export const FRAME = vocabulary(
   flag('cramped', 'cramped'),
   flag('unlinked', 'unlinked'),
   number('number', 'number', 1, 1e6),
-  number('listed', 'order'),
   drawing(
     { word: 'emblem', path: 'emblem', takes: 'emblem' },
     { word: 'size', path: 'size', takes: 'scale', min: FRAME_SIZES.least, max: FRAME_SIZES.most },

@@ -9,7 +9,7 @@ import { keepEntry, readEntry } from './fields';
 import { firstLine, pairUp, sharedFields, type Mention } from './pairing';
 import { readPhrase } from './phrase';
 import type { Places } from './places';
-import type { Bullet } from './sections';
+import type { Bullet } from './bullets';
 import { findTarget, unknownTarget } from './targets';
 
 interface BarrierMention extends Mention {

@@ -10,7 +10,7 @@ import { keepInNotes, type Draft, type Place } from './draft';
 import { keepEntry, readEntry } from './fields';
 import { firstLine, pairUp, sharedFields, type Mention } from './pairing';
 import { readPhrase } from './phrase';
-import type { Bullet } from './sections';
+import type { Bullet } from './bullets';
 import { findTarget, unknownTarget, type Target } from './targets';
 
 type End = Target & { beyond?: string; label?: string };

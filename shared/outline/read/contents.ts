@@ -7,10 +7,11 @@ import { qualityStatedIn } from '../../rules/stated-damage';
 import type { Fields, Vocabulary } from '../attribute';
 import { plainName, plainText } from '../../text/escapes';
 import { CAPTION, CREATURE, ITEM, KEY, LOOK, PLANE, QUALITY, VERTICE } from '../vocabulary';
-import type { Draft, Place } from './draft';
+import { withoutMarkup } from '../names';
+import { noteWrittenName, type Draft, type Place } from './draft';
 import { keepEntry, keepUnread, readEntry, readFields } from './fields';
 import { readPhrase, withHeadCount, type Phrase } from './phrase';
-import type { Bullet } from './sections';
+import type { Bullet } from './bullets';
 
 type Reader = (draft: Draft, place: Place, bullet: Bullet) => void;
 
@@ -33,6 +34,7 @@ function fillLater(
   [vocabulary, phrase]: [Vocabulary, Phrase],
 ): void {
   draft.madeAt.set(bullet.line, element.id);
+  noteWrittenName(draft, element.id, withoutBrackets(phrase.name), nameIn(phrase));
   draft.later.push(() => {
     const spot = { draft, place, line: bullet.line };
     const { fields, unread } = readFields(spot, vocabulary, phrase, bullet.children);
@@ -59,7 +61,7 @@ function lying({ frame }: Place): { frame?: FrameId } {
 const readKey: Reader = (...entry) => {
   const [draft, place, bullet] = entry;
   const phrase = withHeadCount(KEY, readPhrase(KEY, bullet.value));
-  const name = draft.keys.nameFor(withoutBrackets(phrase.name));
+  const name = draft.keys.nameFor(nameIn(phrase));
   const key = create(draft.map, 'keys', { name, ...lying(place) });
   draft.keys.add(name, key.id);
   fillLater(entry, key, 'keys', [KEY, phrase]);
@@ -70,10 +72,14 @@ function withoutBrackets(raw: string): string {
   return /^\[\[([^[\]|]+)(?:\|[^[\]]*)?\]\]$/.exec(raw)?.[1] ?? raw;
 }
 
+function nameIn({ name }: Phrase): string {
+  return withoutMarkup(withoutBrackets(name));
+}
+
 const readCreature: Reader = (...entry) => {
   const [draft, place, bullet] = entry;
   const phrase = withHeadCount(CREATURE, readPhrase(CREATURE, bullet.value));
-  const name = plainName(withoutBrackets(phrase.name));
+  const name = plainName(nameIn(phrase));
   const node = place.frame ? undefined : place.region?.node?.id;
   const creature = create(draft.map, 'occupants', { name, ...lying(place), ...(node && { node }) });
   draft.creatures.add(name, creature.id);
@@ -84,14 +90,14 @@ const readCreature: Reader = (...entry) => {
 const readItem: Reader = (...entry) => {
   const [draft, place, bullet] = entry;
   const phrase = withHeadCount(ITEM, readPhrase(ITEM, bullet.value));
-  const name = plainName(withoutBrackets(phrase.name));
+  const name = plainName(nameIn(phrase));
   fillLater(entry, create(draft.map, 'items', { name, ...lying(place) }), 'items', [ITEM, phrase]);
 };
 
 const readVertice: Reader = (...entry) => {
   const [draft, place, bullet] = entry;
   const phrase = readPhrase(VERTICE, bullet.value);
-  const name = plainName(withoutBrackets(phrase.name));
+  const name = plainName(nameIn(phrase));
   const vertice = create(draft.map, 'vertices', { name, ...lying(place) });
   fillLater(entry, vertice, 'vertices', [VERTICE, phrase]);
 };

@@ -3,9 +3,11 @@ import type { ReportEntry } from '../../file/report';
 import type { ElementId, FrameId, KeyId, OccupantId, PlaneId } from '../../model/ids';
 import { emptyMap, type AtlasMap } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
-import { wordKey } from '../../text/escapes';
+import type { Chapter } from '../../model/story';
+import { plainName, wordKey } from '../../text/escapes';
 import { Names } from '../names';
-import type { Line, Section } from './sections';
+import type { Line } from './lines';
+import type { Section } from './sections';
 
 /** A `##` heading: a node, or the loose frames. */
 export interface Region {
@@ -14,11 +16,12 @@ export interface Region {
   first?: FrameId;
 }
 
-/** Where in the outline something was written. The title has neither region nor frame. */
+/** Where in the outline something was written. The title and a chapter have neither region nor frame. */
 export interface Place {
   section: Section;
   region?: Region;
   frame?: Frame;
+  chapter?: Chapter;
   creatures: Names<OccupantId>;
 }
 
@@ -35,6 +38,8 @@ export interface Draft {
   planes: Names<PlaneId>;
   /** The element that each line made. */
   madeAt: Map<number, ElementId>;
+  /** Names with the number or markup that they were written with, by which a second import knows them. */
+  writtenNames: Map<ElementId, string>;
   /** Work that needs every name to be known. */
   later: (() => void)[];
 }
@@ -50,8 +55,13 @@ export function newDraft(): Draft {
     creatures: new Names(),
     planes: new Names(),
     madeAt: new Map(),
+    writtenNames: new Map(),
     later: [],
   };
+}
+
+export function noteWrittenName(draft: Draft, id: ElementId, written: string, kept: string): void {
+  if (written !== kept) draft.writtenNames.set(id, plainName(written));
 }
 
 export function quoted(text: string): string {

@@ -27,7 +27,7 @@ import {
   type Place,
 } from './draft';
 import { readLabelled, type Phrase, type Said } from './phrase';
-import type { Bullet } from './sections';
+import { ENTRY_WORDS, type Bullet } from './bullets';
 import { findTarget, unknownTarget } from './targets';
 
 /** One line of the outline, while its attributes are worked out. */
@@ -190,14 +190,25 @@ export function readFields(
   return { fields, unread };
 }
 
+/** Why a bullet looks like an attempt at notation. Undefined for an item of an ordinary list. */
+function doubtAbout(draft: Draft, { label, value }: Bullet, known: string[]): string | undefined {
+  if (label.includes('\\')) return undefined;
+  if (!label) {
+    const [first = ''] = value.split(' ');
+    if (!ENTRY_WORDS.includes(first)) return undefined;
+    return `${quoted(value)} has no label and colon. Did you mean “${first}:”?`;
+  }
+  const hint = suggestWord(draft, label, known);
+  if (!hint && !known.includes(wordKey(label)) && !/^[a-z]+( [a-z]+)?$/.test(label))
+    return undefined;
+  return `${quoted(`${label}:`)} is not something an outline has here.${hint}`;
+}
+
 export function keepUnread(draft: Draft, place: Place, bullets: Bullet[], known: string[]): void {
   for (const bullet of bullets) {
-    const typed = bullet.label || bullet.value;
-    const hint = suggestWord(draft, bullet.label || (bullet.value.split(' ')[0] ?? ''), known);
-    const why = bullet.label
-      ? `${quoted(`${typed}:`)} is not something an outline has here.${hint}`
-      : `${quoted(typed)} has no label and colon, such as “barrier:”.${hint}`;
-    keepInNotes(draft, place, bullet, why);
+    const why = doubtAbout(draft, bullet, known);
+    if (why) keepInNotes(draft, place, bullet, why);
+    else place.section.notes.push(bullet);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Attribute, Vocabulary } from '../attribute';
+import { withoutMarkup } from '../names';
 import { closingParenthesis, mask, splitAt, wordKey } from '../../text/escapes';
 
 /** An attribute as it was typed. Text and names still have their backslashes. */
@@ -96,6 +97,12 @@ export function readPhrase(vocabulary: Vocabulary, raw: string): Phrase {
     } else phrase.strays.push(part);
   }
   return phrase.said.length > 0 ? phrase : whole;
+}
+
+/** The same for a heading, whose name loses its markup. */
+export function readHeading(vocabulary: Vocabulary, raw: string): Phrase {
+  const phrase = readPhrase(vocabulary, /\)[*_]+$/.test(raw) ? withoutMarkup(raw) : raw);
+  return { ...phrase, name: withoutMarkup(phrase.name) };
 }
 
 /** Takes the `x2` off `Gate wasp x2`. */

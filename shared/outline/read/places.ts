@@ -2,22 +2,27 @@ import { pick } from 'es-toolkit';
 import { MAX_NESTING } from '../../base/limits';
 import { fail, ok, type Result } from '../../base/result';
 import { isJsonObject } from '../../file/json';
-import { create, mintFrameNumber } from '../../model/create';
+import { create } from '../../model/create';
 import type { FrameId } from '../../model/ids';
 import { headerSchema } from '../../model/map';
 import { frameSchema, nodeSchema, type Frame } from '../../model/places';
+import { chapterSchema } from '../../model/story';
+import { plainName, splitNumber } from '../../text/escapes';
 import type { Fields, Vocabulary } from '../attribute';
-import { Names } from '../names';
-import { FRAME, NODE, TITLE } from '../vocabulary';
-import { keepInNotes, quoted, type Draft, type Place, type Region } from './draft';
+import { Names, withoutMarkup } from '../names';
+import { CHAPTER, FRAME, NODE, TITLE } from '../vocabulary';
+import { ENTRY_WORDS } from './bullets';
+import { keepInNotes, noteWrittenName, quoted, type Draft, type Place, type Region } from './draft';
 import { keepUnread, readFields } from './fields';
-import { readPhrase, type Phrase } from './phrase';
-import { ENTRY_WORDS, type Document, type Section } from './sections';
+import { readHeading, readPhrase, type Phrase } from './phrase';
+import type { Document, Section } from './sections';
 
 export interface Places {
   places: Place[];
   /** Nested frames that are meant to have no link to their parent. Filled by the draft's later work. */
   unlinked: Set<FrameId>;
+  /** Frames whose number is written. Filled likewise. */
+  numbered: Set<FrameId>;
 }
 
 const TITLE_FIELDS = ['tier', 'rumour', 'intrusions', 'houseRules', 'activeRulesets'] as const;
@@ -41,7 +46,7 @@ function addRegion(draft: Draft, name: string, level: number | undefined): Regio
 }
 
 function readNode(draft: Draft, section: Section, level: number): Place {
-  const phrase = readPhrase(NODE, section.heading);
+  const phrase = readHeading(NODE, section.heading);
   const isLoose = phrase.said.some(({ attribute }) => attribute.path === 'loose');
   const region = addRegion(draft, draft.regions.nameFor(phrase.name), isLoose ? undefined : level);
   const place: Place = { section, region, creatures: new Names() };
@@ -53,6 +58,7 @@ function readNode(draft: Draft, section: Section, level: number): Place {
     return place;
   }
   draft.madeAt.set(section.line, node.id);
+  noteWrittenName(draft, node.id, readPhrase(NODE, section.heading).name, phrase.name);
   draft.later.push(() => {
     const fields = fieldsOf(draft, place, NODE, phrase);
     if (fields.level === undefined && !fields.real) {
@@ -64,28 +70,46 @@ function readNode(draft: Draft, section: Section, level: number): Place {
   return place;
 }
 
+function readChapter(draft: Draft, section: Section): Place {
+  const phrase = readHeading(CHAPTER, section.heading);
+  const chapter = create(draft.map, 'chapters', { name: plainName(phrase.name) });
+  const place: Place = { section, chapter, creatures: new Names() };
+  draft.madeAt.set(section.line, chapter.id);
+  draft.later.push(() => {
+    const { chapter: _said, ...fields } = fieldsOf(draft, place, CHAPTER, phrase);
+    Object.assign(chapter, chapterSchema.parse({ ...chapter, ...fields }));
+  });
+  return place;
+}
+
 function readFrame(
   draft: Draft,
   section: Section,
   region: Region,
   parent: Frame | undefined,
-  unlinked: Set<FrameId>,
+  { unlinked, numbered }: Places,
 ): Place & { frame: Frame } {
-  const phrase = readPhrase(FRAME, section.heading);
-  const name = region.frames.nameFor(phrase.name);
+  const phrase = readHeading(FRAME, section.heading);
+  const { name: raw = phrase.name, number } = splitNumber(phrase.name) ?? {};
+  const name = region.frames.nameFor(raw);
   const frame = create(draft.map, 'frames', {
     name,
     ...(region.node && { node: region.node.id }),
     ...(parent && { parent: parent.id }),
   });
   region.first ??= frame.id;
-  for (const names of [region.frames, draft.frames, draft.places]) names.add(name, frame.id);
+  const stated = phrase.said.find(({ attribute }) => attribute.path === 'number')?.value;
+  for (const names of [region.frames, draft.frames, draft.places])
+    names.add(name, frame.id, number ?? Number(stated ?? frame.number));
+  noteWrittenName(draft, frame.id, readPhrase(FRAME, section.heading).name, raw);
   draft.madeAt.set(section.line, frame.id);
 
   const place = { section, region, frame, creatures: new Names<never>() };
   draft.later.push(() => {
     const { unlinked: isUnlinked, ...fields } = fieldsOf(draft, place, FRAME, phrase);
     if (isUnlinked) unlinked.add(frame.id);
+    if (number) fields.number ??= number;
+    if (fields.number) numbered.add(frame.id);
     if (isJsonObject(fields.ejects) && !fields.ejects.to) {
       const kept = { line: section.line, text: `ejects when: ${String(fields.ejects.when)}` };
       keepInNotes(draft, place, kept, '“ejects when” needs an “ejects to” that names a frame.');
@@ -105,7 +129,7 @@ export function readPlaces(
   level: number,
 ): Result<Places> {
   const title: Place = { section: top, creatures: new Names() };
-  const found: Places = { places: [title], unlinked: new Set() };
+  const found: Places = { places: [title], unlinked: new Set(), numbered: new Set() };
   draft.later.push(() => {
     const fields = fieldsOf(draft, title, TITLE, { name: '', said: [], strays: [] });
     Object.assign(draft.map, pick(headerSchema.parse(fields), TITLE_FIELDS));
@@ -117,7 +141,9 @@ export function readPlaces(
     const { depth, line } = section;
     open = open.filter((outer) => outer.depth < depth);
     if (depth === 2) {
-      const place = readNode(draft, section, level);
+      const place = section.isChapter
+        ? readChapter(draft, section)
+        : readNode(draft, section, level);
       region = place.region;
       found.places.push(place);
       continue;
@@ -128,33 +154,19 @@ export function readPlaces(
     if (!region) {
       const name = draft.map.title || 'Untitled node';
       region = addRegion(draft, name, level);
+      if (region.node)
+        noteWrittenName(
+          draft,
+          region.node.id,
+          top.heading || name,
+          withoutMarkup(top.heading || name),
+        );
       const message = `Frames before any node went into a node ${quoted(name)}, of level ${level}.`;
       draft.report.push({ kind: 'guessed', line, message });
     }
-    const place = readFrame(draft, section, region, open.at(-1)?.frame, found.unlinked);
+    const place = readFrame(draft, section, region, open.at(-1)?.frame, found);
     open.push({ depth, frame: place.frame });
     found.places.push(place);
   }
   return ok(found);
-}
-
-/** Makes frame numbers unique again after some were given by hand. */
-export function settleNumbers({ map, report }: Draft, places: Place[]): void {
-  const taken = new Set<string>();
-  const clashing: { frame: Frame; line: number }[] = [];
-  for (const { frame, region, section } of places) {
-    if (!frame) continue;
-    const key = `${frame.node} ${frame.number}`;
-    if (taken.has(key)) clashing.push({ frame, line: section.line });
-    taken.add(key);
-    const node = region?.node;
-    if (node) node.lastFrameNumber = Math.max(node.lastFrameNumber, frame.number);
-    else map.lastLooseFrameNumber = Math.max(map.lastLooseFrameNumber, frame.number);
-  }
-  for (const { frame, line } of clashing) {
-    const wanted = frame.number;
-    frame.number = mintFrameNumber(map, frame.node);
-    const message = `The number ${wanted} is taken, so ${quoted(frame.name)} is number ${frame.number}.`;
-    report.push({ kind: 'guessed', line, message });
-  }
 }

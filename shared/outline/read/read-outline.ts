@@ -1,15 +1,21 @@
 import { fail, ok, type Result } from '../../base/result';
-import { plainName } from '../../text/escapes';
+import { plainName, plainText } from '../../text/escapes';
+import { withoutMarkup } from '../names';
 import { readBarriers } from './barriers';
 import { readConduits } from './conduits';
 import { readContents } from './contents';
 import { newDraft, quoted, type Draft, type Place } from './draft';
-import { readPlaces, settleNumbers } from './places';
-import { joinLines, splitSections, type Document } from './sections';
+import { addExitBullets } from './exits';
+import { joinLines } from './lines';
+import { readLinks } from './links';
+import { settleNumbers } from './numbers';
+import { readPlaces } from './places';
+import { splitSections, type Document } from './sections';
 
 const NO_OUTLINE =
   'It has no node (“## Name”) and no frame (“### Name”) on any line, so it is not an outline.';
 
+/** As it is written. */
 function readTitle({ report }: Draft, { top, frontMatter }: Document): string {
   const isTitle = ({ text }: { text: string }): boolean => /^title ?:/i.test(text);
   const [unused] = frontMatter.filter((line) => !isTitle(line));
@@ -18,7 +24,7 @@ function readTitle({ report }: Draft, { top, frontMatter }: Document): string {
     report.push({ kind: 'left-out', line: unused.line, message });
   }
   const stated = frontMatter.find(isTitle)?.text.replace(/^title ?: ?["']?|["']$/gi, '');
-  return plainName(top.heading || (stated ?? ''));
+  return top.heading || (stated ?? '');
 }
 
 function reportDoubtful({ report }: Draft, { doubtful }: Document): void {
@@ -29,7 +35,16 @@ function reportDoubtful({ report }: Draft, { doubtful }: Document): void {
   }
 }
 
-function writeProse({ map }: Draft, { section, frame, region }: Place): void {
+function writeProse({ map }: Draft, { section, frame, region, chapter }: Place): void {
+  if (chapter) {
+    chapter.text = joinLines(section.notes);
+    return;
+  }
+  if (frame)
+    frame.passages = section.passages.map(({ cue, lines }) => ({
+      cue: plainText(cue),
+      text: joinLines(lines),
+    }));
   const owner = frame ?? region?.node ?? map;
   for (const kind of ['readAloud', 'notes'] as const) {
     owner[kind] = [owner[kind], joinLines(section[kind])].filter(Boolean).join('\n\n');
@@ -37,24 +52,31 @@ function writeProse({ map }: Draft, { section, frame, region }: Place): void {
 }
 
 /** Reads an outline into a map with no positions. `name` stands in for a missing title. */
-export function readOutline(text: string, name = '', level = 1): Result<Draft> {
+export function readOutline(
+  text: string,
+  name = '',
+  level = 1,
+): Result<Draft & { writtenTitle: string }> {
   const split = splitSections(text);
   if (!split.ok) return split;
   const document = split.value;
   if (document.sections.length === 0) return fail(NO_OUTLINE);
 
   const draft = newDraft();
-  draft.map.title = readTitle(draft, document) || name;
+  const title = readTitle(draft, document);
+  draft.map.title = plainName(withoutMarkup(title)) || name;
   const read = readPlaces(draft, document, level);
   if (!read.ok) return read;
   const { places } = read.value;
   for (const place of places) readContents(draft, place);
   for (const work of draft.later) work();
-  settleNumbers(draft, places);
+  settleNumbers(draft, read.value);
+  addExitBullets(draft, places);
   readConduits(draft, places);
   readBarriers(draft, read.value);
   for (const place of places) writeProse(draft, place);
+  if (/\[ ?\\?#/.test(text)) readLinks(draft, [document.top, ...document.sections]);
   reportDoubtful(draft, document);
   draft.report.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  return ok(draft);
+  return ok({ ...draft, writtenTitle: plainName(title) || name });
 }

@@ -1,6 +1,6 @@
 import type { FrameId, NodeId } from '../../model/ids';
 import { mask, plainName } from '../../text/escapes';
-import { findNamed, unwrap } from '../names';
+import { findNamed, unwrap, withoutMarkup } from '../names';
 import { quoted, suggestName, type Draft, type Place, type Region } from './draft';
 
 /** A frame, or a node that has none. */
@@ -48,7 +48,10 @@ export function findTarget(
   raw: string,
   line: number,
 ): Target | undefined {
-  const target = findExactly(draft, place, raw) ?? findExactly(draft, place, unwrap(raw));
+  const target =
+    findExactly(draft, place, raw) ??
+    findExactly(draft, place, unwrap(raw)) ??
+    findExactly(draft, place, withoutMarkup(raw));
   if (target) return target;
 
   const frame = findNamed(draft.frames, raw);

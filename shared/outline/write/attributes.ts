@@ -2,7 +2,7 @@ import type { ElementId } from '../../model/ids';
 import type { Hazard } from '../../model/locks';
 import { hazardStatedIn } from '../../rules/stated-damage';
 import { PRESENT, fieldAt, type Attribute, type Fields, type Vocabulary } from '../attribute';
-import { escapeCommas, escapeLine, escapeText, linesOf } from './escape';
+import { escapeCommas, escapeLine, escapeValue, linesOf } from './escape';
 
 export interface Line {
   text: string;
@@ -40,7 +40,7 @@ function spell(attribute: Attribute, value: unknown, label: (id: string) => stri
     case 'name':
       return `${word}: ${escapeCommas(label(String(value)))}`;
     default: {
-      const text = escapeCommas(escapeText(String(value)));
+      const text = escapeCommas(escapeValue(String(value)));
       return text || ('always' in attribute && attribute.always) ? `${word}: ${text}`.trim() : '';
     }
   }

@@ -1,10 +1,17 @@
 import { isJsonObject } from '../../file/json';
+import { freezeMap } from '../../model/freeze';
 import { collectionOf, isA, KINDS, type ElementId } from '../../model/ids';
-import { allElements, findElement, headerSchema, type AtlasMap } from '../../model/map';
+import { anchorIn, followLink } from '../../model/link-targets';
+import { allElements, findElement, headerSchema, nameOf, type AtlasMap } from '../../model/map';
 import { retargetReferences } from '../../model/references';
+import { withLinks } from '../../model/relink';
+import { idOfOwner, type Owner } from '../../model/texts';
 import { quotedList } from '../../rules/wording';
+import { nameKey } from '../../text/escapes';
+import { wordsAfterBar } from '../../text/link-marks';
 import { tidy } from '../../text/spacing';
 import { counted } from '../../text/wording';
+import { asLinkWords } from '../obsidian';
 import { readOutline } from '../read/read-outline';
 import type { Line } from './attributes';
 import { writtenFromFirstEnd } from './links';
@@ -27,6 +34,20 @@ function fieldsThatDiffer(a: object, b: object, fields = Object.keys({ ...a, ...
   return fields.filter((field) => !isSame(Reflect.get(a, field), Reflect.get(b, field)));
 }
 
+/** With each link as what it leads to and what it says, however it is spelled. */
+function byTarget<T extends Owner>(
+  map: AtlasMap,
+  owner: T,
+  idOf: (id: ElementId) => unknown = String,
+): T {
+  return withLinks(owner, (inner) => {
+    const link = followLink(map, inner, idOfOwner(owner));
+    if (!link.id) return (anchorIn(link.target)?.name ?? link.target) + link.rest;
+    const words = asLinkWords(wordsAfterBar(link) || nameOf(map, link.id));
+    return `${String(idOf(link.id))} ${nameKey(words)}`;
+  });
+}
+
 function inWords(field: string): string {
   if (field === 'collapsed') return 'collapsed state';
   return field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
@@ -41,21 +62,29 @@ export function lossesOf(map: AtlasMap, lines: Line[], text: string): string[] {
     if (makes) ids.set(makes, read.value.madeAt.get(index + 1));
   }
 
+  const readMap = freezeMap(read.value.map);
+  const idThere = (id: ElementId): ElementId | undefined => ids.get(id);
   const lost = new Map<string, ElementId[]>();
   for (const element of allElements(map)) {
     const id = ids.get(element.id);
-    const again = id && findElement(read.value.map, id);
+    const again = id && findElement(readMap, id);
     const written = isA(element, 'conduits') ? writtenFromFirstEnd(element) : element;
-    const expected = retargetReferences(written, (target) => ids.get(target));
+    const expected = retargetReferences(byTarget(map, written, idThere), idThere);
     const kind = KINDS[collectionOf(element.id)];
-    for (const field of again && expected ? fieldsThatDiffer(expected, again) : ['']) {
+    for (const field of again && expected
+      ? fieldsThatDiffer(expected, byTarget(readMap, again))
+      : ['']) {
       if (BOOKKEEPING.has(field)) continue;
       const what = field ? `all of the ${inWords(field)} of the ${kind}` : `the ${kind}`;
       if (!lost.get(what)?.push(element.id)) lost.set(what, [element.id]);
     }
   }
 
-  const header = fieldsThatDiffer(map, read.value.map, Object.keys(headerSchema.shape));
+  const header = fieldsThatDiffer(
+    byTarget(map, map, idThere),
+    byTarget(readMap, readMap),
+    Object.keys(headerSchema.shape),
+  );
   return [
     'Positions are not kept: an outline is laid out afresh when it is imported.',
     ...header

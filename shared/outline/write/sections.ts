@@ -1,14 +1,15 @@
 import type { Detail, Item, Occupant } from '../../model/contents';
 import type { Quality } from '../../model/fields';
-import { isIdOf, type ElementId, type FrameId, type NodeId } from '../../model/ids';
+import { isA, isIdOf, type ElementId, type FrameId, type NodeId } from '../../model/ids';
 import {
   ancestorsOf,
   captionsOf,
   descendantsOf,
-  nodesInOrder,
   occupantsIn,
+  storyOrder,
   verticesIn,
   type ContainerId,
+  type StoryPart,
 } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
@@ -17,12 +18,21 @@ import type { Subject } from '../../views/subject';
 import type { Vocabulary } from '../attribute';
 import { wordKey } from '../../text/escapes';
 import { linkedWithin } from '../read/barriers';
-import { ENTRY_WORDS } from '../read/sections';
+import { ENTRY_WORDS, isIntrusion } from '../read/bullets';
 import * as words from '../vocabulary';
 import { ALWAYS, writeEntry, type Entry, type Line } from './attributes';
-import { escapeLine, escapeName, escapeText, linesOf, noteLines, quoteLines } from './escape';
+import {
+  escapeFrameName,
+  escapeLine,
+  escapeName,
+  escapeText,
+  escapeValue,
+  linesOf,
+  quoteLines,
+} from './escape';
 import { labelsOf, LOOSE_FRAMES, thingsAt } from './labels';
 import { linkEntries } from './links';
+import { textLines } from './prose';
 
 /** A heading and what is written under it. */
 export interface Section {
@@ -60,7 +70,7 @@ function qualityEntry(quality: Quality): Entry {
   const stated = qualityStatedIn(quality.text);
   const isStated = stated.kind === quality.kind && stated.damage === quality.damage;
   const usual = isStated ? stated : { kind: ALWAYS };
-  const name = escapeText(quality.text);
+  const name = escapeValue(quality.text);
   return { start: '- quality:', name, vocabulary: words.QUALITY, fields: quality, usual };
 }
 
@@ -79,7 +89,7 @@ function traitsOf({ qualities, looks }: Frame | MapNode): Entry[] {
 function captionsIn(map: AtlasMap, node: NodeId | undefined): Entry[] {
   return captionsOf(map, node).map((caption) => ({
     ...thing('caption', words.CAPTION, { ...caption, name: '' }),
-    name: escapeText(caption.text),
+    name: escapeValue(caption.text),
   }));
 }
 
@@ -102,35 +112,38 @@ function contentsOf(map: AtlasMap, place: ContainerId): Thing[] {
 
 function detailLines({ label, text }: Detail): Line[] {
   const plain = escapeText(label).replace(/[:：]/g, '\\$&');
-  const bold = `**${ENTRY_WORDS.includes(wordKey(plain)) ? '\\' : ''}${plain}:**`;
+  const word = wordKey(plain);
+  const bold = `**${ENTRY_WORDS.includes(word) || isIntrusion(word) ? '\\' : ''}${plain}:**`;
   return linesOf(text.trim()).map((line) => ({
     text: `  - ${bold} ${escapeLine(line)}`.trimEnd(),
   }));
 }
 
-/** The whole outline: the title, then each node and its frames, then the loose frames. */
+type Texts = Pick<Frame, 'readAloud' | 'notes'> & Partial<Pick<Frame, 'passages'>>;
+
+function textsOf({ readAloud, passages = [], notes }: Texts, depth: number): string[][] {
+  const quoted = (text: string): string[] => (text.trim() ? quoteLines(text) : []);
+  return [
+    quoted(readAloud),
+    ...passages.map(({ cue, text }) => [`> [!cue] ${escapeLine(cue)}`.trim(), ...quoted(text)]),
+    textLines(notes, depth),
+  ];
+}
+
+/** The whole outline: the title, then each chapter, and each node with its frames, then the loose frames. */
 export function sectionsOf({ map, forGm }: Subject): Section[] {
   const label = labelsOf(map);
   const links = linkEntries(map, label);
   const linked = linkedWithin(map, Object.values(map.barriers));
 
-  function section(
-    head: Entry,
-    prose: Pick<Frame, 'readAloud' | 'notes'>,
-    entries: Thing[],
-    from?: FrameId,
-  ): Section {
+  function section(head: Entry, texts: string[][], entries: Thing[], from?: FrameId): Section {
     const write = (entry: Entry): Line[] => writeEntry(entry, (id) => label(id, from));
     const [heading = { text: '' }, ...own] = write(head);
     const bullets = entries.flatMap((entry) => [
       ...write(entry),
       ...(entry.details ?? []).flatMap(detailLines),
     ]);
-    const blocks = [
-      (prose.readAloud.trim() ? quoteLines(prose.readAloud) : []).map((text) => ({ text })),
-      (prose.notes.trim() ? noteLines(prose.notes) : []).map((text) => ({ text })),
-      [...own, ...bullets],
-    ];
+    const blocks = [...texts.map((lines) => lines.map((text) => ({ text }))), [...own, ...bullets]];
     return {
       heading,
       body: blocks.flatMap((block) => (block.length > 0 ? [{ text: '' }, ...block] : [])),
@@ -142,36 +155,38 @@ export function sectionsOf({ map, forGm }: Subject): Section[] {
       const { id, name, parent } = frame;
       const head = {
         start: '#'.repeat(3 + ancestorsOf(map, frame).length),
-        name: escapeName(name),
+        name: escapeFrameName(name),
         vocabulary: words.FRAME,
         fields: { ...frame, unlinked: Boolean(parent) && !linked.has(id) },
         usual: { number: index + 1 },
         makes: id,
       };
       const entries = [...traitsOf(frame), ...contentsOf(map, id), ...(links.get(id) ?? [])];
-      return section(head, frame, entries, id);
+      return section(head, textsOf(frame, head.start.length), entries, id);
     });
+  }
+
+  function partSections(part: StoryPart): Section[] {
+    const head = { start: '##', name: escapeName(part.name), makes: part.id };
+    if (isA(part, 'chapters')) {
+      const entry = { ...head, vocabulary: words.CHAPTER, fields: { ...part, chapter: true } };
+      return [section(entry, [textLines(part.text, 2, true)], [])];
+    }
+    const usual = forGm ? { level: part.real ? 1 : undefined } : { level: part.level };
+    const entries = [...traitsOf(part), ...captionsIn(map, part.id), ...contentsOf(map, part.id)];
+    return [
+      section({ ...head, vocabulary: words.NODE, fields: part, usual }, textsOf(part, 2), entries),
+      ...frameSections(part.id),
+    ];
   }
 
   const title = { start: '#', name: escapeName(map.title), vocabulary: words.TITLE, fields: map };
   const planes = Object.values(map.planes).map((plane) => thing('plane', words.PLANE, plane));
+  const offMap = [...planes, ...captionsIn(map, undefined), ...contentsOf(map, undefined)];
   const loose = frameSections(undefined);
   return [
-    section(title, map, [...planes, ...captionsIn(map, undefined), ...contentsOf(map, undefined)]),
-    ...nodesInOrder(map).flatMap((node) => {
-      const { id: makes, name, level } = node;
-      const usual = forGm ? {} : { level };
-      const head = {
-        start: '##',
-        name: escapeName(name),
-        vocabulary: words.NODE,
-        fields: node,
-        usual,
-        makes,
-      };
-      const entries = [...traitsOf(node), ...captionsIn(map, makes), ...contentsOf(map, makes)];
-      return [section(head, node, entries), ...frameSections(makes)];
-    }),
+    section(title, textsOf(map, 1), offMap),
+    ...storyOrder(map).flatMap(partSections),
     ...(loose.length > 0 ? [{ heading: { text: `## ${LOOSE_FRAMES} (no node)` }, body: [] }] : []),
     ...loose,
   ];

@@ -28,14 +28,36 @@ const PIECES = [
     '門',
     'Loose frames',
     ' / ',
+    '12. ',
+    '3 - ',
+    ' ^id',
+    '%%',
+    '==',
+    '<!--',
+    '-->',
   ],
 ];
 const hostile = fc
   .array(fc.constantFrom(...PIECES), { maxLength: 3 })
   .map((pieces) => pieces.join('').replace(/ +/g, ' ').trim());
 const prose = fc.array(
-  fc.constantFrom('## A', '- barrier: A', '> hm', '```', '- a list', '\\x', '<b>', '===', 'Plain.'),
-  { maxLength: 3 },
+  fc.constantFrom(
+    ...[
+      '## A',
+      '### B',
+      '# C',
+      '##D',
+      '## E (chapter)',
+      '### F <!-- # -->',
+      '===',
+      '^id',
+      '```',
+      '~~~',
+    ],
+    ...['- barrier: A', '- intrusion: I', '- key\\: K', '1. tier: 2', '- a list', 'Exits: A'],
+    ...['> hm', '> [!cue] So', '[!secret]', '%%', '<!-- x', '\\x', '<b>', 'Plain.', 'a\n\nb'],
+  ),
+  { maxLength: 4 },
 );
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 
@@ -46,9 +68,14 @@ const hostileMap = fc.gen().map((gen) => {
   const times = (least, most, make) =>
     Array.from({ length: draw(fc.integer({ min: least, max: most })) }, make);
   const [name, flag] = [() => draw(hostile), () => draw(fc.boolean())];
+  const lines = () => draw(prose).join('\n');
   return buildMap(
     (add) => {
-      const nodes = times(1, 3, () => add('nodes', { name: name(), level: 3 }).id);
+      const nodes = times(1, 3, () => {
+        times(0, 1, () => add('chapters', { name: name(), text: lines(), intrusions: lines() }));
+        const story = { notes: lines(), hearsay: lines(), oddities: name(), intrusions: name() };
+        return add('nodes', { name: name(), level: 3, real: flag(), ...story }).id;
+      });
       const frames = [...nodes, undefined].flatMap((node) => {
         let parent;
         return times(1, 3, () => {
@@ -56,7 +83,10 @@ const hostileMap = fc.gen().map((gen) => {
             name: name(),
             node,
             parent: flag() ? parent : undefined,
-            notes: draw(prose).join('\n'),
+            notes: lines(),
+            readAloud: lines(),
+            passages: times(0, 2, () => ({ cue: name(), text: lines() })),
+            intrusions: lines(),
           };
           return (parent = add('frames', { ...fields, qualities: [{ text: name() }] }).id);
         });
@@ -69,7 +99,16 @@ const hostileMap = fc.gen().map((gen) => {
             name: name(),
             frame: pick(frames),
             count: pick([1, 2]),
-            details: [{ label: pick(['Key', 'Level', 'Environment', name()]), text: name() }],
+            intrusions: lines(),
+            look: name(),
+            motive: name(),
+            knows: lines(),
+            details: [
+              {
+                label: pick(['Key', 'Level', 'Environment', 'Intrusion', 'Motive', name()]),
+                text: name(),
+              },
+            ],
           }).id,
       );
       const keys = times(
@@ -81,6 +120,7 @@ const hostileMap = fc.gen().map((gen) => {
             ...pick([{}, { frame: pick(frames) }, { carrier: pick(carriers) }]),
           }).id,
       );
+      add('vertices', { name: name(), frame: pick(frames), standsIn: pick(frames) });
       const side = () => ({
         state: pick(BARRIER_STATES),
         hidden: flag(),
@@ -108,7 +148,7 @@ const hostileMap = fc.gen().map((gen) => {
         add('conduits', { name: name(), hidden: flag(), ends: [...ends, ...more] });
       });
     },
-    { title: name() },
+    { title: name(), tier: pick([undefined, 4]), notes: lines(), intrusions: lines() },
   );
 });
 
