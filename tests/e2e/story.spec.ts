@@ -64,6 +64,7 @@ test('a GM orders and numbers an adventure, and renames one of its cast', async 
 test('a new adventure starts from the usual chapters', async ({ launch }) => {
   const { page } = await launch();
   await page.getByRole('button', { name: /^Write/ }).click();
+  await expect(page.getByText('What caused the trouble')).toBeVisible();
   await editorOf(page).command('Add Node');
   await expect(page.getByRole('treeitem')).toContainText([/Summary/, /Hooks/, /node/, /Aftermath/]);
 });
