@@ -1,5 +1,4 @@
 import { textOf } from '../support/scratch';
-import { isDrawn } from './support/canvas';
 import { openPlayerWindow, tableOf } from './support/table';
 import { expect, test } from './support/test';
 
@@ -23,8 +22,7 @@ test('from the village green, through the mill and its vertice, and home', async
     await apply();
   }
   const players = await openPlayerWindow(atlas);
-  await expect.poll(() => isDrawn(players, 'Cellar')).toBe(true);
-  expect(await isDrawn(players, 'Wick')).toBe(false);
+  await expect(players.getByRole('article', { name: 'Cellar' })).toContainText('Ana');
 
   for (const [move, place] of [
     ['Datascribe', 'Wick'],
@@ -34,5 +32,6 @@ test('from the village green, through the mill and its vertice, and home', async
     await d20('Lamp').fill('12');
     await apply();
     await expect(group(`In ${place}`)).toBeVisible();
+    await expect(players.getByRole('article', { name: place })).toContainText('Ana');
   }
 });

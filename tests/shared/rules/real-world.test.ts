@@ -5,6 +5,10 @@ import { findRoute, writeCost } from '../../../shared/analysis/routes';
 import { checkMap, openProblems } from '../../../shared/checks/check-map';
 import { connectFrames } from '../../../shared/edits/connect';
 import { updateElements } from '../../../shared/edits/update';
+import { framesOf, nodesInOrder } from '../../../shared/model/lookup';
+import { isSecretPlace } from '../../../shared/rules/secrets';
+import { isForced } from '../../../shared/rules/ways/way';
+import { allWays, waysFrom } from '../../../shared/rules/ways/ways';
 import { clashesIn } from '../../../shared/scene/clashes';
 import { legendOf } from '../../../shared/scene/legend';
 import { gmView } from '../../../shared/views/gm-view';
@@ -12,6 +16,7 @@ import { playerView } from '../../../shared/views/player-view';
 import { depictionOf, draw } from '../../support/drawings';
 import { edited, named } from '../../support/maps';
 import { gmOutputs } from '../../support/outputs';
+import { randomMap } from '../../support/random-map';
 import { caseMap, mapOf } from '../../support/table';
 
 const lamp = caseMap('real-places');
@@ -142,6 +147,45 @@ describe('what is told', () => {
     });
     expect(showJson(lamp).vertices[0]).toMatchObject({ frame: 'Wick', standsIn: 'Cellar' });
   });
+});
+
+describe('a random map whose first node is made real', () => {
+  function madeReal(map) {
+    const [place] = nodesInOrder(map);
+    const area = framesOf(map, place.id).find(({ id }) => !isSecretPlace(map, id));
+    return edited(
+      map,
+      updateElements([place.id], 'Change', (node) => void (node.real = true)),
+      updateElements(Object.keys(map.vertices), 'Change', (vertice) => {
+        if (area) vertice.standsIn = area.id;
+      }),
+    );
+  }
+
+  it.each([1, 2, 3, 4, 5, 6])(
+    'offers in each place the ways that the one list has (%i)',
+    (seed) => {
+      const map = madeReal(randomMap(seed));
+      const told = ({ kind, via, to, end }) => `${kind} ${via} ${to} ${end}`;
+      const chosen = [...allWays(map)].filter(
+        (way) => !isForced(way) && !(way.real && way.to === 'real'),
+      );
+      for (const { id } of Object.values(map.frames))
+        expect(
+          waysFrom(map, id)
+            .map(({ way }) => told(way))
+            .sort(),
+        ).toEqual(
+          chosen
+            .filter(({ from }) => from === id)
+            .map(told)
+            .sort(),
+        );
+      expect(draw(map).filter(({ kind }) => kind === 'frame')).toHaveLength(
+        Object.keys(map.frames).length,
+      );
+    },
+  );
 });
 
 describe('the map', () => {
