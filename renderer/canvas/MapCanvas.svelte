@@ -198,6 +198,8 @@
     <div class="layer empty">
       {#if session.seeAsPlayers}
         <EmptyState title="Players see nothing yet" />
+      {:else if session.writing}
+        <EmptyState title="No map yet" text="Type / on the page to add a node or a real place." />
       {:else}
         <EmptyState
           icon={MousePointerClick}

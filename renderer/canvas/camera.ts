@@ -12,7 +12,7 @@ const ZOOMS = { least: 0.002, most: 3 };
 export const READABLE_ZOOM = 0.7;
 /** Room for labels, which keep their size as the map shrinks. */
 const MARGIN_PX = 40;
-/** A view narrower than this, as beside the page, has no room for a margin. */
+/** A view narrower than this, as beside the page, has room for less. */
 const SMALL_VIEW_PX = 450;
 
 export function toWorld({ pan, zoom }: Camera, { x, y }: Point): Point {
@@ -39,7 +39,7 @@ export function fitting(
   box: Box,
   size: Size,
   mostZoom = 1,
-  margin = size.width < SMALL_VIEW_PX ? 0 : MARGIN_PX,
+  margin = size.width < SMALL_VIEW_PX ? MARGIN_PX / 4 : MARGIN_PX,
   leastZoom = ZOOMS.least,
 ): Camera {
   const zoom = Math.min(

@@ -70,7 +70,6 @@
     max-width: 100%;
     height: auto;
     max-height: 380px;
-    border-radius: var(--radius);
     object-fit: contain;
     object-position: left;
   }
@@ -80,7 +79,9 @@
     white-space: nowrap;
   }
   input {
-    padding: 2px 0;
+    margin-left: -4px;
+    padding: 2px 4px;
+    border-radius: var(--radius);
     border: 0;
     background: none;
     font-style: italic;

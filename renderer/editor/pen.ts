@@ -30,6 +30,12 @@ export class Pen {
       this.drawn.push(line.range(this.state.doc.lineAt(at).from));
   }
 
+  /** CodeMirror takes any short line of bare text for a usual one, and guesses all heights from it. */
+  markUnusualHeight(at: number): void {
+    const { from, to } = this.state.doc.lineAt(at);
+    this.style(from, to, 'unusual');
+  }
+
   /** Markdown's own marks: faint where they are shown, and else hidden. */
   markup(from: number, to: number, isShown: boolean): void {
     if (isShown) this.style(from, to, 'md-markup');

@@ -50,6 +50,7 @@ export function drawTable(pen: Pen, from: number, to: number): void {
   }
   const isOnRule = pen.isAtCursor(rule.line.from, rule.line.to);
   pen.styleLines(rule.line.from, rule.line.from, isOnRule ? 'md-markup' : 'md-dashes');
+  pen.markUnusualHeight(rule.line.from);
   const [die, last] = [dieOf(table), body.at(-1)];
   if (die && last) pen.add(last.line.to, new Embedded(RollerInText, die, 'md-roller'));
 }

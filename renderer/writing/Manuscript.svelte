@@ -45,9 +45,9 @@
     return isBare;
   }
 
-  function selectAtCursor({ state, selectionSet, focusChanged, view }: ViewUpdate): void {
-    if (!view.hasFocus || !(selectionSet || focusChanged)) return;
+  function selectAtCursor({ state, startState, focusChanged, view }: ViewUpdate): void {
     const { key, owner } = partAt(state).part;
+    if (!view.hasFocus || (key === partAt(startState).part.key && !focusChanged)) return;
     current = key;
     session.select(owner ? [owner] : []);
   }

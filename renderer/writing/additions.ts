@@ -5,11 +5,13 @@ import { updateElements } from '../../shared/edits/update';
 import type { CommandId } from '../../shared/ipc/command-ids';
 import { isIdOf, type FrameId } from '../../shared/model/ids';
 import { containerOf } from '../../shared/model/lookup';
-import { kindWord } from '../../shared/model/real-world';
+import type { Frame } from '../../shared/model/places';
+import { isReal } from '../../shared/model/real-world';
 import { passageSchema } from '../../shared/model/story';
 import { findOwner, type OwnerId } from '../../shared/model/texts';
 import { keyOfPart, partsOf } from '../../shared/views/manuscript';
 import { startNaming } from '../canvas/adding';
+import { currentFrame, currentNode } from '../canvas/current';
 import { commandById, runCommand, whyNot } from '../commands/command';
 import { ELEMENT_ICONS } from '../elements/element-options';
 import { session } from '../session/session.svelte';
@@ -41,46 +43,42 @@ function addPassage(frame: FrameId, open: (key: string) => void): void {
   );
 }
 
-function addJoined(id: FrameId): void {
-  const frame = session.map.frames[id];
-  if (frame)
-    startNaming(
-      session.dispatch(addFrame(containerOf(frame), { position: frame.position }, id)).select?.[0],
-    );
+function addJoined(frame: Frame): void {
+  const edit = addFrame(containerOf(frame), { position: frame.position }, frame.id);
+  startNaming(session.dispatch(edit).select?.[0]);
 }
 
-/** `open` shows a part, though it is empty, and puts the cursor there. */
-export function additionsTo(id: OwnerId, open: (key: string) => void): MenuItem[] {
+function moreTexts(id: OwnerId, open: (key: string) => void): MenuItem[] {
   const owner = findOwner(session.map, id);
   const texts = (owner ? partsOf(owner) : [])
     .filter(({ optional }) => optional)
     .map(({ key, label }) => ({ label, icon: Pencil, run: () => open(key) }));
-  const passage =
-    id && isIdOf('frames', id)
-      ? [{ label: 'Cued passage', icon: MessageSquare, run: () => addPassage(id, open) }]
-      : [];
-  const joined =
-    id && isIdOf('frames', id)
-      ? [
-          {
-            label: `Next ${kindWord(session.map, id)}, joined to this`,
-            icon: ELEMENT_ICONS.barriers,
-            group: 'elements',
-            run: () => addJoined(id),
-          },
-        ]
-      : [];
-  const elements = COMMANDS.map(commandById)
+  if (!id || !isIdOf('frames', id)) return texts;
+  return [
+    { label: 'Cued passage', icon: MessageSquare, run: () => addPassage(id, open) },
+    ...texts,
+  ];
+}
+
+function moreElements(): MenuItem[] {
+  const frame = currentFrame();
+  const frameWord = isReal(session.map, currentNode()) ? 'area' : 'frame';
+  const added = COMMANDS.map(commandById)
     .filter((command) => !whyNot(command))
     .map((command) => ({
-      label: command.title.replace(/^Add (.*)/, (_, what: string) => `New ${what.toLowerCase()}`),
+      label: command.title.toLowerCase().replace('add', 'New').replace('frame', frameWord),
       icon: command.icon,
-      group: 'elements',
       run: () => runCommand(command),
     }));
+  if (!frame) return added;
+  const label = `Next ${frameWord}, joined to this`;
+  return [{ label, icon: ELEMENT_ICONS.barriers, run: () => addJoined(frame) }, ...added];
+}
+
+/** `open` shows a part, though it is empty, and puts the cursor there. */
+export function additionsTo(id: OwnerId, open: (key: string) => void): MenuItem[] {
   return [
-    ...[...passage, ...texts].map((item) => ({ ...item, group: 'texts' })),
-    ...joined,
-    ...elements,
+    ...moreTexts(id, open).map((item) => ({ ...item, group: 'texts' })),
+    ...moreElements().map((item) => ({ ...item, group: 'elements' })),
   ];
 }

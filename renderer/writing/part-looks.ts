@@ -60,6 +60,7 @@ function drawPart(
     from === to ? 'part-first part-empty' : 'part-first',
     tag ? { 'data-tag': tag } : undefined,
   );
+  pen.markUnusualHeight(from);
   if (from === to) pen.add(from, new Words(promptOf(map, part), 'placeholder'));
 }
 
