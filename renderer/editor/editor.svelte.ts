@@ -29,7 +29,7 @@ import { rolledRows } from './rolled-rows';
 import { showParts } from './show-parts';
 import { mendSpelling, spelling } from './spelling';
 import { checksSpelling, ownWords } from './spelling-choices';
-import { enterInTable, moveByCell } from './table-keys';
+import { enterInTable, moveByCell, stayInCells } from './table-keys';
 
 /** Of those for one key, the first that applies is used. There is no undo here: it is the map's. */
 const KEYS: readonly KeyBinding[] = [
@@ -106,6 +106,7 @@ export function createEditor({ parent, parts, write, extensions }: EditorOptions
           keymap.of(KEYS),
           livePreview,
           rolledRows,
+          stayInCells,
           spelling,
           picturesByPasteOrDrop,
           indentUnit.of('    '),

@@ -21,7 +21,7 @@ import { insertBlock, toggleLines } from './formatting';
 import { partAt } from './parts';
 import { pickPictures } from './pictures';
 import { addColumn } from './table-keys';
-import { tableAtCursor } from './table-rows';
+import { tableAt } from './table-rows';
 
 // What can be put in at the cursor, from a menu or by typing a slash.
 
@@ -48,7 +48,7 @@ function inText(view: EditorView): MenuItem[] {
   const { kind } = partAt(view.state).part;
   const link = { label: 'Link', icon: Link, shortcut: '[[', run: () => startLink(view) };
   if (kind === 'entries') return [link];
-  if (tableAtCursor(view.state))
+  if (tableAt(view.state))
     return [link, { label: 'Table column', icon: Columns, run: () => addColumn(view) }];
   return [
     link,

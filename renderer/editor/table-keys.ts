@@ -1,5 +1,6 @@
+import { EditorState } from '@codemirror/state';
 import type { Command, EditorView } from '@codemirror/view';
-import { dieOf, tableAtCursor, type Cell, type Row, type TypedTable } from './table-rows';
+import { dieOf, tableAt, type Cell, type Row, type TypedTable } from './table-rows';
 
 function enter(view: EditorView, { from, to, text }: Cell): true {
   const start = text ? from + view.state.sliceDoc(from, to).indexOf(text) : Math.min(from + 1, to);
@@ -24,9 +25,22 @@ function addRow(view: EditorView, table: TypedTable, after: Row): true {
   return true;
 }
 
+/** A click or the End key would leave the cursor past the last bar, where what is typed is in no cell. */
+export const stayInCells = EditorState.transactionFilter.of((transaction) => {
+  const { startState, selection, docChanged } = transaction;
+  if (docChanged || !selection?.main.empty || !transaction.isUserEvent('select'))
+    return transaction;
+  const { head } = selection.main;
+  const line = startState.doc.lineAt(head);
+  const tail = head === line.to ? / ?\|\s*$/.exec(line.text) : null;
+  const isStep = Math.abs(head - startState.selection.main.head) === 1;
+  if (!tail || isStep || !tableAt(startState, head)) return transaction;
+  return [transaction, { selection: { anchor: line.from + tail.index } }];
+});
+
 export function moveByCell(step: 1 | -1): Command {
   return (view) => {
-    const table = tableAtCursor(view.state);
+    const table = tableAt(view.state);
     if (!table) return false;
     const cells = [table.head, ...table.body].flatMap((row) => row.cells);
     const at = cells.findLastIndex(({ from }) => from <= view.state.selection.main.head);
@@ -40,7 +54,7 @@ export function moveByCell(step: 1 | -1): Command {
 /** Goes on to a row that is waiting to be filled, or makes one. From an empty last row it leaves the table. */
 export const enterInTable: Command = (view) => {
   const { head } = view.state.selection.main;
-  const table = tableAtCursor(view.state);
+  const table = tableAt(view.state);
   const rows = table ? [table.head, ...table.body] : [];
   const at = rows.findIndex(({ line }) => line.from < head && head <= line.to);
   const [row, next] = [rows[at], rows[at + 1]];
@@ -62,7 +76,7 @@ export const enterInTable: Command = (view) => {
 };
 
 export function addColumn(view: EditorView): void {
-  const table = tableAtCursor(view.state);
+  const table = tableAt(view.state);
   if (!table) return;
   const changes = [table.head, table.rule, ...table.body].map((row) => {
     const close = row.cells.at(-1)?.to === row.line.to ? ' |' : '';

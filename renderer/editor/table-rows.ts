@@ -48,9 +48,11 @@ export function tableBetween(
   return head && rule && { head, rule, body };
 }
 
-export function tableAtCursor(state: EditorState): TypedTable | undefined {
-  const { head } = state.selection.main;
-  const { tree, from } = parseAround(state, partAt(state), head, head);
+export function tableAt(
+  state: EditorState,
+  head = state.selection.main.head,
+): TypedTable | undefined {
+  const { tree, from } = parseAround(state, partAt(state, head), head, head);
   const table = tree.topNode
     .getChildren('Table')
     .find((each) => from + each.from <= head && state.doc.lineAt(from + each.to).to >= head);

@@ -49,6 +49,8 @@ test('a GM writes on one page, with links, a table and a picture', async ({ laun
     const rolled = await sheet.locator('[aria-current]').innerText();
     await expect(sheet.getByRole('status')).toHaveText(`Rolled ${/\d/.exec(rolled)[0]}`);
     await line('Gull').click();
+    await keyboard.type('s');
+    await expect(line('Gull')).toHaveText('| 2 | Gulls |');
     await keyboard.press('Shift+Tab');
     await keyboard.type('2-3');
     await expect(sheet).toContainText('Row 3: it overlaps Row 2 on 3.');
