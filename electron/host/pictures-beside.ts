@@ -66,7 +66,7 @@ export async function picturesBeside(
 ): Promise<FoundPictures> {
   const found = new Map<string, MadePicture>();
   // A project or another tool's map is JSON or XML, and no outline.
-  if (/^\s*(?:\{\s*"|<\?xml)/.test(text)) return found;
+  if (/^\s*(?:\{\s*"|<\?xml)/.test(text) || !/!\\?\[/.test(text)) return found;
   // In a bullet's value a mark may be escaped.
   const marks = [text, text.replace(/\\(?=\p{P}|[<>])/gu, '')].flatMap(pictureMarksIn);
   const find = finderIn(await realpath(dirname(path)).catch(() => dirname(path)));

@@ -14,15 +14,16 @@ function imported(outline: string, ...more: string[]) {
 }
 
 const STORY = `# Salt
-## Vault (level 3)
+## Background (chapter)
 ![Old chart](art/chart.png)
+## Vault (level 3)
 ### Gate (entry)
 > A gate. ![The gate \\[north\\]](gate.jpg "for players")
 
 ![Its trap](art/trap.png)
 - intrusion: It shuts. ![Shut](art/trap.png)
 - creature: Moth (level 2)
-  ![Moth](art/chart.png "A study")
+  - notes: ![Moth](art/chart.png "A study")
 `;
 
 async function story() {
@@ -83,11 +84,12 @@ it('brings the same pictures back from a Markdown export, alone or into a projec
   expect(pictureMarksIn(textOf(out))[0].source).toMatch(/^My-salt-2-pictures\/picture_\w+\.png$/);
 
   const other = join(folderWith({ 'o.md': '# Other\n## Quay (level 1)\n### Steps' }), 'o.md');
-  const texts = ({ nodes, frames, occupants }) => {
+  const texts = ({ chapters, frames, occupants }) => {
     const { readAloud, notes, intrusions } = frames.at(-1);
-    return [nodes.at(-1).notes, readAloud, notes, intrusions, occupants[0].notes];
+    return [chapters[0].text, readAloud, notes, intrusions, occupants[0].notes];
   };
   expect(Object.keys(first.map.pictures)).toHaveLength(3);
+  expect(first.map.occupants[0].notes).toMatch(/^!\[Moth\]\(picture_\w+ "A study"\)$/);
   expect(first.map.frames[0].readAloud).toMatch(/\[north\\\]\]\(picture_\w+ "for players"\)/);
   for (const { map } of [imported(out), imported(out, '--into', other)])
     expect([map.pictures, texts(map)]).toEqual([first.map.pictures, texts(first.map)]);
