@@ -4,7 +4,7 @@ import { freezeMap } from '../model/freeze';
 import { COLLECTIONS, type ElementId } from '../model/ids';
 import { noteLineage } from '../model/lineage';
 import { elementCount, type AtlasMap } from '../model/map';
-import { isNamedAlike, noteNamedAlike } from '../model/naming';
+import { namingChanges, noteNamedAlike } from '../model/naming';
 import { relinkedOwners } from '../model/relink';
 import { putOwners } from '../model/texts';
 import { faultOfElement, faultOfHeader } from '../model/validity';
@@ -77,11 +77,12 @@ function noteChanges(before: AtlasMap, map: AtlasMap, patches: Patch[]): void {
 
 /** Every edit goes through here, so none can break a link or make it lead elsewhere. */
 function withLinksKept(before: AtlasMap, after: AtlasMap, patches: Patch[]): AtlasMap {
-  if (isNamedAlike(before, after)) {
+  const changes = namingChanges(before, after);
+  if (!changes) {
     noteNamedAlike(before, after);
     return after;
   }
-  const owners = relinkedOwners(before, after);
+  const owners = relinkedOwners(before, after, changes);
   if (owners.length === 0) return after;
   const [map, respellings] = produceWithPatches(after, (draft) => putOwners(draft, owners));
   noteChanges(before, map, [...patches, ...respellings]);

@@ -54,10 +54,11 @@ function namesakes(map: AtlasMap, name: string): Namesakes {
   const [key, known] = [nameKey(name), namesakesKnown(map)];
   let found = known.get(key);
   if (!found) {
-    const all = INDEXES.flatMap((named) => named(map, key))
+    const named = INDEXES.flatMap((index) => index(map, key));
+    const all = named
       .map((each) => ({
         id: each.id,
-        at: [Number(!isA(each, 'frames')), ...placeInText(map, each)],
+        at: named.length > 1 ? [Number(!isA(each, 'frames')), ...placeInText(map, each)] : [],
       }))
       .sort((a, b) => inTurn(a.at, b.at))
       .map(({ id }) => id);

@@ -6,17 +6,28 @@ import { referencesOf } from './references';
 
 // What a link leads to rests on what things are called, where they are, and their order. Most edits change none of that.
 
-function namingOf(element: MapElement | undefined): string | undefined {
+function placingOf(element: MapElement | undefined): string | undefined {
   if (!element) return undefined;
   const ranks = ['number', 'order'].map((field): unknown => Reflect.get(element, field));
-  return JSON.stringify([givenName(element), ranks, referencesOf(element)]);
+  return JSON.stringify([ranks, referencesOf(element)]);
 }
 
-export function isNamedAlike(before: AtlasMap, after: AtlasMap): boolean {
-  return COLLECTIONS.every((collection) => {
+export interface NamingChanges {
+  /** Whether anything has come, gone, moved or changed its rank. */
+  isRearranged: boolean;
+  /** The old and new names of what was renamed. */
+  names: string[];
+}
+
+/** Undefined where the two maps are named alike. */
+export function namingChanges(before: AtlasMap, after: AtlasMap): NamingChanges | undefined {
+  const pairs = COLLECTIONS.flatMap((collection) => {
     const [old, now] = [recordOf(before, collection), recordOf(after, collection)];
-    return changedIds(old, now).every((id) => namingOf(old[id]) === namingOf(now[id]));
+    return changedIds(old, now).map((id) => [old[id], now[id]]);
   });
+  const isRearranged = pairs.some(([old, now]) => placingOf(old) !== placingOf(now));
+  const names = pairs.map((pair) => pair.map(givenName)).filter(([old, now]) => old !== now);
+  return isRearranged || names.length > 0 ? { isRearranged, names: names.flat() } : undefined;
 }
 
 /** One token is shared by the maps that are known to be named alike. */

@@ -1,11 +1,14 @@
+import { memoise } from '../base/memoise';
 import { nameKey, plainName } from '../text/escapes';
 import { linksIn, readingsOf, replaceLinks } from '../text/link-marks';
 import type { ElementId } from './ids';
 import { anchorIn, anchorTo, followLink, spellLink, type FollowedLink } from './link-targets';
 import { findElement, givenName, type AtlasMap } from './map';
+import type { NamingChanges } from './naming';
 import {
   findOwner,
   idOfOwner,
+  proseOf,
   textAt,
   withOwners,
   withProse,
@@ -70,9 +73,24 @@ function relink(before: AtlasMap, after: AtlasMap, owner: Owner): Owner {
   });
 }
 
+/** All that its links say, folded as names are. */
+const spellingsIn = memoise((owner: Owner): string =>
+  proseOf(owner)
+    .flatMap(({ text }) => linksIn(text))
+    .map(({ inner }) => nameKey(plainName(inner)))
+    .join('\n'),
+);
+
 /** The owners whose links must be spelled anew to lead, in `after`, where they led in `before`. */
-export function relinkedOwners(before: AtlasMap, after: AtlasMap): Owner[] {
+export function relinkedOwners(
+  before: AtlasMap,
+  after: AtlasMap,
+  { isRearranged, names }: NamingChanges,
+): Owner[] {
+  // A name is typed letter by letter, and moves only the links that spell it or have an anchor.
+  const telling = ['^', ...names.map(nameKey).filter(Boolean)];
   return linkingOwners(after).flatMap((owner) => {
+    if (!isRearranged && !telling.some((part) => spellingsIn(owner).includes(part))) return [];
     const relinked = relink(before, after, owner);
     return relinked === owner ? [] : [relinked];
   });

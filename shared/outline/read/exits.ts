@@ -2,7 +2,7 @@ import type { FrameId } from '../../model/ids';
 import { closingParenthesis, piecesOf } from '../../text/escapes';
 import { BARRIER, CONDUIT } from '../vocabulary';
 import type { Bullet } from './bullets';
-import type { Draft, Place } from './draft';
+import { maySuggest, type Draft, type Place } from './draft';
 import { readPhrase } from './phrase';
 import { findTarget, unknownTarget } from './targets';
 
@@ -20,9 +20,13 @@ interface Exit {
   attributes: string[];
 }
 
+function afterTo(text: string): string {
+  return text.replace(/^.*?\bto /i, '');
+}
+
 /** Each run of words that could be a name: first those after “to”, and the longest first. */
 function* namesIn(text: string): Generator<string> {
-  for (const part of new Set([text.replace(/^.*?\bto /i, ''), text])) {
+  for (const part of new Set([afterTo(text), text])) {
     const words = part.split(' ').slice(0, MOST_WORDS);
     for (let length = words.length; length > 0; length--)
       for (let at = 0; at + length <= words.length; at++)
@@ -34,7 +38,7 @@ function readExit(draft: Draft, place: Place, line: number, piece: string): Exit
   const from = place.frame?.id;
   const phrase = readPhrase(BARRIER, piece);
   if (!from || /^(none\.?)?$/i.test(piece)) return [];
-  for (const target of namesIn(phrase.name)) {
+  for (const target of maySuggest(draft) ? namesIn(phrase.name) : [afterTo(phrase.name)]) {
     const to = findTarget(draft, place, target, line)?.frame;
     if (!to || to === from) continue;
     const stated = phrase.said.length > 0 ? closingParenthesis(piece)?.inside : undefined;
@@ -44,7 +48,7 @@ function readExit(draft: Draft, place: Place, line: number, piece: string): Exit
       .map((word) => word.replace(/^secret$/i, 'hidden'));
     return [{ place, line, from, to, target, attributes }];
   }
-  const why = unknownTarget(draft, phrase.name.replace(/^.*?\bto /i, ''));
+  const why = unknownTarget(draft, afterTo(phrase.name));
   draft.report.push({ kind: 'not-understood', line, message: `${why} That exit makes no way.` });
   return [];
 }
