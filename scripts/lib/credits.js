@@ -9,6 +9,9 @@ function creditOf(folder) {
   return { name, version, identifier: license, text };
 }
 
+/** Vite lists no licences for a worker's bundle, and only one of those holds these. */
+const IN_WORKERS = ['nspell', 'is-buffer', 'dictionary-en', 'dictionary-en-gb'];
+
 /** Lists, for About, what is in the bundles, what is installed beside them, and Electron. */
 export function writeCredits(targets) {
   const bundled = targets
@@ -16,8 +19,9 @@ export function writeCredits(targets) {
     .filter(existsSync)
     .flatMap(readJson);
   const shipped = Object.entries(readJson(join(root, 'package-lock.json')).packages)
-    .filter(([path, { dev }]) => path && (!dev || path === 'node_modules/electron'))
+    .filter(([path, { dev }]) => path && !dev)
     .map(([path]) => join(root, path))
+    .concat(['electron', ...IN_WORKERS].map((name) => join(root, 'node_modules', name)))
     .filter(existsSync)
     .map(creditOf);
   const unique = new Map([...bundled, ...shipped].map((c) => [`${c.name}@${c.version}`, c]));

@@ -3,7 +3,7 @@ import { launchAtlas } from '../e2e/support/atlas';
 import { editorOf, pageOf } from '../e2e/support/editor';
 import { buildMap } from '../support/maps';
 import type { Figure } from './support/figures';
-import { timeKeys } from './support/key-clock';
+import { timeTyping } from './support/keystrokes';
 import { fileOf } from './support/large-map';
 
 const WORDS = 'salt bell lantern under the a of water glass turns slowly brass and listens'.split(
@@ -62,7 +62,7 @@ async function typeInTheMiddle(map) {
     await editorOf(page).pick(MIDDLE);
     await page.waitForFunction((word) => String(getSelection()) === word, MIDDLE);
     await page.keyboard.type('So ');
-    const times = await timeKeys(page);
+    const times = await timeTyping(page);
     await pageOf(page).line('So The water remembers').waitFor();
     return times;
   } finally {
