@@ -73,7 +73,6 @@ function isPlainTyping({ transactions }: ViewUpdate): boolean {
 
 /** An editor that follows the map, for as long as the effect that makes it lasts. */
 export function createEditor({ parent, parts, write, extensions }: EditorOptions): EditorView {
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   const typed = new Set<string>();
 
   function onUpdate(update: ViewUpdate): void {
