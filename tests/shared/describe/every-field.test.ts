@@ -33,8 +33,12 @@ const FOR_PLAYERS = new RegExp(
     .join('|'),
 );
 
-/** An outline reports that it cannot hold these. The booklet has no chapters. Only a picture of the map places a caption. */
-const NOT_IN = { outline: /^waivers/, booklet: /^chapters/, all: /^captions.(node|forPlayers)$/ };
+/** An outline reports that it cannot hold these. The booklet has no chapters or tier. Only a picture of the map places a caption. */
+const NOT_IN = {
+  outline: /^waivers/,
+  booklet: /^chapters|^map.tier/,
+  all: /^captions.(node|forPlayers)$/,
+};
 
 const lock = () => ({ keys: ['key_a', 'key_b'] });
 const hazard = () => ({ text: 'Sparks' });
@@ -86,7 +90,7 @@ const plainMap = () => ({
     b: { frame: 'frame_b' },
   },
   items: { a: { frame: 'frame_b', glitch: {}, details: [{ text: 'Glows' }] } },
-  chapters: { a: {} },
+  chapters: { a: { text: 'Once' } },
   captions: { a: { text: 'Words', forPlayers: true, ...at(0, -300) } },
   planes: { a: {}, b: {} },
   waivers: { a: { rule: 'stranded', subjects: ['frame_b'] } },
