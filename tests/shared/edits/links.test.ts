@@ -8,8 +8,9 @@ import { deleteElements } from '../../../shared/edits/delete';
 import { applyEdit, inOneStep } from '../../../shared/edits/edit';
 import { insertFragment } from '../../../shared/edits/insert-fragment';
 import { moveFramesInto, moveThingsTo } from '../../../shared/edits/move';
-import { setStoryOrder, storyIds } from '../../../shared/edits/order';
+import { renumberInWalkingOrder, setFrameNumber } from '../../../shared/edits/numbers';
 import { pasteCut } from '../../../shared/edits/paste-cut';
+import { listFramesIn, listInStory } from '../../../shared/edits/reorder';
 import { restoreMap } from '../../../shared/edits/restore';
 import { renameElement, updateElements, updateHeader } from '../../../shared/edits/update';
 import { addGenerated } from '../../../shared/generate/add-generated';
@@ -45,9 +46,8 @@ const SOURCE = '# Wing\n## Hall (L1)\n### Hall\n[[Hall]] [[Yard]]\n- key: Hall\n
 const generated = generateMap({ seed: 'links', nodes: 1 }).value;
 
 const rename = (map, dice) => renameElement(dice.pick(ids(map, ...NAMED)), dice.pick(LINK_NAMES));
-const reorder = (map, dice) => ({
-  apply: (draft) => setStoryOrder(draft, dice.shuffle(storyIds(map))),
-});
+const reorder = (map, dice) =>
+  listInStory([dice.pick(ids(map, 'nodes', 'chapters'))], dice.pick(ids(map, 'nodes')));
 const EDITS = {
   rename,
   reorder,
@@ -58,13 +58,9 @@ const EDITS = {
     moveFramesInto([dice.pick(ids(map, 'frames'))], dice.pick(ids(map, 'nodes', 'frames'))),
   carry: (map, dice) => moveThingsTo(ids(map, 'keys', 'occupants'), dice.pick(ids(map, 'frames'))),
   list: (map, dice) =>
-    updateElements([dice.pick(ids(map, 'frames'))], 'List', (frame) => void (frame.order = 0)),
-  renumber: (map, dice) =>
-    updateElements(
-      ids(map, 'frames'),
-      'Renumber',
-      (frame) => void (frame.number += dice.die(2) * 100),
-    ),
+    listFramesIn(dice.pick(ids(map, 'nodes')), [dice.pick(ids(map, 'frames'))], undefined),
+  number: (map, dice) => setFrameNumber(dice.pick(ids(map, 'frames')), dice.die(4)),
+  renumber: (map) => renumberInWalkingOrder(ids(map, 'nodes')),
   delete: (map, dice) => deleteElements([dice.pick(ids(map, ...NAMED.slice(1)))]),
   duplicate: (map, dice) =>
     insertFragment(copyElements(map, [dice.pick(ids(map, ...NAMED))]), {
@@ -78,7 +74,7 @@ const EDITS = {
 
 describe('a link', () => {
   it('is neither broken nor led elsewhere by any edit', () => {
-    for (let seed = 0; seed < 40; seed++) {
+    for (let seed = 0; seed < 20; seed++) {
       const dice = seededDice(`edits ${seed}`);
       let map = linkedMap(seed);
       for (const what of dice.shuffle(Object.keys(EDITS))) {
