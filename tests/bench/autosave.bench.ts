@@ -67,11 +67,12 @@ async function typeAndKeep(file: string) {
       window.setTimeout = (job, ms) =>
         later(ms === delay ? () => (begun.push(Date.now()), job()) : job, ms);
     }, AUTOSAVE_DELAY_MS);
-    const { median: key } = await timeTyping(page);
+    const { median: key, busy } = await timeTyping(page);
     const begun = await page.evaluate(() => window.begun);
     if (written.length === 0) throw new Error('No recovery copy was written.');
     return {
       key,
+      busy,
       copy: median(written.map((end) => end - begun.findLast((start) => start <= end))),
     };
   } finally {
@@ -87,14 +88,16 @@ async function withPictures(): Promise<Figure[]> {
   const runs = [[], []];
   for (let round = 0; round < ROUNDS; round++)
     for (const [at, file] of files.entries()) runs[at].push(await typeAndKeep(file));
-  return Object.entries({ key: 'keystroke', copy: 'recovery_copy' }).flatMap(([field, name]) => {
-    const [none, thirty] = runs.map((each) => median(each.map((run) => run[field])));
-    return [
-      { name: `${name}_no_pictures_ms`, value: none },
-      { name: `${name}_30_mb_pictures_ms`, value: thirty },
-      { name: `${name}_pictures_ratio`, value: thirty / none, atMost: 1.5 },
-    ];
-  });
+  return Object.entries({ key: 'keystroke', busy: 'work_per_key', copy: 'recovery_copy' }).flatMap(
+    ([field, name]) => {
+      const [none, thirty] = runs.map((each) => median(each.map((run) => run[field])));
+      return [
+        { name: `${name}_no_pictures_ms`, value: none },
+        { name: `${name}_30_mb_pictures_ms`, value: thirty },
+        { name: `${name}_pictures_ratio`, value: thirty / none, atMost: 1.5 },
+      ];
+    },
+  );
 }
 
 export async function measure(): Promise<Figure[]> {
