@@ -1,6 +1,8 @@
 <!-- The editor for one text, as a form has it. -->
 <script lang="ts">
-  import { EditorView, placeholder as placeholderOf } from '@codemirror/view';
+  import { Compartment } from '@codemirror/state';
+  import { EditorView, placeholder as showWhileEmpty } from '@codemirror/view';
+  import { untrack } from 'svelte';
   import type { Part } from '../../shared/views/manuscript';
   import { createEditor } from './editor.svelte';
 
@@ -11,16 +13,24 @@
     onchange: (text: string) => boolean;
   }
   const { part, placeholder, onchange }: Props = $props();
-  // The editor is made anew only when these change, and not with every text.
+  // Apart from the props, which are new with every edit.
   const label = $derived(part.label);
   const hint = $derived(placeholder);
+  const wording = new Compartment();
 
   function edit(parent: HTMLElement): void {
-    createEditor({
+    const view = createEditor({
       parent,
       parts: () => [part],
       write: (typed) => typed.every(({ text }) => onchange(text)),
-      extensions: [placeholderOf(hint), EditorView.contentAttributes.of({ 'aria-label': label })],
+      extensions: wording.of([]),
+    });
+    $effect(() => {
+      const words = [
+        showWhileEmpty(hint),
+        EditorView.contentAttributes.of({ 'aria-label': label }),
+      ];
+      untrack(() => view.dispatch({ effects: wording.reconfigure(words) }));
     });
   }
 </script>

@@ -36,6 +36,7 @@
   const qualities = $derived(factsAbout(facts, 'quality'));
   const dangers = $derived(factsAbout(facts, 'hazard'));
   const scenery = $derived(facts.filter(({ forPlayers, topic }) => forPlayers && topic !== 'mark'));
+  const cued = $derived(factsAbout(facts, 'read-aloud').filter(({ forPlayers }) => !forPlayers));
   const notes = $derived(
     factsAbout(facts, 'prose', 'detail', 'ruleset').filter(({ forPlayers }) => !forPlayers),
   );
@@ -57,7 +58,7 @@
     <Badge tone="accent">{level}</Badge>
   </header>
   {#if writeMarks(facts)}<p class="small muted">{capitalised(writeMarks(facts))}</p>{/if}
-  <FactLines facts={scenery} />
+  <FactLines facts={[...scenery, ...cued]} />
   {#if qualities.length > 0}
     <div class="row quality">
       <div class="grow"><FactLines facts={qualities} /></div>

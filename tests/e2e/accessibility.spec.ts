@@ -88,7 +88,7 @@ test('no screen has a serious fault, the focus shows, and motion can be stopped'
   });
 
   await test.step('the focus shows at every stop of the Tab key', async () => {
-    await page.getByRole('treeitem', { name: /^node/ }).click();
+    await page.getByRole('treeitem', { name: /^(node|real place)/ }).click();
     const toolbar = page.getByRole('banner').getByRole('button').first();
     await toolbar.focus();
     const last = page.locator('aside button:enabled:visible').last();

@@ -53,8 +53,8 @@ test('Alt belongs to the map when it is used there, and to the menu bar when it 
   });
 
   await test.step('Alt, the arrows and Enter run a menu’s command', async () => {
-    // Past New Map, New Window, Open and Open Recent.
-    await xdotool('key', '--delay', '250', 'alt', 'Down', 'Down', 'Down', 'Down', 'Down', 'Return');
+    // Past the three ways to start anew, Open and Open Recent.
+    await xdotool('key', '--delay', '250', 'alt', ...Array(6).fill('Down'), 'Return');
     await expect.poll(() => textOf(file)).toContain('Great Hall');
   });
 

@@ -5,13 +5,18 @@ import { focusWindow, xdotool } from './support/desktop';
 import { drop } from './support/documents';
 import { editorOf, pageOf } from './support/editor';
 import { recoveryFiles } from './support/recovery';
+import { tableOf } from './support/table';
 import { expect, test } from './support/test';
 
 const OUTLINE = `# The Toll
 ## Reef (level 3)
 ### Gate (entry)
 > Wet brass.
+
+> [!cue] At dusk
+> A bell rings.
 - barrier: Loft
+- vertice: Lamp
 ### Loft
 > Feathers drift.
 
@@ -101,9 +106,11 @@ test('a GM writes on one page, with links, a table and a picture', async ({ laun
   expect(gate.notes).toContain('- one\n- two\n\n| d6 | Result |');
   expect(loft.notes).toMatch(/!\[The nest\]\(picture_\w+ "for players"\)/);
 
-  await test.step('the table rolls in Play', async () => {
-    await row(/^frame 1/).click();
-    await page.getByRole('radio', { name: 'Play' }).check();
+  await test.step('in Play, the passage is at hand and the table rolls', async () => {
+    const { seat, press } = tableOf(page);
+    await seat('Ana');
+    await press('Datascribe');
+    await expect(page.getByLabel('Current frame')).toContainText(/At dusk\s+A bell rings./);
     await page.getByRole('button', { name: 'Roll d6' }).click();
     await expect(page.locator('tr[aria-current]')).toHaveCount(1);
   });

@@ -31,7 +31,8 @@
   .control {
     margin-top: 3px;
     padding: 0;
-    &:has(:global(.cm-content:focus)) {
+    :global(.cm-focused > .cm-scroller) {
+      border-radius: var(--radius);
       outline: 2px solid var(--accent);
       outline-offset: -1px;
     }
