@@ -31,7 +31,7 @@
   .control {
     margin-top: 3px;
     padding: 0;
-    :global(.cm-focused > .cm-scroller) {
+    :global(.cm-scroller:has(> :focus)) {
       border-radius: var(--radius);
       outline: 2px solid var(--accent);
       outline-offset: -1px;
