@@ -11,12 +11,18 @@ function isInScope(command: Command, event: KeyboardEvent): boolean {
   const on = (selector: string): boolean =>
     event.target instanceof Element && !!event.target.closest(selector);
   if (scope !== 'app' && session.loads === 0) return false;
+  const typesText = event.key.length === 1 && !event.ctrlKey && !event.metaKey;
   if (scope === 'canvas') {
+    // While writing, a key that misses the page must not add or delete anything.
+    if (
+      session.writing &&
+      !on(typesText ? '[role=application]' : '[role=application], [role=tree]')
+    )
+      return false;
     // Words selected in a note are what Copy is meant for.
     const onSelectedText = getSelection()?.type === 'Range';
     return !on(CONTROLS) && !(onSelectedText && chordsPressed(event).includes('mod+c'));
   }
-  const typesText = event.key.length === 1 && !event.ctrlKey && !event.metaKey;
   return !(typesText && on(TYPING));
 }
 

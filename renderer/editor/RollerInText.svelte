@@ -16,4 +16,7 @@
   }
 </script>
 
-{#key table}<TableRoller {table} {onroll} />{/key}
+<!-- The cursor stays in the text. -->
+<span role="presentation" onmousedown={(event) => event.preventDefault()}>
+  {#key table}<TableRoller {table} {onroll} />{/key}
+</span>

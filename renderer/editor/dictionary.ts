@@ -9,6 +9,7 @@ import type { SpellingQuestion } from './spelling-worker';
 export const WORD =
   /(?<![\p{L}\p{N}_])\p{Script=Latin}+(?:['’]\p{Script=Latin}+)*(?![\p{L}\p{N}_])/gu;
 
+const ABBREVIATION = /^\p{Lu}+(?:['’]?s)?$/u;
 const LONGEST_WORD = 40;
 
 let worker: Worker | undefined;
@@ -60,7 +61,7 @@ const isWrong = new Map<string, boolean>();
 export async function misspelt(map: AtlasMap, words: readonly string[]): Promise<Set<string>> {
   const isKnown = isKnownIn(map);
   const checked = [...new Set(words)].filter(
-    (word) => word.length <= LONGEST_WORD && word !== word.toUpperCase() && !isKnown(word),
+    (word) => word.length <= LONGEST_WORD && !ABBREVIATION.test(word) && !isKnown(word),
   );
   const fresh = checked.map(straight).filter((word) => !isWrong.has(word));
   const wrong = new Set(fresh.length > 0 ? await ask({ check: fresh }) : []);

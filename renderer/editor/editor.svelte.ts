@@ -23,13 +23,14 @@ import {
 import { completeSlash } from './insertions';
 import { completeLink, followLinkAtCursor } from './links';
 import { livePreview } from './live-preview';
-import { documentOf, holding, showsNewMap, typedIn } from './parts';
+import { crossesParts, documentOf, holding, showsNewMap, typedIn } from './parts';
+import { pasting } from './pasting';
 import { picturesByPasteOrDrop } from './pictures';
 import { rolledRows } from './rolled-rows';
 import { showParts } from './show-parts';
 import { mendSpelling, spelling } from './spelling';
 import { checksSpelling, ownWords } from './spelling-choices';
-import { enterInTable, moveByCell, stayInCells } from './table-keys';
+import { barsByHand, enterInTable, moveByCell, stayInCells } from './table-keys';
 
 /** Of those for one key, the first that applies is used. There is no undo here: it is the map's. */
 const KEYS: readonly KeyBinding[] = [
@@ -76,6 +77,11 @@ export function createEditor({ parent, parts, write, extensions }: EditorOptions
   const typed = new Set<string>();
 
   function onUpdate(update: ViewUpdate): void {
+    if (update.transactions.some(({ effects }) => effects.some((each) => each.is(crossesParts))))
+      session.notify(
+        'Change one text at a time. A whole frame or chapter is moved or deleted in the outline.',
+        { topic: 'parts' },
+      );
     const changed = typedIn(update);
     const isOwnStep =
       !showsNewMap(update) && (update.docChanged ? !isPlainTyping(update) : update.selectionSet);
@@ -106,12 +112,13 @@ export function createEditor({ parent, parts, write, extensions }: EditorOptions
           livePreview,
           rolledRows,
           stayInCells,
+          barsByHand,
+          pasting,
           spelling,
           picturesByPasteOrDrop,
           indentUnit.of('    '),
           tooltips({ parent: document.body }),
           EditorView.lineWrapping,
-          EditorView.clipboardInputFilter.of((text) => text.replace(/\r\n?/g, '\n')),
           EditorView.updateListener.of(onUpdate),
         ],
       }),

@@ -47,6 +47,15 @@ export function toggleEmphasis(kind: keyof typeof MARKS): Command {
     if (closes && state.sliceDoc(main.from - length, main.from) === mark)
       return apply({ from: main.from - length, to: main.to + length });
 
+    const before = state.sliceDoc(state.doc.lineAt(main.from).from, main.from);
+    const spaces = before.length - before.trimEnd().length;
+    const isOpen = before.split(new RegExp(`(?<!\\*)\\*{${length}}(?!\\*)`)).length % 2 === 0;
+    if (closes && spaces > 0 && isOpen)
+      return apply(
+        { from: main.from - spaces, to: main.to + length, insert: mark + before.slice(-spaces) },
+        EditorSelection.single(main.to + length),
+      );
+
     const word = main.empty ? state.wordAt(main.head) : undefined;
     const chosen = word && word.to > main.head ? word : main;
     // A mark next to a space is no mark.

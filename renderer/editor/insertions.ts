@@ -35,7 +35,9 @@ const DIE_TABLE = DIE_HEAD + [1, 2, 3, 4, 5, 6].map((face) => `| ${face} |  |`).
 /** Words that are selected become the link's own. */
 function startLink(view: EditorView): void {
   const { from, to, empty } = view.state.selection.main;
-  const insert = empty ? '[[' : `[[|${view.state.sliceDoc(from, to)}]]`;
+  const insert = empty
+    ? '[['
+    : `[[${tableAt(view.state) ? '\\|' : '|'}${view.state.sliceDoc(from, to)}]]`;
   view.dispatch({
     changes: { from, to, insert },
     selection: { anchor: from + 2 },

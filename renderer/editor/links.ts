@@ -71,7 +71,7 @@ export const followLinkAtCursor: Command = ({ state }) => {
 function insertLink(view: EditorView, id: ElementId, from: number, to: number): void {
   const { state } = view;
   // The rest of a link that is being retyped goes, but for its own words.
-  const rest = /^[^[\]|]*(\|[^[\]]*)?\]\]/.exec(state.sliceDoc(to, state.doc.lineAt(to).to));
+  const rest = /^[^[\]|]*?(\\?\|[^[\]]*)?\]\]/.exec(state.sliceDoc(to, state.doc.lineAt(to).to));
   const insert = `${spellLink(session.map, id, partAt(state, from).part.owner, rest?.[1])}]]`;
   view.dispatch({
     changes: { from, to: to + (rest?.[0].length ?? 0), insert },

@@ -4,7 +4,6 @@ import {
   StateEffect,
   StateField,
   Transaction,
-  type ChangeSpec,
   type Extension,
 } from '@codemirror/state';
 import type { ViewUpdate } from '@codemirror/view';
@@ -80,44 +79,29 @@ export function partsBetween(state: EditorState, from: number, to: number): Plac
   ).flat();
 }
 
-/** A change, cut so that it joins no two parts. One that runs over several leaves their names alone. */
-function withinParts(
-  state: EditorState,
-  from: number,
-  to: number,
-  typed: string,
-): { from: number; to: number; insert: string }[] {
-  // Selecting a whole line takes its line break too.
-  const end = to > from && partAt(state, to).from === to ? to - 1 : to;
-  const all = partsBetween(state, from, end);
-  const touched = all.length === 1 ? all : all.filter(({ part }) => part.kind !== 'name');
-  return touched.map((placed, at) => ({
-    from: Math.max(from, placed.from),
-    to: Math.min(end, placed.to),
-    insert: at > 0 ? '' : isLine(placed.part) ? typed.replace(/\s*\n\s*/g, ' ') : typed,
-  }));
-}
+/** Takes the place of a change that would have run over more than one part. */
+export const crossesParts = StateEffect.define();
 
 const keepPartsApart = EditorState.transactionFilter.of((transaction) => {
   if (!transaction.docChanged || transaction.annotation(fromMap)) return transaction;
-  const changes: ChangeSpec[] = [];
-  let cursor: number | undefined;
+  const { startState: state } = transaction;
+  const changes: { from: number; to: number; insert: string }[] = [];
+  let [isCut, crosses] = [false, false];
   transaction.changes.iterChanges((from, to, _from, _to, inserted) => {
-    const typed = inserted.toString();
-    const cut = withinParts(transaction.startState, from, to, typed);
-    const [first] = cut;
-    changes.push(...cut);
-    if (first?.from === from && first.to === to && first.insert === typed) return;
-    const isUnchanged = cut.every((each) => each.from === each.to && !each.insert);
-    cursor ??=
-      first && !isUnchanged
-        ? first.from + first.insert.length
-        : transaction.startState.selection.main.head;
+    const [placed, typed] = [partAt(state, from), inserted.toString()];
+    const insert = isLine(placed.part) ? typed.replace(/\s*\n\s*/g, ' ') : typed;
+    changes.push({ from, to: Math.min(to, placed.to), insert });
+    // Selecting a whole line takes its line break too.
+    crosses ||= to > placed.to + 1;
+    isCut ||= to > placed.to || insert !== typed;
   });
-  if (cursor === undefined) return transaction;
+  const [first] = changes;
+  if (crosses) return { effects: crossesParts.of(null) };
+  if (!isCut || !first) return transaction;
+  if (first.from === first.to && !first.insert) return [];
   return {
     changes,
-    selection: { anchor: cursor },
+    selection: { anchor: first.from + first.insert.length },
     userEvent: transaction.annotation(Transaction.userEvent),
   };
 });

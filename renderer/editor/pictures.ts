@@ -48,8 +48,9 @@ export function pickPictures(view: EditorView): void {
   void addPictures(view, choosePictures());
 }
 
+/** Any file but a text is taken for one, so that it is refused by name. */
 function picturesAmong(data: DataTransfer | null): File[] {
-  return [...(data?.files ?? [])].filter(({ type }) => type.startsWith('image/'));
+  return [...(data?.files ?? [])].filter(({ name }) => !/\.(md|txt)$/i.test(name));
 }
 
 export const picturesByPasteOrDrop = EditorView.domEventHandlers({

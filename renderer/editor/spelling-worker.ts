@@ -1,3 +1,4 @@
+import { deburr } from 'es-toolkit';
 import nspell from 'nspell';
 // The packages' own entry points read the disk.
 import britishAffixes from '../../node_modules/dictionary-en-gb/index.aff?raw';
@@ -13,6 +14,6 @@ const dictionaries = [nspell(americanAffixes, americanWords), nspell(britishAffi
 onmessage = ({ data }: MessageEvent<SpellingQuestion>) =>
   postMessage(
     'check' in data
-      ? data.check.filter((word) => !dictionaries.some((each) => each.correct(word)))
+      ? data.check.filter((word) => !dictionaries.some((each) => each.correct(deburr(word))))
       : [...new Set(dictionaries.flatMap((each) => each.suggest(data.suggest).slice(0, 4)))],
   );

@@ -6,14 +6,11 @@ import {
   type EditorView,
   type ViewUpdate,
 } from '@codemirror/view';
-import BookPlus from '@lucide/svelte/icons/book-plus';
-import { mount, unmount } from 'svelte';
 import { session } from '../session/session.svelte';
-import Menu from '../ui/Menu.svelte';
-import type { MenuItem } from '../ui/types';
-import { misspelt, suggestionsFor, WORD } from './dictionary';
+import { misspelt, WORD } from './dictionary';
 import { showsNewMap } from './parts';
-import { checksSpelling, learn } from './spelling-choices';
+import { checksSpelling } from './spelling-choices';
+import { offerSpellings } from './spelling-menu.svelte';
 
 const PAUSE_MS = 400;
 const MISSPELT = Decoration.mark({ class: 'misspelt', attributes: { 'aria-invalid': 'spelling' } });
@@ -73,30 +70,6 @@ class Spelling {
     this.marks = Decoration.set(marks);
     this.view.dispatch({});
   }
-}
-
-async function offerSpellings(view: EditorView, from: number, to: number): Promise<void> {
-  const { doc } = view.state;
-  const word = doc.sliceString(from, to);
-  const meant = await suggestionsFor(word);
-  const corner = view.state.doc === doc && view.coordsAtPos(from);
-  if (!corner) return;
-  const items: MenuItem[] = [
-    ...meant.map((insert) => ({
-      label: insert,
-      run: () => view.dispatch({ changes: { from, to, insert }, userEvent: 'input.spelling' }),
-    })),
-    { label: `Add “${word}” to my words`, icon: BookPlus, group: 'own', run: () => learn(word) },
-  ];
-  const menu = mount(Menu, {
-    target: document.body,
-    props: {
-      label: 'Spelling',
-      items,
-      at: { x: corner.left, y: corner.bottom },
-      onclose: () => void unmount(menu),
-    },
-  });
 }
 
 /** Says whether there is a wrong word there. */

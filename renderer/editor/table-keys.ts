@@ -1,5 +1,5 @@
 import { EditorState } from '@codemirror/state';
-import type { Command, EditorView } from '@codemirror/view';
+import { EditorView, type Command } from '@codemirror/view';
 import { dieOf, tableAt, type Cell, type Row, type TypedTable } from './table-rows';
 
 function enter(view: EditorView, { from, to, text }: Cell): true {
@@ -36,6 +36,25 @@ export const stayInCells = EditorState.transactionFilter.of((transaction) => {
   const isStep = Math.abs(head - startState.selection.main.head) === 1;
   if (!tail || isStep || !tableAt(startState, head)) return transaction;
   return [transaction, { selection: { anchor: line.from + tail.index } }];
+});
+
+/** A bar starts a row afresh that Enter made, for those who type tables out. In a link it is escaped. */
+export const barsByHand = EditorView.inputHandler.of((view, from, to, typed) => {
+  const table = typed === '|' ? tableAt(view.state, from) : undefined;
+  const line = view.state.doc.lineAt(from);
+  if (!table) return false;
+  const isFresh = /^(\| \d+ )?(\| {2})+\|$/.test(line.text) && line.number > table.rule.line.number;
+  const isInLink = /\[\[[^\]]*[^\]\\]$/.test(line.text.slice(0, from - line.from));
+  if (!isFresh && !isInLink) return false;
+  const changes = isFresh
+    ? { from: line.from, to: line.to, insert: '|' }
+    : { from, to, insert: '\\|' };
+  view.dispatch({
+    changes,
+    selection: { anchor: changes.from + changes.insert.length },
+    userEvent: 'input.type',
+  });
+  return true;
 });
 
 export function moveByCell(step: 1 | -1): Command {

@@ -9,10 +9,19 @@
   import { stage } from '../canvas/stage.svelte';
   import { createEditor } from '../editor/editor.svelte';
   import { moreInsertions } from '../editor/insertions';
+  import { followLinkAtCursor } from '../editor/links';
   import { partAt, placedAt } from '../editor/parts';
   import { session } from '../session/session.svelte';
   import { additionsTo } from './additions';
-  import { goToHeading, goToPart, goToStretch, MARGIN_PX, ownerInSight } from './going';
+  import {
+    enterPage,
+    goToHeading,
+    goToPart,
+    goToStretch,
+    leavePage,
+    MARGIN_PX,
+    ownerInSight,
+  } from './going';
   import './manuscript.css';
   import { partLooks } from './part-looks';
   import { removeEmptyPassage } from './passages';
@@ -22,6 +31,7 @@
   let view: EditorView | undefined = $state.raw();
   /** The key of the part with the cursor, which stays while it is empty. */
   let current = $state('');
+  let isByMouse = false;
   let read: OwnerId = $derived(session.selection[0]);
   const node = $derived(read && nodesAt(session.map, [read])[0]);
   const parts = $derived(manuscriptOf(session.map, current));
@@ -52,7 +62,7 @@
     session.select(owner ? [owner] : []);
   }
 
-  function edit(parent: HTMLElement): void {
+  function edit(parent: HTMLElement): () => void {
     view = createEditor({
       parent,
       parts: () => parts,
@@ -62,6 +72,8 @@
         keymap.of([
           { key: 'Backspace', run: removeEmptyPassage },
           { key: 'Enter', run: openNotes },
+          // Elsewhere this selects the name in the inspector, where the next word would replace it.
+          { key: 'Mod-Enter', run: followLinkAtCursor, preventDefault: true },
         ]),
         moreInsertions.of(({ state }) => additionsTo(partAt(state).part.owner, open)),
         EditorView.updateListener.of(selectAtCursor),
@@ -69,11 +81,20 @@
         EditorView.contentAttributes.of({ 'aria-label': 'Adventure' }),
       ],
     });
-    const [selected] = untrack(() => session.selection);
-    soon((view) => {
-      if (selected) goToHeading(view, selected);
-      view.focus();
-    });
+    const [own, loads] = untrack(() => [view, session.loads] as const);
+    soon(enterPage);
+    return () => own && leavePage(own, loads);
+  }
+
+  /** The keyboard comes along, unless it is what is being used there. */
+  function goTo(view: EditorView, id: OwnerId): void {
+    goToHeading(view, id);
+    if (isByMouse && document.activeElement?.closest('[role=tree]')) view.focus();
+  }
+
+  function onkeydowncapture(): void {
+    isByMouse = false;
+    if (document.activeElement === document.body) view?.focus();
   }
 
   /** For each new value, but not the one that there is already. */
@@ -95,7 +116,7 @@
   );
   whenever(
     () => session.revealed,
-    (view, [id]) => goToHeading(view, id),
+    (view, [id]) => goTo(view, id),
   );
   whenever(
     () => session.revealedText,
@@ -118,6 +139,8 @@
     return () => cancelAnimationFrame(asked);
   });
 </script>
+
+<svelte:window {onkeydowncapture} onpointerdowncapture={() => (isByMouse = true)} />
 
 {#if view}<WritingBar {view} {words} />{/if}
 <div

@@ -15,11 +15,29 @@ export function goToHeading(view: EditorView, id: OwnerId): void {
   const owner = !id || isInManuscript(id) ? id : placesOf(session.map, id)[0];
   const heading = findPart(view.state, (part) => part.owner === owner);
   if (!heading || (id && !owner)) return;
-  const body = findPart(view.state, (part) => part.owner === owner && part.kind !== 'name');
+  const body = findPart(view.state, (part) => part.owner === owner && part.kind === 'text');
   view.dispatch({
     selection: { anchor: body?.from ?? heading.to },
     effects: EditorView.scrollIntoView(heading.from, { y: 'start', yMargin: MARGIN_PX }),
   });
+}
+
+/** Where the cursor was when the page was last left. */
+let left: { loads: number; stretch: Stretch } | undefined;
+
+export function leavePage({ state }: EditorView, loads: number): void {
+  const { part, from } = partAt(state);
+  const at = state.selection.main.head - from;
+  left = { loads, stretch: { owner: part.owner, path: part.path, from: at, to: at } };
+}
+
+/** Goes back there, unless something else has been selected since. */
+export function enterPage(view: EditorView): void {
+  const [selected] = session.selection;
+  if (selected) goToHeading(view, selected);
+  if (left?.loads === session.loads && left.stretch.owner === selected)
+    goToStretch(view, left.stretch);
+  view.focus();
 }
 
 export function goToStretch(view: EditorView, { owner, path, from, to }: Stretch): void {

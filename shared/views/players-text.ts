@@ -39,6 +39,11 @@ function givesAway(words: string, name: string): boolean {
   return nameKey(words) === nameKey(name) || spaced(fold(words)).includes(spaced(fold(name)));
 }
 
+/** Obsidian's and HTML's. */
+function withoutComments(text: string): string {
+  return text.replace(/%%[^]*?%%|<!--(?:(?!<!--)[^])*?-->/g, '');
+}
+
 export function inEveryText<T>(value: T, change: (text: string) => string): T {
   // Only strings are changed, and into strings.
   if (typeof value === 'string') return change(value) as T;
@@ -87,7 +92,7 @@ export function withTextForPlayers(view: PlayerView, map: AtlasMap, fresh: Fresh
 
   function told<T>(part: T, from: OwnerId): T {
     return inEveryText(part, (text) =>
-      replaceLinks(withoutGmPictures(map, text), (inner) => wordsFor(inner, from)),
+      replaceLinks(withoutGmPictures(map, withoutComments(text)), (inner) => wordsFor(inner, from)),
     );
   }
   function toldAt<T extends { readAloud: string }>(part: T, from: OwnerId): T {

@@ -130,3 +130,52 @@ test('real keys reach the page before the menu', async ({ launch }) => {
   await xdotool('key', 'ctrl+z', 'ctrl+z', 'ctrl+z');
   await expect(line('n f')).toBeHidden();
 });
+
+test('slips on the page cost nothing', async ({ launch }) => {
+  const outline = `${OUTLINE}## Spire (level 3)\n### Gate\nHigh up.\n`;
+  const { page, dialogs, menu, folder } = await launch({ outline });
+  const { keyboard } = page;
+  const { row, status } = editorOf(page);
+  const { sheet, line } = pageOf(page);
+  await page.getByRole('radio', { name: 'Write' }).check();
+  await sheet.waitFor();
+
+  await test.step('keys go to the GM’s text after a click in the contents, or on nothing', async () => {
+    await row(/^frame 2/).click();
+    await expect(sheet).toBeFocused();
+    await keyboard.type('Fnx');
+    await page.getByText(/^\d+ words$/).click();
+    await keyboard.press('Backspace');
+    await keyboard.press('F4');
+    await keyboard.press('F4');
+    await expect(sheet).toBeFocused();
+    await keyboard.type(' [[Gate]] ');
+    await keyboard.press('ControlOrMeta+B');
+    await keyboard.type('so ');
+    await keyboard.press('ControlOrMeta+B');
+    await expect(status).toContainText('3 frames');
+  });
+
+  await test.step('a link that is moved to another node leads where it did', async () => {
+    await keyboard.press('ControlOrMeta+A');
+    await keyboard.press('ControlOrMeta+X');
+    await line('High up.').click();
+    await keyboard.press('ControlOrMeta+V');
+    await keyboard.type('\n\n| d6 | What |\n|---|---|\n| 1-3 | Weed |\n| 4-6 | [[Loft|up]] |');
+  });
+
+  await test.step('nothing is deleted across headings', async () => {
+    await keyboard.press('ControlOrMeta+A');
+    await keyboard.press('ControlOrMeta+A');
+    await keyboard.press('Backspace');
+    await expect(page.getByRole('alert')).toContainText('Change one text at a time');
+  });
+
+  const file = join(folder, 'toll.datasphere');
+  await dialogs.willSave(file);
+  await menu('file.save');
+  await expect(status).toContainText('Saved');
+  expect(JSON.parse(textOf(file)).map.frames.at(-1).notes).toBe(
+    'High up.Fn [[Reef / Gate]] **so** Vhassik sleeps.\n\n| d6 | What |\n|---|---|\n| 1-3 | Weed |\n| 4-6 | [[Loft\\|up]] |',
+  );
+});

@@ -53,6 +53,8 @@ function withoutEscapes(text: string): string {
   return trimmed.startsWith('\\') ? trimmed.slice(1) : text.replace(ESCAPED_LABEL, '$1$2');
 }
 
+const THING_WORDS = ['creature', 'item', 'key', 'vertice'];
+
 /** Sorts the lines of an outline under their headings. */
 class Splitter {
   readonly document: Document;
@@ -108,12 +110,25 @@ class Splitter {
     }
     const exits = section.depth > 2 && exitsIn(body);
     if (exits) section.exits.push({ line: source.line, text: exits });
+    const thing = section.bullets.at(-1);
+    if (!bullet && thing && this.#isPictureOf(thing, source)) {
+      const notes = readBullet(source, `- notes: ${body}`);
+      if (notes) thing.children.push(notes);
+      return true;
+    }
     if (exits || !bullet) return false;
     addBullet(section.bullets, bullet);
     this.#listIndent = isNotation(bullet.word)
       ? Infinity
       : Math.min(this.#listIndent, bullet.indent);
     return true;
+  }
+
+  /** Indented under a creature or item, a picture is that thing's, and as secret as it is. */
+  #isPictureOf(thing: Bullet, { text }: Line): boolean {
+    const latestNote = this.#section.notes.at(-1)?.line ?? 0;
+    const isUnder = indentOf(text) > thing.indent && latestNote < thing.line;
+    return isUnder && THING_WORDS.includes(thing.word) && /^\s*!\[.*[)\]]\s*$/.test(text);
   }
 
   #addHeading({ line, text }: Line, body: string): boolean {

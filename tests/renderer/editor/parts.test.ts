@@ -32,7 +32,7 @@ describe('typing in a document of several texts', () => {
       [0, 5, 'Door'],
       ['Door', 'one\ntwo', 'Hall', 'three'],
     ],
-    ['typing over a heading keeps the heading', [7, 20, '-'], ['Gate', 'on-', 'Hall', 'ree']],
+    ['typing over several texts changes none', [7, 20, '-'], ['Gate', 'one\ntwo', 'Hall', 'three']],
   ])('%s', (_, [from, to, insert], texts) => {
     expect(textsIn(stateOf(PAGE).update({ changes: { from, to, insert } }).state)).toEqual(texts);
   });

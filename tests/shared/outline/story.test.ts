@@ -278,3 +278,22 @@ describe('links in exported Markdown', () => {
     expect(writeMarkdown(playerView(map)).text).toContain('> To [[#B|B]].');
   });
 });
+
+describe('what is kept from players', () => {
+  it('gives a picture that is indented under a thing to that thing', () => {
+    const { map } = imported(
+      '## Reef (level 3)\n### Gate\n- item: Seal (hidden)\n  - notes: Cold.\n  ![A](a.png "for players")\n  ![B](b.png)',
+    );
+    expect(named(map, 'Gate').notes).toBe('');
+    expect(named(map, 'Seal').notes).toMatch(
+      /^Cold\.\s+!\[A\]\(a.png "for players"\)\s+!\[B\]\(b.png\)$/,
+    );
+  });
+
+  it('leaves comments out of what is read to them', () => {
+    const map = mapWith({ nodes: { Reef: ['Gate'] } }, (_add, id, { frames }) => {
+      frames[id('Gate')].readAloud = 'A door.%% It is a mimic. %%<!-- Level 5 -->';
+    });
+    expect(playerView(map).frames[0].readAloud).toBe('A door.');
+  });
+});
