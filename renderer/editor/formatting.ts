@@ -57,7 +57,7 @@ export function toggleEmphasis(kind: keyof typeof MARKS): Command {
       );
 
     const word = main.empty ? state.wordAt(main.head) : undefined;
-    const chosen = word && word.to > main.head ? word : main;
+    const chosen = word && word.from < main.head && main.head < word.to ? word : main;
     // A mark next to a space is no mark.
     const text = state.sliceDoc(chosen.from, chosen.to);
     const from = chosen.from + text.length - text.trimStart().length;

@@ -68,6 +68,7 @@ test('a GM writes on one page, with links, a table and a picture', async ({ laun
     await expect(page.getByRole('tooltip')).toContainText('Feathers drift.');
     await sheet.getByRole('link', { name: 'Loft' }).click();
     await expect(inspector.getByRole('group', { name: 'Linked from' })).toContainText('Gate');
+    await line('Feathers drift.').click();
     await keyboard.press('Shift+Tab');
     await keyboard.type(' [old]');
     await expect(row(/Loft \[old\]/)).toBeVisible();
@@ -107,9 +108,10 @@ test('a GM writes on one page, with links, a table and a picture', async ({ laun
   expect(loft.notes).toMatch(/!\[The nest\]\(picture_\w+ "for players"\)/);
 
   await test.step('in Play, the passage is at hand and the table rolls', async () => {
-    const { seat, press } = tableOf(page);
+    const { seat, press, apply } = tableOf(page);
     await seat('Ana');
     await press('Datascribe');
+    await apply();
     await expect(page.getByLabel('Current frame')).toContainText(/At dusk\s+A bell rings./);
     await page.getByRole('button', { name: 'Roll d6' }).click();
     await expect(page.locator('tr[aria-current]')).toHaveCount(1);
@@ -144,7 +146,7 @@ test('slips on the page cost nothing', async ({ launch }) => {
     await row(/^frame 2/).click();
     await expect(sheet).toBeFocused();
     await keyboard.type('Fnx');
-    await page.getByText(/^\d+ words$/).click();
+    await page.getByText(/\d+\s+words/).click();
     await keyboard.press('Backspace');
     await keyboard.press('F4');
     await keyboard.press('F4');
