@@ -16,11 +16,10 @@ const forGm = `![Its trap](${secret.id})`;
 function adventure({ withSecrets = true } = {}) {
   const map = emptyMap({ title: 'Salt', tier: 2 });
   const ifSecrets = (text) => (withSecrets ? text : '');
-  const chapter = (name, text) =>
-    withSecrets && create(map, 'chapters', { name, text });
+  const chapter = (name, text) => withSecrets && create(map, 'chapters', { name, text });
   chapter('Background', `It began in [[Vault / Hall]]. ${forGm}`);
   for (const name of ['Vault', 'Annex']) {
- if (name === 'Annex') chapter('Interlude', 'A pause.');
+    if (name === 'Annex') chapter('Interlude', 'A pause.');
     const node = create(map, 'nodes', { name, level: 3 }).id;
     const readAloud = `Brine.${ifSecrets(`\n\n${forGm}`)}\n\n${forPlayers}`;
     const notes = 'See [[Hall|the hall]], [[Interlude]] and [[Nothing]].';
