@@ -1,4 +1,3 @@
-import svgpath from 'svgpath';
 import type { EmblemPaths } from '../../shared/emblems/drawing';
 import { readPackageFile } from './package-file';
 
@@ -22,16 +21,8 @@ function readIconPaths(): Map<string, string> {
   );
 }
 
-/** PDFKit misplaces a shorthand curve that follows an arc or a curve of the other kind. */
-const inLonghand = (d: string): string => svgpath(d).unshort().round(3).toString();
-
 /** Reads the set at the first lookup, and lets go of it with the function. */
 export function emblemPaths(): EmblemPaths {
   let icons: Map<string, string> | undefined;
-  const ready = new Map<string, string>();
-  return (name) => {
-    const d = (icons ??= readIconPaths()).get(name);
-    if (d !== undefined && !ready.has(name)) ready.set(name, inLonghand(d));
-    return ready.get(name);
-  };
+  return (name) => (icons ??= readIconPaths()).get(name);
 }

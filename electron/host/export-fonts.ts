@@ -1,30 +1,68 @@
-import { create } from 'fontkit';
-import type { Font as ShapingFont } from 'harfbuzzjs';
-import { Fonts, type FontName, type OpenFont } from '../../shared/print/paper/fonts';
-import { shapeWord, shapingFont } from './export-shaping';
 import { readPackageFile } from './package-file';
 
-const FILES: Record<FontName, string> = {
-  regular: 'noto-sans/400Regular/NotoSans_400Regular',
-  bold: 'noto-sans/700Bold/NotoSans_700Bold',
-  italic: 'noto-sans/400Regular_Italic/NotoSans_400Regular_Italic',
-  boldItalic: 'noto-sans/700Bold_Italic/NotoSans_700Bold_Italic',
-  display: 'jura/700Bold/Jura_700Bold',
-  wide: 'noto-sans-sc/400Regular/NotoSansSC_400Regular',
-};
-
-/** Shared by all exports, since each holds a copy of its file in HarfBuzz's memory. */
-const shapingFonts: Partial<Record<FontName, ShapingFont>> = {};
-
-function openFont(name: FontName): OpenFont {
-  const file = readPackageFile(`@expo-google-fonts/${FILES[name]}.ttf`);
-  const font = create(file);
-  if ('fonts' in font) throw new Error(`${FILES[name]} is a collection of fonts`);
-  const shaping = (shapingFonts[name] ??= shapingFont(file));
-  return { font, shape: (word) => shapeWord(shaping, font, word) };
+interface Family {
+  name: string;
+  /** Its package, under `@expo-google-fonts`. */
+  folder: string;
+  weights: string[];
 }
 
-/** Fresh for each export: fontkit's glyphs remember the text they met, and that reaches the file. */
-export function openFonts(): Fonts {
-  return new Fonts(openFont);
+const UPRIGHT = ['400Regular', '700Bold'];
+const ALL = [...UPRIGHT, '400Regular_Italic', '700Bold_Italic'];
+const family = (name: string, weights: string[]): Family => ({
+  name,
+  folder: name.toLowerCase().replaceAll(' ', '-'),
+  weights,
+});
+
+/** Maps are lettered in it, and it has what the faces of the text lack of Latin, Greek and Cyrillic. */
+const PLAIN = family('Noto Sans', ALL);
+const RULES = family('Source Sans 3', ALL);
+const ALWAYS = [family('Source Serif 4', ALL), RULES, family('Jura', ['700Bold']), PLAIN];
+/** Each is read only for a character that those before it lack. */
+const FALLBACKS = [
+  PLAIN,
+  RULES,
+  family('Noto Sans Arabic', UPRIGHT),
+  family('Noto Sans Hebrew', UPRIGHT),
+  family('Noto Sans Thai', UPRIGHT),
+  family('Noto Sans SC', ['400Regular']),
+];
+
+/** Known to be there, or never printed. It spares most exports the reading of any font's tables. */
+const SAFE = /[ -~\u00a0-\u017f–—‘’“”•…☐\s\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
+
+function filesOf({ name, folder, weights }: Family): Buffer[] {
+  return weights.map((weight) =>
+    readPackageFile(`@expo-google-fonts/${folder}/${weight}/${name.replaceAll(' ', '')}_${weight}.ttf`),
+  );
+}
+
+/** The fonts of one export. */
+export interface Fonts {
+  /** The families to try, in turn, for a character that a face lacks. */
+  fallbacks: string[];
+  /** The characters that none of them has. */
+  missing: Set<string>;
+}
+
+export async function fontsFor(text: string): Promise<Fonts> {
+  const missing = new Set(text.replace(SAFE, ''));
+  const fallbacks = [PLAIN.name, RULES.name];
+  for (const each of FALLBACKS) {
+    if (missing.size === 0) break;
+    const { create } = await import('fontkit');
+    const [file] = filesOf({ ...each, weights: each.weights.slice(0, 1) });
+    const font = file && create(file);
+    if (!font || 'fonts' in font) throw new Error(`${each.name} is not one font`);
+    const found = [...missing].filter((letter) => font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
+    for (const letter of found) missing.delete(letter);
+    if (found.length > 0 && !fallbacks.includes(each.name)) fallbacks.push(each.name);
+  }
+  return { fallbacks, missing };
+}
+
+export function fontFiles({ fallbacks }: Fonts): Buffer[] {
+  const needed = FALLBACKS.filter(({ name }) => fallbacks.includes(name));
+  return [...new Set([...ALWAYS, ...needed])].flatMap(filesOf);
 }

@@ -10,6 +10,9 @@ import { FOR_PLAYERS, stated } from './stating';
 type Written = Record<(typeof PROSE_FIELDS)[number], string> &
   Partial<Pick<Frame, 'passages' | 'intrusions'> & Pick<MapNode, 'hearsay' | 'oddities'>>;
 
+/** The labels of the entries that a page sets in boxes. */
+export const STORY_LABELS = { hearsay: 'Hearsay', oddity: 'Oddity', intrusion: 'GM intrusion' };
+
 function entryFacts(label: string, lines = ''): Fact[] {
   return entriesIn(lines).flatMap((entry) => stated('prose', label, entry));
 }
@@ -23,9 +26,9 @@ export function textFacts(written: Written): Fact[] {
     ),
     ...stated('prose', '', notes),
     ...stated('prose', 'Rumour', rumour),
-    ...entryFacts('Hearsay', hearsay),
-    ...entryFacts('Oddity', oddities),
-    ...entryFacts('GM intrusion', intrusions),
+    ...entryFacts(STORY_LABELS.hearsay, hearsay),
+    ...entryFacts(STORY_LABELS.oddity, oddities),
+    ...entryFacts(STORY_LABELS.intrusion, intrusions),
   ];
 }
 

@@ -4,7 +4,7 @@ import { MAP_STYLES } from '../model/drawing';
 export const FORMATS = ['pdf', 'svg', 'png', 'md', 'canvas', 'foundry'] as const;
 export const AUDIENCES = ['gm', 'players'] as const;
 export const PAPERS = ['a4', 'letter'] as const;
-export const LAYOUTS = ['booklet', 'sheet', 'poster'] as const;
+export const LAYOUTS = ['booklet', 'sheet', 'poster', 'nodes', 'cards', 'handouts'] as const;
 export const ORIENTATIONS = ['auto', 'portrait', 'landscape'] as const;
 export const RESOLUTION = { least: 36, usual: 200, most: 1200 } as const;
 
@@ -30,6 +30,8 @@ export const exportSettingsSchema = z.object({
   /** Of the Ink style. Luminous is always in colour. */
   colour: z.boolean().default(false),
   crib: z.boolean().default(false),
+  /** What is left of a page is ruled for notes. */
+  ruled: z.boolean().default(false),
   /** Of a PNG, in pixels an inch. */
   resolution: z.int().min(RESOLUTION.least).max(RESOLUTION.most).default(RESOLUTION.usual),
 });

@@ -100,6 +100,7 @@ export function register(program: Command): void {
     .option('--resolution <ppi>', 'the pixels an inch of a PNG', parseResolution, RESOLUTION.usual)
     .option('--colour', 'in colour, with the ink style')
     .option('--crib', 'end the GM’s booklet with a page of rules')
+    .option('--ruled', 'rule what is left of a page for notes')
     .option('--date <text>', 'print this at the foot of each page')
     .action(async (file: string, options: Options) => {
       const { output, date, format = formatOf(output) } = options;

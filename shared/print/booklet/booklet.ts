@@ -1,65 +1,84 @@
-import { framesOf, nodesInOrder } from '../../model/lookup';
-import { titleOf } from '../../model/map';
-import type { Column } from '../entries/column';
-import type { Publication } from '../paper/page';
-import type { Press } from '../paper/press';
-import { paperSize } from '../paper/style';
+import { isA } from '../../model/ids';
+import { storyOrder } from '../../model/lookup';
+import type { Chapter } from '../../model/story';
+import type { Desk } from '../entries/words';
+import type { Block, Heading, Publication, Section } from '../manuscript';
+import type { OnProgress, Press } from '../paper/press';
 import { crowdingNotes } from '../plates/plate';
-import { Book } from './book';
-import { setChapter, type Chapter } from './chapter';
-import { setCrib } from './crib';
-import { setFront } from './front';
+import { cribSection } from './crib';
+import { overviewBlocks, overviewMaps } from './front';
+import { islandPlates, islandsOf, placesOn, type Island } from './islands';
+import { fullKey, islandSections } from './node';
+import { castBlocks, chapter, chapterBlocks, handoutBlocks } from './story';
+import { titlePart } from './title';
 
-/** A node keeps its number when others are left out. Choosing any of its frames prints it whole. */
-function chaptersOf({ map, only }: Press): Chapter[] {
-  const chosen = only && new Set(only);
-  return [...nodesInOrder(map), undefined]
-    .map((node, index) => ({ node, number: index + 1, frames: framesOf(map, node?.id) }))
-    .filter(({ node, frames }) => node ?? frames.length > 0)
-    .filter(
-      ({ node, frames }) =>
-        !chosen || (node && chosen.has(node.id)) || frames.some(({ id }) => chosen.has(id)),
-    );
-}
+/** A booklet with fewer headings than this needs no list of them. */
+const LEAST_CONTENTS = 4;
 
-function bookOf(
-  press: Press,
-  chapters: Chapter[],
-  digits: number,
-  onChapter: (share: number) => void,
-): { book: Book; notes: string[] } {
-  const { style, map, forGm, settings } = press;
-  const book = new Book(style, paperSize(settings.paper, settings.orientation === 'landscape'));
-  const printed = new Set(
-    chapters.flatMap(({ node, frames }) =>
-      [...(node ? [node] : []), ...frames].map(({ id }) => id),
-    ),
+function chaptersIn(blocks: readonly Block[]): Heading[] {
+  return blocks.flatMap((block) =>
+    block.kind === 'chapter' ? { anchor: block.anchor, title: block.title } : [],
   );
-  const column: Column = {
-    ...style,
-    map,
-    forGm,
-    printed,
-    width: book.grid.columnWidth,
-    pageDigits: '0'.repeat(digits),
-  };
-  setFront(press, book, column, chapters);
-  const plates = chapters.flatMap((chapter, index) => {
-    onChapter(index / chapters.length);
-    return setChapter(press, book, column, chapter);
-  });
-  if (settings.crib && forGm) setCrib(book, column);
-  return { book, notes: crowdingNotes(plates) };
 }
 
-export function bookletOf(press: Press, onProgress: (share: number) => void): Publication {
+function flowOf(blocks: Block[]): Section[] {
+  return blocks.length > 0 ? [{ kind: 'section', lead: [], blocks, running: chaptersIn(blocks) }] : [];
+}
+
+/** The chapters before the first node, after the last, and after each of the others. A booklet of chosen nodes has none. */
+function chaptersOf({ map, only }: Press): Map<string, Chapter[]> {
+  let run: Chapter[] = [];
+  const runs = new Map([['opening', run]]);
+  let last: string | undefined;
+  for (const part of only ? [] : storyOrder(map)) {
+    if (isA(part, 'chapters')) run.push(part);
+    else runs.set((last = part.id), (run = []));
+  }
+  if (last) runs.set('closing', run).delete(last);
+  return runs;
+}
+
+function contentsOf(sections: readonly Section[], islands: readonly Island[]): Block[] {
+  const numbers = new Map(islands.map(({ anchor, node, number }) => [anchor, node && `${number}`]));
+  const entries = sections
+    .flatMap(({ head, blocks }) => [...(head && !head.again ? [head] : []), ...chaptersIn(blocks)])
+    .map(({ anchor, title }) => ({ anchor, title, number: numbers.get(anchor) ?? '' }));
+  return entries.length < LEAST_CONTENTS ? [] : chapter('contents', 'Contents', [{ kind: 'contents', entries }]);
+}
+
+export function bookletOf(press: Press, onProgress: OnProgress): Publication {
+  const { map, forGm, portfolio, settings } = press;
+  const islands = islandsOf(press);
   const chapters = chaptersOf(press);
-  const digitsOf = (pages: number): number => `${Math.ceil(pages)}`.length;
-  // Page numbers are filled in last, so room is left for them. Only a wrong guess means setting it all again.
-  let digits = digitsOf(chapters.reduce((pages, { frames }) => pages + 1 + frames.length / 2.5, 2));
-  let made = bookOf(press, chapters, digits, onProgress);
-  while (digitsOf(made.book.pageCount) > digits)
-    made = bookOf(press, chapters, ++digits, onProgress);
-  const title = titleOf(press.map);
-  return { title, pages: made.book.pages({ title, imprint: press.imprint }), notes: made.notes };
+  const printed = new Set([...placesOn(islands), ...[...chapters.values()].flat().map(({ id }) => id)]);
+  const desk: Desk = { map, forGm, portfolio, printed };
+  const story = (after: string): Block[] =>
+    (chapters.get(after) ?? []).flatMap((each) => chapterBlocks(desk, each));
+
+  // The map of a single island is the whole map already.
+  const withLegend = islands.length === 1;
+  const drawn = islands.map((island, index) => {
+    onProgress(index / islands.length);
+    const plates = islandPlates(press, island, printed);
+    const sections = islandSections(press, desk, island, plates, { withLegend, write: fullKey });
+    const [last, interlude] = [sections.at(-1), story(island.anchor)];
+    last?.blocks.push(...interlude);
+    last?.running.push(...chaptersIn(interlude));
+    return { plates, sections };
+  });
+  const plates = drawn.flatMap((island) => island.plates);
+  const maps = islands.length > 1 ? overviewMaps(press, desk, islands, plates) : [];
+  const opening = story('opening');
+  const overview = chapter('overview', 'Overview', overviewBlocks(desk));
+  const body = [
+    ...drawn.flatMap(({ sections }) => sections),
+    ...flowOf([...story('closing'), ...(forGm ? [...castBlocks(desk), ...handoutBlocks(desk)] : [])]),
+    ...(settings.crib && forGm ? [cribSection(map)] : []),
+  ];
+  const contents = contentsOf([...flowOf([...opening, ...overview]), ...body], islands);
+  const front = opening.length > 0 ? [contents, opening, maps, overview] : [maps, contents, overview];
+  return {
+    parts: [titlePart(press, desk, islands), ...flowOf(front.flat()), ...body],
+    notes: crowdingNotes(plates),
+  };
 }

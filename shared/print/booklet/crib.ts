@@ -1,14 +1,12 @@
+import type { AtlasMap } from '../../model/map';
 import { codebreakOf, kickOf, risingDifficulties } from '../../rules/bypass';
 import { HIGHEST_DIFFICULTY, writeDifficulty } from '../../rules/levels';
 import { EXTERIOR_DAMAGE } from '../../rules/places';
-import { labelled, sectionHeading, type Column } from '../entries/column';
-import { bookmark, rectangle, rule, textAt, type Item } from '../paper/page';
-import { space, stacked, type Strip } from '../paper/typeset';
-import type { Book } from './book';
-import { flourish, headingStrips } from './heading';
+import { bold, rules } from '../entries/words';
+import type { Block, Section } from '../manuscript';
+import { topic } from './front';
 
 const TITLE = 'Rules crib';
-const ROW = 14.5;
 
 const SECTIONS: Record<string, Record<string, string>> = {
   'Getting about': {
@@ -47,7 +45,7 @@ const SECTIONS: Record<string, Record<string, string>> = {
 };
 
 /** Every level of lock, under this map's house rules. */
-function lockTable({ map, type, inks }: Column, width: number): Strip {
+function lockTable(map: AtlasMap): Block {
   const rows = risingDifficulties(HIGHEST_DIFFICULTY).map((level) => {
     const { time, perRoll, lockout } = codebreakOf(level, map.houseRules);
     const kick = kickOf(level, map.houseRules);
@@ -68,46 +66,26 @@ function lockTable({ map, type, inks }: Column, width: number): Strip {
     'Kick',
     'Kick time',
   ];
-  const starts = [0.01, 0.14, 0.31, 0.54, 0.75, 0.86];
-  const strips = [head, ...rows].map((cells, row): Strip => {
-    const backing: Item[] =
-      row % 2 || !row ? [] : [rectangle({ x: 0, y: 0, width, height: ROW }, { fill: inks.tint })];
-    const texts = cells.map((cell, index) =>
-      textAt(
-        cell,
-        width * (starts[index] ?? 0),
-        10.4,
-        row && index ? type.body : { ...type.body, face: 'bold' },
-      ),
-    );
-    return {
-      height: ROW,
-      items: [...backing, ...texts, ...(row ? [] : [rule(0, ROW, width, inks.accent)])],
-    };
-  });
-  return stacked(strips);
+  return {
+    kind: 'table',
+    head: head.map((cell) => [cell]),
+    rows: rows.map((cells) => cells.map((cell, index) => [index ? cell : bold(cell)])),
+    widths: head.map(({ length }) => length + 6),
+  };
 }
 
-export function setCrib(book: Book, column: Column): void {
-  book.chapter = TITLE;
-  book.open();
-  const anchor = bookmark('crib', TITLE, -20);
-  book.add(
-    stacked([
-      { height: 0, items: [anchor] },
-      ...headingStrips(column, TITLE, column.type.chapter, book.width),
-      flourish(column, book.width),
-    ]),
-  );
-  book.add(lockTable(column, book.width), 6);
-  const entries = Object.entries(SECTIONS).map(([title, lines]) => ({
-    strips: [
-      ...sectionHeading(column, title),
-      ...Object.entries(lines).flatMap(([label, text]) => [
-        space(2),
-        ...labelled(column, label, text),
-      ]),
-    ],
-  }));
-  book.pour(book.galley(entries), 12);
+export function cribSection(map: AtlasMap): Section {
+  const heading = { anchor: 'crib', title: TITLE };
+  return {
+    kind: 'section',
+    head: { ...heading, eyebrow: 'For the table', again: false },
+    lead: [lockTable(map)],
+    blocks: Object.entries(SECTIONS).flatMap(([title, lines]) =>
+      topic(
+        title,
+        Object.entries(lines).flatMap(([label, text]) => rules([bold(label), ` ${text}`])),
+      ),
+    ),
+    running: [heading],
+  };
 }

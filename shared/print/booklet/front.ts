@@ -1,160 +1,96 @@
 import { whereToFind } from '../../describe/content-facts';
 import { describeElement } from '../../describe/describe';
 import { describePlace } from '../../describe/describe-place';
-import { factsAbout, type Fact, type Topic } from '../../describe/fact';
-import { detail, mentionOf } from '../../describe/stating';
-import { isIdOf } from '../../model/ids';
+import { describeDoorsteps } from '../../describe/doorsteps';
+import { factsAbout } from '../../describe/fact';
+import { detail } from '../../describe/stating';
+import { walkthroughOf } from '../../describe/walkthrough';
 import { allOf } from '../../model/lookup';
 import { titleOf } from '../../model/map';
-import { areaOf, isReal } from '../../model/real-world';
-import { type Move } from '../../rules/transit';
-import { doorstepsOf, type Doorstep } from '../../rules/ways/starts';
-import { isOpen, placeAtStop } from '../../rules/ways/way';
-import { verticeWays } from '../../rules/ways/ways';
 import { activeRulesets } from '../../rulesets/active';
-import { counted, joined } from '../../text/wording';
-import { body, pageWordsOf, sectionHeading, type Column } from '../entries/column';
-import { entryStrips, particularStrips } from '../entries/facts';
-import type { Entry } from '../paper/columns';
-import { bookmark, textAt } from '../paper/page';
+import { joined } from '../../text/wording';
+import { mechanics } from '../entries/facts';
+import { contentBlocks, markedEntry } from '../entries/things';
+import { phraseRuns, rules, type Desk } from '../entries/words';
+import type { Block } from '../manuscript';
 import type { Press } from '../paper/press';
-import { heightOf, space, type Strip } from '../paper/typeset';
-import type { Book } from './book';
-import type { Chapter } from './chapter';
-import { flourish, headingStrips } from './heading';
-import { illustrations, LEGEND_ROOM } from './illustration';
+import { textAreaOf } from '../paper/style';
+import { fittedWhole } from '../plates/archipelago';
+import { fullness } from '../plates/packing';
+import { LEAST_SCALE, MOST_SCALE, type Plate } from '../plates/plate';
+import { wholePlate } from '../plates/sheet';
+import type { Island } from './islands';
+import { mapDrawing } from './maps';
 import { anchorOfDisc, networkPlates } from './network';
 
-const OVERVIEW = 'Overview';
-const GAP = 16;
+/** The whole map shows each frame if it has no more than this and fits a page, and otherwise only the nodes. */
+const MOST_FRAMES = 30;
+const LEGEND_ROOM = 75;
+/** A small map grows until it takes this share of the page. */
+const GROWN = 0.5;
 
-/** A heading, kept with the first of its lines. With no lines there is no section. */
-function section(column: Column, title: string, lines: Strip[][]): Entry[] {
-  return lines.map((strips, index) =>
-    index ? { strips, gap: 0 } : { strips: [...sectionHeading(column, title), ...strips] },
-  );
+/** The whole map, over the one legend for all the maps of the booklet. */
+export function overviewMaps(
+  press: Press,
+  { printed }: Desk,
+  islands: readonly Island[],
+  others: readonly Plate[],
+): Block[] {
+  const { width, height } = textAreaOf(press.paper);
+  const room = { width, height: height - LEGEND_ROOM };
+  const inUnits = { width: width / LEAST_SCALE, height: room.height / LEAST_SCALE };
+  const isSmall = !press.only && press.view.frames.length <= MOST_FRAMES;
+  const tried = isSmall ? fittedWhole(wholePlate(press), [inUnits]).plate : undefined;
+  const whole =
+    tried && !tried.crowded && fullness({ ...tried.bounds, width: tried.core.width }, inUnits) <= 1.04 && tried.core.width <= inUnits.width
+      ? tried
+      : undefined;
+  const plates = whole ? [whole] : networkPlates(press, islands, room);
+  const legend = [...plates, ...others].flatMap(({ depictions }) => depictions);
+  return plates.map((plate, index) => {
+    const fitting = 1 / fullness(plate.bounds, { width, height: height * GROWN });
+    const drawing = mapDrawing(press, plate, {
+      name: titleOf(press.map),
+      leads: (id) => (whole ? (printed.has(id) ? id : undefined) : anchorOfDisc(id)),
+      legend: index === plates.length - 1 ? legend : undefined,
+      scale: Math.max(LEAST_SCALE, Math.min(MOST_SCALE, fitting)),
+    });
+    return { kind: 'spanning', blocks: [{ kind: 'drawing', drawing }] };
+  });
 }
 
-function waysOf(column: Column): Entry[] {
-  const { map, forGm } = column;
-  const doorsteps = doorstepsOf(map);
-  // A GM looks these up for the vertices, and needs no telling that the party can walk.
-  const byVertice = (move: Move): Doorstep[] =>
-    verticeWays(map).flatMap((way) => {
-      const [area, place] = (move === 'arrival' ? [way.from, way.to] : [way.to, way.from]).map(
-        placeAtStop,
-      );
-      return isOpen(way) && place && isReal(map, area) ? [{ place, way }] : [];
-    });
-  const starts = [...doorsteps.starts.filter(({ way }) => !way.real), ...byVertice('arrival')];
-  const finishes = [
-    ...doorsteps.finishes.filter(({ way }) => !way.real),
-    ...byVertice('departure'),
-  ];
-  const keyOf = ({ place, way }: Doorstep): string => `${way.via} ${place}`;
-  const [entered, left] = [new Set(starts.map(keyOf)), new Set(finishes.map(keyOf))];
-  function lineOf({ place, way }: Doorstep): Strip[][] {
-    const vertice = isIdOf('vertices', way.via) ? map.vertices[way.via] : undefined;
-    if (!vertice && !forGm) return [];
-    const at = detail('At', [mentionOf(map, place)]);
-    const area = vertice && areaOf(map, vertice);
-    const told = vertice && describeElement(map, vertice);
-    const title = told?.title ?? [way.kind === 'entry' ? 'Entry frame' : 'Unexplored conduit'];
-    const facts = [
-      ...factsAbout(told?.facts ?? [], 'mark').filter((fact) => forGm || fact.forPlayers),
-      ...at,
-      ...detail('Stands in', area && [mentionOf(map, area, place)]),
-    ];
-    return [entryStrips(column, { id: vertice?.id, title, facts, sides: [] }, undefined)];
-  }
-  const bothWays = starts.filter((start) => left.has(keyOf(start))).flatMap(lineOf);
-  const waysIn = starts.filter((start) => !left.has(keyOf(start))).flatMap(lineOf);
-  const waysHome = finishes.filter((finish) => !entered.has(keyOf(finish))).flatMap(lineOf);
-  const orNone = (lines: Strip[][], words: string): Strip[][] =>
-    lines.length || bothWays.length || !forGm || !Object.keys(map.frames).length
-      ? lines
-      : [[space(2.5), ...body(column, [{ text: words, face: 'italic' }])]];
-  return [
-    ...section(column, 'Ways in and home', bothWays),
-    ...section(column, 'Ways in', orNone(waysIn, 'No vertice lets travellers in.')),
-    ...section(column, 'Ways home', orNone(waysHome, 'No vertice lets travellers out.')),
-  ];
+/** With nothing under it there is no heading. */
+export function topic(title: string, blocks: Block[]): Block[] {
+  return blocks.length > 0 ? [{ kind: 'topic', anchor: `topic-${title}`, title }, ...blocks] : [];
 }
 
 /** Each key in short. Its whole entry is where it lies. */
-function keysOf(column: Column): Entry[] {
-  const { map } = column;
-  const lines = allOf(map, 'keys').map((key) => {
+function keyBlocks(desk: Desk): Block[] {
+  const { map } = desk;
+  return allOf(map, 'keys').map((key) => {
     const description = describeElement(map, key);
     const where = detail('Where', whereToFind(map, key), { boxes: ['found'] });
     const facts = [...factsAbout(description.facts, 'mark', 'number'), ...where];
-    return entryStrips(column, { ...description, facts }, undefined);
+    return markedEntry(desk, { ...description, facts });
   });
-  return section(column, 'Keys', lines);
 }
 
-function rulesets(column: Column, facts: readonly Fact[]): Entry[] {
-  const lines = factsAbout(facts, 'ruleset').map((fact) => [
-    space(2.5),
-    ...particularStrips(column, [fact], undefined),
-  ]);
-  return section(column, joined(activeRulesets(column.map).map(({ name }) => name)), lines);
+function walkthroughBlocks(desk: Desk): Block[] {
+  const items = desk.forGm ? walkthroughOf(desk.map).map((step) => rules(phraseRuns(desk, step))) : [];
+  return items.length > 0 ? [{ kind: 'list', start: 1, items }] : [];
 }
 
-/** Sets the first page: the title, the network of nodes, the ways in and home, and the keys. */
-export function setFront(press: Press, book: Book, column: Column, chapters: Chapter[]): void {
-  const { map, forGm, type } = column;
-  const nodes = chapters.filter(({ node }) => node && !node.real).length;
-  const frames = [...column.printed].filter(
-    (id) => isIdOf('frames', id) && !isReal(map, id),
-  ).length;
-  const size = chapters.length ? `${counted(nodes, 'node')}  ·  ${counted(frames, 'frame')}` : '';
-  const anchor = bookmark('overview', OVERVIEW, -20);
-  const eyebrows = [
-    textAt(
-      forGm ? 'A datasphere adventure' : 'A traveller’s map of the datasphere',
-      0,
-      10,
-      type.eyebrow,
+/** The ways in and home, the keys, the walkthrough, and all that is on no map. */
+export function overviewBlocks(desk: Desk): Block[] {
+  const { own, contents } = describePlace(desk, undefined);
+  const games = joined(activeRulesets(desk.map).map(({ name }) => name));
+  return [
+    ...describeDoorsteps(desk).flatMap(({ title, ways, lack }) =>
+      topic(title, [...ways.map((way) => markedEntry(desk, way)), ...rules([lack])]),
     ),
-    textAt(size, book.width, 10, type.eyebrow, 1),
+    ...topic('Keys', keyBlocks(desk)),
+    ...topic('Walkthrough', walkthroughBlocks(desk)),
+    ...topic(games, mechanics(desk, factsAbout(own.facts, 'ruleset'))),
+    ...topic('Elsewhere', contentBlocks(desk, contents)),
   ];
-  const head = [
-    { height: 14, items: [anchor, ...eyebrows] },
-    ...headingStrips(column, titleOf(map), type.title, book.width),
-    flourish(column, book.width),
-  ];
-  book.chapter = OVERVIEW;
-  book.open();
-  for (const strip of head) book.add(strip);
-
-  const nothing = chapters.length
-    ? []
-    : body(column, [{ text: 'There is nothing on this map yet.', face: 'italic' }]);
-  const pageWords = pageWordsOf(column);
-  const room = {
-    width: book.width,
-    height: book.height - Math.min(heightOf(head), 120) - LEGEND_ROOM,
-  };
-  const plates = networkPlates(press, chapters, room, pageWords);
-  const leads = { disc: anchorOfDisc, stub: anchorOfDisc, pageWords };
-  const pictures = illustrations(column, plates, book.width, leads);
-  const { own, contents } = describePlace(column, undefined);
-  const told = (topic: Topic): Strip[] =>
-    particularStrips(column, factsAbout(own.facts, topic), undefined);
-  const story = [
-    { strips: [...told('read-aloud'), ...nothing] },
-    { strips: told('prose'), gap: 2 },
-  ];
-  const lists = [...waysOf(column), ...keysOf(column)];
-  const elsewhere = contents.map((thing) => entryStrips(column, thing, undefined));
-  const rest = [...rulesets(column, own.facts), ...section(column, 'Elsewhere', elsewhere)];
-  const under = book.left - heightOf(pictures.map((picture) => picture(0))) - 2 * GAP;
-  const storyFirst = book.galley([...story, ...lists, ...rest]);
-  // Where the first page cannot hold both, it keeps what is looked up in play.
-  const listsFirst = book.galley([...lists, ...story, ...rest]);
-  const isTight =
-    storyFirst.heldBy(under) < storyFirst.heldBy(Infinity) - rest.length &&
-    listsFirst.heldBy(under) >= lists.length;
-  book.illustrate(pictures, isTight ? listsFirst : storyFirst, GAP, Infinity);
 }

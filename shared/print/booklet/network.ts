@@ -6,10 +6,11 @@ import type { FrameId, PlaceId } from '../../model/ids';
 import { type MapView, type ViewEnd, type ViewFrame, type ViewLink } from '../../views/map-view';
 import { frameBox } from '../../views/place-looks';
 import type { SymbolName } from '../../views/symbol-names';
+import { PAGE_WORDS } from '../paper/page';
 import type { Press } from '../paper/press';
 import { platesOf } from '../plates/fit';
 import type { Plate } from '../plates/plate';
-import { chapterAnchor, chapterTitle, type Chapter } from './chapter';
+import type { Island } from './islands';
 
 /** Up to this many nodes have their vertices beside them, where each has only a few. */
 const FEW = { nodes: 9, stubs: 3 };
@@ -18,32 +19,32 @@ const DISC_SIZE = 1.15;
 const SAME_LINE = { x: 280, y: 200 };
 const PITCH = 200;
 
-/** On the network a whole chapter is drawn as one frame. */
-function discOf(chapter: Chapter): FrameId {
-  return `frame_${chapterAnchor(chapter)}`;
+/** On the network a whole island is drawn as one frame. */
+function discOf(island: Island): FrameId {
+  return `frame_${island.anchor}`;
 }
 
 export function anchorOfDisc(id: PlaceId): string {
   return id.slice('frame_'.length);
 }
 
-function networkOf(press: Press, chapters: Chapter[], pageWords: string): MapView {
+function networkOf(press: Press, islands: readonly Island[]): MapView {
   const { view } = press;
   const places = new Map([...view.nodes, ...view.frames].map((place) => [place.id, place]));
   const discs = new Map<PlaceId | undefined, FrameId>(
-    chapters.flatMap((chapter) =>
-      [...(chapter.node ? [chapter.node] : []), ...chapter.frames].map(
-        ({ id }) => [id, discOf(chapter)] as const,
+    islands.flatMap((island) =>
+      [...(island.node ? [island.node] : []), ...island.frames].map(
+        ({ id }) => [id, discOf(island)] as const,
       ),
     ),
   );
-  const marks = new Map(chapters.map((chapter) => [discOf(chapter), new Set<SymbolName>()]));
+  const marks = new Map(islands.map((island) => [discOf(island), new Set<SymbolName>()]));
   const stubsAt = groupBy(
     view.links.filter(({ ends }) => ends.some(({ place }) => !place)),
     ({ ends }) => ends.flatMap(({ place }) => discs.get(place) ?? []),
   );
   const hasRoom = (disc: FrameId): boolean =>
-    chapters.length <= FEW.nodes && (stubsAt.get(disc)?.length ?? 0) <= FEW.stubs;
+    islands.length <= FEW.nodes && (stubsAt.get(disc)?.length ?? 0) <= FEW.stubs;
   const links = new Map<string, ViewLink>();
   for (const link of view.links) {
     const joined = new Map<FrameId, ViewEnd>();
@@ -67,17 +68,17 @@ function networkOf(press: Press, chapters: Chapter[], pageWords: string): MapVie
       for (const id of joined.keys())
         marks.get(id)?.add(link.kind === 'vertice' ? 'vertice' : 'unexplored');
   }
-  const centres = chapters.map(({ node, frames }) =>
+  const centres = islands.map(({ node, frames }) =>
     centreOf(hull((node ? [node] : frames).flatMap(({ id }) => places.get(id)?.box ?? []))),
   );
   const cells = cellsOfPositions(centres, SAME_LINE);
   const columns = [...new Set(cells.map(({ x }) => x))].sort((a, b) => a - b);
-  const frames = chapters.map((chapter, index): ViewFrame => {
-    const id = discOf(chapter);
-    const node = chapter.node && places.get(chapter.node.id);
-    const name = chapterTitle(press, chapter);
+  const frames = islands.map((island, index): ViewFrame => {
+    const id = discOf(island);
+    const node = island.node && places.get(island.node.id);
+    const name = island.title;
     const { x = 0, y = 0 } = cells[index] ?? {};
-    const goal: SymbolName[] = chapter.frames.some((frame) => frame.goal) ? ['goal'] : [];
+    const goal: SymbolName[] = island.frames.some((frame) => frame.goal) ? ['goal'] : [];
     return {
       kind: 'frame',
       id,
@@ -86,9 +87,9 @@ function networkOf(press: Press, chapters: Chapter[], pageWords: string): MapVie
       nests: false,
       entry: false,
       stack: '',
-      number: chapter.number,
+      number: island.number,
       name,
-      aside: pageWords,
+      aside: PAGE_WORDS,
       level: node?.level,
       levelDiffers: node?.level !== undefined,
       dash: node?.dash ?? 'solid',
@@ -107,12 +108,11 @@ function networkOf(press: Press, chapters: Chapter[], pageWords: string): MapVie
 /** The nodes as discs with their pages, in the rows and columns that they stand in, and the conduits between them. */
 export function networkPlates(
   press: Press,
-  chapters: Chapter[],
+  islands: readonly Island[],
   room: Size,
-  pageWords: string,
 ): Plate[] {
-  const isSmall = chapters.length <= FEW.nodes;
-  return platesOf(press.style, networkOf(press, chapters, pageWords), {
+  const isSmall = islands.length <= FEW.nodes;
+  return platesOf(networkOf(press, islands), {
     room,
     idealHeight: room.height * (isSmall ? (room.width > room.height ? 0.45 : 0.55) : 1),
     exitLabel: (far) => `to ${far?.number}`,

@@ -4,145 +4,124 @@ import {
   writeMarks,
   type Description,
   type Fact,
-  type Phrase,
 } from '../../describe/fact';
-import { isA, isIdOf } from '../../model/ids';
-import { BARRIER_STATES } from '../../model/links';
-import { findElement, type AtlasMap } from '../../model/map';
+import { STORY_LABELS } from '../../describe/story-facts';
 import { capitalised } from '../../text/wording';
-import { VERTICE_SYMBOLS, type SymbolName } from '../../views/symbol-names';
-import { polyline, type Face } from '../paper/page';
-import type { Run, Strip, Words } from '../paper/typeset';
-import {
-  body,
-  bold,
-  fullStop,
-  marked,
-  placeWords,
-  tickBoxes,
-  type Column,
-  type Here,
-} from './column';
+import type { Block, Boxed, Paragraph, Run } from '../manuscript';
 import { prose, readAloud } from './prose';
+import { bold, fullStop, label, phraseRuns, rules, TICK_BOX, type Desk } from './words';
 
-// A description, set as text.
+// A description, as blocks of the manuscript.
 
-export function phraseWords(
-  column: Column,
-  phrase: Phrase,
-  here: Here,
-  face: Face = 'regular',
-): Run[] {
-  return phrase.flatMap((part) =>
-    typeof part === 'string'
-      ? [{ text: part.replace(/(\d) (?=[(a-z])/g, '$1\u00a0') }]
-      : placeWords(column, part.place, here).map((run, index) => (index ? run : { ...run, face })),
-  );
-}
+/** No box with less in it than this, as JSON, can be taller than a column. */
+const SHORT_BOX = { letters: 1500, lines: 12 };
+/** Each of these starts a line of a lock's box. */
+const LOCK_LINES = new Set(['Codebreak', 'Kick']);
 
-function boxWords(column: Column, boxes: readonly string[] = []): Words {
-  if (boxes.every((caption) => !caption))
-    return boxes.length > 0 ? [...tickBoxes(column, boxes.length), ' '] : [];
-  return boxes.flatMap((caption) => [...tickBoxes(column, 1), `\u2060${caption}  `]);
-}
-
-function factWords(
-  column: Column,
-  fact: Fact,
-  here: Here,
-  label: (words: string) => Run | string,
-): Words {
-  const { value, phrase = [value], boxes } = fact;
-  return [
-    label(/^\d/.test(value) && fact.topic !== 'detail' ? `${fact.label}\u00a0` : `${fact.label}: `),
-    ...phraseWords(column, phrase, here),
-    value && fullStop(value),
-    ...boxWords(column, boxes),
-  ];
-}
-
-/** Marks, numbers and details, run together. */
-export function summaryWords(column: Column, facts: readonly Fact[], here: Here): Words {
-  const marks = capitalised(writeMarks(facts));
-  const labelled = (fact: Fact): Words => factWords(column, fact, here, String);
-  return [
-    marks && `${marks}. `,
-    ...factsAbout(facts, 'number', 'detail').flatMap(labelled),
-    ...factsAbout(facts, 'mark').flatMap(({ boxes }) => boxWords(column, boxes)),
-  ];
-}
-
-/** All that is not in the summary. */
-export function particularStrips(column: Column, facts: readonly Fact[], here: Here): Strip[] {
-  const runIn = (some: readonly Fact[]): Strip[] =>
-    some.length > 0
-      ? body(
-          column,
-          some.flatMap((fact) => factWords(column, fact, here, bold)),
-        )
-      : [];
-  return [
-    ...factsAbout(facts, 'read-aloud', 'prose').flatMap(({ topic, label, value }) =>
-      topic === 'prose' ? prose(column, value, label) : readAloud(column, value),
-    ),
-    ...(['quality', 'lock', 'hazard'] as const).flatMap((topic) => runIn(factsAbout(facts, topic))),
-    ...factsAbout(facts, 'ruleset').flatMap((fact) => runIn([fact])),
-  ];
-}
-
-export function sideStrips(column: Column, { sides }: Description, here: Here): Strip[] {
-  return sides.flatMap(({ title, facts }) => [
-    ...body(column, [{ text: `${title}. `, face: 'italic' }, ...summaryWords(column, facts, here)]),
-    ...particularStrips(column, facts, here),
-  ]);
-}
-
-/** What a page has to say. The rest follows from the level, which its heading gives. */
+/** What a page has to say. The rest follows from the level, which the head of the node gives. */
 export function printed(description: Description): Description {
   return keeping(description, ({ routine }) => !routine);
 }
 
-function symbolFor(map: AtlasMap, { id, facts }: Description): SymbolName | undefined {
-  const element = id && findElement(map, id);
-  if (isA(element, 'barriers'))
-    return BARRIER_STATES.find((state) =>
-      facts.some(({ topic, value }) => topic === 'mark' && value === state),
-    );
-  if (isA(element, 'vertices')) return VERTICE_SYMBOLS[element.direction];
-  if (isA(element, 'keys')) return element.carrier ? 'carriedKey' : 'key';
-  if (isA(element, 'occupants')) return 'creature';
-  return isA(element, 'items') ? 'item' : undefined;
+function tickBoxes(captions: readonly string[] = []): string {
+  if (captions.some(Boolean)) return captions.map((caption) => `${TICK_BOX}\u00a0${caption}  `).join('');
+  return captions.length > 0 ? `${TICK_BOX.repeat(captions.length)} ` : '';
 }
 
-/** A thing or a way, beside its symbol. `instead` stands for its particulars where they are given elsewhere. */
-export function entryStrips(
-  column: Column,
-  description: Description,
-  here: Here,
-  instead?: Words,
-): Strip[] {
-  const entry = printed(description);
-  const { id, title, facts } = entry;
-  const isConduit = id !== undefined && isIdOf('conduits', id);
-  const head = isConduit
-    ? [...phraseWords(column, title, here, 'bold'), '. ']
-    : [
-        ...title.flatMap((part) =>
-          typeof part === 'string' ? [bold(part)] : placeWords(column, part.place, here),
-        ),
-        '  ',
-      ];
-  const strips = marked(column, symbolFor(column.map, entry), (inner) => [
-    ...body(inner, [...head, ...summaryWords(inner, facts, here), ...(instead ?? [])]),
-    ...(instead
-      ? []
-      : [...particularStrips(inner, facts, here), ...sideStrips(inner, entry, here)]),
-  ]);
-  const ends = [
-    { x: 1.5, y: 8.7 },
-    { x: 9.5, y: 8.7 },
+export function labelOf({ label: words, value, topic }: Fact): string {
+  if (!words) return '';
+  return /^\d/.test(value) && topic !== 'detail' ? `${words}\u00a0` : `${words}: `;
+}
+
+export function factRuns(desk: Desk, fact: Fact, style: (words: string) => Run = String): Run[] {
+  const { value, phrase = [value], boxes } = fact;
+  return [style(labelOf(fact)), ...phraseRuns(desk, phrase), value && fullStop(value), tickBoxes(boxes)];
+}
+
+/** Marks, numbers and details, run together. */
+export function summaryRuns(desk: Desk, facts: readonly Fact[]): Run[] {
+  const marks = capitalised(writeMarks(facts));
+  return [
+    marks && `${marks}. `,
+    ...factsAbout(facts, 'number', 'detail').flatMap((fact) => factRuns(desk, fact)),
+    ...factsAbout(facts, 'mark').map(({ boxes }) => tickBoxes(boxes)),
   ];
-  if (isConduit)
-    strips[0]?.items.unshift(polyline(ends, { stroke: column.inks.accent, weight: 2.4 }));
-  return strips;
+}
+
+export function boxed(box: Omit<Boxed, 'kind' | 'long'>): Boxed {
+  const inner = JSON.stringify([box.title, box.blocks]);
+  const lines = inner.match(/"kind"|\\n/g)?.length ?? 0;
+  const long =
+    inner.length > SHORT_BOX.letters || lines > SHORT_BOX.lines || /"(picture|table)"/.test(inner);
+  return { kind: 'box', ...box, long };
+}
+
+/** Qualities, locks, hazards and what rulesets say, each after its label. */
+export function mechanics(desk: Desk, facts: readonly Fact[]): Block[] {
+  const lockLines: Fact[][] = [[]];
+  for (const fact of factsAbout(facts, 'lock')) {
+    if (LOCK_LINES.has(fact.label)) lockLines.push([]);
+    lockLines.at(-1)?.push(fact);
+  }
+  const lines = [
+    factsAbout(facts, 'quality'),
+    ...lockLines,
+    factsAbout(facts, 'hazard'),
+    ...factsAbout(facts, 'ruleset').map((fact) => [fact]),
+  ];
+  const isSequel = ({ label: words }: Fact, line: Fact[]): boolean =>
+    LOCK_LINES.has(line[0]?.label ?? '') && words !== line[0]?.label;
+  return lines.flatMap((line) =>
+    rules(line.flatMap((fact) => factRuns(desk, fact, isSequel(fact, line) ? String : bold))),
+  );
+}
+
+const BOXED_LABELS: readonly string[] = Object.values(STORY_LABELS);
+
+export function readAloudBlocks(desk: Desk, { id, facts }: Description): Block[] {
+  return factsAbout(facts, 'read-aloud').flatMap(({ value }) => readAloud(desk, id, value));
+}
+
+/** What the GM wrote, but for what has a box of its own. */
+export function writtenBlocks(desk: Desk, { id, facts }: Description, kind: Paragraph['kind']): Block[] {
+  return factsAbout(facts, 'prose')
+    .filter((fact) => !BOXED_LABELS.includes(fact.label))
+    .flatMap((fact) => prose(desk, id, fact.value, kind, fact.label));
+}
+
+/** A box for each GM intrusion, one for all hearsay, and one for all oddities. */
+export function storyBoxes(desk: Desk, { id, facts }: Description): Block[] {
+  const told = (words: string): Block[][] =>
+    factsAbout(facts, 'prose')
+      .filter((fact) => fact.label === words)
+      .map(({ value }) => prose(desk, id, value, 'rules'));
+  const { intrusion, hearsay, oddity } = STORY_LABELS;
+  const box = (style: Boxed['style'], words: string, blocks: Block[]): Block[] =>
+    blocks.length > 0 ? [boxed({ style, title: [words], corner: '', blocks })] : [];
+  const listed = (items: Block[][]): Block[] =>
+    items.length > 1 ? [{ kind: 'list', start: undefined, items }] : items.flat();
+  return [
+    ...told(intrusion).flatMap((blocks) => box('intrusion', intrusion, blocks)),
+    ...[hearsay, oddity].flatMap((words) => box('aside', words, listed(told(words)))),
+  ];
+}
+
+/** All that is not in the summary, of a thing or a way. */
+export function particulars(desk: Desk, description: Description): Block[] {
+  const { id, facts, sides } = description;
+  return [
+    ...readAloudBlocks(desk, description),
+    ...factsAbout(facts, 'prose').flatMap((fact) => prose(desk, id, fact.value, 'rules', fact.label)),
+    ...mechanics(desk, facts),
+    ...sides.flatMap((side) => [
+      ...rules([label(side.title), ' ', ...summaryRuns(desk, side.facts)]),
+      ...particulars(desk, { ...description, facts: side.facts, sides: [] }),
+    ]),
+  ];
+}
+
+/** The value of the fact that a box shows in its corner, and the description without it. */
+export function cornered(description: Description, words: string): [string, Description] {
+  const fact = description.facts.find((each) => each.label === words && each.topic !== 'prose' && each.topic !== 'detail');
+  return [fact?.value ?? '', keeping(description, (each) => each !== fact)];
 }

@@ -1,95 +1,169 @@
+import { isIdOf } from '../../model/ids';
 import { followLink } from '../../model/link-targets';
-import { parseMarkdown, type Block, type Span } from '../../text/markdown';
-import { placed, rectangle, rule, type Face } from '../paper/page';
-import { indented, space, stacked, type Run, type Strip, type Words } from '../paper/typeset';
-import { body, bold, narrowed, type Column } from './column';
+import { findPicture, type Picture } from '../../model/pictures';
+import type { OwnerId } from '../../model/texts';
+import { placesOf } from '../../model/whereabouts';
+import { parseMarkdown, textOf, type Block as Markdown, type Span } from '../../text/markdown';
+import type { Block, Paragraph, Run } from '../manuscript';
+import { isolated, label, languageOf, merged, pageReference, type Desk } from './words';
 
-const INDENT = 12;
+// The GM's Markdown, as blocks of the manuscript.
+
 /** Deeper lists and quotations are indented no further. */
-const NARROWEST = 90;
+const DEEPEST = 4;
+/** A table with more columns than this spans the page, if it is short enough to stay on one. */
+const NARROW = { columns: 4, rows: 20, letters: 2500 };
+/** In letters: a cell's padding, and the most that its words count for. */
+const CELL = { padding: 3, widest: 36 };
 
-function runOf(column: Column, { text, wiki, href, strike, ...span }: Span): Run {
-  // Emphasis inside italics is upright.
-  const italic = (column.type.body.face === 'italic') !== (span.italic ?? false);
-  const faces: [Face, Face] = span.bold ? ['bold', 'boldItalic'] : ['regular', 'italic'];
-  const to = wiki && followLink(column.map, wiki, undefined).id;
-  return {
-    text: href && href !== text ? `${text} (${href})` : text,
-    face: faces[italic ? 1 : 0],
-    struck: strike,
-    to,
-  };
+interface Writing {
+  desk: Desk;
+  owner: OwnerId;
+  kind: Paragraph['kind'];
+  depth: number;
 }
 
-function stripsOf(column: Column, block: Block, lead: Words = []): Strip[] {
-  const runs = (spans: Span[]): Run[] => spans.map((span) => runOf(column, span));
-  const step = column.width > NARROWEST ? INDENT : 0;
+/** A link gives the number of the frame that it leads to, and the page. */
+function linkRuns({ desk, owner }: Writing, wiki: string, words: Omit<Span, 'wiki'>): Run[] {
+  const { map, printed } = desk;
+  const { id } = followLink(map, wiki, owner);
+  const to = id && (isIdOf('chapters', id) ? id : placesOf(map, id)[0]);
+  if (!to) return [words];
+  const name = { ...words, text: isolated(words.text), to: printed.has(to) ? to : undefined };
+  const frame = isIdOf('frames', to) && map.frames[to];
+  const page = pageReference(desk, to);
+  if (!frame) return [{ ...name, bold: true }, ...page.map((run) => ({ ...run, bracketed: true as const }))];
+  return [{ ...name, bold: true }, `\u00a0(${frame.number}`, ...page, ')'];
+}
+
+function runsOf(writing: Writing, spans: readonly Span[]): Run[] {
+  return merged(
+    spans.flatMap(({ wiki, href, picture: _, ...span }): Run[] => {
+      if (wiki) return linkRuns(writing, wiki, span);
+      const text = href && href !== span.text ? `${span.text} (${href})` : span.text;
+      return [Object.keys(span).length > 1 ? { ...span, text } : text];
+    }),
+  );
+}
+
+export function pictureFile({ portfolio }: Pick<Desk, 'portfolio'>, source: string, picture: Picture): string {
+  const file = `${source}.${picture.type === 'image/png' ? 'png' : 'jpg'}`;
+  portfolio.set(file, { picture });
+  return file;
+}
+
+/** None, for a picture that the map does not hold. */
+export function pictureBlocks(desk: Desk, source: string, alt: string, caption: Run[]): Block[] {
+  const picture = findPicture(desk.map.pictures, source);
+  if (!picture) return [];
+  const { width, height } = picture;
+  const file = pictureFile(desk, source, picture);
+  return [{ kind: 'picture', file, shape: width / height, pixels: width, alt, caption }];
+}
+
+/** A picture stands between the words before it and those after. */
+function paragraphsOf(writing: Writing, spans: readonly Span[]): Block[] {
+  const blocks: Block[] = [];
+  let words: Span[] = [];
+  function endParagraph(): void {
+    const first = words.findIndex(({ text }) => text.trim());
+    const said = words.slice(first, words.findLastIndex(({ text }) => text.trim()) + 1);
+    if (first >= 0)
+      blocks.push({ kind: writing.kind, runs: runsOf(writing, said), language: languageOf(textOf(said)) });
+    words = [];
+  }
+  for (const span of spans) {
+    const { text, picture } = span;
+    const shown = picture ? pictureBlocks(writing.desk, picture.source, text, merged([text])) : [];
+    if (shown.length > 0) endParagraph();
+    else words.push(span);
+    blocks.push(...shown);
+  }
+  endParagraph();
+  return blocks;
+}
+
+function tableOf(writing: Writing, { head, rows }: Markdown & { kind: 'table' }): Block[] {
+  const lines = [head, ...rows];
+  const widths = head.map((_, column) => {
+    const cells = lines.map((cells) => textOf(cells[column] ?? []));
+    const longest = (texts: string[]): number => texts.reduce((most, { length }) => Math.max(most, length), 0);
+    const word = longest(cells.flatMap((cell) => cell.split(/\s/)));
+    return CELL.padding + Math.min(CELL.widest, (longest(cells) + 2 * word) / 3);
+  });
+  const cellsOf = (cells: Span[][]): Run[][] => cells.map((cell) => runsOf(writing, cell));
+  const spans = lines.flat(2);
+  const table: Block = {
+    kind: 'table',
+    head: cellsOf(head),
+    rows: rows.map(cellsOf),
+    widths,
+    language: languageOf(textOf(spans).replace(/^\d*d[\d%]+/i, '')),
+  };
+  const spansPage =
+    writing.depth === 0 &&
+    head.length > NARROW.columns &&
+    rows.length <= NARROW.rows &&
+    textOf(spans).length <= NARROW.letters;
+  return [
+    spansPage ? { kind: 'spanning', blocks: [table] } : table,
+    ...spans.flatMap((span) => (span.picture ? paragraphsOf(writing, [span]) : [])).filter(({ kind }) => kind === 'picture'),
+  ];
+}
+
+function languageIn([first]: readonly Block[]): Paragraph['language'] {
+  return first && 'language' in first ? first.language : undefined;
+}
+
+function blocksOf(writing: Writing, block: Markdown): Block[] {
+  const within = (blocks: Markdown[]): Block[] =>
+    blocks.flatMap((each) => blocksOf({ ...writing, depth: writing.depth + 1 }, each));
   switch (block.kind) {
     case 'paragraph':
-      return body(column, [...lead, ...runs(block.spans)]);
-    case 'heading':
-      return body(column, runs(block.spans.map((span) => ({ ...span, bold: true }))));
+      return paragraphsOf(writing, block.spans);
+    case 'heading': {
+      const { depth, spans } = block;
+      return [{ kind: 'subhead', depth, runs: runsOf(writing, spans), language: languageOf(textOf(spans)) }];
+    }
     case 'code':
-      return body(column, [block.text]);
+      return [{ kind: 'rules', runs: [{ text: block.text, code: true }] }];
     case 'rule':
-      return [{ height: 5, items: [rule(0, 2.5, column.width, column.inks.rule)] }];
-    case 'quote':
-      return indented(flowOf(narrowed(column, step), block.blocks), step);
+      return [block];
+    case 'quote': {
+      const blocks = within(block.blocks);
+      return writing.depth < DEEPEST ? [{ kind: 'quote', blocks, language: languageIn(blocks) }] : blocks;
+    }
     case 'table':
-      return [
-        block.head.map((cell) => cell.map((span): Span => ({ ...span, bold: true }))),
-        ...block.rows,
-      ].flatMap((cells) =>
-        body(
-          column,
-          cells.flatMap((cell, index) => [index ? '  ·  ' : '', ...runs(cell)]),
-        ),
-      );
+      return tableOf(writing, block);
     case 'list': {
-      const marker = (index: number): string => (block.ordered ? `${block.start + index}.` : '•');
-      const hang = step && column.fonts.width(marker(block.items.length), column.type.body) + 5;
-      return block.items.flatMap((item, index) => {
-        const beside = hang ? body(column, [marker(index)]).flatMap(({ items }) => items) : [];
-        return indented(flowOf(narrowed(column, hang), item), hang, beside);
-      });
+      const items = block.items.map(within);
+      const start = block.ordered ? block.start : undefined;
+      return writing.depth < DEEPEST
+        ? [{ kind: 'list', start, items, language: languageIn(items.flat()) }]
+        : items.flat();
     }
   }
 }
 
-function flowOf(column: Column, blocks: Block[], lead: Words = []): Strip[] {
-  return blocks.flatMap((block, index) =>
-    index ? [space(2.5), ...stripsOf(column, block)] : stripsOf(column, block, lead),
-  );
+/** Markdown, after a label if one is given. Only `prose` stands free in its column. */
+export function prose(
+  desk: Desk,
+  owner: OwnerId,
+  markdown: string,
+  kind: Paragraph['kind'],
+  lead = '',
+): Block[] {
+  const writing = { desk, owner, kind, depth: kind === 'prose' ? 0 : 1 };
+  const blocks = parseMarkdown(markdown).flatMap((block) => blocksOf(writing, block));
+  if (!lead) return blocks;
+  const [first, ...rest] = blocks;
+  return first?.kind === kind
+    ? [{ ...first, runs: [label(isolated(lead)), ' ', ...first.runs] }, ...rest]
+    : [{ kind, runs: [label(lead)] }, ...blocks];
 }
 
-/** Markdown, after a bold label if one is given. */
-export function prose(column: Column, markdown: string, label?: string): Strip[] {
-  const blocks = markdown ? parseMarkdown(markdown) : [];
-  if (label && blocks[0] && blocks[0].kind !== 'paragraph')
-    blocks.unshift({ kind: 'paragraph', spans: [] });
-  return flowOf(column, blocks, label ? [bold(`${label} `)] : []);
-}
-
-/** Italics on a tint, behind a bar. */
-export function readAloud(column: Column, markdown: string): Strip[] {
-  const { type, inks, width } = column;
-  const italic: Column = {
-    ...narrowed(column, 10),
-    type: { ...type, body: { ...type.body, face: 'italic' } },
-  };
-  const lines = prose(italic, markdown);
-  if (!lines.length) return [];
-  const padded = lines.map((line, index) =>
-    stacked([space(index ? 0 : 2.5), line, space(index === lines.length - 1 ? 2.5 : 0)]),
-  );
-  const tinted = padded.map(({ height, items }) => {
-    // Each band runs a little under the next, so that no seam shows.
-    const band = { x: 0, y: 0, height: height + 0.4 };
-    const backing = [
-      rectangle({ ...band, width }, { fill: inks.tint }),
-      rectangle({ ...band, width: 1.8 }, { fill: inks.accent }),
-    ];
-    return { height, items: [...backing, placed(items, 7, 0)] };
-  });
-  return [space(2), ...tinted, space(2)];
+export function readAloud(desk: Desk, owner: OwnerId, markdown: string): Block[] {
+  const writing = { desk, owner, kind: 'prose', depth: 1 } as const;
+  const blocks = parseMarkdown(markdown).flatMap((block) => blocksOf(writing, block));
+  return blocks.length > 0 ? [{ kind: 'read-aloud', blocks, language: languageIn(blocks) }] : [];
 }

@@ -1,7 +1,8 @@
 import type { Box, Size } from '../../geometry/boxes';
 import type { Point } from '../../geometry/points';
+import type { MapFace } from '../../text/measure';
 
-// Finished pages, in points from the top left. The PDF, SVG, PNG, preview and printer all draw these.
+// Maps and what frames them, in points from the top left. The PDF, SVG and PNG all draw these.
 
 export interface Paint {
   fill?: string | undefined;
@@ -18,10 +19,8 @@ export interface PathItem extends Paint {
   d: string;
 }
 
-export type Face = 'regular' | 'bold' | 'italic' | 'boldItalic' | 'display';
-
 export interface Type {
-  face: Face;
+  face: MapFace;
   size: number;
   colour: string;
   /** Added between letters. */
@@ -34,9 +33,11 @@ export interface TextItem extends Type, Point {
   text: string;
   /** What a search or a copy finds, where that is not what is shown. */
   reads?: string | undefined;
+  /** Its letters are shapes, and are not read as text. */
+  outlined?: true | undefined;
   /** The share of its width that lies left of `x`. */
   align?: 0.5 | 1 | undefined;
-  /** Its last digits stand in for the number of the page that holds this anchor. */
+  /** It ends in `PAGE_WORDS`, which stand for the page that holds this anchor. */
   pageOf?: string | undefined;
 }
 
@@ -44,13 +45,6 @@ export interface LinkItem {
   kind: 'link';
   box: Box;
   to: string;
-}
-
-/** A place that links and page numbers lead to. With a title it is a bookmark too. */
-export interface AnchorItem extends Point {
-  kind: 'anchor';
-  name: string;
-  bookmark?: { title: string; nested: boolean };
 }
 
 export interface GroupItem extends Point {
@@ -61,19 +55,14 @@ export interface GroupItem extends Point {
   clip?: Box;
 }
 
-export type Item = PathItem | TextItem | LinkItem | AnchorItem | GroupItem;
+export type Item = PathItem | TextItem | LinkItem | GroupItem;
 
 export interface Page extends Size {
   items: Item[];
 }
 
-export interface Publication {
-  title: string;
-  pages: Page[];
-  notes: string[];
-  /** Set where a sheet had to shrink its type under the least that reads well. */
-  tooSmall?: boolean;
-}
+/** The room that a drawing leaves for a page number. */
+export const PAGE_WORDS = 'p.\u00a000';
 
 export const LEAST_TYPE = 8;
 
@@ -97,24 +86,9 @@ export function capOf({ cap, dash }: Paint): 'butt' | 'round' {
   return cap ?? (dash?.length ? 'butt' : 'round');
 }
 
-/** `y` is where a reader that jumps to it puts the top of its window. */
-export function bookmark(name: string, title: string, y: number, nested = false): AnchorItem {
-  return { kind: 'anchor', name, x: 0, y, bookmark: { title, nested } };
-}
-
 export function polyline(points: readonly Point[], paint: Paint): PathItem {
   const d = `M${points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join('L')}`;
   return { kind: 'path', d: paint.fill ? `${d}Z` : d, ...paint };
-}
-
-export function rule(x: number, y: number, width: number, stroke: string, weight = 0.5): PathItem {
-  return polyline(
-    [
-      { x, y },
-      { x: x + width, y },
-    ],
-    { stroke, weight },
-  );
 }
 
 export function rectangle(box: Box, paint: Paint, radius = 0): PathItem {
@@ -124,19 +98,4 @@ export function rectangle(box: Box, paint: Paint, radius = 0): PathItem {
   const top = `M${rounded(box.x + r)} ${rounded(box.y)}h${across}${corner(1, 1)}`;
   const d = `${top}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}Z`;
   return { kind: 'path', d, ...paint };
-}
-
-/** Visits everything but groups. `toPage` says where a point of the item lies on the page. */
-export function eachItem(
-  items: readonly Item[],
-  visit: (item: Exclude<Item, GroupItem>, toPage: (point: Point) => Point) => void,
-  toPage = (point: Point): Point => point,
-): void {
-  for (const item of items) {
-    if (item.kind !== 'group') visit(item, toPage);
-    else {
-      const { x, y, scale = 1 } = item;
-      eachItem(item.items, visit, (at) => toPage({ x: x + at.x * scale, y: y + at.y * scale }));
-    }
-  }
 }

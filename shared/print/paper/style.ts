@@ -2,8 +2,6 @@ import type { EmblemPaths } from '../../emblems/drawing';
 import type { ExportSettings } from '../../export/settings';
 import type { Size } from '../../geometry/boxes';
 import { mapStyle, type MapStyle } from '../../scene/styles';
-import type { Fonts } from './fonts';
-import type { Type } from './page';
 
 /** Those of a page's text. A map has its own. */
 export interface Inks {
@@ -28,43 +26,34 @@ const COLOUR: Inks = { ...MONO, accent: '#0b6470', tint: '#eaf3f4', rule: '#a9c3
 
 const PAPER_SIZES = { a4: [595.28, 841.89], letter: [612, 792] } as const;
 export const MARGIN = 38;
+/** Above and below the text of a booklet, with room for the running head and foot. */
+export const TEXT_MARGIN = 56;
+export const GUTTER = 18;
 
 export function paperSize(paper: ExportSettings['paper'], landscape: boolean): Size {
   const [short, long] = PAPER_SIZES[paper];
   return landscape ? { width: long, height: short } : { width: short, height: long };
 }
 
-/** What the host reads from disk for an export. */
-export interface Supplies {
-  fonts: Fonts;
-  emblems: EmblemPaths;
+export function columnsOn({ width, height }: Size): number {
+  return width > height ? 3 : 2;
 }
 
-/** The type and ink that a publication is set in. */
-export interface Style extends Supplies {
+/** The part of a booklet's page that holds text. */
+export function textAreaOf({ width, height }: Size): Size {
+  return { width: width - 2 * MARGIN, height: height - 2 * TEXT_MARGIN };
+}
+
+/** The inks and emblems that a publication is drawn with. */
+export interface Style {
+  emblems: EmblemPaths;
   look: MapStyle;
   inks: Inks;
-  type: Record<'title' | 'chapter' | 'section' | 'entry' | 'body' | 'quiet' | 'eyebrow', Type>;
 }
 
 export function styleOf(
-  supplies: Supplies,
+  emblems: EmblemPaths,
   { colour, style }: Pick<ExportSettings, 'colour' | 'style'>,
 ): Style {
-  const inks = colour ? COLOUR : MONO;
-  const { text, muted, accent } = inks;
-  return {
-    ...supplies,
-    look: mapStyle(style, colour),
-    inks,
-    type: {
-      title: { face: 'display', size: 34, colour: accent },
-      chapter: { face: 'display', size: 22, colour: accent },
-      section: { face: 'display', size: 13, colour: accent },
-      entry: { face: 'bold', size: 10.5, colour: text },
-      body: { face: 'regular', size: 9, colour: text },
-      quiet: { face: 'regular', size: 9, colour: muted },
-      eyebrow: { face: 'display', size: 9.5, colour: muted, tracking: 0.6 },
-    },
-  };
+  return { emblems, look: mapStyle(style, colour), inks: colour ? COLOUR : MONO };
 }

@@ -1,13 +1,6 @@
-import type { FontName, Fonts } from './fonts';
-import {
-  capOf,
-  rounded,
-  type GroupItem,
-  type Item,
-  type Page,
-  type PathItem,
-  type TextItem,
-} from './page';
+import type { Line } from '../manuscript';
+import { capOf, rounded, type GroupItem, type Item, type Page, type PathItem } from './page';
+import { widthOf } from './strip';
 
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
@@ -24,58 +17,55 @@ function pathOf(path: PathItem): string {
   return `<path d="${d}" fill="${fill}"${line}/>`;
 }
 
-/**
- * A page as SVG that needs no font: letters are outlines. Where `searchable`, each line also has
- * its words as unpainted text over them.
- */
-export function svgOf(page: Page, fonts: Fonts, title: string, searchable = false): string {
-  const definitions = new Map<string, string>();
-
-  const lettersOf = (run: { font: FontName; text: string; x: number }, line: TextItem): string => {
-    const scale = line.size / fonts.font(run.font).unitsPerEm;
-    const uses = fonts.placedGlyphs(run, line).map(({ glyph, x, y }) => {
-      const id = `${run.font}${glyph.id}`;
-      if (!definitions.has(id)) definitions.set(id, `<path id="${id}" d="${glyph.path.toSVG()}"/>`);
-      return `<use xlink:href="#${id}" x="${Math.round(x)}"${y ? ` y="${y}"` : ''}/>`;
-    });
-    const size = scale.toPrecision(4);
-    return `<g fill="${line.colour}" transform="matrix(${size} 0 0 -${size} ${rounded(run.x)} ${rounded(line.y)})">${uses.join('')}</g>`;
-  };
-
-  const textOf = (line: TextItem): string => {
-    const runs = fonts.laidOut(line);
-    const letters = runs.map((run) => lettersOf(run, line)).join('');
-    if (!searchable || !runs[0]) return letters;
-    const place = `x="${rounded(runs[0].x)}" y="${rounded(line.y)}" textLength="${rounded(fonts.width(line.text, line))}"`;
-    return `${letters}<text ${place} font-size="${rounded(line.size)}" opacity="0">${escaped(line.reads ?? line.text)}</text>`;
-  };
-
-  const groupOf = ({ x, y, scale = 1, clip, items }: GroupItem): string => {
-    const id = `clip${definitions.size}`;
-    if (clip) {
-      const box = Object.entries(clip).map(([name, value]) => `${name}="${rounded(value)}"`);
-      definitions.set(id, `<clipPath id="${id}"><rect ${box.join(' ')}/></clipPath>`);
-    }
+function shapesIn(all: readonly Item[]): string {
+  let clips = 0;
+  function groupOf({ x, y, scale = 1, clip, items }: GroupItem): string {
+    const inner = drawn(items);
+    if (!inner) return '';
     const transform = `translate(${rounded(x)} ${rounded(y)})${scale === 1 ? '' : ` scale(${scale.toPrecision(8)})`}`;
-    return `<g transform="${transform}"${clip ? ` clip-path="url(#${id})"` : ''}>\n${drawn(items)}</g>`;
-  };
-
-  const drawn = (items: Item[]): string =>
-    items
+    if (!clip) return `<g transform="${transform}">\n${inner}</g>\n`;
+    const id = `clip${clips++}`;
+    const box = Object.entries(clip).map(([name, value]) => `${name}="${rounded(value)}"`);
+    return `<clipPath id="${id}"><rect ${box.join(' ')}/></clipPath><g transform="${transform}" clip-path="url(#${id})">\n${inner}</g>\n`;
+  }
+  function drawn(items: readonly Item[]): string {
+    return items
       .map((item) => {
-        if (item.kind === 'group') return `${groupOf(item)}\n`;
-        if (item.kind === 'path') return `${pathOf(item)}\n`;
-        return item.kind === 'text' ? `${textOf(item)}\n` : '';
+        if (item.kind === 'group') return groupOf(item);
+        return item.kind === 'path' ? `${pathOf(item)}\n` : '';
       })
       .join('');
+  }
+  return drawn(all);
+}
 
-  const body = drawn(page.items);
+function framed(page: Page, ...content: string[]): string {
   const [width, height] = [rounded(page.width), rounded(page.height)];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${width}pt" height="${height}pt" viewBox="0 0 ${width} ${height}" font-family="Noto Sans, sans-serif" stroke-linecap="round" stroke-linejoin="round">`,
-    `<title>${escaped(title)}</title>`,
-    `<defs>\n${[...definitions.values()].join('\n')}\n</defs>`,
-    `<rect width="${width}" height="${height}" fill="#fff"/>`,
-    `${body}</svg>\n`,
+    ...content,
+    '</svg>\n',
   ].join('\n');
+}
+
+/** All of a page but its lines. */
+export function shapesOf(page: Page): string {
+  return framed(page, shapesIn(page.items));
+}
+
+function unpainted(line: Line & { reads?: string | undefined }): string {
+  const { x, y, size, align = 0, text, reads = text } = line;
+  const width = widthOf(text, line);
+  return `<text x="${rounded(x - align * width)}" y="${y}" textLength="${rounded(width)}" font-size="${size}" opacity="0">${escaped(reads)}</text>`;
+}
+
+/** A page that needs no font: `letters` is SVG of its lines as outlines, and those lie unpainted over them for a search to find. */
+export function svgOf(page: Page, title: string, letters: string, lines: readonly Line[]): string {
+  return framed(
+    page,
+    `<title>${escaped(title)}</title>`,
+    shapesIn(page.items),
+    letters.slice(letters.indexOf('>', letters.indexOf('<svg')) + 1, letters.lastIndexOf('</svg>')),
+    ...lines.map(unpainted),
+  );
 }

@@ -3,7 +3,6 @@ import { boxAround, centreOf, inflate, shifted, type Size } from '../../geometry
 import { minus, type Point } from '../../geometry/points';
 import { isIdOf } from '../../model/ids';
 import type { MapView } from '../../views/map-view';
-import type { Style } from '../paper/style';
 import {
   asDrawn,
   fullness,
@@ -46,14 +45,13 @@ interface Shaped extends Parcel {
 /** A view as islands that can be turned, drawn closer and moved. What is in no node is one more. */
 class Archipelago {
   readonly islands: MapView[];
-  readonly #style: Style;
   readonly #view: MapView;
   /** The island of each place, and of each link that keeps to one. */
   readonly #homes = new Map<string | undefined, number>();
   readonly #shaped = new Map<number, Shaped>();
 
-  constructor(style: Style, view: MapView) {
-    [this.#style, this.#view] = [style, view];
+  constructor(view: MapView) {
+    this.#view = view;
     const known = new Set<string | undefined>(view.nodes.map(({ id }) => id));
     const homeOf = ({ node }: { node: string | undefined }): [string | undefined] => [
       known.has(node) ? node : undefined,
@@ -90,7 +88,7 @@ class Archipelago {
       turn,
       SPACINGS[spacing] ?? { x: 0, y: 0 },
     );
-    const { core, flaws } = plateOf(this.#style, view);
+    const { core, flaws } = plateOf(view);
     const places = new Map<string | undefined, Point>(
       [...view.nodes, ...view.frames].map(({ id, box }) => [id, centreOf(box)]),
     );
@@ -135,7 +133,6 @@ class Archipelago {
         room.height * share,
       );
       const plate = plateOf(
-        this.#style,
         {
           ...this.#view,
           nodes: moved.flatMap(({ nodes }) => nodes),
@@ -212,13 +209,13 @@ function improved(
 }
 
 /** The view as it was drawn if that fits one of the rooms, which are in map units, and otherwise rearranged. */
-export function fittedWhole(style: Style, drawn: Plate, rooms: readonly Size[]): Fitted {
+export function fittedWhole(drawn: Plate, rooms: readonly Size[]): Fitted {
   const shares = rooms.map((size) => fullness(drawn.core, size));
   const room = shares.indexOf(Math.min(...shares));
   const { view } = drawn;
   if (view.frames.length > MOST.frames || view.nodes.length > MOST.islands)
     return { plate: drawn, room };
-  const archipelago = new Archipelago(style, view);
+  const archipelago = new Archipelago(view);
   const best = improved(archipelago, judged(drawn, rooms, room), rooms, ATTEMPTS);
 
   // A long thin map that leaves most of its sheet bare is worth moving, for larger type.

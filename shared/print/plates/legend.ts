@@ -6,7 +6,7 @@ import { boundsOf, type Depiction } from '../../scene/marks';
 import { itemsOfMark } from '../paper/marks';
 import { LEAST_TYPE, placed, textAt } from '../paper/page';
 import type { Style } from '../paper/style';
-import { space, stacked, type Strip } from '../paper/typeset';
+import { space, stacked, widthOf, type Strip } from '../paper/strip';
 
 const SAMPLE_SCALE = 0.36;
 const ROW = 12.5;
@@ -19,7 +19,7 @@ function hasIcon({ details }: Depiction): boolean {
 
 /** What these depictions use, side by side in as many rows as it needs, and the credit for their emblems. */
 export function legendStrip(
-  { fonts, look: { inks }, emblems }: Style,
+  { look: { inks }, emblems }: Style,
   depictions: readonly Depiction[],
   width: number,
 ): Strip {
@@ -38,7 +38,7 @@ export function legendStrip(
     const isText = marks.some(({ kind }) => kind === 'text');
     const scale = isText ? SAMPLE_SCALE : Math.min(SAMPLE_SCALE, (ROW - 1.5) / drawn.height);
     const sample = drawn.width * scale + 3.5;
-    const length = sample + fonts.width(words, small);
+    const length = sample + widthOf(words, small);
     const items = marks.flatMap((mark) => itemsOfMark(mark, inks, emblems));
     rowFor(length).push(
       placed(items, x - drawn.x * scale, ROW / 2 - centreOf(drawn).y * scale, scale),
@@ -48,7 +48,7 @@ export function legendStrip(
   }
   const credit = { ...small, face: 'italic' } as const;
   if (depictions.some(hasIcon))
-    rowFor(fonts.width(EMBLEM_CREDIT, credit)).push(
+    rowFor(widthOf(EMBLEM_CREDIT, credit)).push(
       textAt(EMBLEM_CREDIT, width, BASELINE, credit, 1),
     );
   return stacked(rows);

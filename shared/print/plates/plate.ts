@@ -11,11 +11,9 @@ import {
   type Mark,
 } from '../../scene/marks';
 import { drawView } from '../../scene/scene';
-import { measureByTable, type Measure } from '../../text/measure';
 import type { MapView, ViewCaption } from '../../views/map-view';
-import { PLAIN, type Fonts } from '../paper/fonts';
 import { itemsOfMark, linesOfMark } from '../paper/marks';
-import { LEAST_TYPE, placed, type GroupItem, type Item } from '../paper/page';
+import { LEAST_TYPE, PAGE_WORDS, placed, type GroupItem, type Item } from '../paper/page';
 import type { Style } from '../paper/style';
 
 /** In points a map unit. At the least, the smallest label is just legible. */
@@ -34,6 +32,11 @@ export interface Plate {
   flaws: string[][];
   /** How many labels were left out because they had no room. */
   crowded: number;
+}
+
+/** What a reader that cannot show a map says of it. */
+export function mapAlt(name: string): string {
+  return `Map of ${name}`;
 }
 
 export function crowdingOf(plates: readonly Plate[]): number {
@@ -68,11 +71,6 @@ function withoutCoveredWords(depictions: Depiction[]): Pick<Plate, 'depictions' 
   };
 }
 
-function measureIn(fonts: Fonts): Measure {
-  return (text, size, face) =>
-    PLAIN.test(text) ? measureByTable(text, size, face) : fonts.width(text, { size, face });
-}
-
 export function coreOf(depictions: readonly Depiction[]): Box {
   const isRipple = (mark: Mark): boolean => mark.kind === 'shape' && mark.stroke?.ink === 'ripple';
   return inflate(boundsOf(depictions.flatMap(marksOf).filter((mark) => !isRipple(mark))), 2);
@@ -98,11 +96,10 @@ function fencesRound(pen: Box): ViewCaption[] {
 }
 
 /** Labels and conduits stay inside the `pen` if they can. */
-export function plateOf({ fonts }: Style, view: MapView, pen?: Box): Plate {
+export function plateOf(view: MapView, pen?: Box): Plate {
   const fences = pen ? fencesRound(pen) : [];
   const drawn = drawView(
     { ...view, captions: [...view.captions, ...fences] },
-    measureIn(fonts),
   ).depictions.filter(({ id }) => !fences.some((fence) => fence.id === id));
   let flaws: string[][] | undefined;
   return {
@@ -120,26 +117,20 @@ export function plateOf({ fonts }: Style, view: MapView, pen?: Box): Plate {
   };
 }
 
-/** Where a plate's discs and stubs lead in a booklet. */
-export interface Leads {
-  disc(id: PlaceId): string;
-  stub(from: PlaceId): string;
-  /** A line that ends so holds a page number. */
-  pageWords: string;
-}
+/** The anchor that a disc or a stub leads to, if its place is in the booklet. */
+export type Leads = (place: PlaceId) => string | undefined;
 
 function targetsOf(
   { id, ends, body, labels }: Depiction,
   leads: Leads,
 ): { box: Box; to: string }[] {
+  const leading = (place: PlaceId, boxes: Box[]): { box: Box; to: string }[] => {
+    const to = leads(place);
+    return to ? boxes.map((box) => ({ box, to })) : [];
+  };
   if (isIdOf('frames', id) && body.length)
-    return [boundsOf(body), ...labels.map(({ box }) => box)].map((box) => ({
-      box,
-      to: leads.disc(id),
-    }));
-  return ends.flatMap(({ stub, leadsTo }) =>
-    stub && leadsTo ? [{ box: stub, to: leads.stub(leadsTo) }] : [],
-  );
+    return leading(id, [boundsOf(body), ...labels.map(({ box }) => box)]);
+  return ends.flatMap(({ stub, leadsTo }) => (stub && leadsTo ? leading(leadsTo, [stub]) : []));
 }
 
 /** With the top left corner of its bounds at (x, y). */
@@ -157,7 +148,7 @@ export function plateAt(
       targetsOf(depiction, leads).find(({ box }) => holds(inflate(box, 1), mark.box));
     if (!target) return itemsOfMark(mark, inks, emblems);
     return linesOfMark(mark, inks).map((line) =>
-      line.text.endsWith(leads.pageWords) ? { ...line, pageOf: target.to } : line,
+      line.text.endsWith(PAGE_WORDS) ? { ...line, pageOf: target.to } : line,
     );
   });
   const links = plate.depictions.flatMap((depiction) => (leads ? targetsOf(depiction, leads) : []));

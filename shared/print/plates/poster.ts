@@ -5,21 +5,23 @@ import { titleOf } from '../../model/map';
 import type { Depiction } from '../../scene/marks';
 import { inDrawingOrder } from '../../scene/scene';
 import { mapStyle } from '../../scene/styles';
+import { LINE_HEIGHT, wrapText } from '../../text/measure';
 import { counted } from '../../text/wording';
+import type { Part, Publication } from '../manuscript';
+import { drawingOf } from '../paper/drawing';
 import { itemsOfMark } from '../paper/marks';
 import {
-  bookmark,
   placed,
   polyline,
   rectangle,
   textAt,
   type Item,
   type Page,
-  type Publication,
+  type Type,
 } from '../paper/page';
 import type { Press } from '../paper/press';
 import { MARGIN } from '../paper/style';
-import { paragraph, shortened, space, stacked } from '../paper/typeset';
+import { shortened, space, stacked, widthOf } from '../paper/strip';
 import { crowdingNotes, LEAST_SCALE as SCALE, type Plate } from './plate';
 import { papersOf, sheetFoot, sheetHead, wholePlate } from './sheet';
 import { tileItems } from './tile';
@@ -29,6 +31,7 @@ const OVERLAP = { x: 104, y: 36 };
 const FOOT = 22;
 const MOST_TILES = 5000;
 const TICK = 9;
+const PLAN = 'Assembly plan';
 
 interface Tiling {
   paper: Size;
@@ -131,7 +134,7 @@ function registerMarks(
 }
 
 function tilePage(
-  { style: { fonts, type, inks, look }, map, imprint }: Press,
+  { style: { inks, look }, map, imprint }: Press,
   tiling: Tiling,
   tile: Tile,
   page: number,
@@ -139,9 +142,9 @@ function tilePage(
   const { window, paper } = tiling;
   const { area, items } = tile;
   const name = `Tile ${nameOfTile(tile)}`;
+  const quiet: Type = { face: 'regular', size: 9, colour: inks.muted };
   const baseline = window.height + FOOT - 1;
   const content: Item[] = [
-    bookmark(nameOfTile(tile), name, -MARGIN),
     rectangle(
       { x: 0, y: 0, ...window },
       { fill: look.inks.paper, stroke: inks.rule, weight: 0.3, dash: [1, 3] },
@@ -149,12 +152,12 @@ function tilePage(
     { ...placed(items, -area.x * SCALE, -area.y * SCALE, SCALE), clip: area },
     ...registerMarks(tiling, tile, inks.text),
     textAt(
-      shortened(fonts, `${titleOf(map)}  ·  ${imprint}`, type.quiet, window.width - 130),
+      shortened(`${titleOf(map)}  ·  ${imprint}`, quiet, window.width - 130),
       4,
       baseline,
-      type.quiet,
+      quiet,
     ),
-    textAt(`${name}  ·  ${page}`, window.width - 4, baseline, { ...type.body, face: 'bold' }, 1),
+    textAt(`${name}  ·  ${page}`, window.width - 4, baseline, { ...quiet, face: 'bold', colour: inks.text }, 1),
   ];
   return { ...paper, items: [placed(content, MARGIN, MARGIN)] };
 }
@@ -163,17 +166,17 @@ function tilePage(
 function planPage(chosen: Press, plate: Plate, tiling: Tiling, tiles: Tile[]): Page {
   // The plan is for working from, so it is in ink whatever the style of the tiles.
   const press = { ...chosen, style: { ...chosen.style, look: mapStyle('ink', false) } };
-  const { fonts, type, inks, look, emblems } = press.style;
+  const { inks, look, emblems } = press.style;
+  const body: Type = { face: 'regular', size: 9, colour: inks.text };
+  const strong: Type = { ...body, face: 'bold', size: 10.5 };
   const { paper, window, columns, rows } = tiling;
   const gaps = tiles.length < columns * rows ? ' Tiles that would be blank are left out.' : '';
   const steps = `${counted(tiles.length, 'tile')}, ${columns} across and ${rows} down. Print at actual size. Trim the top and left of each tile along the dotted line. Lay it over its neighbours with those edges on their inner marks, working from the top left.${gaps}`;
   const head = stacked([
     sheetHead(press, window.width),
-    ...paragraph(
-      fonts,
-      [{ text: 'Assembly plan  ', face: 'bold' }, steps],
-      type.body,
-      window.width,
+    { height: 16, items: [textAt(PLAN, 0, 10, strong)] },
+    ...wrapText(steps, { width: window.width, lines: Infinity }, (line) => widthOf(line, body)).map(
+      (line) => ({ height: body.size * LINE_HEIGHT, items: [textAt(line, 0, body.size, body)] }),
     ),
     space(12),
   ]);
@@ -200,12 +203,12 @@ function planPage(chosen: Press, plate: Plate, tiling: Tiling, tiles: Tile[]): P
       corner,
     );
     const name = nameOfTile(tile);
-    const tag = { x: box.x, y: box.y, width: fonts.width(name, type.entry) + 8, height: 16 };
+    const tag = { x: box.x, y: box.y, width: widthOf(name, strong) + 8, height: 16 };
     const label =
       box.width * 0.8 > tag.width && box.height * 0.8 > tag.height
         ? [
             rectangle(tag, { fill: inks.paper, stroke: inks.accent, weight: 0.6 }),
-            textAt(name, box.x + 4, box.y + 12, type.entry),
+            textAt(name, box.x + 4, box.y + 12, strong),
           ]
         : [];
     return [
@@ -227,7 +230,7 @@ function planPage(chosen: Press, plate: Plate, tiling: Tiling, tiles: Tile[]): P
   ];
   return {
     ...paper,
-    items: [placed([bookmark('plan', 'Assembly plan', -MARGIN), ...items], MARGIN, MARGIN)],
+    items: [placed(items, MARGIN, MARGIN)],
   };
 }
 
@@ -244,9 +247,16 @@ export function posterOf(press: Press): Result<Publication> {
     );
   }
   const tiles = tilesOf(press, plate, tiling);
-  const pages = [
-    planPage(press, plate, tiling, tiles),
-    ...tiles.map((tile, index) => tilePage(press, tiling, tile, index + 2)),
+  const partOf = (page: Page, anchor: string, title: string): Part => ({
+    kind: 'plate',
+    drawing: drawingOf(press.portfolio, page, title),
+    heading: { anchor, title },
+  });
+  const parts = [
+    partOf(planPage(press, plate, tiling, tiles), 'plan', PLAN),
+    ...tiles.map((tile, index) =>
+      partOf(tilePage(press, tiling, tile, index + 2), nameOfTile(tile), `Tile ${nameOfTile(tile)}`),
+    ),
   ];
-  return ok({ title: titleOf(press.map), pages, notes: crowdingNotes([plate]) });
+  return ok({ parts, notes: crowdingNotes([plate]) });
 }

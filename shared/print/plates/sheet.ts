@@ -3,23 +3,24 @@ import { titleOf } from '../../model/map';
 import { SMALL_TEXT, TRACKING } from '../../scene/marks';
 import { RIPPLE_REACH } from '../../scene/shoreline';
 import { partOf } from '../../views/part';
+import type { Part, Publication } from '../manuscript';
+import { drawingOf } from '../paper/drawing';
 import {
   inCapitals,
   LEAST_TYPE,
   placed,
   textAt,
   type Page,
-  type Publication,
   type Type,
 } from '../paper/page';
 import type { Press } from '../paper/press';
 import { MARGIN, paperSize } from '../paper/style';
-import { shortened, space, stacked, type Strip } from '../paper/typeset';
+import { shortened, space, stacked, widthOf, type Strip } from '../paper/strip';
 import { fittedWhole } from './archipelago';
 import { borderedPage, speckled } from './furniture';
 import { legendStrip } from './legend';
 import { fullness } from './packing';
-import { crowdingNotes, LEAST_SCALE, MOST_SCALE, plateAt, plateOf, type Plate } from './plate';
+import { crowdingNotes, LEAST_SCALE, mapAlt, MOST_SCALE, plateAt, plateOf, type Plate } from './plate';
 
 const GAP = 13;
 /** Ripples may reach so far towards the title, the legend and the border: as far as they do at the least scale. */
@@ -30,14 +31,13 @@ const NARROWEST_PICTURE = 420;
 const LARGEST_SCALE = 0.85;
 
 /** The map as the GM arranged it, or the chosen part. */
-export function wholePlate({ style, view, only }: Press): Plate {
-  return plateOf(style, only ? partOf(view, only) : view);
+export function wholePlate({ view, only }: Press): Plate {
+  return plateOf(only ? partOf(view, only) : view);
 }
 
 export function sheetHead(
   {
     style: {
-      fonts,
       look: { inks },
     },
     map,
@@ -46,8 +46,8 @@ export function sheetHead(
   width: number,
 ): Strip {
   const quiet: Type = { face: 'italic', size: 9, colour: inks.muted };
-  const aside = shortened(fonts, imprint, quiet, width * 0.45);
-  const room = width - fonts.width(aside, quiet) - 2 * GAP;
+  const aside = shortened(imprint, quiet, width * 0.45);
+  const room = width - widthOf(aside, quiet) - 2 * GAP;
   const types = TITLE_SIZES.map((size): Type => ({
     face: 'display',
     size,
@@ -55,14 +55,14 @@ export function sheetHead(
     colour: inks.text,
   }));
   const capitals = titleOf(map).toUpperCase();
-  const type = types.find((each) => fonts.width(capitals, each) <= room) ?? types.at(-1) ?? quiet;
-  const shown = shortened(fonts, capitals, type, room);
+  const type = types.find((each) => widthOf(capitals, each) <= room) ?? types.at(-1) ?? quiet;
+  const shown = shortened(capitals, type, room);
   const title = inCapitals(textAt(shown === capitals ? titleOf(map) : shown, 0, 21, type));
   return { height: 24 + GAP, items: [title, textAt(aside, width, 21, quiet, 1)] };
 }
 
 export function sheetFoot({ style }: Press, plate: Plate, width: number): Strip {
-  const quiet = { ...style.type.quiet, colour: style.look.inks.muted };
+  const quiet = { face: 'regular', size: 9, colour: style.look.inks.muted } as const;
   const nothing = {
     height: 14,
     items: [textAt('There is nothing on this map yet.', 0, 10, quiet)],
@@ -122,7 +122,7 @@ export function sheetPlate(press: Press): { plate: Plate; paper: Size; scale: nu
   const rooms = papers
     .map((size) => roomOn(press, drawn, size))
     .map(({ width, height }) => ({ width: width / LEAST_SCALE, height: height / LEAST_SCALE }));
-  const { plate, room } = fittedWhole(press.style, drawn, rooms);
+  const { plate, room } = fittedWhole(drawn, rooms);
   const paper = papers[room] ?? papers[0];
   const space = roomOn(press, plate, paper);
   const withRipples = inflate(plate.core, RIPPLE_REACH);
@@ -134,6 +134,10 @@ export function sheetPlate(press: Press): { plate: Plate; paper: Size; scale: nu
   return { plate, paper, scale };
 }
 
+function partsOf({ portfolio, map }: Press, page: Page): Part[] {
+  return [{ kind: 'plate', drawing: drawingOf(portfolio, page, mapAlt(titleOf(map))) }];
+}
+
 /** Exactly one page, however small that makes the type. */
 export function sheetOf(press: Press): Publication {
   const { plate, paper, scale } = sheetPlate(press);
@@ -142,15 +146,14 @@ export function sheetOf(press: Press): Publication {
   const size = Math.floor(scale * SMALL_TEXT * 10) / 10;
   const advice = `On one sheet the smallest labels are ${size || 'less than 0.1'} pt, under the ${LEAST_TYPE} pt that reads well. The poster layout keeps them legible.`;
   return {
-    title: titleOf(press.map),
-    pages: [page],
+    parts: partsOf(press, page),
     notes: [...(tooSmall ? [advice] : []), ...crowdingNotes([plate])],
     tooSmall,
   };
 }
 
 /** A sheet cut to the size of the map, for a screen. */
-export function pictureOf(press: Press): Publication {
+export function pictureOf(press: Press): Publication & { page: Page } {
   const plate = wholePlate(press);
   const width = Math.max(NARROWEST_PICTURE, plate.bounds.width * MOST_SCALE);
   const height =
@@ -163,5 +166,5 @@ export function pictureOf(press: Press): Publication {
     { width: width + 2 * MARGIN, height: height + 2 * MARGIN },
     MOST_SCALE,
   );
-  return { title: titleOf(press.map), pages: [page], notes: crowdingNotes([plate]) };
+  return { page, parts: partsOf(press, page), notes: crowdingNotes([plate]) };
 }

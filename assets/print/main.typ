@@ -1,0 +1,130 @@
+// Sets a manuscript (shared/print/manuscript.ts), placed as shared/print/imposition.ts decides.
+// All that a GM wrote arrives as JSON. No package is imported, since that would use the network.
+
+#import "blocks.typ": anchored, hairline, set-block, set-blocks
+#import "drawing.typ": draw, enlarged
+#import "pages.typ": card-pages, diamond, handout-page, plate-page, size-for, title-page
+#import "type.typ": *
+
+#set document(title: book.title, date: none)
+#set page(
+  width: book.paper.width * 1pt, height: book.paper.height * 1pt,
+  margin: (x: margin, y: text-margin), header-ascent: 7pt, footer-descent: 6pt,
+)
+// Every line is as tall as its neighbours, whichever faces it holds. Ligatures are off, so that every reader finds what was typed.
+#set text(
+  font: serif, size: prose-size, fill: ink.text, lang: "en", fallback: book.borrows,
+  top-edge: 9.2pt, bottom-edge: -3.2pt, ligatures: false, overhang: false,
+)
+#set par(leading: 0pt, spacing: gap)
+#show text.where(lang: "ar"): set par(leading: 3pt)
+#show heading: it => block(spacing: 0pt, it.body)
+#show heading: set text(size: 1em)
+
+#let part-at(index) = json("part" + str(index) + ".json")
+#let spot(part, first: false) = if is-draft() [#metadata((part, first))<spot>]
+
+#let section-head(head) = block(breakable: false, sticky: true, below: 4pt, {
+  let title = heading(level: 1, bookmarked: not head.again, head.title)
+  let badge = if "level" in head {
+    box(stroke: 1pt + ink.accent, radius: 4pt, inset: (x: 7pt, y: 2.5pt), align(center, {
+      block(below: 0pt, eyebrow[Level])
+      text(font: sans, weight: "bold", size: 14pt, top-edge: 13pt, head.level)
+    }))
+  }
+  grid(
+    columns: (1fr, auto), column-gutter: 10pt, align: bottom,
+    block(below: 0pt, eyebrow(head.eyebrow)) + titled(size-for(head.title, 22pt), anchored(title, head)),
+    badge,
+  )
+  block(above: 3pt, pdf.artifact(grid(
+    columns: (1fr, auto), column-gutter: 4pt, align: horizon, line(length: 100%, stroke: 1.5pt + ink.accent), diamond,
+  )))
+})
+
+#let blocks-at(index) = part-at(index).blocks.map(set-block)
+
+#let section(index, placing) = {
+  let part = part-at(index)
+  spot(index, first: true)
+  if "head" in part { section-head(part.head) }
+  set-blocks(part.lead)
+  if "map" in part { block(above: 4pt, below: 4pt, enlarged(part.map, placing.growth)) }
+  let again = if placing.reminders != () {
+    place(top, float: true, scope: "parent", clearance: 8pt, draw(part.map))
+  }
+  block(above: 6pt, below: 0pt, columns(book.columns, gutter: gutter, {
+    for (at, block) in blocks-at(index).enumerate() {
+      if at in placing.reminders { again }
+      if at in placing.breaks { colbreak() }
+      spot(index)
+      block
+    }
+    if part.blocks.len() in placing.reminders { again }
+    spot(index)
+  }))
+}
+
+#let ruling = block(height: 1fr, width: 100%, spacing: 0pt, layout(room => {
+  let count = calc.floor((room.height - 24pt) / 19pt)
+  if count < 3 { return }
+  place(top, dy: room.height - count * 19pt, eyebrow[Notes])
+  for at in range(count) { place(top, dy: room.height - at * 19pt, line(length: 100%, stroke: hairline)) }
+}))
+
+// One line of the head or the foot, with `outer` at the edge that a thumb turns.
+#let edge(outer, inner) = context {
+  set text(font: sans, size: rules-size, fill: ink.muted)
+  let sides = (outer, inner)
+  (if book.bound and calc.even(here().page()) { sides } else { sides.rev() }).join(h(1fr))
+}
+#let short(title, most) = {
+  let letters = title.clusters()
+  if letters.len() > most { letters.slice(0, most - 1).join() + "…" } else { title }
+}
+#let foot = edge(
+  context text(weight: "bold", fill: ink.accent, str(here().page())),
+  short(book.title, 50) + "  ·  " + short(book.imprint, 50),
+)
+
+// The last heading before this page. The first page of a part needs none.
+#let running-head(headings) = context {
+  let page = here().page()
+  let pages = headings.map(each => query(label(each.anchor)).map(found => found.location().page()).at(0, default: 0))
+  let earlier = headings.zip(pages).filter(((_, at)) => at < page)
+  if earlier != () { edge(eyebrow(short(earlier.last().first().title, 70)), none) }
+}
+
+// Sections that share a page are one run of pages.
+#let runs = ()
+#for (index, placing) in json("placings.json").enumerate() {
+  if placing.joins { runs.last().push((index, placing)) } else { runs.push(((index, placing),)) }
+}
+
+#for run in runs {
+  let (index, placing) = run.first()
+  let part = part-at(index)
+  if part.kind == "title" { title-page(part, spot(index, first: true), spot(index)) } else if part.kind == "plate" {
+    plate-page(part)
+  } else if part.kind == "cards" { card-pages(part) } else if part.kind == "handout" { handout-page(part) } else {
+    if "side" in placing {
+      set page(footer: foot, background: pdf.artifact(pad(x: margin, y: text-margin, block(height: 100%, ruling))))
+      pagebreak(weak: true, to: placing.side)
+    }
+    let dressed = if is-draft() { (:) } else { (header: running-head(part.running), footer: foot) }
+    page(..dressed, {
+      for (at, (index, placing)) in run.enumerate() {
+        if at > 0 { v(22pt) }
+        section(index, placing)
+      }
+      if book.ruled and not is-draft() { pdf.artifact(ruling) }
+    })
+  }
+}
+
+#if is-draft() {
+  context [#metadata(query(<spot>).map(found => {
+    let (page, x, y) = found.location().position()
+    (..found.value, page, x.pt(), y.pt())
+  }))<spots>]
+}

@@ -1,0 +1,101 @@
+import { describePlace, type PlaceDescription } from '../../describe/describe-place';
+import { keeping, type Fact } from '../../describe/fact';
+import { throughoutOf, type Throughout } from '../../describe/throughout';
+import { isIdOf } from '../../model/ids';
+import type { Frame } from '../../model/places';
+import { writeDifficulty } from '../../rules/levels';
+import { counted } from '../../text/wording';
+import { frameHeading, placeBlocks } from '../entries/entries';
+import type { Told } from '../entries/exits';
+import { factRuns, mechanics, printed, summaryRuns } from '../entries/facts';
+import { bold, isolated, rules, type Desk } from '../entries/words';
+import type { Block, Section } from '../manuscript';
+import type { Press } from '../paper/press';
+import type { Plate } from '../plates/plate';
+import type { Island } from './islands';
+import { mapDrawing } from './maps';
+
+/** One map of a node, and what its key is written from. */
+export interface Keyed {
+  desk: Desk;
+  throughout: Throughout;
+  /** The node itself, with its first map alone, less what its head says. */
+  node: PlaceDescription | undefined;
+  frames: { frame: Frame; told: PlaceDescription }[];
+}
+
+const isForHead = ({ topic }: Fact): boolean =>
+  ['mark', 'number', 'detail', 'quality'].includes(topic);
+
+function eyebrowOf({ node, number, frames }: Island, part: string): string {
+  const kind = node?.real ? 'Real place' : node?.ancientLayer ? 'Ancient layer' : 'Node';
+  const size = frames.length > 0 && counted(frames.length, node?.real ? 'area' : 'frame');
+  return [node && `${kind} ${number}`, size, part].filter(Boolean).join('  ·  ');
+}
+
+function leadOf(desk: Desk, own: readonly Fact[], throughout: Throughout): Block[] {
+  const usual = throughout.facts.flatMap((fact) => factRuns(desk, fact, bold));
+  return [...rules([...usual, ...summaryRuns(desk, own)]), ...mechanics(desk, own)];
+}
+
+/** A section for each map of an island, whose key `write` gives. */
+export function islandSections(
+  press: Press,
+  book: Desk,
+  island: Island,
+  plates: readonly Plate[],
+  { withLegend, write }: { withLegend: boolean; write: (keyed: Keyed) => Block[] },
+): Section[] {
+  const { node, anchor, title } = island;
+  const frames = island.frames.map((frame) => ({ frame, told: describePlace(book, frame) }));
+  const throughout = throughoutOf(book, node, frames.flatMap(({ told }) => told.exits));
+  const whole = node && describePlace(book, node);
+  const level = book.forGm && node ? writeDifficulty(node.level) : undefined;
+  const drawn = new Set<string | undefined>(plates.flatMap(({ view }) => view.captions.map(({ id }) => id)));
+  const firstOn = ({ view }: Plate): number => Math.min(...view.frames.map(({ number }) => number));
+  const maps = plates.length > 0 ? plates.toSorted((a, b) => firstOn(a) - firstOn(b)) : [undefined];
+
+  return maps.map((plate, index): Section => {
+    const shown = new Set(plate?.view.frames.map(({ id }) => id));
+    const desk = { ...book, here: { node: node?.id, frames: shown } };
+    const own = whole && !index ? printed(whole.own).facts.filter(isForHead) : [];
+    const rest = whole && {
+      ...whole,
+      own: keeping(whole.own, (fact) => !isForHead(fact)),
+      contents: whole.contents.filter(({ id }) => !drawn.has(id)),
+    };
+    const heading = { anchor: index ? `${anchor}-${index}` : anchor, title: isolated(title) };
+    const part = maps.length > 1 ? `Map ${index + 1} of ${maps.length}` : '';
+    return {
+      kind: 'section',
+      head: { ...heading, eyebrow: eyebrowOf(island, part), level, again: index > 0 },
+      lead: index ? [] : leadOf(desk, own, throughout),
+      map:
+        plate &&
+        mapDrawing(press, plate, {
+          name: title,
+          leads: (id) => (book.printed.has(id) && (isIdOf('frames', id) || id !== node?.id) ? id : undefined),
+          legend: withLegend ? plate.depictions : undefined,
+        }),
+      blocks: write({
+        desk,
+        throughout,
+        node: index ? undefined : rest,
+        frames: frames.filter(({ frame }) => shown.has(frame.id)),
+      }),
+      running: [{ ...heading, title: heading.title + (level ? `  ·  Level ${level}` : '') }],
+    };
+  });
+}
+
+/** The node's introduction, then each frame in full. */
+export function fullKey({ desk, throughout, node, frames }: Keyed): Block[] {
+  const told: Told = new Map();
+  return [
+    ...(node ? placeBlocks(desk, undefined, node, throughout, told) : []),
+    ...frames.flatMap(({ frame, told: place }) => [
+      frameHeading(desk, frame, place.own),
+      ...placeBlocks(desk, frame, place, throughout, told),
+    ]),
+  ];
+}

@@ -1,0 +1,67 @@
+import { keeping, type Description } from '../../describe/fact';
+import { STORY_LABELS } from '../../describe/story-facts';
+import { isA, isIdOf } from '../../model/ids';
+import { BARRIER_STATES } from '../../model/links';
+import { findElement, type AtlasMap } from '../../model/map';
+import { VERTICE_SYMBOLS, type SymbolName } from '../../views/symbol-names';
+import type { Block, Run } from '../manuscript';
+import { boxed, cornered, particulars, printed, storyBoxes, summaryRuns } from './facts';
+import { bold, isolated, merged, placeRuns, rules, type Desk } from './words';
+
+export function symbolFor(map: AtlasMap, { id, facts }: Description): SymbolName | undefined {
+  const element = id && findElement(map, id);
+  if (isA(element, 'barriers'))
+    return BARRIER_STATES.find((state) =>
+      facts.some(({ topic, value }) => topic === 'mark' && value === state),
+    );
+  if (isA(element, 'vertices')) return VERTICE_SYMBOLS[element.direction];
+  if (isA(element, 'keys')) return element.carrier ? 'carriedKey' : 'key';
+  if (isA(element, 'occupants')) return 'creature';
+  return isA(element, 'items') ? 'item' : undefined;
+}
+
+export function titleRuns(desk: Desk, { title }: Pick<Description, 'title'>): Run[] {
+  const isName = title.length === 1;
+  return title.flatMap((part) => {
+    if (typeof part !== 'string') return placeRuns(desk, part.place);
+    return isName ? bold(isolated(part)) : isolated(part);
+  });
+}
+
+/** A thing or a way in a paragraph or two, beside its symbol. */
+export function markedEntry(desk: Desk, description: Description): Block {
+  const entry = printed(description);
+  const [first, ...rest] = particulars(desk, entry);
+  // A plain first paragraph runs on from the name.
+  const runsOn = first?.kind === 'rules' && !first.language && typeof first.runs[0] === 'string';
+  const summary = summaryRuns(desk, entry.facts);
+  const head = [...titleRuns(desk, entry), '\u2002', ...summary, ...(runsOn ? first.runs : [])];
+  return {
+    kind: 'marked',
+    symbol: entry.id && isIdOf('conduits', entry.id) ? 'conduit' : symbolFor(desk.map, entry),
+    blocks: [...rules(head), ...(first && !runsOn ? [first] : []), ...rest],
+  };
+}
+
+/** A stat block, and after it the creature's GM intrusions. */
+function creatureBoxes(desk: Desk, description: Description): Block[] {
+  const [corner, entry] = cornered(printed(description), 'Level');
+  const stats = keeping(entry, ({ label }) => label !== STORY_LABELS.intrusion);
+  return [
+    boxed({
+      style: 'creature',
+      symbol: 'creature',
+      title: merged(titleRuns(desk, entry)),
+      corner,
+      blocks: [...rules(summaryRuns(desk, entry.facts)), ...particulars(desk, stats)],
+    }),
+    ...storyBoxes(desk, keeping(entry, ({ label }) => label === STORY_LABELS.intrusion)),
+  ];
+}
+
+/** Who is there, each with what they carry, and what can be found. */
+export function contentBlocks(desk: Desk, contents: readonly Description[]): Block[] {
+  return contents.flatMap((thing) =>
+    thing.id && isIdOf('occupants', thing.id) ? creatureBoxes(desk, thing) : markedEntry(desk, thing),
+  );
+}

@@ -1,0 +1,88 @@
+import { fail, ok, type Result } from '../../base/result';
+import type { PlaceDescription } from '../../describe/describe-place';
+import { factsAbout, keeping, type Description, type Fact } from '../../describe/fact';
+import { isIdOf } from '../../model/ids';
+import { parseMarkdown, textOf } from '../../text/markdown';
+import { islandPlates, islandsOf } from '../booklet/islands';
+import { islandSections, type Keyed } from '../booklet/node';
+import { frameHeading, isRole } from '../entries/entries';
+import { exitLine, exitRuns } from '../entries/exits';
+import { printed } from '../entries/facts';
+import { rules, type Desk } from '../entries/words';
+import type { Block, Publication, Section } from '../manuscript';
+import type { OnProgress, Press } from '../paper/press';
+import { crowdingNotes } from '../plates/plate';
+
+/** The numbers that a GM needs at a glance. */
+const AT_A_GLANCE = new Set(['Level', 'Health', 'Damage', 'Armor', 'Lock', 'Key', 'Keys', 'Notice']);
+const LONGEST_GIST = 130;
+
+/** The first sentence of a text. */
+function gistOf(markdown: string): string {
+  const first = parseMarkdown(markdown).find((block) => block.kind === 'paragraph');
+  const text = textOf(first?.spans.filter(({ picture }) => !picture) ?? []).replace(/\s+/g, ' ').trim();
+  const sentence = /^.*?[.!?。](?= |$)/.exec(text)?.[0] ?? text;
+  return sentence.length > LONGEST_GIST
+    ? `${sentence.slice(0, LONGEST_GIST).replace(/\s\S*$/, '')}…`
+    : sentence;
+}
+
+function glanceAt(description: Description): Description {
+  const { facts, ...rest } = printed(description);
+  const hasHazard = facts.some(({ topic }) => topic === 'hazard');
+  const isShown = ({ topic, label, minor }: Fact): boolean =>
+    topic === 'mark' || (AT_A_GLANCE.has(label) && !minor);
+  const hazard: Fact[] = hasHazard ? [{ topic: 'mark', label: '', value: 'hazard' }] : [];
+  return { ...rest, facts: [...facts.filter(isShown), ...hazard] };
+}
+
+/** Each step of `terseness` leaves out more: first the gist, then the exits, which the map shows. */
+function terseBlocks(desk: Desk, { own, contents, exits }: PlaceDescription, terseness: number): Block[] {
+  const { facts } = keeping(printed(own), (fact) => !isRole(fact));
+  const written = factsAbout(facts, 'prose', 'read-aloud');
+  const telling = written.find(({ label, forPlayers }) => !label && !forPlayers) ?? written[0];
+  const dangers = factsAbout(facts, 'quality', 'hazard').filter(({ ruling, topic }) => !ruling || topic === 'hazard');
+  const gists = [...(telling && terseness < 1 ? [telling] : []), ...dangers].map(({ value }) => gistOf(value));
+  const listed = (told: Description[]): ReturnType<typeof exitRuns>[] => told.map((each) => exitRuns(desk, glanceAt(each)));
+  const things = listed(contents.filter(({ id }) => !(id && isIdOf('captions', id))));
+  const isNotable = (exit: Description): boolean => factsAbout(exit.facts, 'lock').length > 0;
+  return [
+    ...gists.flatMap((gist): Block[] => (gist ? [{ kind: 'prose', runs: [gist] }] : [])),
+    ...rules(things.flatMap((thing, index) => [index ? '\u00a0· ' : '', ...thing])),
+    ...exitLine(listed(terseness < 2 ? exits : exits.filter(isNotable))),
+  ];
+}
+
+function terseKey({ desk, node, frames }: Keyed, terseness: number): Block[] {
+  return [
+    ...(node ? terseBlocks(desk, node, terseness) : []),
+    ...frames.flatMap(({ frame, told }) => [
+      frameHeading(desk, frame, told.own),
+      ...terseBlocks(desk, told, terseness),
+    ]),
+  ];
+}
+
+/** A page for each node, with its map and a terse key. */
+export function nodeSheetsOf(press: Press, onProgress: OnProgress): Result<Publication> {
+  const { map, forGm, portfolio } = press;
+  const islands = islandsOf(press);
+  if (islands.length === 0) return fail('There are no node sheets to make: the map is empty.');
+  // Loose sheets are shuffled, so none gives the page of another.
+  const desk: Desk = { map, forGm, portfolio, printed: new Set() };
+  const made = islands.map((island, index) => {
+    onProgress(index / islands.length);
+    const plates = islandPlates(press, island, desk.printed);
+    const terser: Block[][][] = [];
+    const write = (keyed: Keyed): Block[] => {
+      terser.push([1, 2].map((terseness) => terseKey(keyed, terseness)));
+      return terseKey(keyed, 0);
+    };
+    const sections = islandSections(press, desk, island, plates, { withLegend: true, write });
+    return { plates, sections: sections.map((each, at): Section => ({ ...each, terser: terser[at] ?? [] })) };
+  });
+  return ok({
+    parts: made.flatMap(({ sections }) => sections),
+    notes: crowdingNotes(made.flatMap(({ plates }) => plates)),
+  });
+}
