@@ -14,7 +14,12 @@ files:
   # Each font package holds nine weights and their previews.
   - '!node_modules/@expo-google-fonts/**/*.png'
   - '!node_modules/@expo-google-fonts/*/{100,200,300,800,900}*'
-  - '!node_modules/@expo-google-fonts/noto-sans-sc/{500,600,700}*'
+  - '!node_modules/@expo-google-fonts/*/{500,600}*'
+  - '!node_modules/@expo-google-fonts/source-sans-pro/*_{200,300,600,900}*'
+  - '!node_modules/@expo-google-fonts/noto-sans-sc/700*'
+# A native module cannot be loaded from inside the archive.
+asarUnpack:
+  - node_modules/@myriaddreamin/**/*.node
 npmRebuild: false
 publish: null
 extraMetadata:

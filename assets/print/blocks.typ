@@ -1,9 +1,9 @@
 // The blocks of a column.
 
-#import "drawing.typ": draw
+#import "drawing.typ": enlarged
 #import "type.typ": *
 
-#let hang = 13pt
+#let hang = 12pt
 #let hairline = 0.5pt + ink.rule
 
 #let anchored(heading, data) = [#heading#label(data.anchor)]
@@ -20,20 +20,20 @@
 )
 
 #let frame-heading(data) = block(
-  above: 9pt, below: 3pt, sticky: true, breakable: data.title.len() > 600, width: 100%,
-  inset: (bottom: 2pt), stroke: (bottom: 0.7pt + ink.accent),
+  above: 6.5pt, below: 2.5pt, sticky: true, breakable: data.title.len() > 600, width: 100%,
+  inset: (bottom: 1pt), stroke: (bottom: 0.7pt + ink.accent),
   {
-    set text(font: sans, size: 11.5pt, top-edge: 11.5pt, bottom-edge: -3.6pt)
+    set text(font: sans, size: 11pt, top-edge: 10pt, bottom-edge: -3pt)
     let number = box(
-      stroke: 0.9pt + ink.accent, radius: 7pt, width: calc.max(14pt, data.number.len() * 5pt + 5pt),
-      height: 14pt, baseline: 3.2pt,
+      stroke: 0.9pt + ink.accent, radius: 7pt, width: calc.max(12.6pt, data.number.len() * 5pt + 5pt),
+      height: 12.6pt, baseline: 2.6pt,
       align(center + horizon, text(size: 9pt, top-edge: "cap-height", bottom-edge: "baseline", fill: ink.accent, data.number)),
     )
     let name = anchored(heading(level: 2, text(weight: "bold", [#number #h(1pt)#data.title])), data)
     let aside = text(size: rules-size, style: "italic", fill: ink.muted, data.aside)
     grid(
       columns: (1fr, auto), column-gutter: 6pt, name,
-      [#aside#h(5pt)#text(size: rules-size, data.corner)],
+      [#aside#h(5pt)#text(size: rules-size, words(data.corner))],
     )
   },
 )
@@ -78,7 +78,7 @@
 #let box-head(data) = {
   let mark = if "symbol" in data { box(baseline: 1.3pt, symbol(data.symbol)) + h(3.5pt) }
   if data.style in ("intrusion", "aside") { return titled(10pt, words(data.title)) }
-  let title = text(size: 9.5pt, mark + words(data.title))
+  let title = text(size: 9.5pt, [#mark#words(data.title)])
   grid(columns: (1fr, auto), column-gutter: 6pt, title, text(weight: "bold", size: 9.5pt, data.corner))
 }
 
@@ -92,11 +92,12 @@
 #let box-of(data, body) = {
   set text(font: sans, size: rules-size)
   let whole(breakable) = block(
-    width: 100%, inset: (x: 5pt, y: 3pt), spacing: 4.5pt, breakable: breakable, ..box-looks.at(data.style),
+    width: 100%, inset: (x: 5pt, y: 2.4pt), spacing: 3.6pt, breakable: breakable, ..box-looks.at(data.style),
     block(sticky: true, below: 1pt, box-head(data)) + body,
   )
-  if not data.long { return whole(false) }
-  context whole(measure(whole(false), width: column-width).height > area.height - 40pt)
+  if not data.long { whole(false) } else {
+    context whole(measure(whole(false), width: column-width).height > area.height - 40pt)
+  }
 }
 
 #let set-block(data) = {
@@ -108,18 +109,18 @@
     in-language(data, text(font: sans, size: rules-size, par(words(data.runs))))
   } else if kind == "marked" {
     block(inset: (left: hang), width: 100%, spacing: gap, {
-      if "symbol" in data { block(height: 0pt, below: 0pt, sticky: true, place(dx: -hang, dy: 1.6pt, symbol(data.symbol))) }
+      if "symbol" in data { block(below: 0pt, sticky: true, place(dx: -hang, dy: 1.2pt, symbol(data.symbol))) }
       set par(spacing: 1pt)
       inner(data.blocks)
     })
   } else if kind == "box" {
-    box-of(data, { set par(spacing: 1.4pt); inner(data.blocks) })
+    box-of(data, { set par(spacing: 1pt); inner(data.blocks) })
   } else if kind in ("read-aloud", "quote") {
     let side = if data.at("language", default: "") in ("ar", "he") { "right" } else { "left" }
     let look = if kind == "quote" { (stroke: ((side): 1pt + ink.rule), inset: ((side): 8pt)) } else {
-      (stroke: ((side): 2pt + ink.accent), fill: ink.tint, inset: (x: 7pt, y: 3pt))
+      (stroke: ((side): 2pt + ink.accent), fill: ink.tint, inset: (x: 6pt, y: 2pt))
     }
-    block(width: 100%, spacing: 4pt, ..look, emph(inner(data.blocks)))
+    block(width: 100%, spacing: 3pt, ..look, emph(inner(data.blocks)))
   } else if kind == "frame" { frame-heading(data) } else if kind == "chapter" {
     chapter-heading(data)
   } else if kind == "topic" { topic-heading(data) } else if kind == "subhead" {
@@ -136,7 +137,7 @@
   } else if kind == "table" { table-of(data) } else if kind == "picture" {
     picture-of(data)
   } else if kind == "contents" { contents-of(data) } else if kind == "drawing" {
-    draw(data.drawing)
+    enlarged(data.drawing, 1)
   } else if kind == "spanning" {
     place(top, float: true, scope: "parent", clearance: 12pt, inner(data.blocks))
   } else { block(spacing: 6pt, line(length: 100%, stroke: hairline)) }

@@ -47,9 +47,7 @@
   })
 }
 
-// About its middle, so that a map grows into the room at its sides.
-#let enlarged(drawing, by) = if by == 1 { draw(drawing) } else {
-  block(width: 100%, height: drawing.height * by * 1pt, breakable: false, spacing: 0pt, place(
-    top + center, scale(by * 100%, origin: top + center, draw(drawing)),
-  ))
-}
+// In the middle of the page.
+#let enlarged(drawing, by) = block(width: 100%, height: drawing.height * by * 1pt, breakable: false, spacing: 0pt, place(
+  top + center, scale(by * 100%, origin: top + center, draw(drawing)),
+))

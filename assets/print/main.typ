@@ -9,12 +9,12 @@
 #set document(title: book.title, date: none)
 #set page(
   width: book.paper.width * 1pt, height: book.paper.height * 1pt,
-  margin: (x: margin, y: text-margin), header-ascent: 7pt, footer-descent: 6pt,
+  margin: (x: margin, y: text-margin), header-ascent: 4pt, footer-descent: 3.5pt,
 )
 // Every line is as tall as its neighbours, whichever faces it holds. Ligatures are off, so that every reader finds what was typed.
 #set text(
   font: serif, size: prose-size, fill: ink.text, lang: "en", fallback: book.borrows,
-  top-edge: 9.2pt, bottom-edge: -3.2pt, ligatures: false, overhang: false,
+  top-edge: 8.2pt, bottom-edge: -2.6pt, ligatures: false, overhang: false,
 )
 #set par(leading: 0pt, spacing: gap)
 #show text.where(lang: "ar"): set par(leading: 3pt)
@@ -24,23 +24,33 @@
 #let part-at(index) = json("part" + str(index) + ".json")
 #let spot(part, first: false) = if is-draft() [#metadata((part, first))<spot>]
 
-#let section-head(head) = block(breakable: false, sticky: true, below: 4pt, {
+// Its eyebrow stands where the running head would.
+#let section-head(head) = block(breakable: false, sticky: true, below: 3pt, width: 100%, {
   let title = heading(level: 1, bookmarked: not head.again, head.title)
-  let badge = if "level" in head {
-    box(stroke: 1pt + ink.accent, radius: 4pt, inset: (x: 7pt, y: 2.5pt), align(center, {
+  place(top, dy: -13pt, eyebrow(head.eyebrow))
+  pad(right: 66pt, titled(size-for(head.title, 21pt), anchored(title, head)))
+  if "level" in head {
+    place(bottom + right, dy: -8pt, block(stroke: 1pt + ink.accent, radius: 4pt, inset: (x: 7pt, y: 2.5pt), align(center, {
       block(below: 0pt, eyebrow[Level])
-      text(font: sans, weight: "bold", size: 14pt, top-edge: 13pt, head.level)
-    }))
+      text(font: sans, weight: "bold", size: 14pt, top-edge: 12.5pt, head.level)
+    })))
   }
-  grid(
-    columns: (1fr, auto), column-gutter: 10pt, align: bottom,
-    block(below: 0pt, eyebrow(head.eyebrow)) + titled(size-for(head.title, 22pt), anchored(title, head)),
-    badge,
-  )
-  block(above: 3pt, pdf.artifact(grid(
+  block(above: 0pt, pdf.artifact(grid(
     columns: (1fr, auto), column-gutter: 4pt, align: horizon, line(length: 100%, stroke: 1.5pt + ink.accent), diamond,
   )))
 })
+
+// A map that has not grown has its lead beside it, where there is room.
+#let lead-and-map(part, growth) = {
+  let lead = set-blocks(part.lead)
+  if "map" not in part { return lead }
+  if part.beside and growth == 1 {
+    grid(columns: (1fr, auto), column-gutter: 6pt, pad(top: 3pt, lead), draw(part.map))
+  } else {
+    lead
+    block(above: 3pt, width: 100%, enlarged(part.map, growth))
+  }
+}
 
 #let blocks-at(index) = part-at(index).blocks.map(set-block)
 
@@ -48,12 +58,11 @@
   let part = part-at(index)
   spot(index, first: true)
   if "head" in part { section-head(part.head) }
-  set-blocks(part.lead)
-  if "map" in part { block(above: 4pt, below: 4pt, enlarged(part.map, placing.growth)) }
+  lead-and-map(part, placing.growth)
   let again = if placing.reminders != () {
-    place(top, float: true, scope: "parent", clearance: 8pt, draw(part.map))
+    place(top, float: true, scope: "parent", clearance: 8pt, enlarged(part.map, 1))
   }
-  block(above: 6pt, below: 0pt, columns(book.columns, gutter: gutter, {
+  block(above: 4pt, below: 0pt, columns(book.columns, gutter: gutter, {
     for (at, block) in blocks-at(index).enumerate() {
       if at in placing.reminders { again }
       if at in placing.breaks { colbreak() }
@@ -114,7 +123,7 @@
     let dressed = if is-draft() { (:) } else { (header: running-head(part.running), footer: foot) }
     page(..dressed, {
       for (at, (index, placing)) in run.enumerate() {
-        if at > 0 { v(22pt) }
+        if at > 0 { v(30pt) }
         section(index, placing)
       }
       if book.ruled and not is-draft() { pdf.artifact(ruling) }

@@ -45,7 +45,7 @@
       v(1fr)
       head
       v(22pt)
-      if growth > 0.4 { enlarged(part.art, growth * 0.999); v(22pt) }
+      if growth > 0.4 { enlarged(part.art, growth); v(22pt) }
       premise
       v(1.2fr)
     }

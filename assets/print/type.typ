@@ -4,8 +4,8 @@
 #let ink = book.inks.pairs().map(((name, colour)) => (name, rgb(colour))).to-dict()
 
 // After each face come those for the scripts that it lacks.
-#let serif = ("Source Serif 4", ..book.fallbacks)
-#let sans = ("Source Sans 3", ..book.fallbacks)
+#let serif = ("STIX Two Text", ..book.fallbacks)
+#let sans = ("Source Sans Pro", ..book.fallbacks)
 #let display = ("Jura", ..sans)
 
 #let margin = book.margin * 1pt
@@ -19,7 +19,7 @@
 
 #let prose-size = 9.2pt
 #let rules-size = 9pt
-#let gap = 2.6pt
+#let gap = 2.2pt
 
 #let in-language(data, body) = if "language" in data { text(lang: data.language, body) } else { body }
 #let eyebrow(body) = text(font: display, weight: "bold", size: 9pt, tracking: 0.5pt, fill: ink.muted, body)
@@ -48,7 +48,7 @@
 
 #let styled(run) = {
   let body = run.text
-  if "label" in run { body = text(font: sans, weight: "bold", style: "normal", fill: ink.accent, body) }
+  if "label" in run { body = text(font: sans, weight: "bold", style: "italic", fill: ink.accent, body) }
   if "bold" in run { body = text(weight: "bold", body) }
   if "italic" in run { body = emph(body) }
   if "code" in run { body = text(font: sans, body) }
@@ -56,8 +56,12 @@
   if "to" in run { linked(run.to, body) } else { body }
 }
 
+#let tick-box = box(width: 6.4pt, height: 6.4pt, radius: 1pt, stroke: 0.55pt + ink.text)
+
 #let words(runs) = for run in runs {
-  if type(run) == str { [#run] } else if "pageOf" in run { page-reference(run) } else { styled(run) }
+  if type(run) == str { [#run] } else if "text" in run { styled(run) } else if "pageOf" in run {
+    page-reference(run)
+  } else { box(((tick-box,) * run.boxes).join(h(2pt))) }
 }
 
-#let symbol(name) = pdf.artifact(image("symbol-" + name + ".svg", width: 9pt))
+#let symbol(name) = pdf.artifact(image("symbol-" + name + ".svg", width: 9pt, height: 9pt))

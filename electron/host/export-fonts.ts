@@ -2,23 +2,24 @@ import { readPackageFile } from './package-file';
 
 interface Family {
   name: string;
-  /** Its package, under `@expo-google-fonts`. */
-  folder: string;
-  weights: string[];
+  /** Under `@expo-google-fonts`, with the regular weight first. */
+  files: string[];
 }
 
 const UPRIGHT = ['400Regular', '700Bold'];
 const ALL = [...UPRIGHT, '400Regular_Italic', '700Bold_Italic'];
-const family = (name: string, weights: string[]): Family => ({
-  name,
-  folder: name.toLowerCase().replaceAll(' ', '-'),
-  weights,
-});
+
+/** Newer packages keep each weight in a folder of its own. */
+function family(name: string, weights: string[], inFolders = true): Family {
+  const [folder, stem] = [name.toLowerCase().replaceAll(' ', '-'), name.replaceAll(' ', '')];
+  const files = weights.map((weight) => `${folder}/${inFolders ? `${weight}/` : ''}${stem}_${weight}.ttf`);
+  return { name, files };
+}
 
 /** Maps are lettered in it, and it has what the faces of the text lack of Latin, Greek and Cyrillic. */
 const PLAIN = family('Noto Sans', ALL);
-const RULES = family('Source Sans 3', ALL);
-const ALWAYS = [family('Source Serif 4', ALL), RULES, family('Jura', ['700Bold']), PLAIN];
+const RULES = family('Source Sans Pro', ALL, false);
+const ALWAYS = [family('STIX Two Text', ALL), RULES, family('Jura', ['700Bold']), PLAIN];
 /** Each is read only for a character that those before it lack. */
 const FALLBACKS = [
   PLAIN,
@@ -30,13 +31,9 @@ const FALLBACKS = [
 ];
 
 /** Known to be there, or never printed. It spares most exports the reading of any font's tables. */
-const SAFE = /[ -~\u00a0-\u017f–—‘’“”•…☐\s\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
+const SAFE = /[ -~\u00a0-\u017f–—‘’“”•…\s\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
 
-function filesOf({ name, folder, weights }: Family): Buffer[] {
-  return weights.map((weight) =>
-    readPackageFile(`@expo-google-fonts/${folder}/${weight}/${name.replaceAll(' ', '')}_${weight}.ttf`),
-  );
-}
+const readFont = (file: string): Buffer => readPackageFile(`@expo-google-fonts/${file}`);
 
 /** The fonts of one export. */
 export interface Fonts {
@@ -52,8 +49,7 @@ export async function fontsFor(text: string): Promise<Fonts> {
   for (const each of FALLBACKS) {
     if (missing.size === 0) break;
     const { create } = await import('fontkit');
-    const [file] = filesOf({ ...each, weights: each.weights.slice(0, 1) });
-    const font = file && create(file);
+    const [font] = each.files.slice(0, 1).map((file) => create(readFont(file)));
     if (!font || 'fonts' in font) throw new Error(`${each.name} is not one font`);
     const found = [...missing].filter((letter) => font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
     for (const letter of found) missing.delete(letter);
@@ -64,5 +60,5 @@ export async function fontsFor(text: string): Promise<Fonts> {
 
 export function fontFiles({ fallbacks }: Fonts): Buffer[] {
   const needed = FALLBACKS.filter(({ name }) => fallbacks.includes(name));
-  return [...new Set([...ALWAYS, ...needed])].flatMap(filesOf);
+  return [...new Set([...ALWAYS, ...needed])].flatMap(({ files }) => files.map(readFont));
 }

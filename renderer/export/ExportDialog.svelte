@@ -11,6 +11,7 @@
   import { refusals } from '../ui/refusals.svelte';
   import { ExportDraft, type ExportRequest } from './export-draft.svelte';
   import ExportOptions from './ExportOptions.svelte';
+  import { openPages, type Pages } from './pdf-pages';
   import PreviewPane from './PreviewPane.svelte';
   import { printPages } from './printing';
 
@@ -20,12 +21,12 @@
 
   const draft = untrack(() => new ExportDraft(request));
   let shown = $state.raw<Result<Preview>>();
+  let pages = $state.raw<Pages>();
   let stale = $state(true);
   let working = $state<'Exporting' | 'Printing'>();
   let progress = $state<number>();
   let failure = $state<string>();
-  /** Stopping takes the laid-out pages with it. */
-  let stops = $state(0);
+  let printing: AbortController | undefined;
 
   const preview = $derived(shown?.ok ? shown.value : undefined);
   const title = $derived(
@@ -35,15 +36,21 @@
   const printFirst = $derived(request.printing && canPrint);
 
   $effect(() => listen(exportProgress, (share) => (progress = share)));
-  $effect(() => () => void invoke(stopExport));
+  $effect(() => () => void stop());
   $effect(() => {
-    void stops;
+    const open = pages;
+    return () => open?.close();
+  });
+  $effect(() => {
     const { order } = draft;
     [stale, progress, failure] = [true, undefined, undefined];
     let wanted = true;
     const timer = setTimeout(async () => {
       const made = order.ok ? await invoke(previewExport, order.value) : order;
-      if (wanted && made) [shown, stale] = [made, false];
+      const pdf = wanted && made?.ok ? made.value.pdf : undefined;
+      const opened = pdf && (await openPages(pdf));
+      if (wanted && made) [shown, pages, stale] = [made, opened, false];
+      else opened?.close();
     }, CLICKING_PAUSE_MS);
     return () => {
       wanted = false;
@@ -80,16 +87,18 @@
   }
 
   function print(): void {
+    const [printed, { signal }] = [pages, (printing = new AbortController())];
+    if (!printed) return;
     void work(
       'Printing',
-      () => printPages(preview?.pages ?? [], draft.settings.paper, (share) => (progress = share)),
+      () => printPages(printed, draft.settings.paper, (share) => (progress = share), signal),
       () => session.notify('Sent to the printer.'),
     );
   }
 
   async function stop(): Promise<void> {
+    printing?.abort();
     await invoke(stopExport);
-    stops++;
   }
 </script>
 
@@ -100,7 +109,7 @@
     </div>
     <div class="stack">
       {#if preview}
-        <PreviewPane {preview} {stale} />
+        <PreviewPane {preview} {pages} {stale} />
         {#if preview.notes.length > 0}
           <div class="row notes" role="status">
             <ul class="plain-list grow">

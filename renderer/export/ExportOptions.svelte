@@ -22,9 +22,12 @@
   };
 
   const LAYOUT_HINTS = {
-    booklet: 'Each node’s map with its key.',
+    booklet: 'The whole adventure, as a book.',
     sheet: 'The map alone, on one page.',
     poster: 'The map alone, over pages to join.',
+    nodes: 'A page for each node: its map and a terse key.',
+    cards: 'Creatures, cyphers and keys, to cut out.',
+    handouts: 'A page for each players’ picture.',
   };
 
   const STYLE_HINTS = {
@@ -32,9 +35,19 @@
     luminous: 'Glowing on dark, for screens.',
   };
 
-  const { format, audience, layout, paper, orientation, style, colour, crib, resolution } =
+  const { format, audience, layout, paper, orientation, style, colour, crib, ruled, resolution } =
     $derived(draft.settings);
   const planes = $derived(planeOptions(draft.map));
+  const layouts = $derived(
+    optionsOf({
+      booklet: 'Booklet',
+      sheet: 'Sheet',
+      poster: 'Poster',
+      nodes: 'Node sheets',
+      cards: 'Cards',
+      handouts: 'Handouts',
+    }).filter(({ value }) => value !== 'cards' || audience === 'gm'),
+  );
   const parts: Option<Part>[] = $derived(
     optionsOf({ all: 'All', nodes: 'Chosen nodes', selection: 'Selection' }).filter(
       ({ value }) => value !== 'selection' || (draft.selection.length > 0 && !handout),
@@ -58,15 +71,13 @@
   />
 {/if}
 {#if format === 'pdf'}
-  <div class="hinted">
-    <Segmented
-      label="Layout"
-      value={layout}
-      options={optionsOf({ booklet: 'Booklet', sheet: 'Sheet', poster: 'Poster' })}
-      onchange={(layout) => draft.chooseLayout(layout)}
-    />
-    <span class="small muted">{LAYOUT_HINTS[layout]}</span>
-  </div>
+  <Select
+    label="Layout"
+    hint={LAYOUT_HINTS[layout]}
+    value={layout}
+    options={layouts}
+    onchange={(layout) => draft.chooseLayout(layout)}
+  />
   <div class="pair">
     <Select
       label="Paper"
@@ -115,6 +126,9 @@
     <Checkbox label="Today’s date" value={dated.value} onchange={(on) => (dated.value = on)} />
     {#if format === 'pdf' && layout === 'booklet' && audience === 'gm'}
       <Checkbox label="A page of rules" value={crib} onchange={(crib) => draft.choose({ crib })} />
+    {/if}
+    {#if format === 'pdf' && (layout === 'booklet' || layout === 'nodes')}
+      <Checkbox label="Lines for notes" value={ruled} onchange={(ruled) => draft.choose({ ruled })} />
     {/if}
   </div>
 {/if}

@@ -1,11 +1,13 @@
 <script lang="ts">
   import type { Size } from '../../shared/geometry/boxes';
-  import { pagePicture } from './printing';
+  import type { Pages } from './pdf-pages';
 
-  const { index, size, stale }: { index: number; size: Size; stale: boolean } = $props();
+  const { pages, index, size }: { pages: Pages; index: number; size: Size } = $props();
 
   let near = $state(false);
-  let src = $state<string>();
+  let width = $state(0);
+  let canvas = $state<HTMLCanvasElement>();
+  let drawn = $state(false);
 
   function watch(page: HTMLElement): () => void {
     const observer = new IntersectionObserver(
@@ -16,25 +18,31 @@
     return () => observer.disconnect();
   }
 
-  // Only pages in or near view are drawn, so that a long booklet previews as fast as a short one.
+  // Only pages in or near view are drawn and kept, so that a long booklet previews as fast as a short one.
   $effect(() => {
-    if (!near || stale) return;
-    let wanted = true;
-    void pagePicture(index).then((picture) => {
-      if (picture?.ok && wanted) src = picture.value;
-      else if (picture?.ok) URL.revokeObjectURL(picture.value);
+    const shown = canvas;
+    if (!shown || !width) return;
+    const stop = new AbortController();
+    void pages.draw(index, (width * devicePixelRatio) / size.width, stop.signal).then((picture) => {
+      if (!picture) return;
+      [shown.width, shown.height] = [picture.width, picture.height];
+      shown.getContext('2d')?.drawImage(picture, 0, 0);
+      drawn = true;
     });
-    return () => (wanted = false);
-  });
-
-  $effect(() => {
-    const shown = src;
-    return () => shown && URL.revokeObjectURL(shown);
+    return () => stop.abort();
   });
 </script>
 
-<div class="page" style:--shape={size.width / size.height} {@attach watch}>
-  {#if src}<img {src} alt="Page {index + 1}" />{/if}
+<div
+  class="page"
+  role="img"
+  aria-label="Page {index + 1}"
+  aria-busy={near && !drawn}
+  style:--shape={size.width / size.height}
+  bind:clientWidth={width}
+  {@attach watch}
+>
+  {#if near}<canvas bind:this={canvas}></canvas>{/if}
 </div>
 
 <style>
@@ -45,7 +53,7 @@
     background: #fff;
     box-shadow: 0 1px 5px #0005;
   }
-  img {
+  canvas {
     display: block;
     width: 100%;
     height: 100%;

@@ -3,25 +3,33 @@
   import { counted } from '../../shared/text/wording';
   import { optionsOf } from '../ui/options';
   import Segmented from '../ui/Segmented.svelte';
+  import type { Pages } from './pdf-pages';
   import PreviewPage from './PreviewPage.svelte';
 
-  const { preview, stale }: { preview: Preview; stale: boolean } = $props();
+  interface Props {
+    preview: Preview;
+    pages: Pages | undefined;
+    stale: boolean;
+  }
+  const { preview, pages, stale }: Props = $props();
 
   const ZOOMS = optionsOf({ overview: 'Overview', page: 'Whole page', close: 'Close up' });
   let zoom = $state('page');
 </script>
 
-{#if preview.pages.length > 0}
+{#if pages}
   <div class="row">
-    <span class="grow small muted">{counted(preview.pages.length, 'page')}</span>
+    <span class="grow small muted">{counted(pages.sizes.length, 'page')}</span>
     <Segmented label="Zoom" hideLabel value={zoom} options={ZOOMS} onchange={(to) => (zoom = to)} />
   </div>
 {/if}
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <section class={['desk', zoom, { stale }]} aria-label="Preview" aria-busy={stale} tabindex="0">
-  {#each preview.pages as size, index (index)}
-    <PreviewPage {index} {size} {stale} />
-  {/each}
+  {#if pages}
+    {#each pages.sizes as size, index (index)}
+      <PreviewPage {pages} {index} {size} />
+    {/each}
+  {/if}
   {#each preview.texts as { path, text } (path)}
     <div class="file">
       {#if path}<h3 class="small muted">{path}</h3>{/if}

@@ -108,8 +108,8 @@ export class ExportDraft {
 
   choosePart(part: Part): void {
     this.part = part;
-    // A booklet is made of whole nodes.
-    if (part === 'selection' && this.settings.layout === 'booklet')
+    // Only a map alone can show part of a node.
+    if (part === 'selection' && this.settings.layout !== 'poster')
       this.settings = { ...this.settings, layout: 'sheet' };
   }
 

@@ -1,35 +1,39 @@
+import { fail, type Result } from '../../shared/base/result';
 import type { ExportSettings } from '../../shared/export/settings';
-import type { Size } from '../../shared/geometry/boxes';
-import { previewPage, printWindow } from '../../shared/ipc/export';
-import { ok, type Result } from '../../shared/base/result';
+import { printWindow } from '../../shared/ipc/export';
 import { invoke } from '../platform/bridge';
+import type { Pages } from './pdf-pages';
 import './printing.css';
 
-/** The address of a previewed page's picture, which the caller revokes. Null if the preview was given up. */
-export async function pagePicture(index: number): Promise<Result<string> | null> {
-  const svg = await invoke(previewPage, index);
-  return svg?.ok ? ok(URL.createObjectURL(new Blob([svg.value], { type: 'image/svg+xml' }))) : svg;
-}
+const PIXELS_A_POINT = 300 / 72;
+/** Chromium hands a JPEG to the printer as it is, where it would unpack every page of any other kind. */
+const PICTURE = ['image/jpeg', 0.95] as const;
 
-/** Sends the previewed pages to the printer, as outlines. Null if the GM cancels. */
+/** Sends the previewed pages to the printer, at 300 dots an inch. Null if the GM cancels. */
 export async function printPages(
-  pages: readonly Size[],
+  pages: Pages,
   paper: ExportSettings['paper'],
   onProgress: (share: number) => void,
+  stop: AbortSignal,
 ): Promise<Result<void> | null> {
   const sheets = document.body.appendChild(document.createElement('div'));
   sheets.className = 'printed';
   try {
-    for (const index of pages.keys()) {
-      const picture = await pagePicture(index);
-      if (!picture?.ok) return picture;
-      const image = sheets.appendChild(new Image());
-      image.src = picture.value;
-      await image.decode();
-      onProgress((index + 1) / pages.length);
+    for (const [index, { width, height }] of pages.sizes.entries()) {
+      const canvas = await pages.draw(index, PIXELS_A_POINT, stop, 'print');
+      const picture = canvas && (await new Promise<Blob | null>((done) => canvas.toBlob(done, ...PICTURE)));
+      if (stop.aborted) return null;
+      if (!picture) return fail(`Page ${index + 1} could not be drawn. Export a PDF to print it elsewhere.`);
+      const image = sheets.appendChild(document.createElement('div')).appendChild(new Image());
+      image.classList.toggle('wide', width > height);
+      await new Promise((done) => {
+        image.onload = image.onerror = done;
+        image.src = URL.createObjectURL(picture);
+      });
+      onProgress((index + 1) / pages.sizes.length);
     }
-    const landscape = pages.some(({ width, height }) => width > height);
-    return await invoke(printWindow, { paper, landscape });
+    const landscape = pages.sizes.every(({ width, height }) => width > height);
+    return stop.aborted ? null : await invoke(printWindow, { paper, landscape });
   } finally {
     for (const { src } of sheets.querySelectorAll('img')) URL.revokeObjectURL(src);
     sheets.remove();

@@ -1,20 +1,21 @@
 import { uniq } from 'es-toolkit';
 import { groupBy } from '../base/group-by';
-import { isA } from '../model/ids';
+import { isA, isIdOf } from '../model/ids';
 import { placesJoinedBy } from '../model/links';
 import { findElement, type AtlasMap } from '../model/map';
 import type { MapNode } from '../model/places';
 import { levelOfPlace } from '../rules/levels';
 import { joined } from '../text/wording';
 import type { Subject } from '../views/subject';
+import type { PlaceDescription } from './describe-place';
 import { factsAbout, keeping, type Description, type Fact } from './fact';
 import { stated } from './stating';
 
 /** What holds all through a node unless an entry says otherwise. */
 export interface Throughout {
   facts: Fact[];
-  /** An exit, less the numbers that those facts give. */
-  without(exit: Description): Description;
+  /** A place or an exit, less what those facts give. */
+  without(told: Description): Description;
 }
 
 /** Each kind of ordinary exit, as a clause names it. */
@@ -24,6 +25,7 @@ const KINDS: Record<string, string> = {
   wall: 'at a wall',
   conduit: 'along a conduit',
 };
+const IGNORING = 'Ignore a quality';
 const USUAL_NUMBERS = ['Pass', 'Touch', 'Peer'];
 
 function kindOf(map: AtlasMap, { id, facts }: Description): string | undefined {
@@ -42,14 +44,15 @@ function isOrdinary(map: AtlasMap, node: MapNode, { id, facts }: Description): b
     : levels.every((level) => level === node.level);
 }
 
-/** The numbers that the ordinary ones among a node's `exits` share. */
+/** The numbers that the ordinary ones among a node's `frames` and their exits share. */
 export function throughoutOf(
   { map, forGm }: Subject,
   node: MapNode | undefined,
-  exits: readonly Description[],
+  frames: readonly PlaceDescription[],
 ): Throughout {
-  if (!node || !forGm) return { facts: [], without: (exit) => exit };
-  const numbers = exits
+  if (!node || !forGm) return { facts: [], without: (told) => told };
+  const numbers = frames
+    .flatMap(({ exits }) => exits)
     .filter((exit) => isOrdinary(map, node, exit))
     .flatMap((exit) => {
       const kind = kindOf(map, exit);
@@ -72,14 +75,19 @@ export function throughoutOf(
     );
     return stated('number', label, clauses.join(', '));
   });
+  const [ignoring] = frames
+    .filter(({ own }) => own.id && isIdOf('frames', own.id) && levelOfPlace(map, own.id) === node.level)
+    .flatMap(({ own }) => own.facts.filter(({ label }) => label === IGNORING));
+  const isSaid = ({ topic, label, value }: Fact, told: Description): boolean =>
+    label === IGNORING
+      ? !!ignoring && (value === ignoring.value || told.id === node.id)
+      : topic === 'number' && usual.get(`${label} ${kindOf(map, told)}`)?.value === value;
   return {
-    facts: [...stated('number', 'Level', `${node.level} throughout, unless marked`), ...facts],
-    without(exit) {
-      const kind = kindOf(map, exit);
-      return keeping(
-        exit,
-        ({ topic, label, value }) => topic !== 'number' || usual.get(`${label} ${kind}`)?.value !== value,
-      );
-    },
+    facts: [
+      ...stated('number', 'Level', `${node.level} throughout, unless marked`),
+      ...facts,
+      ...(ignoring ? [ignoring] : []),
+    ],
+    without: (told) => keeping(told, (fact) => !isSaid(fact, told)),
   };
 }

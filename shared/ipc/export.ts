@@ -22,14 +22,6 @@ export const previewExport = defineChannel({
   reply: shape<Result<Preview> | null>(),
 });
 
-/** A page of the last preview, as SVG. */
-export const previewPage = defineChannel({
-  name: 'export:page',
-  from: ['editor'],
-  request: z.int().min(0),
-  reply: shape<Result<string> | null>(),
-});
-
 /** Asks where, then writes. Null if the GM cancels. */
 export const saveExport = defineChannel({
   name: 'export:save',

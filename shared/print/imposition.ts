@@ -27,11 +27,14 @@ export interface Placing {
 export const DRAFT: Placing = { joins: false, side: undefined, breaks: [], reminders: [], growth: 1 };
 
 /** In points: for the space round a break, above a section that joins, and under a repeated map. */
-const SLACK = { fit: 14, join: 26, reminder: 12 };
+const SLACK = { fit: 14, join: 32, reminder: 12 };
 /** Less text than this stays in one column. */
 const LEAST_SHARED = 40;
 /** A break inside a frame's entry is as bad as columns that differ by this much. */
 const MID_ENTRY = 16;
+/** A lead that stood beside its map takes no more than this share of the map's height above it. */
+const LEAD_ABOVE = 0.7;
+const LEAST_GROWTH = 1.1;
 const HEADINGS = ['frame', 'chapter', 'topic', 'subhead', 'spanning'];
 
 interface Sheet {
@@ -157,8 +160,10 @@ export function impose({ paper, parts, bound }: Manuscript, drafts: readonly Dra
   // A map grows into what is left of a page that it does not share.
   return sets.map(({ placing, pages, depth }, index) => {
     const part = parts[index];
-    const map = part?.kind === 'section' && pages === 1 && !sets[index + 1]?.placing.joins && part.map;
-    const growth = map ? Math.min(map.most, 1 + (height - depth - SLACK.fit) / map.height) : 1;
-    return { ...placing, growth: Math.max(1, growth) };
+    const isAlone = part?.kind === 'section' && pages === 1 && !sets[index + 1]?.placing.joins;
+    if (!isAlone || !part.map) return placing;
+    const spare = (height - depth - SLACK.fit) / part.map.height - (part.beside ? LEAD_ABOVE : 0);
+    const growth = Math.min(part.map.most, 1 + spare);
+    return { ...placing, growth: growth > LEAST_GROWTH ? growth : 1 };
   });
 }

@@ -26,7 +26,7 @@ export interface PageReference {
   bracketed?: true;
 }
 
-export type Run = string | Styled | PageReference;
+export type Run = string | Styled | PageReference | { boxes: number };
 
 /** The language of a paragraph, where its script breaks or runs otherwise than English does. */
 export type Language = 'ar' | 'he' | 'th';
@@ -75,7 +75,7 @@ export type Block =
   | Paragraph
   | Boxed
   | ({ kind: 'chapter' | 'topic' } & Heading)
-  | ({ kind: 'frame'; number: string; aside: string; corner: string } & Heading)
+  | ({ kind: 'frame'; number: string; aside: string; corner: Run[] } & Heading)
   | { kind: 'subhead'; depth: number; runs: Run[]; language?: Language | undefined }
   | { kind: 'read-aloud' | 'quote'; blocks: Block[]; language?: Language | undefined }
   | { kind: 'marked'; symbol: SymbolName | 'conduit' | undefined; blocks: Block[] }
@@ -92,8 +92,10 @@ export type Block =
 export interface Section {
   kind: 'section';
   head?: (Heading & { eyebrow: string; level?: string | undefined; again: boolean }) | undefined;
-  /** Across the page, under the head. */
+  /** Under the head, across the page. */
   lead: Block[];
+  /** The lead is short enough to stand beside the map. */
+  beside?: boolean;
   /** With how far it may be enlarged. */
   map?: (Drawing & { most: number }) | undefined;
   blocks: Block[];

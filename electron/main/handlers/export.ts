@@ -5,7 +5,6 @@ import { fail, ok } from '../../../shared/base/result';
 import { FORMAT_NAMES, type Format } from '../../../shared/export/settings';
 import {
   previewExport,
-  previewPage,
   printWindow,
   saveExport,
   stopExport,
@@ -39,8 +38,6 @@ export const handlers = [
     return worker.run('preview', order);
   }),
 
-  handle(previewPage, (index, window) => exportProcessOf(window).run('page', index)),
-
   handle(stopExport, (_nothing, window) => exportProcessOf(window).stop()),
 
   handle(saveExport, async ({ order, name }, window) => {
@@ -57,6 +54,7 @@ export const handlers = [
   handle(printWindow, async ({ paper, landscape }, window) => {
     const pageSize = paper === 'a4' ? 'A4' : 'Letter';
     const [printed, reason] = await new Promise<[boolean, string]>((resolve) =>
+      // These only suggest: the GM may change them in the dialog, and that of Windows ignores them.
       window.webContents.print(
         { pageSize, landscape, margins: { marginType: 'none' } },
         (...outcome) => resolve(outcome),

@@ -19,28 +19,27 @@ export interface Showing {
   scale?: number;
 }
 
-/** A plate in the middle of the page. In a style that is not white it stands on a panel. */
+/** In a style that is not white, a plate stands on a panel. */
 export function mapDrawing(
   { style, paper, portfolio }: Press,
-  plate: Plate | undefined,
+  plate: Plate,
   { name, leads, legend = [], scale = LEAST_SCALE }: Showing,
 ): Drawing & { most: number } {
-  const { width } = textAreaOf(paper);
+  const page = textAreaOf(paper);
   const { paper: ground } = style.look.inks;
   const padding = ground === style.inks.paper ? 0 : PADDING;
-  const foot = legendStrip(style, legend, width - 2 * padding);
-  const top = padding + (plate ? plate.bounds.height * scale + (foot.height && PADDING) : 0);
+  const foot = legendStrip(style, legend, page.width - 2 * padding);
+  const drawn = plate.bounds.width * scale + 2 * padding;
+  const width = foot.height ? page.width : Math.min(drawn, page.width);
+  const top = padding + plate.bounds.height * scale + (foot.height && PADDING);
   const height = top + foot.height + padding;
-  const left = plate ? width / 2 - (centreOf(plate.core).x - plate.bounds.x) * scale : 0;
+  // Only ripples are cut from a plate that is as wide as the page.
+  const middle = centreOf(drawn > width ? plate.core : plate.bounds).x - plate.bounds.x;
   const items = [
     ...(padding ? [rectangle({ x: 0, y: 0, width, height }, { fill: ground }, 5)] : []),
-    ...(plate ? [plateAt(plate, style, { x: left, y: padding, scale }, leads)] : []),
+    plateAt(plate, style, { x: width / 2 - middle * scale, y: padding, scale }, leads),
     placed(foot.items, padding, top),
   ];
-  // A panel or a legend is as wide as the page already.
-  const most =
-    plate && !padding && !foot.height
-      ? Math.max(1, Math.min(MOST_SCALE, width / plate.bounds.width) / scale)
-      : 1;
+  const most = Math.min(MOST_SCALE / scale, page.width / width);
   return { ...drawingOf(portfolio, { width, height, items }, mapAlt(name)), most };
 }

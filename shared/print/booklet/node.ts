@@ -1,16 +1,17 @@
 import { describePlace, type PlaceDescription } from '../../describe/describe-place';
 import { keeping, type Fact } from '../../describe/fact';
 import { throughoutOf, type Throughout } from '../../describe/throughout';
-import { isIdOf } from '../../model/ids';
 import type { Frame } from '../../model/places';
+import type { Size } from '../../geometry/boxes';
 import { writeDifficulty } from '../../rules/levels';
 import { counted } from '../../text/wording';
 import { frameHeading, placeBlocks } from '../entries/entries';
 import type { Told } from '../entries/exits';
 import { factRuns, mechanics, printed, summaryRuns } from '../entries/facts';
-import { bold, isolated, rules, type Desk } from '../entries/words';
+import { bold, isolated, lettersIn, rules, type Desk } from '../entries/words';
 import type { Block, Section } from '../manuscript';
 import type { Press } from '../paper/press';
+import { textAreaOf } from '../paper/style';
 import type { Plate } from '../plates/plate';
 import type { Island } from './islands';
 import { mapDrawing } from './maps';
@@ -23,6 +24,9 @@ export interface Keyed {
   node: PlaceDescription | undefined;
   frames: { frame: Frame; told: PlaceDescription }[];
 }
+
+/** Of text beside a map, in points. */
+const BESIDE = { narrowest: 105, padding: 20, letter: 4, line: 11 };
 
 const isForHead = ({ topic }: Fact): boolean =>
   ['mark', 'number', 'detail', 'quality'].includes(topic);
@@ -38,6 +42,12 @@ function leadOf(desk: Desk, own: readonly Fact[], throughout: Throughout): Block
   return [...rules([...usual, ...summaryRuns(desk, own)]), ...mechanics(desk, own)];
 }
 
+/** Roughly, since a little too much only makes the row of the map taller. */
+function fitsIn(blocks: readonly Block[], { width, height }: Size): boolean {
+  const lines = (lettersIn(blocks) * BESIDE.letter) / (width - BESIDE.padding) + blocks.length;
+  return width >= BESIDE.narrowest && lines * BESIDE.line <= height;
+}
+
 /** A section for each map of an island, whose key `write` gives. */
 export function islandSections(
   press: Press,
@@ -48,7 +58,7 @@ export function islandSections(
 ): Section[] {
   const { node, anchor, title } = island;
   const frames = island.frames.map((frame) => ({ frame, told: describePlace(book, frame) }));
-  const throughout = throughoutOf(book, node, frames.flatMap(({ told }) => told.exits));
+  const throughout = throughoutOf(book, node, frames.map(({ told }) => told));
   const whole = node && describePlace(book, node);
   const level = book.forGm && node ? writeDifficulty(node.level) : undefined;
   const drawn = new Set<string | undefined>(plates.flatMap(({ view }) => view.captions.map(({ id }) => id)));
@@ -58,7 +68,7 @@ export function islandSections(
   return maps.map((plate, index): Section => {
     const shown = new Set(plate?.view.frames.map(({ id }) => id));
     const desk = { ...book, here: { node: node?.id, frames: shown } };
-    const own = whole && !index ? printed(whole.own).facts.filter(isForHead) : [];
+    const own = whole && !index ? printed(throughout.without(whole.own)).facts.filter(isForHead) : [];
     const rest = whole && {
       ...whole,
       own: keeping(whole.own, (fact) => !isForHead(fact)),
@@ -66,23 +76,30 @@ export function islandSections(
     };
     const heading = { anchor: index ? `${anchor}-${index}` : anchor, title: isolated(title) };
     const part = maps.length > 1 ? `Map ${index + 1} of ${maps.length}` : '';
+    const map =
+      plate &&
+      mapDrawing(press, plate, {
+        name: title,
+        leads: (id) => (book.printed.has(id) ? id : undefined),
+        legend: withLegend ? plate.depictions : undefined,
+      });
+    const blocks = write({
+      desk,
+      throughout,
+      node: index ? undefined : rest,
+      frames: frames.filter(({ frame }) => shown.has(frame.id)),
+    });
+    const lead = index ? [] : leadOf(desk, own, throughout);
+    const room = map && { width: textAreaOf(press.paper).width - map.width, height: map.height };
+    const beside = !!room && fitsIn(lead, room);
+    const count = room && beside ? blocks.findIndex((_, at) => !fitsIn([...lead, ...blocks.slice(0, at + 1)], room)) : 0;
     return {
       kind: 'section',
       head: { ...heading, eyebrow: eyebrowOf(island, part), level, again: index > 0 },
-      lead: index ? [] : leadOf(desk, own, throughout),
-      map:
-        plate &&
-        mapDrawing(press, plate, {
-          name: title,
-          leads: (id) => (book.printed.has(id) && (isIdOf('frames', id) || id !== node?.id) ? id : undefined),
-          legend: withLegend ? plate.depictions : undefined,
-        }),
-      blocks: write({
-        desk,
-        throughout,
-        node: index ? undefined : rest,
-        frames: frames.filter(({ frame }) => shown.has(frame.id)),
-      }),
+      lead: [...lead, ...blocks.splice(0, count < 0 ? blocks.length : count)],
+      beside,
+      map,
+      blocks,
       running: [{ ...heading, title: heading.title + (level ? `  ·  Level ${level}` : '') }],
     };
   });

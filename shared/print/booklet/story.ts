@@ -2,7 +2,7 @@ import { castOf, describeMember } from '../../describe/cast';
 import { describeElement } from '../../describe/describe';
 import { plainly } from '../../describe/fact';
 import type { Chapter } from '../../model/story';
-import { storyBoxes, writtenBlocks } from '../entries/facts';
+import { storyBoxes, writtenTexts } from '../entries/facts';
 import { pictureBlocks } from '../entries/prose';
 import { markedEntry } from '../entries/things';
 import { isolated, merged, placeRuns, type Desk } from '../entries/words';
@@ -18,7 +18,7 @@ export function chapterBlocks(desk: Desk, written: Chapter): Block[] {
   const told = describeElement(desk.map, written);
   return [
     { kind: 'chapter', anchor: written.id, title: isolated(plainly(told.title)) },
-    ...writtenBlocks(desk, told, 'prose'),
+    ...writtenTexts(desk, told).flat(),
     ...storyBoxes(desk, told),
   ];
 }

@@ -5,7 +5,7 @@ import { boxAround } from '../../geometry/boxes';
 import { steady, type Point } from '../../geometry/points';
 import { counted } from '../../text/wording';
 import type { ViewFrame } from '../../views/map-view';
-import { readAloudBlocks, writtenBlocks } from '../entries/facts';
+import { readAloudBlocks, writtenTexts } from '../entries/facts';
 import type { Desk } from '../entries/words';
 import type { Drawing, Part } from '../manuscript';
 import { drawingOf } from '../paper/drawing';
@@ -82,7 +82,7 @@ export function titlePart(press: Press, desk: Desk, islands: readonly Island[]):
     eyebrow: forGm ? 'A datasphere adventure' : 'A traveller’s map of the datasphere',
     facts: facts.filter(Boolean).join('  ·  ') || 'There is nothing on this map yet.',
     art: artOf(press, desk),
-    premise: [...readAloudBlocks(desk, own), ...writtenBlocks(desk, own, 'prose')].flatMap((block) =>
+    premise: [...readAloudBlocks(desk, own), ...writtenTexts(desk, own).flat()].flatMap((block) =>
       block.kind === 'spanning' ? block.blocks : block,
     ),
     credit: EMBLEM_CREDIT,

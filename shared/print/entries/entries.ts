@@ -6,9 +6,9 @@ import type { Frame } from '../../model/places';
 import { frameLevel, rollAt } from '../../rules/levels';
 import type { Block } from '../manuscript';
 import { exitBlocks, ownLockBoxes, type Told } from './exits';
-import { mechanics, printed, readAloudBlocks, storyBoxes, summaryRuns, writtenBlocks } from './facts';
+import { mechanics, printed, readAloudBlocks, storyBoxes, summaryRuns, runTogether, writtenTexts } from './facts';
 import { contentBlocks } from './things';
-import { isolated, rules, TICK_BOX, type Desk } from './words';
+import { isolated, rules, type Desk } from './words';
 
 export const isRole = ({ topic, value }: Fact): boolean =>
   topic === 'mark' && ['entry', 'goal'].includes(value);
@@ -23,7 +23,7 @@ export function frameHeading({ map, forGm }: Desk, frame: Frame, own: Descriptio
     number: `${frame.number}`,
     title: isolated(nameOf(map, frame.id)),
     aside: writeMarks(own.facts.filter(isRole)),
-    corner: forGm ? `${isUsual ? '' : `Level ${rollAt(level)}\u2002`}${TICK_BOX}` : '',
+    corner: forGm ? [isUsual ? '' : `Level ${rollAt(level)}\u2002`, { boxes: 1 }] : [],
   };
 }
 
@@ -35,11 +35,11 @@ export function placeBlocks(
   throughout: Throughout,
   told: Told,
 ): Block[] {
-  const own = keeping(printed(whole), (fact) => !isRole(fact));
+  const own = keeping(printed(throughout.without(whole)), (fact) => !isRole(fact));
   const unlocked = own.facts.filter(({ topic }) => topic !== 'lock');
   return [
     ...readAloudBlocks(desk, own),
-    ...writtenBlocks(desk, own, 'prose'),
+    ...runTogether(writtenTexts(desk, own)),
     ...rules(summaryRuns(desk, unlocked)),
     ...mechanics(desk, unlocked),
     ...contentBlocks(desk, contents),

@@ -4,12 +4,12 @@ import { isIdOf, type ElementId } from '../../model/ids';
 import type { Frame } from '../../model/places';
 import { asClause } from '../../text/wording';
 import type { Block, Run } from '../manuscript';
-import { boxed, cornered, labelOf, particulars, printed, summaryRuns } from './facts';
+import { boxed, cornered, labelOf, particulars, printed, runOn, summaryRuns } from './facts';
 import { markedEntry, titleRuns } from './things';
 import { label, merged, phraseRuns, rules, type Desk } from './words';
 
 /** What the frames before this one, on the same map, have told of each link. */
-export type Told = Map<ElementId | undefined, { frame: Frame; words: string }>;
+export type Told = Map<ElementId | undefined, { frame: Frame; words: string; numbers: Set<string> }>;
 
 /** These need no label between the brackets of an exit. */
 const PLAIN_LABELS = new Set(['Looks like', 'Name']);
@@ -40,13 +40,14 @@ export function exitLine(exits: readonly Run[][]): Block[] {
 }
 
 function lockBox(desk: Desk, exit: Description): Block {
-  const [corner, rest] = cornered(exit, 'Lock');
+  const [corner, whole] = cornered(exit, 'Lock');
+  const rest = keeping(whole, ({ topic, value }) => topic !== 'mark' || value !== 'locked');
   return boxed({
     style: 'lock',
     symbol: 'locked',
     title: merged(titleRuns(desk, exit)),
     corner: corner && `Lock ${corner}`,
-    blocks: [...rules(summaryRuns(desk, rest.facts)), ...particulars(desk, rest)],
+    blocks: runOn(summaryRuns(desk, rest.facts), particulars(desk, rest)),
   });
 }
 
@@ -77,11 +78,12 @@ export function exitBlocks(
     const isPlain = exit.sides.length === 0 && exit.facts.every(isInline);
     const words = exit.facts.flatMap((fact) => (isBrief(fact) ? [] : writeFact(fact))).join();
     const earlier = told.get(exit.id);
-    if (frame && exit.id && isIdOf('barriers', exit.id)) told.set(exit.id, { frame, words });
+    if (frame && exit.id && isIdOf('barriers', exit.id)) told.set(exit.id, { frame, words, numbers: new Set(factsAbout(exit.facts, 'number').map(writeFact)) });
     if (earlier?.words === words) {
       const { id, number } = earlier.frame;
       const see = isPlain ? [] : [[{ text: `see\u00a0${number}`, italic: true, to: id } as const]];
-      ordinary.push(exitRuns(desk, keeping(exit, isBrief), see));
+      const isNews = (fact: Fact): boolean => isBrief(fact) && (isPlain || !earlier.numbers.has(writeFact(fact)));
+      ordinary.push(exitRuns(desk, keeping(exit, isNews), see));
     } else if (hasLock(exit)) others.push(lockBox(desk, exit));
     else if (isPlain && !(exit.id && isIdOf('vertices', exit.id))) ordinary.push(exitRuns(desk, exit));
     else others.push(markedEntry(desk, exit));

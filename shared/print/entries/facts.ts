@@ -9,12 +9,13 @@ import { STORY_LABELS } from '../../describe/story-facts';
 import { capitalised } from '../../text/wording';
 import type { Block, Boxed, Paragraph, Run } from '../manuscript';
 import { prose, readAloud } from './prose';
-import { bold, fullStop, label, phraseRuns, rules, TICK_BOX, type Desk } from './words';
+import { bold, fullStop, label, lettersIn, merged, phraseRuns, rules, type Desk } from './words';
 
 // A description, as blocks of the manuscript.
 
 /** No box with less in it than this, as JSON, can be taller than a column. */
 const SHORT_BOX = { letters: 1500, lines: 12 };
+const SHORT_TEXT = 220;
 /** Each of these starts a line of a lock's box. */
 const LOCK_LINES = new Set(['Codebreak', 'Kick']);
 
@@ -23,9 +24,9 @@ export function printed(description: Description): Description {
   return keeping(description, ({ routine }) => !routine);
 }
 
-function tickBoxes(captions: readonly string[] = []): string {
-  if (captions.some(Boolean)) return captions.map((caption) => `${TICK_BOX}\u00a0${caption}  `).join('');
-  return captions.length > 0 ? `${TICK_BOX.repeat(captions.length)} ` : '';
+function tickBoxes(captions: readonly string[] = []): Run[] {
+  if (captions.some(Boolean)) return captions.flatMap((caption) => [{ boxes: 1 }, `\u00a0${caption}\u2002`]);
+  return captions.length > 0 ? [{ boxes: captions.length }, ' '] : [];
 }
 
 export function labelOf({ label: words, value, topic }: Fact): string {
@@ -35,7 +36,7 @@ export function labelOf({ label: words, value, topic }: Fact): string {
 
 export function factRuns(desk: Desk, fact: Fact, style: (words: string) => Run = String): Run[] {
   const { value, phrase = [value], boxes } = fact;
-  return [style(labelOf(fact)), ...phraseRuns(desk, phrase), value && fullStop(value), tickBoxes(boxes)];
+  return [style(labelOf(fact)), ...phraseRuns(desk, phrase), value && fullStop(value), ...tickBoxes(boxes)];
 }
 
 /** Marks, numbers and details, run together. */
@@ -44,7 +45,7 @@ export function summaryRuns(desk: Desk, facts: readonly Fact[]): Run[] {
   return [
     marks && `${marks}. `,
     ...factsAbout(facts, 'number', 'detail').flatMap((fact) => factRuns(desk, fact)),
-    ...factsAbout(facts, 'mark').map(({ boxes }) => tickBoxes(boxes)),
+    ...factsAbout(facts, 'mark').flatMap(({ boxes }) => tickBoxes(boxes)),
   ];
 }
 
@@ -82,11 +83,26 @@ export function readAloudBlocks(desk: Desk, { id, facts }: Description): Block[]
   return factsAbout(facts, 'read-aloud').flatMap(({ value }) => readAloud(desk, id, value));
 }
 
-/** What the GM wrote, but for what has a box of its own. */
-export function writtenBlocks(desk: Desk, { id, facts }: Description, kind: Paragraph['kind']): Block[] {
+/** Each text that the GM wrote, but for what has a box of its own. */
+export function writtenTexts(desk: Desk, { id, facts }: Description): Block[][] {
   return factsAbout(facts, 'prose')
     .filter((fact) => !BOXED_LABELS.includes(fact.label))
-    .flatMap((fact) => prose(desk, id, fact.value, kind, fact.label));
+    .map((fact) => prose(desk, id, fact.value, 'prose', fact.label));
+}
+
+/** Short texts that follow each other read as one paragraph, such as a frame's scenery and its features. */
+export function runTogether(texts: readonly Block[][]): Block[] {
+  const blocks: Block[] = [];
+  let open: Paragraph | undefined;
+  for (const text of texts) {
+    const [only] = text;
+    const isShort = text.length === 1 && only?.kind === 'prose' && !only.language && lettersIn(text) < SHORT_TEXT;
+    const last = open?.runs.at(-1);
+    if (open && isShort) open.runs = merged([...open.runs, typeof last === 'string' ? fullStop(last) : ' ', ...only.runs]);
+    else blocks.push(...text);
+    open = isShort ? (open ?? only) : undefined;
+  }
+  return blocks;
 }
 
 /** A box for each GM intrusion, one for all hearsay, and one for all oddities. */
@@ -118,6 +134,14 @@ export function particulars(desk: Desk, description: Description): Block[] {
       ...particulars(desk, { ...description, facts: side.facts, sides: [] }),
     ]),
   ];
+}
+
+/** A paragraph of `head`, which a plain first paragraph of the `blocks` runs on from, and then the rest. */
+export function runOn(head: readonly Run[], blocks: readonly Block[]): Block[] {
+  const [first, ...rest] = blocks;
+  return first?.kind === 'rules' && !first.language
+    ? [...rules([...head, ...first.runs]), ...rest]
+    : [...rules(head), ...blocks];
 }
 
 /** The value of the fact that a box shows in its corner, and the description without it. */

@@ -5,7 +5,7 @@ import { BARRIER_STATES } from '../../model/links';
 import { findElement, type AtlasMap } from '../../model/map';
 import { VERTICE_SYMBOLS, type SymbolName } from '../../views/symbol-names';
 import type { Block, Run } from '../manuscript';
-import { boxed, cornered, particulars, printed, storyBoxes, summaryRuns } from './facts';
+import { boxed, cornered, particulars, printed, runOn, storyBoxes, summaryRuns } from './facts';
 import { bold, isolated, merged, placeRuns, rules, type Desk } from './words';
 
 export function symbolFor(map: AtlasMap, { id, facts }: Description): SymbolName | undefined {
@@ -31,15 +31,11 @@ export function titleRuns(desk: Desk, { title }: Pick<Description, 'title'>): Ru
 /** A thing or a way in a paragraph or two, beside its symbol. */
 export function markedEntry(desk: Desk, description: Description): Block {
   const entry = printed(description);
-  const [first, ...rest] = particulars(desk, entry);
-  // A plain first paragraph runs on from the name.
-  const runsOn = first?.kind === 'rules' && !first.language && typeof first.runs[0] === 'string';
-  const summary = summaryRuns(desk, entry.facts);
-  const head = [...titleRuns(desk, entry), '\u2002', ...summary, ...(runsOn ? first.runs : [])];
+  const head = [...titleRuns(desk, entry), '\u2002', ...summaryRuns(desk, entry.facts)];
   return {
     kind: 'marked',
     symbol: entry.id && isIdOf('conduits', entry.id) ? 'conduit' : symbolFor(desk.map, entry),
-    blocks: [...rules(head), ...(first && !runsOn ? [first] : []), ...rest],
+    blocks: runOn(head, particulars(desk, entry)),
   };
 }
 

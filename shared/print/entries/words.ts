@@ -1,8 +1,9 @@
+import { sumBy } from 'es-toolkit';
 import type { Phrase } from '../../describe/fact';
 import { isIdOf, type ElementId, type NodeId } from '../../model/ids';
 import { nameOf, type AtlasMap } from '../../model/map';
 import type { Subject } from '../../views/subject';
-import type { Language, PageReference, Paragraph, Run, Styled } from '../manuscript';
+import type { Block, Language, PageReference, Paragraph, Run, Styled } from '../manuscript';
 import type { Portfolio } from '../paper/drawing';
 
 /** What a text is written from, and where it stands. */
@@ -14,7 +15,6 @@ export interface Desk extends Subject {
   here?: { node: NodeId | undefined; frames: ReadonlySet<ElementId> };
 }
 
-export const TICK_BOX = '☐';
 const LONGEST_MENTION = 60;
 
 export function bold(text: string): Styled {
@@ -88,7 +88,7 @@ export function merged(runs: readonly Run[]): Run[] {
   for (const run of runs) {
     const last = all.at(-1);
     if (typeof run === 'string' && typeof last === 'string') all[all.length - 1] = last + run;
-    else if (typeof run === 'string' ? run : 'pageOf' in run || run.text) all.push(run);
+    else if (typeof run === 'string' ? run : !('text' in run) || run.text) all.push(run);
   }
   return all;
 }
@@ -97,4 +97,13 @@ export function merged(runs: readonly Run[]): Run[] {
 export function rules(runs: readonly Run[]): Paragraph[] {
   const all = merged(runs);
   return all.length > 0 ? [{ kind: 'rules', runs: all }] : [];
+}
+
+/** Of the paragraphs among some blocks. Anything else counts as endless. */
+export function lettersIn(blocks: readonly Block[]): number {
+  const lengthOf = (run: Run): number => (typeof run === 'string' ? run : 'text' in run ? run.text : '').length;
+  return sumBy(blocks, (block) => {
+    if (block.kind === 'read-aloud') return lettersIn(block.blocks);
+    return block.kind === 'prose' || block.kind === 'rules' ? sumBy(block.runs, lengthOf) : Infinity;
+  });
 }

@@ -35,7 +35,7 @@ const MOST_DRAWINGS = 3;
 
 /** The best way found to draw the whole view at a legible size, if there is one. */
 function fittedPlate(view: MapView, fitting: Fitting): Plate | undefined {
-  const { room, idealHeight, spacings = [2, 1, 0, 3, 4] } = fitting;
+  const { room, idealHeight, spacings = [1, 0, 2, 3, 4] } = fitting;
   const [width, height] = [room.width / LEAST_SCALE, room.height / LEAST_SCALE];
   if (view.frames.length > (width * height) / 150 ** 2) return undefined;
   const layouts = spacings
@@ -56,6 +56,7 @@ function fittedPlate(view: MapView, fitting: Fitting): Plate | undefined {
   for (const [drawn, { moved, discs, cost: least }] of layouts.entries()) {
     if (best && (best.cost <= least || drawn >= MOST_DRAWINGS)) break;
     const plate = plateOf(moved, boxAround(centreOf(discs), width - 8, 2 * height));
+    if (process.env.FIT) console.log(view.frames.length, drawn, least|0, plate.bounds.width*LEAST_SCALE|0, plate.bounds.height*LEAST_SCALE|0, plate.crowded, JSON.stringify(plate.flaws));
     if (plate.core.width > width || plate.bounds.height > height) continue;
     const cost = least + plate.crowded * COSTS.lostLabel + plate.flaws.length * COSTS.flaw;
     if (!best || cost < best.cost) best = { plate, cost };
