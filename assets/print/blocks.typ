@@ -41,7 +41,7 @@
 #let table-of(data) = {
   set text(font: sans, size: rules-size, style: "normal")
   let cells(row) = range(data.widths.len()).map(column => words(row.at(column, default: ())))
-  block(above: 5pt, below: 6pt, in-language(data, table(
+  block(above: 5pt, below: 6pt, breakable: data.long, in-language(data, table(
     columns: data.widths.map(width => width * 1fr),
     inset: (x: 3.5pt, y: 1.8pt),
     stroke: none,
@@ -67,10 +67,10 @@
   set text(font: sans, size: 9.5pt)
   let numbered = data.entries.map(entry => entry.number.len()).fold(0, calc.max)
   for entry in data.entries {
-    let number = if entry.number != "" { box(width: numbered * 5pt + 6pt, text(fill: ink.muted, entry.number)) }
+    let number = if entry.number != "" { box(width: numbered * 5pt + 6pt, baseline: 2.6pt, text(fill: ink.muted, entry.number)) }
     let leader = box(width: 1fr, inset: (x: 3pt), line(length: 100%, stroke: (paint: ink.rule, thickness: 0.7pt, dash: "dotted")))
     let title = text(weight: if entry.number == "" { "bold" } else { "regular" }, entry.title)
-    block(spacing: 1pt, par(linked(entry.anchor, [#number#title#leader#on-page(entry.anchor, (page, _) => page)])))
+    block(spacing: 2pt, par(linked(entry.anchor, [#number#title#leader#on-page(entry.anchor, (page, _) => page)])))
   }
 }
 
@@ -105,6 +105,8 @@
   let kind = data.kind
   if kind == "prose" {
     in-language(data, par(words(data.runs)))
+  } else if kind == "story" {
+    text(size: 10pt, top-edge: 9.4pt, bottom-edge: -3.2pt, in-language(data, par(spacing: 4.5pt, words(data.runs))))
   } else if kind == "rules" {
     in-language(data, text(font: sans, size: rules-size, par(words(data.runs))))
   } else if kind == "marked" {
@@ -131,8 +133,11 @@
   } else if kind == "list" {
     let items = data.items.map(inner)
     let look = (body-indent: 5pt, spacing: 1.5pt)
+    // A marker must stand as the first line of its item does.
+    let is-story = data.items.flatten().any(each => each.kind == "story")
+    set text(size: 10pt, top-edge: 9.4pt, bottom-edge: -3.2pt) if is-story
     block(spacing: gap, width: 100%, in-language(data, if "start" in data {
-      enum(..look, start: data.start, numbering: n => text(font: sans, weight: "bold", size: rules-size)[#n.], ..items)
+      enum(..look, start: data.start, ..items)
     } else { list(..look, marker: text(fill: ink.accent)[•], ..items) }))
   } else if kind == "table" { table-of(data) } else if kind == "picture" {
     picture-of(data)

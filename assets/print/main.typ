@@ -17,7 +17,6 @@
   top-edge: 8.2pt, bottom-edge: -2.6pt, ligatures: false, overhang: false,
 )
 #set par(leading: 0pt, spacing: gap)
-#show text.where(lang: "ar"): set par(leading: 3pt)
 #show heading: it => block(spacing: 0pt, it.body)
 #show heading: set text(size: 1em)
 
@@ -62,7 +61,7 @@
   let again = if placing.reminders != () {
     place(top, float: true, scope: "parent", clearance: 8pt, enlarged(part.map, 1))
   }
-  block(above: 4pt, below: 0pt, columns(book.columns, gutter: gutter, {
+  block(above: if "map" in part { 4pt } else { 12pt }, below: 0pt, columns(book.columns, gutter: gutter, {
     for (at, block) in blocks-at(index).enumerate() {
       if at in placing.reminders { again }
       if at in placing.breaks { colbreak() }

@@ -21,7 +21,10 @@
 #let rules-size = 9pt
 #let gap = 2.2pt
 
-#let in-language(data, body) = if "language" in data { text(lang: data.language, body) } else { body }
+// These scripts reach further above and below the line.
+#let in-language(data, body) = if "language" not in data { body } else {
+  text(lang: data.language, top-edge: 10pt, bottom-edge: -4pt, body)
+}
 #let eyebrow(body) = text(font: display, weight: "bold", size: 9pt, tracking: 0.5pt, fill: ink.muted, body)
 #let titled(size, body) = text(
   font: display, weight: "bold", size: size, fill: ink.accent, top-edge: 0.86em, bottom-edge: -0.32em, body,

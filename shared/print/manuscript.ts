@@ -66,7 +66,8 @@ export interface Boxed {
 }
 
 export interface Paragraph {
-  kind: 'prose' | 'rules';
+  /** A chapter's `story` is set larger than the `prose` of a key. */
+  kind: 'story' | 'prose' | 'rules';
   runs: Run[];
   language?: Language | undefined;
 }
@@ -74,13 +75,14 @@ export interface Paragraph {
 export type Block =
   | Paragraph
   | Boxed
-  | ({ kind: 'chapter' | 'topic' } & Heading)
+  | ({ kind: 'chapter' } & Heading)
+  | { kind: 'topic'; title: string }
   | ({ kind: 'frame'; number: string; aside: string; corner: Run[] } & Heading)
   | { kind: 'subhead'; depth: number; runs: Run[]; language?: Language | undefined }
   | { kind: 'read-aloud' | 'quote'; blocks: Block[]; language?: Language | undefined }
   | { kind: 'marked'; symbol: SymbolName | 'conduit' | undefined; blocks: Block[] }
   | { kind: 'list'; start: number | undefined; items: Block[][]; language?: Language | undefined }
-  | { kind: 'table'; head: Run[][]; rows: Run[][][]; widths: number[]; language?: Language | undefined }
+  | { kind: 'table'; head: Run[][]; rows: Run[][][]; widths: number[]; long: boolean; language?: Language | undefined }
   | { kind: 'picture'; file: string; shape: number; pixels: number; alt: string; caption: Run[] }
   | { kind: 'contents'; entries: (Heading & { number: string })[] }
   | { kind: 'drawing'; drawing: Drawing }

@@ -6,7 +6,7 @@ import type { Block, Heading, Publication, Section } from '../manuscript';
 import type { OnProgress, Press } from '../paper/press';
 import { crowdingNotes } from '../plates/plate';
 import { cribSection } from './crib';
-import { overviewBlocks, overviewMaps } from './front';
+import { overviewBlocks, overviewMaps, topic } from './front';
 import { islandPlates, islandsOf, placesOn, type Island } from './islands';
 import { fullKey, islandSections } from './node';
 import { castBlocks, chapter, chapterBlocks, handoutBlocks } from './story';
@@ -43,7 +43,7 @@ function contentsOf(sections: readonly Section[], islands: readonly Island[]): B
   const entries = sections
     .flatMap(({ head, blocks }) => [...(head && !head.again ? [head] : []), ...chaptersIn(blocks)])
     .map(({ anchor, title }) => ({ anchor, title, number: numbers.get(anchor) ?? '' }));
-  return entries.length < LEAST_CONTENTS ? [] : chapter('contents', 'Contents', [{ kind: 'contents', entries }]);
+  return entries.length < LEAST_CONTENTS ? [] : [{ kind: 'contents', entries }];
 }
 
 export function bookletOf(press: Press, onProgress: OnProgress): Publication {
@@ -69,16 +69,25 @@ export function bookletOf(press: Press, onProgress: OnProgress): Publication {
   const plates = drawn.flatMap((island) => island.plates);
   const maps = islands.length > 1 ? overviewMaps(press, desk, islands, plates) : [];
   const opening = story('opening');
-  const overview = chapter('overview', 'Overview', overviewBlocks(desk));
+  const overview = overviewBlocks(desk);
+  const heading = { anchor: 'overview', title: 'Overview' };
+  const head = { ...heading, eyebrow: maps.length > 0 ? 'The whole map' : '', again: false };
+  const front = (blocks: Block[]): Section[] =>
+    maps.length + overview.length > 0
+      ? [{ kind: 'section', head, lead: maps, blocks: [...blocks, ...overview], running: [heading] }]
+      : flowOf(blocks);
   const body = [
     ...drawn.flatMap(({ sections }) => sections),
     ...flowOf([...story('closing'), ...(forGm ? [...castBlocks(desk), ...handoutBlocks(desk)] : [])]),
     ...(settings.crib && forGm ? [cribSection(map)] : []),
   ];
-  const contents = contentsOf([...flowOf([...opening, ...overview]), ...body], islands);
-  const front = opening.length > 0 ? [contents, opening, maps, overview] : [maps, contents, overview];
+  const contents = contentsOf([...flowOf(opening), ...front([]), ...body], islands);
+  const first =
+    opening.length > 0
+      ? [...flowOf([...chapter('contents', 'Contents', contents), ...opening]), ...front([])]
+      : front(topic('Contents', contents));
   return {
-    parts: [titlePart(press, desk, islands), ...flowOf(front.flat()), ...body],
+    parts: [titlePart(press, desk, islands), ...first, ...body],
     notes: crowdingNotes(plates),
   };
 }

@@ -70,7 +70,8 @@ function lockTable(map: AtlasMap): Block {
     kind: 'table',
     head: head.map((cell) => [cell]),
     rows: rows.map((cells) => cells.map((cell, index) => [index ? cell : bold(cell)])),
-    widths: head.map(({ length }) => length + 6),
+    long: false,
+    widths: [3, 4, 5, 5, 3, 3],
   };
 }
 

@@ -25,7 +25,8 @@ import { anchorOfDisc, networkPlates } from './network';
 
 /** The whole map shows each frame if it has no more than this and fits a page, and otherwise only the nodes. */
 const MOST_FRAMES = 30;
-const LEGEND_ROOM = 75;
+/** For the head of the page and the legend, in points. */
+const RESERVED = 110;
 /** A small map grows until it takes this share of the page. */
 const GROWN = 0.5;
 
@@ -37,14 +38,12 @@ export function overviewMaps(
   others: readonly Plate[],
 ): Block[] {
   const { width, height } = textAreaOf(press.paper);
-  const room = { width, height: height - LEGEND_ROOM };
+  const room = { width, height: height - RESERVED };
   const inUnits = { width: width / LEAST_SCALE, height: room.height / LEAST_SCALE };
   const isSmall = !press.only && press.view.frames.length <= MOST_FRAMES;
   const tried = isSmall ? fittedWhole(wholePlate(press), [inUnits]).plate : undefined;
-  const whole =
-    tried && !tried.crowded && fullness({ ...tried.bounds, width: tried.core.width }, inUnits) <= 1.04 && tried.core.width <= inUnits.width
-      ? tried
-      : undefined;
+  const fits = tried && !tried.crowded && fullness(tried.core, inUnits) <= 1;
+  const whole = fits ? tried : undefined;
   const plates = whole ? [whole] : networkPlates(press, islands, room);
   const legend = [...plates, ...others].flatMap(({ depictions }) => depictions);
   return plates.map((plate, index) => {
@@ -55,13 +54,13 @@ export function overviewMaps(
       legend: index === plates.length - 1 ? legend : undefined,
       scale: Math.max(LEAST_SCALE, Math.min(MOST_SCALE, fitting)),
     });
-    return { kind: 'spanning', blocks: [{ kind: 'drawing', drawing }] };
+    return { kind: 'drawing', drawing };
   });
 }
 
 /** With nothing under it there is no heading. */
 export function topic(title: string, blocks: Block[]): Block[] {
-  return blocks.length > 0 ? [{ kind: 'topic', anchor: `topic-${title}`, title }, ...blocks] : [];
+  return blocks.length > 0 ? [{ kind: 'topic', title }, ...blocks] : [];
 }
 
 /** Each key in short. Its whole entry is where it lies. */

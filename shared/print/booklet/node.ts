@@ -68,14 +68,16 @@ export function islandSections(
   return maps.map((plate, index): Section => {
     const shown = new Set(plate?.view.frames.map(({ id }) => id));
     const desk = { ...book, here: { node: node?.id, frames: shown } };
-    const own = whole && !index ? printed(throughout.without(whole.own)).facts.filter(isForHead) : [];
+    const eyebrow = eyebrowOf(island, maps.length > 1 ? `Map ${index + 1} of ${maps.length}` : '');
+    const own = (whole ? printed(throughout.without(whole.own)).facts : []).filter(
+      (fact) => isForHead(fact) && (fact.topic !== 'mark' || !eyebrow.toLowerCase().startsWith(fact.value)),
+    );
     const rest = whole && {
       ...whole,
       own: keeping(whole.own, (fact) => !isForHead(fact)),
       contents: whole.contents.filter(({ id }) => !drawn.has(id)),
     };
     const heading = { anchor: index ? `${anchor}-${index}` : anchor, title: isolated(title) };
-    const part = maps.length > 1 ? `Map ${index + 1} of ${maps.length}` : '';
     const map =
       plate &&
       mapDrawing(press, plate, {
@@ -95,7 +97,7 @@ export function islandSections(
     const count = room && beside ? blocks.findIndex((_, at) => !fitsIn([...lead, ...blocks.slice(0, at + 1)], room)) : 0;
     return {
       kind: 'section',
-      head: { ...heading, eyebrow: eyebrowOf(island, part), level, again: index > 0 },
+      head: { ...heading, eyebrow, level, again: index > 0 },
       lead: [...lead, ...blocks.splice(0, count < 0 ? blocks.length : count)],
       beside,
       map,

@@ -18,7 +18,7 @@ export function chapterBlocks(desk: Desk, written: Chapter): Block[] {
   const told = describeElement(desk.map, written);
   return [
     { kind: 'chapter', anchor: written.id, title: isolated(plainly(told.title)) },
-    ...writtenTexts(desk, told).flat(),
+    ...writtenTexts(desk, told, 'story').flat(),
     ...storyBoxes(desk, told),
   ];
 }

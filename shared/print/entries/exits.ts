@@ -45,14 +45,14 @@ function lockBox(desk: Desk, exit: Description): Block {
   return boxed({
     style: 'lock',
     symbol: 'locked',
-    title: merged(titleRuns(desk, exit)),
+    title: merged([exit.id && isIdOf('barriers', exit.id) ? 'To ' : '', ...titleRuns(desk, exit)]),
     corner: corner && `Lock ${corner}`,
     blocks: runOn(summaryRuns(desk, rest.facts), particulars(desk, rest)),
   });
 }
 
-export function hasLock({ facts }: Description): boolean {
-  return facts.some(({ topic, label: words }) => topic === 'lock' && words === 'Lock');
+function hasLock({ facts }: Description): boolean {
+  return facts.some(({ topic, label: words }) => topic === 'lock' && (words === 'Lock' || words === 'Task'));
 }
 
 /** The locks on a frame itself, or on its node. */

@@ -84,10 +84,10 @@ export function readAloudBlocks(desk: Desk, { id, facts }: Description): Block[]
 }
 
 /** Each text that the GM wrote, but for what has a box of its own. */
-export function writtenTexts(desk: Desk, { id, facts }: Description): Block[][] {
+export function writtenTexts(desk: Desk, { id, facts }: Description, kind: Paragraph['kind'] = 'prose'): Block[][] {
   return factsAbout(facts, 'prose')
     .filter((fact) => !BOXED_LABELS.includes(fact.label))
-    .map((fact) => prose(desk, id, fact.value, 'prose', fact.label));
+    .map((fact) => prose(desk, id, fact.value, kind, fact.label));
 }
 
 /** Short texts that follow each other read as one paragraph, such as a frame's scenery and its features. */

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { isIdOf } from '../../model/ids';
 import { followLink } from '../../model/link-targets';
 import { findPicture, type Picture } from '../../model/pictures';
@@ -11,8 +12,10 @@ import { isolated, label, languageOf, merged, pageReference, type Desk } from '.
 
 /** Deeper lists and quotations are indented no further. */
 const DEEPEST = 4;
-/** A table with more columns than this spans the page, if it is short enough to stay on one. */
-const NARROW = { columns: 4, rows: 20, letters: 2500 };
+/** A table that is wider than this, in letters, spans the page if it is short enough to stay on one. */
+const NARROW = { width: 78, rows: 20, letters: 2500 };
+/** A table with no more than this is kept in one column. */
+const SHORT_TABLE = { rows: 12, letters: 700 };
 /** In letters: a cell's padding, and the most that its words count for. */
 const CELL = { padding: 3, widest: 36 };
 
@@ -98,11 +101,12 @@ function tableOf(writing: Writing, { head, rows }: Markdown & { kind: 'table' })
     head: cellsOf(head),
     rows: rows.map(cellsOf),
     widths,
+    long: rows.length > SHORT_TABLE.rows || textOf(spans).length > SHORT_TABLE.letters,
     language: languageOf(textOf(spans).replace(/^\d*d[\d%]+/i, '')),
   };
   const spansPage =
     writing.depth === 0 &&
-    head.length > NARROW.columns &&
+    sum(widths) > NARROW.width &&
     rows.length <= NARROW.rows &&
     textOf(spans).length <= NARROW.letters;
   return [
@@ -145,7 +149,7 @@ function blocksOf(writing: Writing, block: Markdown): Block[] {
   }
 }
 
-/** Markdown, after a label if one is given. Only `prose` stands free in its column. */
+/** Markdown, after a label if one is given. `rules` stand in a box or beside a symbol. */
 export function prose(
   desk: Desk,
   owner: OwnerId,
@@ -153,7 +157,7 @@ export function prose(
   kind: Paragraph['kind'],
   lead = '',
 ): Block[] {
-  const writing = { desk, owner, kind, depth: kind === 'prose' ? 0 : 1 };
+  const writing = { desk, owner, kind, depth: kind === 'rules' ? 1 : 0 };
   const blocks = parseMarkdown(markdown).flatMap((block) => blocksOf(writing, block));
   if (!lead) return blocks;
   const [first, ...rest] = blocks;
