@@ -113,12 +113,13 @@ function spread(section: Section, spots: readonly Spot[], pages: number, start: 
   if (pages === 2 && side === 'odd' && section.map && depth + lost + SLACK.fit > sheet.height)
     return { ...asDrafted, placing: { ...asDrafted.placing, side: 'even' }, pages: 3 };
   const [first] = leftHands(pages);
-  // A map that takes most of a page is not worth repeating.
-  if (first === undefined || lost > sheet.height * 0.6) return asDrafted;
+  if (first === undefined) return asDrafted;
   if (first === pages - 1 && depth + lost + SLACK.fit <= sheet.height) {
     const reminders = remindersOn([first], spots, lost, sheet);
     return { placing: { ...asDrafted.placing, reminders }, pages, depth: depth + lost };
   }
+  // A map that takes most of a page would crowd out its key.
+  if (lost > sheet.height * 0.6) return asDrafted;
   let count = pages;
   while ((pages - 1) * sheet.height + depth + leftHands(count).length * lost > count * sheet.height) count++;
   const reminders = remindersOn(leftHands(count), spots, lost, sheet);

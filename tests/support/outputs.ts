@@ -1,21 +1,32 @@
 import { showJson } from '../../electron/cli/show-json';
 import { showText } from '../../electron/cli/show-text';
-import { prove } from '../../electron/host/export-job';
+import { writeText } from '../../electron/host/export-job';
 import { exportSettingsSchema } from '../../shared/export/settings';
-import { eachItem } from '../../shared/print/paper/page';
+import { pressFor, publish } from '../../shared/print/publish';
 import { playerView } from '../../shared/views/player-view';
+
+const WORDED = 'title eyebrow facts level number aside corner text boxes symbol caption'.split(' ');
+
+/** What a part of a manuscript has to say, in order. */
+function wordsIn(data, isWorded = false): string {
+  if (typeof data !== 'object' || !data) return isWorded && data ? `${data}` : '';
+  if (Array.isArray(data)) return data.map((each) => wordsIn(each, true)).join(isWorded ? '' : ' ');
+  const fields = Object.entries(data).filter(([name]) => !['layers', 'widths'].includes(name));
+  const words = fields.map(([name, value]) => wordsIn(value, name === 'runs' || WORDED.includes(name)));
+  return 'kind' in data ? ` ${words.join(' ')} ` : words.join('');
+}
+
+/** The words that Typst is given to set. */
+export function manuscriptText(source, choices = {}): string {
+  const press = pressFor({ source, settings: exportSettingsSchema.parse(choices) }, () => undefined);
+  return wordsIn(publish(press).value.parts).replace(/\s+/g, ' ');
+}
 
 /** The words of an export. */
 function exported(source, choices) {
-  const { value } = prove({ source, settings: exportSettingsSchema.parse(choices) });
-  if (!value.publication) return value.text ?? value.files.map(({ text }) => text).join();
-  const words = [];
-  for (const { items } of value.publication.pages)
-    eachItem(items, (item) => item.kind === 'text' && words.push(item.text));
-  return words
-    .join(' ')
-    .replace(/\s+/g, ' ')
-    .replace(/ ([.,;])/g, '$1');
+  if (choices.format === 'pdf') return manuscriptText(source);
+  const { output } = writeText({ source, settings: exportSettingsSchema.parse(choices) });
+  return Array.isArray(output) ? output.map(({ text }) => text).join() : output;
 }
 
 const exportsOf = (source) => ({

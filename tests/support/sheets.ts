@@ -1,16 +1,15 @@
 import { emblemPaths } from '../../electron/host/emblem-paths';
-import { openFonts } from '../../electron/host/export-fonts';
 import { exportSettingsSchema } from '../../shared/export/settings';
 import { sheetPlate } from '../../shared/print/plates/sheet';
 import { pressFor } from '../../shared/print/publish';
 import { marksOf } from '../../shared/scene/marks';
 
-const supplies = { fonts: openFonts(), emblems: emblemPaths() };
+const emblems = emblemPaths();
 
 export function pressOf(source, choices = {}) {
   return pressFor(
     { source, settings: exportSettingsSchema.parse({ layout: 'sheet', ...choices }) },
-    supplies,
+    emblems,
   );
 }
 

@@ -20,13 +20,11 @@ import { fullness } from '../plates/packing';
 import { LEAST_SCALE, MOST_SCALE, type Plate } from '../plates/plate';
 import { wholePlate } from '../plates/sheet';
 import type { Island } from './islands';
-import { mapDrawing } from './maps';
+import { mapDrawing, roomForMap } from './maps';
 import { anchorOfDisc, networkPlates } from './network';
 
 /** The whole map shows each frame if it has no more than this and fits a page, and otherwise only the nodes. */
 const MOST_FRAMES = 30;
-/** For the head of the page and the legend, in points. */
-const RESERVED = 110;
 /** A small map grows until it takes this share of the page. */
 const GROWN = 0.5;
 
@@ -38,10 +36,12 @@ export function overviewMaps(
   others: readonly Plate[],
 ): Block[] {
   const { width, height } = textAreaOf(press.paper);
-  const room = { width, height: height - RESERVED };
-  const inUnits = { width: width / LEAST_SCALE, height: room.height / LEAST_SCALE };
   const isSmall = !press.only && press.view.frames.length <= MOST_FRAMES;
-  const tried = isSmall ? fittedWhole(wholePlate(press), [inUnits]).plate : undefined;
+  const drawn = isSmall ? wholePlate(press) : undefined;
+  const known = [...others, ...(drawn ? [drawn] : [])].flatMap(({ depictions }) => depictions);
+  const room = roomForMap(press, known);
+  const inUnits = { width: width / LEAST_SCALE, height: room.height / LEAST_SCALE };
+  const tried = drawn && fittedWhole(drawn, [inUnits]).plate;
   const fits = tried && !tried.crowded && fullness(tried.core, inUnits) <= 1;
   const whole = fits ? tried : undefined;
   const plates = whole ? [whole] : networkPlates(press, islands, room);

@@ -1,4 +1,4 @@
-import { centreOf } from '../../geometry/boxes';
+import { centreOf, type Size } from '../../geometry/boxes';
 import type { Depiction } from '../../scene/marks';
 import type { Drawing } from '../manuscript';
 import { drawingOf } from '../paper/drawing';
@@ -10,6 +10,15 @@ import { LEAST_SCALE, mapAlt, MOST_SCALE, plateAt, type Leads, type Plate } from
 
 /** Round a map that stands on a panel, and above its legend. */
 const PADDING = 6;
+
+/** Of a section, above its map. */
+const HEAD = 42;
+
+/** The most that a map may take of a page, over a legend of these. */
+export function roomForMap({ paper, style }: Press, legend: readonly Depiction[]): Size {
+  const { width, height } = textAreaOf(paper);
+  return { width, height: height - HEAD - 3 * PADDING - legendStrip(style, legend, width - 2 * PADDING).height };
+}
 
 export interface Showing {
   name: string;
@@ -31,13 +40,16 @@ export function mapDrawing(
   const foot = legendStrip(style, legend, page.width - 2 * padding);
   const drawn = plate.bounds.width * scale + 2 * padding;
   const width = foot.height ? page.width : Math.min(drawn, page.width);
-  const top = padding + plate.bounds.height * scale + (foot.height && PADDING);
+  const under = (foot.height && PADDING) + foot.height + 2 * padding;
+  const tall = Math.min(plate.bounds.height * scale, page.height - HEAD - under);
+  const y = padding - (plate.bounds.height * scale - tall) / 2;
+  const top = padding + tall + (foot.height && PADDING);
   const height = top + foot.height + padding;
-  // Only ripples are cut from a plate that is as wide as the page.
+  // Only ripples are cut from a plate that is as large as the page.
   const middle = centreOf(drawn > width ? plate.core : plate.bounds).x - plate.bounds.x;
   const items = [
     ...(padding ? [rectangle({ x: 0, y: 0, width, height }, { fill: ground }, 5)] : []),
-    plateAt(plate, style, { x: width / 2 - middle * scale, y: padding, scale }, leads),
+    plateAt(plate, style, { x: width / 2 - middle * scale, y, scale }, leads),
     placed(foot.items, padding, top),
   ];
   const most = Math.min(MOST_SCALE / scale, page.width / width);

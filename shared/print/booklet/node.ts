@@ -83,7 +83,7 @@ export function islandSections(
       mapDrawing(press, plate, {
         name: title,
         leads: (id) => (book.printed.has(id) ? id : undefined),
-        legend: withLegend ? plate.depictions : undefined,
+        legend: withLegend && !index ? plates.flatMap(({ depictions }) => depictions) : undefined,
       });
     const blocks = write({
       desk,
@@ -93,7 +93,7 @@ export function islandSections(
     });
     const lead = index ? [] : leadOf(desk, own, throughout);
     const room = map && { width: textAreaOf(press.paper).width - map.width, height: map.height };
-    const beside = !!room && fitsIn(lead, room);
+    const beside = !!room && lead.length > 0 && fitsIn(lead, room);
     const count = room && beside ? blocks.findIndex((_, at) => !fitsIn([...lead, ...blocks.slice(0, at + 1)], room)) : 0;
     return {
       kind: 'section',

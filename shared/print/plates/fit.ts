@@ -1,8 +1,9 @@
 import { groupBy } from '../../base/group-by';
-import { boxAround, centreOf, hull, inflate, type Size } from '../../geometry/boxes';
+import { boxAround, centreOf, inflate, type Box, type Size } from '../../geometry/boxes';
 import type { MapView, ViewFrame } from '../../views/map-view';
 import { partOf, type ExitLabel } from '../../views/part';
 import { frameBox } from '../../views/place-looks';
+import { divided } from './dividing';
 import { fullness } from './packing';
 import { crowdingOf, LEAST_SCALE, plateOf, type Plate } from './plate';
 import { extentOfView, reshaped, SPACINGS, type Turn } from './reshape';
@@ -29,16 +30,24 @@ const USUAL_SIDE = 170;
 const TURNS: Turn[] = [0, 1];
 /** A frame with more stubs than this cannot show them all. Its key entry lists them. */
 const MOST_STUBS = 14;
+/** Of a node that needs several maps. The key of more frames would not stay in sight of theirs. */
+const MOST_ON_A_PART = 14;
 
 /** Drawing is the slow part, so no more layouts than this are drawn once one of them fits. */
 const MOST_DRAWINGS = 3;
 
-/** The best way found to draw the whole view at a legible size, if there is one. */
-function fittedPlate(view: MapView, fitting: Fitting): Plate | undefined {
+interface Layout {
+  moved: MapView;
+  discs: Box;
+  cost: number;
+}
+
+/** The layouts whose discs fit with this `fringe` round them, best first. Nothing is drawn. */
+function layoutsOf(view: MapView, fitting: Fitting, fringe = LEAST_FRINGE): Layout[] {
   const { room, idealHeight, spacings = [1, 0, 2, 3, 4] } = fitting;
   const [width, height] = [room.width / LEAST_SCALE, room.height / LEAST_SCALE];
-  if (view.frames.length > (width * height) / 150 ** 2) return undefined;
-  const layouts = spacings
+  if (view.frames.length > (width * height) / 150 ** 2) return [];
+  return spacings
     .flatMap((spacing, attempt) =>
       TURNS.map((turn) => {
         const moved = reshaped(view, turn, SPACINGS[spacing] ?? { x: 0, y: 0 });
@@ -49,29 +58,22 @@ function fittedPlate(view: MapView, fitting: Fitting): Plate | undefined {
         return { moved, discs, cost };
       }),
     )
-    .filter(({ discs }) => fullness(inflate(discs, LEAST_FRINGE), { width, height }) <= 1)
+    .filter(({ discs }) => fullness(inflate(discs, fringe), { width, height }) <= 1)
     .sort((a, b) => a.cost - b.cost);
+}
 
+/** The best way found to draw the whole view at a legible size, if there is one. */
+function fittedPlate(view: MapView, fitting: Fitting): Plate | undefined {
+  const [width, height] = [fitting.room.width / LEAST_SCALE, fitting.room.height / LEAST_SCALE];
   let best: { plate: Plate; cost: number } | undefined;
-  for (const [drawn, { moved, discs, cost: least }] of layouts.entries()) {
+  for (const [drawn, { moved, discs, cost: least }] of layoutsOf(view, fitting).entries()) {
     if (best && (best.cost <= least || drawn >= MOST_DRAWINGS)) break;
     const plate = plateOf(moved, boxAround(centreOf(discs), width - 8, 2 * height));
-    if (process.env.FIT) console.log(view.frames.length, drawn, least|0, plate.bounds.width*LEAST_SCALE|0, plate.bounds.height*LEAST_SCALE|0, plate.crowded, JSON.stringify(plate.flaws));
     if (plate.core.width > width || plate.bounds.height > height) continue;
     const cost = least + plate.crowded * COSTS.lostLabel + plate.flaws.length * COSTS.flaw;
     if (!best || cost < best.cost) best = { plate, cost };
   }
   return best?.plate;
-}
-
-function halves(frames: ViewFrame[]): ViewFrame[][] {
-  const { width, height } = hull(frames.map(({ box }) => box));
-  const [first, second] = width > height ? (['x', 'y'] as const) : (['y', 'x'] as const);
-  const sorted = frames.toSorted(
-    (a, b) => centreOf(a.box)[first] - centreOf(b.box)[first] || a.box[second] - b.box[second],
-  );
-  const half = Math.ceil(sorted.length / 2);
-  return [sorted.slice(0, half), sorted.slice(half)];
 }
 
 /** A frame that nests more than a page holds becomes a disc above them. */
@@ -102,16 +104,11 @@ export function platesOf(view: MapView, fitting: Fitting): Plate[] {
   const whole = fittedPlate(withFewStubs(view), fitting);
   if (whole && (!whole.crowded || outermost.length === 1)) return [whole];
   if (outermost.length > 1) {
-    const parts = halves(outermost).flatMap((half) =>
-      platesOf(
-        partOf(
-          view,
-          half.map(({ id }) => id),
-          fitting.exitLabel,
-        ),
-        fitting,
-      ),
-    );
+    const partWith = (frames: readonly ViewFrame[]): MapView =>
+      partOf(view, frames.map(({ id }) => id), fitting.exitLabel);
+    const fits = (frames: readonly ViewFrame[]): boolean =>
+      frames.length <= MOST_ON_A_PART && layoutsOf(partWith(frames), fitting, USUAL_FRINGE).length > 0;
+    const parts = divided(view, outermost, fits).flatMap((frames) => platesOf(partWith(frames), fitting));
     return whole && whole.crowded <= crowdingOf(parts) ? [whole] : parts;
   }
   if (first.nests) return platesOf(opened(view, first), fitting);

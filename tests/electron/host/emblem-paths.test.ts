@@ -1,5 +1,4 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
-import PDFDocument from 'pdfkit';
 import { beforeAll, describe, expect, it } from 'vitest';
 import list from '../../../assets/emblems/names.json' with { type: 'json' };
 import { emblemPaths, readIconSet } from '../../../electron/host/emblem-paths';
@@ -24,22 +23,6 @@ function inkOf(body: string): Uint8Array {
   return ink;
 }
 
-/** The lines and curves that PDFKit makes of a path. */
-function throughPdfKit(d: string): string {
-  let drawn = '';
-  const record =
-    (command) =>
-    (...numbers) => {
-      drawn += command + numbers.join(' ');
-    };
-  const [moveTo, lineTo, bezierCurveTo, closePath] = [...'MLCZ'].map(record);
-  PDFDocument.prototype.path.call({ moveTo, lineTo, bezierCurveTo, closePath }, d);
-  return drawn;
-}
-
-/** Curves are flattened a little differently, but no pixel may change by half. */
-const alike = (a, b) => a.every((ink, index) => Math.abs(ink - b[index]) < 128);
-
 describe('the icon set', () => {
   it('has the names that the core lists (npm run emblems)', () => {
     expect(list.names).toEqual(Object.keys(set.icons).sort());
@@ -53,15 +36,6 @@ describe('the icon set', () => {
         !/^<path fill="currentColor" d="[^"]+"\/>$/.test(body) || Object.keys(more).length > 0,
     );
     expect(odd).toEqual([]);
-  });
-
-  it('is drawn by PDFKit as its artists drew it', () => {
-    const paths = emblemPaths();
-    const spoilt = list.names.filter(
-      (name) =>
-        !alike(inkOf(set.icons[name].body), inkOf(`<path d="${throughPdfKit(paths(name))}"/>`)),
-    );
-    expect(spoilt).toEqual([]);
   });
 
   it('has no path for any other name', () => {
@@ -82,7 +56,7 @@ describe('a sigil', () => {
     expect(new Set(sigils.map(({ d }) => d)).size).toBeGreaterThan(190);
   });
 
-  it('keeps within its circle, on paper as on screen', () => {
+  it('keeps within its circle', () => {
     const fromMiddle = (index) =>
       Math.hypot(
         (index % PIXELS) + 0.5 - PIXELS / 2,
@@ -94,7 +68,6 @@ describe('a sigil', () => {
         ink.some((each, index) => each > 128 && fromMiddle(index) > PIXELS / 2),
         d,
       ).toBe(false);
-      expect(alike(ink, stroked(throughPdfKit(d), weight)), d).toBe(true);
     }
   });
 });

@@ -33,12 +33,8 @@ const FOR_PLAYERS = new RegExp(
     .join('|'),
 );
 
-/** An outline reports that it cannot hold these. The booklet has no chapters or tier. Only a picture of the map places a caption. */
-const NOT_IN = {
-  outline: /^waivers/,
-  booklet: /^chapters|^map.tier/,
-  all: /^captions.(node|forPlayers)$/,
-};
+/** An outline reports that it cannot hold these. Only a picture of the map places a caption. */
+const NOT_IN = { outline: /^waivers/, all: /^captions.(node|forPlayers)$/ };
 
 const lock = () => ({ keys: ['key_a', 'key_b'] });
 const hazard = () => ({ text: 'Sparks' });
