@@ -4,7 +4,7 @@ import { isDrawn } from '../../shared/export/settings';
 import type { SentOrder } from '../../shared/ipc/export';
 import type { Preview } from '../../shared/print/preview';
 import { pdfOf } from './export-drawn';
-import { runExport } from './export-job';
+import { runExport, writeText } from './export-job';
 import { serveTasks } from './serve-tasks';
 
 const PREVIEWED_CHARACTERS = 30_000;
@@ -23,10 +23,8 @@ async function previewOfPages(order: Order): Promise<Result<Preview>> {
   return ok({ pdf, notes, tooSmall, texts: [] });
 }
 
-async function previewOfText(order: Order): Promise<Result<Preview>> {
-  const made = await runExport(order);
-  if (!made.ok) return made;
-  const { output, notes } = made.value;
+function previewOfText(order: Order): Result<Preview> {
+  const { output, notes } = writeText(order);
   const files = Array.isArray(output) ? output : [{ path: '', text: `${output}` }];
   const texts = files.map(({ path, text }) => ({
     path,

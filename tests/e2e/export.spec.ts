@@ -4,6 +4,12 @@ import { join } from 'node:path';
 import { scratchFolder } from './support/atlas';
 import { expect, test } from './support/test';
 
+/** The share of a canvas that is dark. */
+function inkOn(canvas) {
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  return data.filter((red, at) => at % 4 === 0 && red < 128 && data[at + 3]).length / (data.length / 4);
+}
+
 test('a GM previews, exports and prints an adventure', async ({ launch }) => {
   const folder = scratchFolder();
   const cli = (...args: string[]) =>
@@ -17,11 +23,12 @@ test('a GM previews, exports and prints an adventure', async ({ launch }) => {
 
   await test.step('the preview shows pages, and the sample fits one sheet', async () => {
     await menu('file.export');
-    await expect(dialog.getByRole('img', { name: 'Page 1', exact: true })).toBeVisible();
-    await dialog.getByRole('radio', { name: 'Sheet' }).check();
+    const first = dialog.getByRole('img', { name: 'Page 1', exact: true });
+    await expect.poll(() => first.locator('canvas').evaluate(inkOn)).toBeGreaterThan(0.01);
+    await dialog.getByLabel('Layout').selectOption({ label: 'Sheet' });
     await expect(dialog.getByText('1 page', { exact: true })).toBeVisible();
     await expect(button('Make a poster')).toHaveCount(0);
-    await dialog.getByRole('radio', { name: 'Booklet' }).check();
+    await dialog.getByLabel('Layout').selectOption({ label: 'Booklet' });
     await dialog.getByLabel('Paper').selectOption({ label: 'Letter' });
   });
 
@@ -57,11 +64,19 @@ test('a GM previews, exports and prints an adventure', async ({ launch }) => {
       };
     });
     await menu('file.print');
+    await expect(button('Print…')).toBeEnabled({ timeout: 60_000 });
+    await button('Print…').click();
+    await button('Stop').click();
+    await expect(button('Print…')).toBeEnabled();
+    expect(await electron.evaluate(() => globalThis.printed)).toBeUndefined();
+
     const count = parseInt(await dialog.getByText(/^\d+ pages$/).innerText());
     await button('Print…').click();
     await expect(page.getByText('Sent to the printer.')).toBeVisible({ timeout: 60_000 });
     const printed = Buffer.from(await electron.evaluate(() => globalThis.printed), 'base64');
     expect(printed.toString('latin1').match(/\/MediaBox \[0 0 612 792\]/g)).toHaveLength(count);
+    // Letter, at 300 dots an inch.
+    expect(printed.toString('latin1').match(/\/Width 255[01]\s+\/Height 330[01]/g)).toHaveLength(count);
   });
 });
 
@@ -70,7 +85,7 @@ test('a sheet too small to read offers the poster', async ({ launch }) => {
   const { page, menu } = await launch({ outline: `# Warren\n## Burrow (level 2)\n${rooms}` });
   const dialog = page.getByRole('dialog');
   await menu('file.export');
-  await dialog.getByRole('radio', { name: 'Sheet' }).check();
+  await dialog.getByLabel('Layout').selectOption({ label: 'Sheet' });
   await dialog.getByRole('button', { name: 'Make a poster' }).click();
-  await expect(dialog.getByRole('radio', { name: 'Poster' })).toBeChecked();
+  await expect(dialog.getByLabel('Layout').locator('option:checked')).toHaveText('Poster');
 });

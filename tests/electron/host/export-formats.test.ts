@@ -11,7 +11,7 @@ import { mapsDifferingInSecrets } from '../../support/random-map';
 import { fileWith, scratchFolder, textOf } from '../../support/scratch';
 
 const EVERY_EXPORT = [
-  ...['booklet', 'sheet', 'poster'].map((layout) => ({ format: 'pdf', layout })),
+  ...['booklet', 'sheet', 'poster', 'nodes'].map((layout) => ({ format: 'pdf', layout })),
   ...['svg', 'png', 'md', 'canvas', 'foundry'].map((format) => ({ format, layout: 'sheet' })),
 ];
 

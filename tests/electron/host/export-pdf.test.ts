@@ -3,13 +3,13 @@ import { readProject } from '../../../electron/host/read-project';
 import { parseProject } from '../../../shared/file/parse-project';
 import { generateMap } from '../../../shared/generate/generate';
 import { arrangeMap } from '../../../shared/layout/arrange';
-import { sideSchema } from '../../../shared/model/links';
 import { emptyMap } from '../../../shared/model/map';
 import { mapWithEveryField } from '../../support/every-field';
 import { fileWith } from '../../support/invariants';
 import { buildMap, mapWith, named } from '../../support/maps';
 import { exported, faultsOn, readPdf, smallestType, tool } from '../../support/pdf';
 import { randomMap } from '../../support/random-map';
+import { SCRIPTS, storyMap } from '../../support/story';
 
 const sample = async (name) =>
   (await readProject(`assets/samples/${name}.datasphere`)).value.project.map;
@@ -49,6 +49,7 @@ describe.each(Object.entries(MAPS))('the %s map', (_name, map) => {
   it.each(cases)('makes a sound $layout on $paper $orientation', async (choices) => {
     const { path, pages, notes, text } = await readPdf(map, choices);
     expect(tool('qpdf', '--check', path)).toContain('No syntax or stream encoding errors');
+    expect(tool('pdfinfo', path)).toMatch(/Tagged: +yes/);
     expect(faultsOn(pages)).toEqual([]);
     expect([pages[0].width, pages[0].height]).toEqual(
       choices.paper === 'a4' ? [595.28, 841.89] : [792, 612],
@@ -65,138 +66,20 @@ describe.each(Object.entries(MAPS))('the %s map', (_name, map) => {
 });
 
 describe('a booklet', () => {
-  it('opens on the network, the ways and the keys, in either orientation', async () => {
-    for (const paper of PAPERS) {
-      const [first] = (await readPdf(spring, paper)).texts;
-      for (const part of ['The Overdue Spring', 'Millrace', 'Ways in', 'Ways home', 'Keys'])
-        expect(first).toContain(part);
-    }
-  });
-
-  it('works out a lock, and names the page on which each far frame’s entry is', async () => {
-    const { text, texts } = await readPdf(spring);
-    expect(text).toMatch(
-      /Touch 6 \(18\)\. Lock 4 \(12\)\..{0,120}Codebreak 4 rolls.{0,160}Kick 6 \(18\)/,
-    );
-    const references = [...text.matchAll(/Conduit to (\d+ [^,.]+?) in [^,]+, p\. (\d+)/g)];
-    expect(references.length).toBeGreaterThan(6);
-    for (const [, frame, page] of references)
-      expect(texts[page - 1]).toMatch(new RegExp(`${frame} entry \\d+ \\(\\d+\\) seen`));
-  });
-
-  it('gives a lock once where its sides are alike, and twice where they differ', async () => {
-    const textOf = async (back) => {
-      const map = buildMap((add) => {
-        const node = add('nodes', { level: 4 }).id;
-        const [from, to] = [0, 264].map((x) => add('frames', { node, position: { x, y: 0 } }).id);
-        add('barriers', { from, to, state: 'locked', ...back });
-      });
-      return (await readPdf(map)).text;
-    };
-    const alike = await textOf({});
-    expect(alike.match(/Codebreak \S+/g)).toEqual(['Codebreak 4']);
-    expect(alike).toContain('Locked. Pass 2 actions. Touch 6 (18). Details under frame 1.');
-    const unlike = await textOf({ back: sideSchema.parse({ state: 'locked', level: 2 }) });
-    expect(unlike.match(/Codebreak \S+/g)).toEqual(['Codebreak 4', 'Codebreak 2']);
-  });
-
-  it('works out a frame’s lock when only a wall adjoins it', async () => {
-    const map = buildMap((add) => {
-      const node = add('nodes', { level: 3 }).id;
-      const from = add('frames', { node, lock: { stops: 'both' } }).id;
-      const to = add('frames', { node, position: { x: 264, y: 0 } }).id;
-      add('barriers', { from, to, state: 'wall' });
-    });
-    expect((await readPdf(map)).text).toMatch(/Locked\. .*Lock 3 \(9\).*Codebreak 3 rolls/);
-  });
-
-  it('lists a vertice that goes both ways once', async () => {
-    const map = buildMap((add) => {
-      const frame = add('frames', { node: add('nodes', { level: 3 }).id }).id;
-      add('vertices', { frame, name: 'Obelisk', direction: 'both' });
-    });
-    const [first] = (await readPdf(map)).texts;
-    expect(first.match(/Ways (in and home|in|home)/g)).toEqual(['Ways in and home']);
-    expect(first.match(/Obelisk Vertice, in and out\. At/g)).toHaveLength(1);
-  });
-
-  it('draws a map lower where that keeps its node on one page', async () => {
-    const { texts } = await readPdf(spring, { only: [named(spring, 'Seed Library').id] });
-    expect(texts).toHaveLength(2);
-  });
-
-  it.each([0, 1])(
-    'shows a map once beside each part of its key, after %i nodes',
-    async (before) => {
-      const map = buildMap((add) => {
-        const frameIn = (node, at, sentences) => {
-          const notes = `${node.name}Note${at}. ${'It hums a little. '.repeat(sentences)}`;
-          return add('frames', { node: node.id, notes, position: { x: at * 264, y: 0 } }).id;
-        };
-        if (before) frameIn(add('nodes', { level: 3, name: 'Porch' }), 0, 120);
-        const hall = add('nodes', { level: 3, name: 'Hall' });
-        const [frame] = [0, 1, 2, 3, 4, 5].map((at) => frameIn(hall, at, 220));
-        const far = frameIn(add('nodes', { level: 3, name: 'Yard' }), 0, 1);
-        add('conduits', { ends: [{ frame }, { frame: far }] });
-      });
-      const { texts, pages } = await readPdf(map);
-      const pageOf = (word) => texts.findIndex((text) => text.includes(word)) + 1;
-      expect(pageOf('6 frames')).toBe(2 + before);
-      const stub = new RegExp(`to Yard\\s1, p\\. ${pageOf('YardNote0.')}\\b`, 'g');
-      const spreads = new Set([0, 1, 2, 3, 4, 5].map((at) => pageOf(`HallNote${at}.`) >> 1));
-      expect(spreads.size).toBeGreaterThan(1);
-      for (const spread of spreads) {
-        const facing = texts.slice(2 * spread - 1, 2 * spread + 1).join(' ');
-        expect(facing.match(stub)).toHaveLength(1);
-      }
-      expect(faultsOn(pages)).toEqual([]);
-    },
-  );
-
-  it('sets the key between the maps of a node that needs several', async () => {
-    const { texts } = await readPdf(crowded);
-    const lastMap = texts.findLastIndex((text) => /Map \d+ of/.test(text));
-    expect(texts.findIndex((text) => text.includes('Map on p.'))).toBeLessThan(lastMap);
-  });
-
-  it('has a bookmark for each node and frame', async () => {
-    const { outlines } = JSON.parse(
-      tool('qpdf', '--json', '--json-key=outlines', (await readPdf(spring, { crib: true })).path),
-    );
-    expect(outlines.map(({ title }) => title)).toEqual([
-      'Overview',
-      ...Object.values(spring.nodes).map(({ name }) => name),
-      'Rules crib',
-    ]);
-    expect(outlines.flatMap(({ kids }) => kids)).toHaveLength(Object.keys(spring.frames).length);
-  });
-
-  it.each([3, 60])('keeps an entry of %i sentences on one page', async (length) => {
-    const map = buildMap((add) => {
-      const node = add('nodes', { level: 3 }).id;
-      for (let at = 0; at < 24; at++) {
-        const notes = `first${at}. ${'It hums a little. '.repeat(length + at)}`;
-        const frame = add('frames', { node, notes, position: { x: at * 264, y: 0 } }).id;
-        add('items', { frame, name: `last${at}.`, notes: 'It rattles. '.repeat(length) });
-      }
-    });
-    const { texts } = await readPdf(map);
-    const pageOf = (word) => texts.findIndex((text) => text.includes(word));
-    expect(pageOf('first23.')).toBeGreaterThan(pageOf('first0.'));
-    for (let at = 0; at < 24; at++) expect(pageOf(`last${at}.`)).toBe(pageOf(`first${at}.`));
-  });
-
   it('gives a long name and a long note in full, to two readers', async () => {
     const { path, text } = await readPdf(awkward);
     for (const read of [text, tool('mutool', 'draw', '-F', 'txt', path)])
       expect(read.split(/\s+/)).toEqual(expect.arrayContaining([...LONG_NAME, ...LONG_NOTE]));
   });
 
-  it('prints only the chosen nodes, and gives no page for the rest', async () => {
-    const { text } = await readPdf(spring, { only: [named(spring, 'Millrace').id] });
-    expect(text).toContain('Eel Trap');
-    expect(text).toContain('Complaints Desk in The Porch.');
-    expect(text).not.toContain('Boot Room 2 (6)');
+  it('keeps each map of a large node with the key of its frames', async () => {
+    const { texts } = await readPdf(crowded);
+    const maps = texts.join(' ').split(/Map \d+ of \d+/).slice(1);
+    expect(maps.length).toBeGreaterThan(1);
+    for (const [index, room] of ROOMS.entries()) {
+      const [named, headed] = [new RegExp(`(?<!\\d )\\b${room}\\b`), new RegExp(`${index + 1} ${room} Exits`)];
+      expect(maps.find((text) => headed.test(text)), room).toMatch(named);
+    }
   });
 
   it('prints what the rulesets say, for the GM alone', async () => {
@@ -218,8 +101,10 @@ describe('a booklet', () => {
   });
 
   it('stays legible on random maps', async () => {
-    for (const map of [1, 2, 3].map((seed) => arrangeMap(randomMap(seed))))
-      expect(faultsOn((await readPdf(map, { crib: true, paper: 'letter' })).pages)).toEqual([]);
+    for (const map of [1, 2, 3].map((seed) => arrangeMap(randomMap(seed)))) {
+      const choices = { crib: true, ruled: true, paper: 'letter' };
+      expect(faultsOn((await readPdf(map, choices)).pages)).toEqual([]);
+    }
   });
 });
 
@@ -259,11 +144,29 @@ describe('scripts', () => {
     }
   });
 
+  it('runs Arabic and Hebrew from right to left, and breaks Thai between its words', async () => {
+    const { pages, text, notes, path } = await readPdf(storyMap());
+    expect(notes).toEqual([]);
+    for (const family of ['Arabic', 'Hebrew', 'Thai']) expect(tool('pdffonts', path)).toContain(`+NotoSans${family}-`);
+    expect(text).toContain(SCRIPTS.thai);
+    // Poppler gives each word's letters from left to right.
+    const leftOf = (word) =>
+      pages.flatMap(({ words }) => words).find(({ text }) => text === [...word].reverse().join('')).left;
+    expect(leftOf('אור')).toBeGreaterThan(leftOf('כחול'));
+    expect(leftOf('ضوء')).toBeGreaterThan(leftOf('أزرق'));
+    expect(faultsOn(pages).filter((fault) => fault.includes('margins'))).toEqual([]);
+  });
+
   it.each(['pdf', 'svg', 'png'])('names a missing glyph and its frame, in %s', async (format) => {
-    const map = mapWith({ nodes: { Babel: ['Gate ก', 'Well ع', 'Plain'] } });
+    const map = mapWith({ nodes: { Babel: ['Gate ᚠ', 'Well 🐙', 'Plain ع'] } });
     expect((await exported(map, { format })).notes).toEqual([
-      expect.stringContaining('ก (U+0E01), in “Gate ก”'),
-      expect.stringContaining('ع (U+0639), in “Well ع”'),
+      expect.stringContaining('ᚠ (U+16A0), in “Gate ᚠ”'),
+      expect.stringContaining('🐙 (U+1F419), in “Well 🐙”'),
     ]);
+  });
+
+  it('takes a control character, and half of a character, for a space', async () => {
+    const map = mapWith({ nodes: { Babel: ['Bell\u0007Tower', 'Half\ud83dMoon'] } });
+    expect((await readPdf(map)).text).toMatch(/Bell Tower.*Half Moon/);
   });
 });

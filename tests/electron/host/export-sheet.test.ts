@@ -89,8 +89,8 @@ it('a booklet turns or splits a grid that is too wide, and never reorders it', (
     );
     ids.slice(1).forEach((to, at) => (at + 1) % 12 && add('barriers', { from: ids[at], to }));
   });
-  const { style, view } = pressOf(map);
-  const plates = platesOf(style, view, {
+  const { view } = pressOf(map);
+  const plates = platesOf(view, {
     room: { width: 519, height: 560 },
     idealHeight: 400,
     exitLabel: (far) => `to ${far.number}`,
