@@ -9,7 +9,7 @@
 #set document(title: book.title, date: none)
 #set page(
   width: book.paper.width * 1pt, height: book.paper.height * 1pt,
-  margin: (x: margin, y: text-margin), header-ascent: 4pt, footer-descent: 3.5pt,
+  margin: (x: margin, y: text-margin), header-ascent: 3.5pt, footer-descent: 3.5pt,
 )
 // Every line is as tall as its neighbours, whichever faces it holds. Ligatures are off, so that every reader finds what was typed.
 #set text(
@@ -43,8 +43,8 @@
 #let lead-and-map(part, growth) = {
   let lead = set-blocks(part.lead)
   if "map" not in part { return lead }
-  if part.beside and growth == 1 {
-    grid(columns: (1fr, auto), column-gutter: 6pt, pad(top: 3pt, lead), draw(part.map))
+  if "beside" in part and growth == 1 {
+    grid(columns: (1fr, auto), column-gutter: gutter / 2, pad(top: 2pt, lead), draw(part.map))
   } else {
     lead
     block(above: 3pt, width: 100%, enlarged(part.map, growth))
@@ -61,7 +61,7 @@
   let again = if placing.reminders != () {
     place(top, float: true, scope: "parent", clearance: 8pt, enlarged(part.map, 1))
   }
-  block(above: if "map" in part { 4pt } else { 12pt }, below: 0pt, columns(book.columns, gutter: gutter, {
+  block(above: if "map" in part { 5pt } else { 12pt }, below: 0pt, columns(book.columns, gutter: gutter, {
     for (at, block) in blocks-at(index).enumerate() {
       if at in placing.reminders { again }
       if at in placing.breaks { colbreak() }
@@ -73,12 +73,13 @@
   }))
 }
 
-#let ruling = block(height: 1fr, width: 100%, spacing: 0pt, layout(room => {
-  let count = calc.floor((room.height - 24pt) / 19pt)
-  if count < 3 { return }
-  place(top, dy: room.height - count * 19pt, eyebrow[Notes])
-  for at in range(count) { place(top, dy: room.height - at * 19pt, line(length: 100%, stroke: hairline)) }
-}))
+#let ruling(height) = pdf.artifact({
+  let count = calc.floor((height - 24pt) / 19pt)
+  if count >= 3 {
+    place(top, dy: height - count * 19pt, eyebrow[Notes])
+    for at in range(count) { place(top, dy: height - at * 19pt, line(length: area.width, stroke: hairline)) }
+  }
+})
 
 // One line of the head or the foot, with `outer` at the edge that a thumb turns.
 #let edge(outer, inner) = context {
@@ -116,7 +117,7 @@
     plate-page(part)
   } else if part.kind == "cards" { card-pages(part) } else if part.kind == "handout" { handout-page(part) } else {
     if "side" in placing {
-      set page(footer: foot, background: pdf.artifact(pad(x: margin, y: text-margin, block(height: 100%, ruling))))
+      set page(footer: foot, background: align(horizon, block(..area, align(left, ruling(area.height)))))
       pagebreak(weak: true, to: placing.side)
     }
     let dressed = if is-draft() { (:) } else { (header: running-head(part.running), footer: foot) }
@@ -125,7 +126,9 @@
         if at > 0 { v(30pt) }
         section(index, placing)
       }
-      if book.ruled and not is-draft() { pdf.artifact(ruling) }
+      if book.ruled and not is-draft() {
+        block(height: 1fr, width: 100%, spacing: 0pt, layout(room => ruling(room.height)))
+      }
     })
   }
 }

@@ -97,7 +97,7 @@ export interface Section {
   /** Under the head, across the page. */
   lead: Block[];
   /** The lead is short enough to stand beside the map. */
-  beside?: boolean;
+  beside?: true;
   /** With how far it may be enlarged. */
   map?: (Drawing & { most: number }) | undefined;
   blocks: Block[];

@@ -5,6 +5,7 @@ import type { Desk } from '../entries/words';
 import type { Block, Heading, Publication, Section } from '../manuscript';
 import type { OnProgress, Press } from '../paper/press';
 import { crowdingNotes } from '../plates/plate';
+import { besideMap } from './beside';
 import { cribSection } from './crib';
 import { overviewBlocks, overviewMaps, topic } from './front';
 import { islandPlates, islandsOf, placesOn, type Island } from './islands';
@@ -60,7 +61,7 @@ export function bookletOf(press: Press, onProgress: OnProgress): Publication {
   const drawn = islands.map((island, index) => {
     onProgress(index / islands.length);
     const plates = islandPlates(press, island, printed);
-    const sections = islandSections(press, desk, island, plates, { withLegend, write: fullKey });
+    const sections = islandSections(press, desk, island, plates, { withLegend, write: fullKey }).map((section) => besideMap(section, press.paper));
     const [last, interlude] = [sections.at(-1), story(island.anchor)];
     last?.blocks.push(...interlude);
     last?.running.push(...chaptersIn(interlude));

@@ -24,7 +24,7 @@ import { mapDrawing, roomForMap } from './maps';
 import { anchorOfDisc, networkPlates } from './network';
 
 /** The whole map shows each frame if it has no more than this and fits a page, and otherwise only the nodes. */
-const MOST_FRAMES = 30;
+const MOST_FRAMES = { portrait: 24, landscape: 12 };
 /** A small map grows until it takes this share of the page. */
 const GROWN = 0.5;
 
@@ -36,7 +36,7 @@ export function overviewMaps(
   others: readonly Plate[],
 ): Block[] {
   const { width, height } = textAreaOf(press.paper);
-  const isSmall = !press.only && press.view.frames.length <= MOST_FRAMES;
+  const isSmall = !press.only && press.view.frames.length <= (width > height ? MOST_FRAMES.landscape : MOST_FRAMES.portrait);
   const drawn = isSmall ? wholePlate(press) : undefined;
   const known = [...others, ...(drawn ? [drawn] : [])].flatMap(({ depictions }) => depictions);
   const room = roomForMap(press, known);

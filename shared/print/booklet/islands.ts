@@ -11,7 +11,7 @@ import type { Press } from '../paper/press';
 import { shortened, widthOf } from '../paper/strip';
 import { textAreaOf } from '../paper/style';
 import { platesOf } from '../plates/fit';
-import type { Plate } from '../plates/plate';
+import { calmed, type Plate } from '../plates/plate';
 
 /** A node, or the frames that have none. */
 export interface Island {
@@ -85,5 +85,5 @@ export function islandPlates(
       idealHeight: height * (IDEAL.least + IDEAL.aFrame * frames.length),
       exitLabel,
     },
-  );
+  ).map(calmed);
 }

@@ -12,7 +12,7 @@ import { LEAST_SCALE, mapAlt, MOST_SCALE, plateAt, type Leads, type Plate } from
 const PADDING = 6;
 
 /** Of a section, above its map. */
-const HEAD = 42;
+const HEAD = 44;
 
 /** The most that a map may take of a page, over a legend of these. */
 export function roomForMap({ paper, style }: Press, legend: readonly Depiction[]): Size {

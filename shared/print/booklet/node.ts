@@ -2,16 +2,14 @@ import { describePlace, type PlaceDescription } from '../../describe/describe-pl
 import { keeping, type Fact } from '../../describe/fact';
 import { throughoutOf, type Throughout } from '../../describe/throughout';
 import type { Frame } from '../../model/places';
-import type { Size } from '../../geometry/boxes';
 import { writeDifficulty } from '../../rules/levels';
 import { counted } from '../../text/wording';
 import { frameHeading, placeBlocks } from '../entries/entries';
 import type { Told } from '../entries/exits';
 import { factRuns, mechanics, printed, summaryRuns } from '../entries/facts';
-import { bold, isolated, lettersIn, rules, type Desk } from '../entries/words';
+import { bold, isolated, rules, type Desk } from '../entries/words';
 import type { Block, Section } from '../manuscript';
 import type { Press } from '../paper/press';
-import { textAreaOf } from '../paper/style';
 import type { Plate } from '../plates/plate';
 import type { Island } from './islands';
 import { mapDrawing } from './maps';
@@ -25,9 +23,6 @@ export interface Keyed {
   frames: { frame: Frame; told: PlaceDescription }[];
 }
 
-/** Of text beside a map, in points. */
-const BESIDE = { narrowest: 105, padding: 20, letter: 4, line: 11 };
-
 const isForHead = ({ topic }: Fact): boolean =>
   ['mark', 'number', 'detail', 'quality'].includes(topic);
 
@@ -40,12 +35,6 @@ function eyebrowOf({ node, number, frames }: Island, part: string): string {
 function leadOf(desk: Desk, own: readonly Fact[], throughout: Throughout): Block[] {
   const usual = throughout.facts.flatMap((fact) => factRuns(desk, fact, bold));
   return [...rules([...usual, ...summaryRuns(desk, own)]), ...mechanics(desk, own)];
-}
-
-/** Roughly, since a little too much only makes the row of the map taller. */
-function fitsIn(blocks: readonly Block[], { width, height }: Size): boolean {
-  const lines = (lettersIn(blocks) * BESIDE.letter) / (width - BESIDE.padding) + blocks.length;
-  return width >= BESIDE.narrowest && lines * BESIDE.line <= height;
 }
 
 /** A section for each map of an island, whose key `write` gives. */
@@ -91,15 +80,10 @@ export function islandSections(
       node: index ? undefined : rest,
       frames: frames.filter(({ frame }) => shown.has(frame.id)),
     });
-    const lead = index ? [] : leadOf(desk, own, throughout);
-    const room = map && { width: textAreaOf(press.paper).width - map.width, height: map.height };
-    const beside = !!room && lead.length > 0 && fitsIn(lead, room);
-    const count = room && beside ? blocks.findIndex((_, at) => !fitsIn([...lead, ...blocks.slice(0, at + 1)], room)) : 0;
     return {
       kind: 'section',
       head: { ...heading, eyebrow, level, again: index > 0 },
-      lead: [...lead, ...blocks.splice(0, count < 0 ? blocks.length : count)],
-      beside,
+      lead: index ? [] : leadOf(desk, own, throughout),
       map,
       blocks,
       running: [{ ...heading, title: heading.title + (level ? `  ·  Level ${level}` : '') }],

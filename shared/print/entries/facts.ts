@@ -9,7 +9,7 @@ import { STORY_LABELS } from '../../describe/story-facts';
 import { capitalised } from '../../text/wording';
 import type { Block, Boxed, Paragraph, Run } from '../manuscript';
 import { prose, readAloud } from './prose';
-import { bold, fullStop, label, lettersIn, merged, phraseRuns, rules, type Desk } from './words';
+import { bold, fullStop, label, lettersOf, merged, phraseRuns, rules, type Desk } from './words';
 
 // A description, as blocks of the manuscript.
 
@@ -96,7 +96,7 @@ export function runTogether(texts: readonly Block[][]): Block[] {
   let open: Paragraph | undefined;
   for (const text of texts) {
     const [only] = text;
-    const isShort = text.length === 1 && only?.kind === 'prose' && !only.language && lettersIn(text) < SHORT_TEXT;
+    const isShort = text.length === 1 && only?.kind === 'prose' && !only.language && lettersOf(only.runs) < SHORT_TEXT;
     const last = open?.runs.at(-1);
     if (open && isShort) open.runs = merged([...open.runs, typeof last === 'string' ? fullStop(last) : ' ', ...only.runs]);
     else blocks.push(...text);

@@ -3,7 +3,7 @@ import type { Phrase } from '../../describe/fact';
 import { isIdOf, type ElementId, type NodeId } from '../../model/ids';
 import { nameOf, type AtlasMap } from '../../model/map';
 import type { Subject } from '../../views/subject';
-import type { Block, Language, PageReference, Paragraph, Run, Styled } from '../manuscript';
+import type { Language, PageReference, Paragraph, Run, Styled } from '../manuscript';
 import type { Portfolio } from '../paper/drawing';
 
 /** What a text is written from, and where it stands. */
@@ -99,11 +99,6 @@ export function rules(runs: readonly Run[]): Paragraph[] {
   return all.length > 0 ? [{ kind: 'rules', runs: all }] : [];
 }
 
-/** Of the paragraphs among some blocks. Anything else counts as endless. */
-export function lettersIn(blocks: readonly Block[]): number {
-  const lengthOf = (run: Run): number => (typeof run === 'string' ? run : 'text' in run ? run.text : '').length;
-  return sumBy(blocks, (block) => {
-    if (block.kind === 'read-aloud') return lettersIn(block.blocks);
-    return block.kind === 'prose' || block.kind === 'rules' ? sumBy(block.runs, lengthOf) : Infinity;
-  });
+export function lettersOf(runs: readonly Run[]): number {
+  return sumBy(runs, (run) => (typeof run === 'string' ? run : 'text' in run ? run.text : ', p. 00').length);
 }

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit';
 import { holds, hull, inflate, type Box } from '../../geometry/boxes';
 import { SpatialIndex } from '../../geometry/spatial-index';
 import { isIdOf, type PlaceId } from '../../model/ids';
@@ -71,8 +72,18 @@ function withoutCoveredWords(depictions: Depiction[]): Pick<Plate, 'depictions' 
   };
 }
 
+const isRipple = (mark: Mark): boolean => mark.kind === 'shape' && mark.stroke?.ink === 'ripple';
+
+/** With only the innermost ripple of each shore, which leaves more of a page to the key. */
+export function calmed(plate: Plate): Plate {
+  const depictions = plate.depictions.map((depiction) => {
+    const inmost = minBy(depiction.body.filter(isRipple), (mark) => boundsOf([mark]).width);
+    return { ...depiction, body: depiction.body.filter((mark) => mark === inmost || !isRipple(mark)) };
+  });
+  return { ...plate, depictions, bounds: inflate(boundsOf(depictions.flatMap(marksOf)), 2) };
+}
+
 export function coreOf(depictions: readonly Depiction[]): Box {
-  const isRipple = (mark: Mark): boolean => mark.kind === 'shape' && mark.stroke?.ink === 'ripple';
   return inflate(boundsOf(depictions.flatMap(marksOf).filter((mark) => !isRipple(mark))), 2);
 }
 

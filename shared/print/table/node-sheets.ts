@@ -75,14 +75,11 @@ export function nodeSheetsOf(press: Press, onProgress: OnProgress): Result<Publi
     const plates = islandPlates(press, island, desk.printed);
     const terser: Block[][][] = [];
     const write = (keyed: Keyed): Block[] => {
-      terser.push([1, 2].map((terseness) => terseKey({ ...keyed, node: undefined }, terseness)));
+      terser.push([1, 2].map((terseness) => terseKey(keyed, terseness)));
       return terseKey(keyed, 0);
     };
     const sections = islandSections(press, desk, island, plates, { withLegend: true, write });
-    return { plates, sections: sections.map((each, at): Section => {
-      const introduction = each.blocks.slice(0, Math.max(0, each.blocks.findIndex(({ kind }) => kind === 'frame')));
-      return { ...each, terser: (terser[at] ?? []).map((key) => [...introduction, ...key]) };
-    }) };
+    return { plates, sections: sections.map((each, at): Section => ({ ...each, terser: terser[at] ?? [] })) };
   });
   return ok({
     parts: made.flatMap(({ sections }) => sections),
