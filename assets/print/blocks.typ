@@ -6,7 +6,7 @@
 #let hang = 12pt
 #let hairline = 0.5pt + ink.rule
 
-#let anchored(heading, data) = [#heading#label(data.anchor)]
+#let anchored(heading, data) = [#metadata(data.anchor)<anchor>#heading]
 
 #let chapter-heading(data) = block(
   above: 17pt, below: 6pt, sticky: true, breakable: false, width: 100%,
@@ -20,7 +20,7 @@
 )
 
 #let frame-heading(data) = block(
-  above: 6.5pt, below: 2.5pt, sticky: true, breakable: data.title.len() > 600, width: 100%,
+  above: 5.5pt, below: 2.2pt, sticky: true, breakable: data.title.len() > 600, width: 100%,
   inset: (bottom: 1pt), stroke: (bottom: 0.7pt + ink.accent),
   {
     set text(font: sans, size: 11pt, top-edge: 10pt, bottom-edge: -3pt)
@@ -30,11 +30,9 @@
       align(center + horizon, text(size: 9pt, top-edge: "cap-height", bottom-edge: "baseline", fill: ink.accent, data.number)),
     )
     let name = anchored(heading(level: 2, text(weight: "bold", [#number #h(1pt)#data.title])), data)
-    let aside = text(size: rules-size, style: "italic", fill: ink.muted, data.aside)
-    grid(
-      columns: (1fr, auto), column-gutter: 6pt, name,
-      [#aside#h(5pt)#text(size: rules-size, words(data.corner))],
-    )
+    let aside = if data.aside != "" { text(style: "italic", fill: ink.muted, data.aside) + h(5pt) }
+    let corner = text(size: rules-size, aside + words(data.corner))
+    grid(columns: (1fr, auto), column-gutter: 6pt, name, corner)
   },
 )
 
@@ -70,16 +68,15 @@
     let number = if entry.number != "" { box(width: numbered * 5pt + 6pt, baseline: 2.6pt, text(fill: ink.muted, entry.number)) }
     let leader = box(width: 1fr, inset: (x: 3pt), line(length: 100%, stroke: (paint: ink.rule, thickness: 0.7pt, dash: "dotted")))
     let title = text(weight: if entry.number == "" { "bold" } else { "regular" }, entry.title)
-    block(spacing: 2pt, par(linked(entry.anchor, [#number#title#leader#on-page(entry.anchor, (page, _) => page)])))
+    block(spacing: 2pt, par(linked(entry, [#number#title#leader#entry.text])))
   }
 }
 
 // Its title, with a symbol before it and a level in the corner.
 #let box-head(data) = {
-  let mark = if "symbol" in data { box(baseline: 1.3pt, symbol(data.symbol)) + h(3.5pt) }
+  let mark = if "symbol" in data { box(baseline: 1.4pt, symbol(data.symbol)) + h(3.5pt) }
   if data.style in ("intrusion", "aside") { return titled(10pt, words(data.title)) }
-  let title = text(size: 9.5pt, [#mark#words(data.title)])
-  grid(columns: (1fr, auto), column-gutter: 6pt, title, text(weight: "bold", size: 9.5pt, data.corner))
+  text(size: 9.5pt, [#mark#words(data.title)#h(6pt)#h(1fr)#text(weight: "bold", data.corner.replace(" ", "\u{a0}"))])
 }
 
 #let box-looks = (
@@ -108,13 +105,14 @@
   } else if kind == "story" {
     text(size: 10pt, top-edge: 9.4pt, bottom-edge: -3.2pt, in-language(data, par(spacing: 4.5pt, words(data.runs))))
   } else if kind == "rules" {
-    in-language(data, text(font: sans, size: rules-size, par(words(data.runs))))
+    set text(font: sans, size: rules-size)
+    in-language(data, par(words(data.runs)))
   } else if kind == "marked" {
-    block(inset: (left: hang), width: 100%, spacing: gap, {
-      if "symbol" in data { block(below: 0pt, sticky: true, place(dx: -hang, dy: 1.2pt, symbol(data.symbol))) }
-      set par(spacing: 1pt)
-      inner(data.blocks)
-    })
+    let (first, ..rest) = data.blocks
+    let mark = if "symbol" in data { box(baseline: 1.4pt, symbol(data.symbol)) + h(hang - 9pt) } else { h(hang) }
+    set text(font: sans, size: rules-size)
+    par(hanging-indent: hang, mark + words(first.runs))
+    if rest != () { block(inset: (left: hang), width: 100%, above: 0.6pt, below: gap, { set par(spacing: 0.6pt); inner(rest) }) }
   } else if kind == "box" {
     box-of(data, { set par(spacing: 1pt); inner(data.blocks) })
   } else if kind in ("read-aloud", "quote") {

@@ -1,6 +1,6 @@
 // A map: its shapes are a picture, and its lines and links are laid over them.
 
-#import "type.typ": book, display, linked, on-page
+#import "type.typ": book, linked
 
 #let plain = ("Noto Sans", ..book.fallbacks.slice(1))
 #let faces = (
@@ -12,18 +12,15 @@
 
 #let set-line(line, width) = {
   let share = line.at("align", default: 0)
-  let body = if "pageOf" in line {
-    on-page(line.pageOf, (page, _) => line.text.slice(0, -2) + page)
-  } else { line.text }
   let (x, y) = (line.x * 1pt, line.y * 1pt)
   let type = text.with(
     ..faces.at(line.face), size: line.size * 1pt, fill: rgb(line.colour), tracking: line.tracking * 1pt,
   )
   let side = if share == 0 { left } else if share == 1 { right } else { center }
-  if "clip" not in line { return place(top + side, dx: x - share * width, dy: y, type(body)) }
+  if "clip" not in line { return place(top + side, dx: x - share * width, dy: y, type(line.text)) }
   let (left, upper) = (line.clip.x * 1pt, line.clip.y * 1pt)
   let size = (width: line.clip.width * 1pt, height: line.clip.height * 1pt)
-  let inner = place(top + side, dx: x - left - share * size.width, dy: y - upper, type(body))
+  let inner = place(top + side, dx: x - left - share * size.width, dy: y - upper, type(line.text))
   place(top + start, dx: left, dy: upper, block(..size, clip: true, inner))
 }
 
@@ -40,9 +37,9 @@
       place(top + left, if index == 0 { layer } else { pdf.artifact(layer) })
     }
     lines-of(drawing)
-    for (box: at, to) in drawing.links {
-      let area = box(width: at.width * 1pt, height: at.height * 1pt)
-      place(top + left, dx: at.x * 1pt, dy: at.y * 1pt, linked(to, area))
+    for each in drawing.links.filter(each => "to" in each) {
+      let (x, y, width, height) = each.box
+      place(top + left, dx: x * 1pt, dy: y * 1pt, linked(each, box(width: width * 1pt, height: height * 1pt)))
     }
   })
 }

@@ -21,7 +21,8 @@
 #show heading: set text(size: 1em)
 
 #let part-at(index) = json("part" + str(index) + ".json")
-#let spot(part, first: false) = if is-draft() [#metadata((part, first))<spot>]
+// A part has one spot where it starts, one for each block, and one where it ends.
+#let spot(first: false) = [#metadata(first)<spot>]
 
 // Its eyebrow stands where the running head would.
 #let section-head(head) = block(breakable: false, sticky: true, below: 3pt, width: 100%, {
@@ -51,25 +52,26 @@
   }
 }
 
-#let blocks-at(index) = part-at(index).blocks.map(set-block)
-
 #let section(index, placing) = {
+  let is-draft = "draft" in placing
   let part = part-at(index)
-  spot(index, first: true)
+  spot(first: true)
   if "head" in part { section-head(part.head) }
+  set text(size: 9pt, top-edge: 7.8pt, bottom-edge: -2.4pt, tracking: -0.13pt) if "tight" in part
+  set par(spacing: 1.4pt) if "tight" in part
   lead-and-map(part, placing.growth)
   let again = if placing.reminders != () {
     place(top, float: true, scope: "parent", clearance: 8pt, enlarged(part.map, 1))
   }
   block(above: if "map" in part { 5pt } else { 12pt }, below: 0pt, columns(book.columns, gutter: gutter, {
-    for (at, block) in blocks-at(index).enumerate() {
+    for (at, block) in part.blocks.enumerate() {
       if at in placing.reminders { again }
       if at in placing.breaks { colbreak() }
-      spot(index)
-      block
+      if is-draft { spot() }
+      set-block(block)
     }
     if part.blocks.len() in placing.reminders { again }
-    spot(index)
+    spot()
   }))
 }
 
@@ -96,46 +98,44 @@
   short(book.title, 50) + "  ·  " + short(book.imprint, 50),
 )
 
-// The last heading before this page. The first page of a part needs none.
-#let running-head(headings) = context {
-  let page = here().page()
-  let pages = headings.map(each => query(label(each.anchor)).map(found => found.location().page()).at(0, default: 0))
-  let earlier = headings.zip(pages).filter(((_, at)) => at < page)
-  if earlier != () { edge(eyebrow(short(earlier.last().first().title, 70)), none) }
+#let head = context {
+  let heads = json("heads.json")
+  let title = heads.at(here().page() - 1, default: heads.at(-1, default: ""))
+  if title != "" { edge(eyebrow(short(title, 70)), none) }
 }
 
 // Sections that share a page are one run of pages.
 #let runs = ()
-#for (index, placing) in json("placings.json").enumerate() {
-  if placing.joins { runs.last().push((index, placing)) } else { runs.push(((index, placing),)) }
+#for placing in json("placings.json") {
+  if placing.joins { runs.last().push(placing) } else { runs.push((placing,)) }
 }
 
 #for run in runs {
-  let (index, placing) = run.first()
+  let placing = run.first()
+  let index = placing.part
   let part = part-at(index)
-  if part.kind == "title" { title-page(part, spot(index, first: true), spot(index)) } else if part.kind == "plate" {
+  if part.kind == "title" { title-page(part, spot(first: true), spot()) } else if part.kind == "plate" {
     plate-page(part)
   } else if part.kind == "cards" { card-pages(part) } else if part.kind == "handout" { handout-page(part) } else {
     if "side" in placing {
       set page(footer: foot, background: align(horizon, block(..area, align(left, ruling(area.height)))))
       pagebreak(weak: true, to: placing.side)
     }
-    let dressed = if is-draft() { (:) } else { (header: running-head(part.running), footer: foot) }
-    page(..dressed, {
-      for (at, (index, placing)) in run.enumerate() {
+    page(header: head, footer: foot, {
+      for (at, placing) in run.enumerate() {
         if at > 0 { v(30pt) }
-        section(index, placing)
+        section(placing.part, placing)
       }
-      if book.ruled and not is-draft() {
+      if book.ruled {
         block(height: 1fr, width: 100%, spacing: 0pt, layout(room => ruling(room.height)))
       }
     })
   }
 }
 
-#if is-draft() {
-  context [#metadata(query(<spot>).map(found => {
-    let (page, x, y) = found.location().position()
-    (..found.value, page, x.pt(), y.pt())
-  }))<spots>]
-}
+// Where each block and each anchor fell, for the host to read.
+#let places(kind) = query(kind).map(found => {
+  let (page, x, y) = found.location().position()
+  (found.value, page, x.pt(), y.pt())
+})
+#context [#metadata((places(<spot>), places(<anchor>)))<places>]

@@ -19,7 +19,7 @@
 
 #let title-page(part, start, end) = {
   let head = align(center, {
-    text(font: display, weight: "bold", size: 11pt, tracking: 1pt, fill: ink.muted, part.eyebrow)
+    text(font: display, weight: "bold", size: 12pt, fill: ink.muted, part.eyebrow)
     v(12pt)
     par(titled(size-for(book.title, 38pt), book.title))
     v(12pt)

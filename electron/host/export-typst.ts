@@ -1,11 +1,12 @@
 import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
+import { chunk } from 'es-toolkit';
 import { join } from 'node:path';
-import { DRAFT, impose, pagesTaken, type Drafted } from '../../shared/print/imposition';
+import { asDrafted, impose, pagesTaken, runningHeads, type Drafted, type Placing, type Spot } from '../../shared/print/imposition';
 import type { Artwork, Lettering, Manuscript } from '../../shared/print/manuscript';
 import type { OnProgress } from '../../shared/print/paper/press';
 import { columnsOn, GUTTER, MARGIN, TEXT_MARGIN } from '../../shared/print/paper/style';
 import { symbolFiles } from '../../shared/print/paper/symbols';
-import { asJson } from '../../shared/print/printable';
+import { asJson, type Paging } from '../../shared/print/printable';
 import { fontFiles, type Fonts } from './export-fonts';
 
 const TEMPLATE = import.meta.glob<string>('../../assets/print/*.typ', {
@@ -15,6 +16,13 @@ const TEMPLATE = import.meta.glob<string>('../../assets/print/*.typ', {
 });
 /** No such folder exists: the template can read only what it is handed. */
 const ROOT = join(import.meta.dirname, 'typesetting');
+
+/** Typst remembers every layout, which a long book has no room for. So many parts are drafted at once. */
+const BATCH = 30;
+/** A page number that was foreseen wrongly is put right, which can move another. */
+const MOST_SETTINGS = 4;
+
+type Fallen<T> = [what: T, page: number, x: number, y: number];
 
 /** Making a compiler reads the fonts, so the last one is kept for the next export. */
 let kept: { fonts: string; compiler: NodeCompiler } | undefined;
@@ -65,47 +73,70 @@ export class Typesetter {
     return 'svg' in artwork ? artwork.svg : this.outlines(artwork.lettering);
   }
 
-  /** Where each part falls when it is set on pages of its own. */
-  #draft(): Drafted[] {
-    const { parts } = this.#manuscript;
-    this.#hand('draft.json', 'true');
-    this.#hand('placings.json', asJson(parts.map(() => DRAFT)));
-    const [spots]: [number, boolean, number, number, number][][] = this.#compiler.query(
-      this.#compile('main.typ'),
-      { selector: '<spots>', field: 'value' },
-    );
-    const drafts = parts.map((): Drafted => ({ page: 0, spots: [] }));
-    for (const [part, isFirst, page, x, y] of spots ?? []) {
-      const draft = drafts[part];
-      if (draft && isFirst) draft.page = page;
-      else draft?.spots.push({ page, x, y });
-    }
-    return drafts;
+  /** Sets the parts that have a placing, and reads where their blocks and anchors fell. */
+  #set(placings: readonly Placing[], paging?: Paging): { document: NodeTypstDocument; spots: Fallen<boolean>[]; anchors: Map<string, Spot> } {
+    const manuscript = this.#manuscript;
+    for (const { part } of placings) this.#hand(`part${part}.json`, asJson(manuscript.parts[part], paging));
+    this.#hand('placings.json', asJson(placings));
+    this.#hand('heads.json', asJson(paging ? runningHeads(manuscript, placings, paging) : []));
+    const document = this.#compile('main.typ');
+    const [[spots, anchors]]: [[Fallen<boolean>[], Fallen<string>[]]] = this.#compiler.query(document, { selector: '<places>', field: 'value' });
+    return { document, spots, anchors: new Map(anchors.map(([name, page, x, y]) => [name, { page, x, y }])) };
   }
 
-  /** Takes the next terser text of each section that has one and runs over its page. Says whether any did. */
-  #shorten(drafts: readonly Drafted[]): boolean {
-    const shortened = this.#manuscript.parts.filter((part, index) => {
-      const { page = 0, spots = [] } = drafts[index] ?? {};
-      const blocks = part.kind === 'section' && pagesTaken(spots, page) > 1 && part.terser?.shift();
-      if (blocks) this.#hand(`part${index}.json`, asJson(Object.assign(part, { blocks })));
-      return blocks;
+  /** Where each of these parts falls when it has pages of its own. One that runs over is made terser, while it can be. */
+  #draft(indexes: readonly number[]): Drafted[] {
+    const { spots, anchors } = this.#set(indexes.map(asDrafted));
+    const drafts: Drafted[] = [];
+    for (const [isFirst, page, x, y] of spots) {
+      if (isFirst) drafts.push({ page, spots: [], anchors: new Map() });
+      else drafts.at(-1)?.spots.push({ page, x, y });
+    }
+    for (const [name, spot] of anchors) drafts.findLast(({ page }) => page <= spot.page)?.anchors.set(name, spot);
+    const shortened = drafts.filter((draft, at) => {
+      const part = this.#manuscript.parts[indexes[at] ?? 0];
+      const blocks = part?.kind === 'section' && pagesTaken(draft) > 1 && part.terser?.shift();
+      return blocks && Object.assign(part, { blocks });
     });
-    return shortened.length > 0;
+    return shortened.length > 0 ? this.#draft(indexes) : drafts;
+  }
+
+  #imposed(onProgress: OnProgress): { placings: Placing[]; paging: Paging } {
+    const { parts } = this.#manuscript;
+    const indexes = [...parts.keys()];
+    if (!parts.some(({ kind }) => kind === 'section'))
+      return { placings: indexes.map(asDrafted), paging: { targets: new Map(), starts: new Map() } };
+    const drafts = chunk(indexes, BATCH).flatMap((batch, done, { length }) => {
+      const drafted = this.#draft(batch);
+      if (length > 1) this.#compiler.evictCache(0);
+      onProgress((done + 1) / length);
+      return drafted;
+    });
+    return impose(this.#manuscript, drafts);
   }
 
   /** The same manuscript always gives the same bytes: the file has no date, and holds nothing random. */
   pdf(onProgress: OnProgress): Uint8Array {
-    const { parts, artwork, inks } = this.#manuscript;
+    const { artwork, inks } = this.#manuscript;
     for (const [name, each] of [...artwork, ...symbolFiles(inks)]) this.#hand(name, this.#fileOf(each));
-    for (const [index, part] of parts.entries()) this.#hand(`part${index}.json`, asJson(part));
-    let drafts = parts.some(({ kind }) => kind === 'section') ? this.#draft() : [];
-    while (this.#shorten(drafts)) drafts = this.#draft();
-    onProgress(0.4);
-    this.#hand('draft.json', 'false');
-    this.#hand('placings.json', asJson(impose(this.#manuscript, drafts)));
-    const document = this.#compile('main.typ');
-    onProgress(0.8);
-    return this.#compiler.pdf(document, { pdfTags: true, creationTimestamp: 0 });
+    if (process.env.BOOKDEBUG) console.log('js', process.memoryUsage().rss>>20, process.memoryUsage().heapUsed>>20);
+    const { placings, paging } = this.#imposed((share) => onProgress(0.4 * share));
+    if (process.env.BOOKDEBUG) console.log('drafted', process.memoryUsage().rss>>20);
+    let { targets } = paging;
+    for (let setting = 1; ; setting++) {
+      const { document, anchors } = this.#set(placings, { ...paging, targets });
+      onProgress(0.8);
+      const isRight = [...anchors].every(([name, { page }]) => targets.get(name)?.page === page);
+      if (process.env.BOOKDEBUG) console.log('setting', [...anchors].filter(([name, { page }]) => targets.get(name)?.page !== page).slice(0,3).map(([n,a])=>[n,a.page,targets.get(n)?.page].join()), 'yoff', [...anchors].filter(([name, { y }]) => Math.abs((targets.get(name)?.y??0) - y)>30).length, anchors.size, process.memoryUsage().rss>>20);
+      if (isRight || setting === MOST_SETTINGS) {
+        if (placings.length > BATCH) this.#compiler.evictCache(0);
+        return this.#compiler.pdf(document, { pdfTags: true, creationTimestamp: 0 });
+      }
+      // Only the parts that name a wrong page are set again.
+      targets = new Map([...anchors].map(([name, spot]) => {
+        const foreseen = targets.get(name);
+        return [name, foreseen?.page === spot.page ? foreseen : spot];
+      }));
+    }
   }
 }

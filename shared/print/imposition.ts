@@ -1,6 +1,8 @@
+import { range, zip } from 'es-toolkit';
 import type { Point } from '../geometry/points';
-import type { Manuscript, Part, Section } from './manuscript';
+import type { Manuscript, Section } from './manuscript';
 import { columnsOn, GUTTER, MARGIN, TEXT_MARGIN, textAreaOf } from './paper/style';
+import type { Paging, Target } from './printable';
 
 // Typst sets a draft, with each section on pages of its own. From where its blocks fell, this
 // settles what Typst does not: level columns, shared pages, and a map in sight of all its key.
@@ -12,6 +14,9 @@ export interface Spot extends Point {
 
 /** How a part is set. Blocks are given by their index. */
 export interface Placing {
+  part: number;
+  /** Each block is marked, to find where it falls. */
+  draft?: true;
   /** It goes on under the part before. */
   joins: boolean;
   /** It starts on a page of this parity, after one for notes if need be. */
@@ -24,7 +29,9 @@ export interface Placing {
   growth: number;
 }
 
-export const DRAFT: Placing = { joins: false, side: undefined, breaks: [], reminders: [], growth: 1 };
+export function asDrafted(part: number): Placing {
+  return { part, draft: true, joins: false, side: undefined, breaks: [], reminders: [], growth: 1 };
+}
 
 /** In points: for the space round a break, above a section that joins, and under a repeated map. */
 const SLACK = { fit: 14, join: 32, reminder: 12 };
@@ -34,6 +41,8 @@ const LEAST_SHARED = 40;
 const MID_ENTRY = 16;
 /** A lead that stood beside its map takes no more than this share of the map's height above it. */
 const LEAD_ABOVE = 0.7;
+/** A map that takes more of a page than this would crowd out its key if it were repeated. */
+const TALLEST_REMINDER = 0.6;
 const LEAST_GROWTH = 1.1;
 const HEADINGS = ['frame', 'chapter', 'topic', 'subhead', 'spanning'];
 
@@ -47,18 +56,20 @@ interface Levelled {
   breaks: number[];
   /** From the top of the text to the foot of the longest column. */
   depth: number;
+  /** How far down the last page a spot of the draft then lies. */
+  yOf(spot: Spot): number;
 }
 
 /** The breaks that best level the columns of a section's last page. */
 function levelled({ blocks }: Section, spots: readonly Spot[], sheet: Sheet): Levelled {
   const [first, end] = [spots[0], spots.at(-1)];
-  if (!first || !end) return { breaks: [], depth: 0 };
+  if (!first || !end) return { breaks: [], depth: 0, yOf: ({ y }) => y };
   const top = first.page === end.page ? first.y : TEXT_MARGIN;
   const room = TEXT_MARGIN + sheet.height - top;
   const columnOf = ({ x }: Spot): number => Math.round((x - MARGIN) / sheet.pitch);
   const along = (spot: Spot): number => columnOf(spot) * room + spot.y - top;
   const length = along(end);
-  const asSet = { breaks: [], depth: top - TEXT_MARGIN + Math.min(room, length) };
+  const asSet = { breaks: [], depth: top - TEXT_MARGIN + Math.min(room, length), yOf: ({ y }: Spot) => y };
   const choices = blocks.flatMap(({ kind }, index) => {
     const spot = spots[index];
     const isFree = index > 0 && !HEADINGS.includes(blocks[index - 1]?.kind ?? '');
@@ -81,7 +92,11 @@ function levelled({ blocks }: Section, spots: readonly Spot[], sheet: Sheet): Le
   const ends = [...cuts.map(({ at }) => at), length];
   const longest = Math.max(...ends.map((at, index) => at - (ends[index - 1] ?? 0)));
   return cuts.length > 0 && longest + SLACK.fit <= room
-    ? { breaks: cuts.map(({ index }) => index), depth: top - TEXT_MARGIN + longest }
+    ? {
+        breaks: cuts.map(({ index }) => index),
+        depth: top - TEXT_MARGIN + longest,
+        yOf: (spot) => top + along(spot) - (cuts.findLast(({ at }) => at <= along(spot) + SLACK.fit)?.at ?? 0),
+      }
     : asSet;
 }
 
@@ -96,75 +111,112 @@ function remindersOn(pages: readonly number[], spots: readonly Spot[], lost: num
   return [...new Set(found.filter((index) => index >= 0))];
 }
 
-interface Imposed {
-  placing: Placing;
+/** A part as it will be set. */
+interface Imposed extends Omit<Placing, 'part'> {
+  /** Its first page, and how many it adds to the book. */
+  start: number;
   pages: number;
+  /** How much of its last page is used. */
   depth: number;
+  /** How far it starts below the top of its page. */
+  drop: number;
+  yOf(spot: Spot): number;
 }
 
-/** A section of several pages that starts on page `start`, or overleaf where that keeps it to one spread. */
-function spread(section: Section, spots: readonly Spot[], pages: number, start: number, sheet: Sheet): Imposed {
-  const { breaks, depth } = levelled(section, spots, sheet);
-  const side = start % 2 ? 'odd' : 'even';
-  const lost = (section.map?.height ?? Infinity) + SLACK.reminder;
-  const leftHands = (count: number): number[] =>
-    Array.from({ length: count }, (_, page) => page).filter((page) => page && (start + page) % 2 === 0);
-  const asDrafted = { placing: { ...DRAFT, side, breaks }, pages, depth } as const;
-  if (pages === 2 && side === 'odd' && section.map && depth + lost + SLACK.fit > sheet.height)
-    return { ...asDrafted, placing: { ...asDrafted.placing, side: 'even' }, pages: 3 };
+/** Its map heads each later left-hand page, or it starts overleaf where only that keeps it to one spread. */
+function facingItsMap(drafted: Imposed, { spots }: Drafted, mapHeight: number, sheet: Sheet): Imposed {
+  const { start, pages, depth } = drafted;
+  const set: Imposed = { ...drafted, side: start % 2 ? 'odd' : 'even' };
+  const lost = mapHeight + SLACK.reminder;
+  const hasRoom = depth + lost + SLACK.fit <= sheet.height;
+  const leftHands = (count: number): number[] => range(1, count).filter((page) => (start + page) % 2 === 0);
   const [first] = leftHands(pages);
-  if (first === undefined) return asDrafted;
-  if (first === pages - 1 && depth + lost + SLACK.fit <= sheet.height) {
+  if (first === undefined) return set;
+  if (pages === 2 && !hasRoom) return { ...set, side: 'even', start: start + 1, pages: 3 };
+  if (first === pages - 1 && hasRoom) {
     const reminders = remindersOn([first], spots, lost, sheet);
-    return { placing: { ...asDrafted.placing, reminders }, pages, depth: depth + lost };
+    return { ...set, reminders, depth: depth + lost, yOf: (spot) => drafted.yOf(spot) + lost };
   }
-  // A map that takes most of a page would crowd out its key.
-  if (lost > sheet.height * 0.6) return asDrafted;
+  if (lost > sheet.height * TALLEST_REMINDER) return set;
   let count = pages;
   while ((pages - 1) * sheet.height + depth + leftHands(count).length * lost > count * sheet.height) count++;
   const reminders = remindersOn(leftHands(count), spots, lost, sheet);
-  return { placing: { ...DRAFT, side, reminders }, pages: count, depth: sheet.height };
-}
-
-export function pagesTaken(spots: readonly Spot[], from: number): number {
-  return (spots.at(-1)?.page ?? from) - from + 1;
+  return { ...set, breaks: [], reminders, pages: count, depth: sheet.height };
 }
 
 /** Where a part fell in the draft. */
 export interface Drafted {
   page: number;
   spots: Spot[];
+  anchors: Map<string, Spot>;
 }
 
-export function impose({ paper, parts, bound }: Manuscript, drafts: readonly Drafted[]): Placing[] {
+export function pagesTaken({ page, spots }: Drafted): number {
+  return (spots.at(-1)?.page ?? page) - page + 1;
+}
+
+/** A map grows into what is left of a page that it does not share. */
+function grown(set: Imposed, { map, beside }: Section, height: number): Imposed {
+  if (!map) return set;
+  const lead = beside ? LEAD_ABOVE : 0;
+  const growth = Math.min(map.most, 1 + (height - set.depth - SLACK.fit) / map.height - lead);
+  const more = (growth - 1) * map.height;
+  return growth > LEAST_GROWTH ? { ...set, growth, yOf: (spot) => set.yOf(spot) + more } : set;
+}
+
+/** How each part is to be set, and where that is likely to put its blocks and anchors. */
+export function impose(
+  { paper, parts, bound }: Manuscript,
+  drafts: readonly Drafted[],
+): { placings: Placing[]; paging: Paging } {
   const { width, height } = textAreaOf(paper);
   const columns = columnsOn(paper);
   const sheet = { columns, height, pitch: (width + GUTTER) / columns };
   let [next, used] = [1, Infinity];
-  const sets = parts.map((part: Part, index): Imposed => {
-    const { page = 0, spots = [] } = drafts[index] ?? {};
-    const pages = pagesTaken(spots, page);
-    let set: Imposed = { placing: DRAFT, pages, depth: Infinity };
-    if (part.kind === 'section' && pages > 1 && bound && part.map) set = spread(part, spots, pages, next, sheet);
-    else if (part.kind === 'section') {
-      const { breaks, depth } = levelled(part, spots, sheet);
-      const joins = bound && pages === 1 && used + SLACK.join + depth + SLACK.fit <= height;
-      set = {
-        placing: { ...DRAFT, breaks, joins },
-        pages: joins ? 0 : pages,
-        depth: joins ? used + SLACK.join + depth : depth,
-      };
-    }
+  const pairs = zip(parts, drafts).map(([part, draft], index) => {
+    const pages = pagesTaken(draft);
+    const plain = { ...asDrafted(index), start: next, pages, depth: Infinity, drop: 0, yOf: ({ y }: Spot) => y };
+    let set: Imposed = part.kind === 'section' ? { ...plain, ...levelled(part, draft.spots, sheet) } : plain;
+    const drop = used + SLACK.join;
+    if (bound && pages > 1 && part.kind === 'section' && part.map)
+      set = facingItsMap(set, draft, part.map.height, sheet);
+    else if (bound && pages === 1 && drop + set.depth + SLACK.fit <= height)
+      set = { ...set, joins: true, start: next - 1, pages: 0, drop, depth: drop + set.depth };
     [next, used] = [next + set.pages, set.depth];
-    return set;
+    return { part, draft, set };
   });
-  // A map grows into what is left of a page that it does not share.
-  return sets.map(({ placing, pages, depth }, index) => {
+
+  const paging = { targets: new Map<string, Target>(), starts: new Map<unknown, number>() };
+  const placings = pairs.map(({ part, draft, set: own }, index): Placing => {
+    const isAlone = own.pages === 1 && !pairs[index + 1]?.set.joins;
+    const set = isAlone && part.kind === 'section' ? grown(own, part, height) : own;
+    const pageOf = ({ page }: Pick<Spot, 'page'>): number => set.start + page - draft.page;
+    const [first, end] = [draft.spots[0], draft.spots.at(-1)];
+    for (const [anchor, spot] of draft.anchors) {
+      const isLevelled = first && spot.page === end?.page && (spot.page > first.page || spot.y >= first.y);
+      paging.targets.set(anchor, { page: pageOf(spot), y: set.drop + (isLevelled ? set.yOf(spot) : spot.y) });
+    }
+    paging.starts.set(part, set.start);
+    for (const [at, block] of (part.kind === 'section' ? part.blocks : []).entries())
+      paging.starts.set(block, pageOf(draft.spots[at] ?? draft));
+    const { joins, side, breaks, reminders, growth } = set;
+    return { part: index, joins, side, breaks, reminders, growth };
+  });
+  return { placings, paging };
+}
+
+/** What the head of each page says: the last heading before it, unless a part starts there. The last holds for all the rest. */
+export function runningHeads({ parts }: Manuscript, placings: readonly Placing[], { targets }: Paging): string[] {
+  const heads: string[] = [];
+  let title = '';
+  for (const { part: index, joins } of placings) {
     const part = parts[index];
-    const isAlone = part?.kind === 'section' && pages === 1 && !sets[index + 1]?.placing.joins;
-    if (!isAlone || !part.map) return placing;
-    const spare = (height - depth - SLACK.fit) / part.map.height - (part.beside ? LEAD_ABOVE : 0);
-    const growth = Math.min(part.map.most, 1 + spare);
-    return { ...placing, growth: growth > LEAST_GROWTH ? growth : 1 };
-  });
+    for (const [at, heading] of (part?.kind === 'section' ? part.running : []).entries()) {
+      const page = targets.get(heading.anchor)?.page ?? 0;
+      while (heads.length < page) heads.push(title);
+      if (!at && !joins) heads[page - 1] = '';
+      title = heading.title;
+    }
+  }
+  return [...heads, title];
 }

@@ -51,6 +51,13 @@ export interface Drawing extends Size {
   alt: string;
 }
 
+/** An entry of the contents. Its text stands for its page. */
+export interface Contents extends Required<Pick<Line, 'text' | 'pageOf'>> {
+  to: string;
+  title: string;
+  number: string;
+}
+
 export type BoxStyle = 'creature' | 'lock' | 'intrusion' | 'aside';
 
 export interface Boxed {
@@ -84,7 +91,7 @@ export type Block =
   | { kind: 'list'; start: number | undefined; items: Block[][]; language?: Language | undefined }
   | { kind: 'table'; head: Run[][]; rows: Run[][][]; widths: number[]; long: boolean; language?: Language | undefined }
   | { kind: 'picture'; file: string; shape: number; pixels: number; alt: string; caption: Run[] }
-  | { kind: 'contents'; entries: (Heading & { number: string })[] }
+  | { kind: 'contents'; entries: Contents[] }
   | { kind: 'drawing'; drawing: Drawing }
   /** Across the columns, at the top of this page or the next. */
   | { kind: 'spanning'; blocks: Block[] }
@@ -98,6 +105,8 @@ export interface Section {
   lead: Block[];
   /** The lead is short enough to stand beside the map. */
   beside?: true;
+  /** Set a little closer, which may save a page. */
+  tight?: true;
   /** With how far it may be enlarged. */
   map?: (Drawing & { most: number }) | undefined;
   blocks: Block[];

@@ -3,8 +3,9 @@ import { storyOrder } from '../../model/lookup';
 import type { Chapter } from '../../model/story';
 import type { Desk } from '../entries/words';
 import type { Block, Heading, Publication, Section } from '../manuscript';
+import { UNKNOWN_PAGE } from '../paper/page';
 import type { OnProgress, Press } from '../paper/press';
-import { crowdingNotes } from '../plates/plate';
+import { crowdingNotes, summaryOf } from '../plates/plate';
 import { besideMap } from './beside';
 import { cribSection } from './crib';
 import { overviewBlocks, overviewMaps, topic } from './front';
@@ -43,7 +44,7 @@ function contentsOf(sections: readonly Section[], islands: readonly Island[]): B
   const numbers = new Map(islands.map(({ anchor, node, number }) => [anchor, node && `${number}`]));
   const entries = sections
     .flatMap(({ head, blocks }) => [...(head && !head.again ? [head] : []), ...chaptersIn(blocks)])
-    .map(({ anchor, title }) => ({ anchor, title, number: numbers.get(anchor) ?? '' }));
+    .map(({ anchor, title }) => ({ to: anchor, pageOf: anchor, text: UNKNOWN_PAGE, title, number: numbers.get(anchor) ?? '' }));
   return entries.length < LEAST_CONTENTS ? [] : [{ kind: 'contents', entries }];
 }
 
@@ -65,7 +66,7 @@ export function bookletOf(press: Press, onProgress: OnProgress): Publication {
     const [last, interlude] = [sections.at(-1), story(island.anchor)];
     last?.blocks.push(...interlude);
     last?.running.push(...chaptersIn(interlude));
-    return { plates, sections };
+    return { plates: plates.map(summaryOf), sections };
   });
   const plates = drawn.flatMap((island) => island.plates);
   const maps = islands.length > 1 ? overviewMaps(press, desk, islands, plates) : [];

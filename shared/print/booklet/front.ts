@@ -17,7 +17,7 @@ import type { Press } from '../paper/press';
 import { textAreaOf } from '../paper/style';
 import { fittedWhole } from '../plates/archipelago';
 import { fullness } from '../plates/packing';
-import { LEAST_SCALE, MOST_SCALE, type Plate } from '../plates/plate';
+import { LEAST_SCALE, MOST_SCALE, type PlateSummary } from '../plates/plate';
 import { wholePlate } from '../plates/sheet';
 import type { Island } from './islands';
 import { mapDrawing, roomForMap } from './maps';
@@ -33,7 +33,7 @@ export function overviewMaps(
   press: Press,
   { printed }: Desk,
   islands: readonly Island[],
-  others: readonly Plate[],
+  others: readonly PlateSummary[],
 ): Block[] {
   const { width, height } = textAreaOf(press.paper);
   const isSmall = !press.only && press.view.frames.length <= (width > height ? MOST_FRAMES.landscape : MOST_FRAMES.portrait);

@@ -1,11 +1,10 @@
 import { centreOf, type Size } from '../../geometry/boxes';
-import type { Depiction } from '../../scene/marks';
 import type { Drawing } from '../manuscript';
 import { drawingOf } from '../paper/drawing';
 import { placed, rectangle } from '../paper/page';
 import type { Press } from '../paper/press';
 import { textAreaOf } from '../paper/style';
-import { legendStrip } from '../plates/legend';
+import { legendStrip, type Explained } from '../plates/legend';
 import { LEAST_SCALE, mapAlt, MOST_SCALE, plateAt, type Leads, type Plate } from '../plates/plate';
 
 /** Round a map that stands on a panel, and above its legend. */
@@ -15,7 +14,7 @@ const PADDING = 6;
 const HEAD = 44;
 
 /** The most that a map may take of a page, over a legend of these. */
-export function roomForMap({ paper, style }: Press, legend: readonly Depiction[]): Size {
+export function roomForMap({ paper, style }: Press, legend: readonly Explained[]): Size {
   const { width, height } = textAreaOf(paper);
   return { width, height: height - HEAD - 3 * PADDING - legendStrip(style, legend, width - 2 * PADDING).height };
 }
@@ -24,7 +23,7 @@ export interface Showing {
   name: string;
   leads: Leads;
   /** What its legend explains, if it has one. */
-  legend?: readonly Depiction[] | undefined;
+  legend?: readonly Explained[] | undefined;
   scale?: number;
 }
 

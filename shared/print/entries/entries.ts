@@ -8,7 +8,7 @@ import type { Block } from '../manuscript';
 import { exitBlocks, ownLockBoxes, type Told } from './exits';
 import { mechanics, printed, readAloudBlocks, storyBoxes, summaryRuns, runTogether, writtenTexts } from './facts';
 import { contentBlocks } from './things';
-import { isolated, rules, type Desk } from './words';
+import { isolated, merged, rules, type Desk } from './words';
 
 export const isRole = ({ topic, value }: Fact): boolean =>
   topic === 'mark' && ['entry', 'goal'].includes(value);
@@ -23,7 +23,7 @@ export function frameHeading({ map, forGm }: Desk, frame: Frame, own: Descriptio
     number: `${frame.number}`,
     title: isolated(nameOf(map, frame.id)),
     aside: writeMarks(own.facts.filter(isRole)),
-    corner: forGm ? [isUsual ? '' : `Level ${rollAt(level)}\u2002`, { boxes: 1 }] : [],
+    corner: forGm ? merged([isUsual ? '' : `Level ${rollAt(level)}\u2002`, { boxes: 1 }]) : [],
   };
 }
 

@@ -61,8 +61,9 @@ export interface Page extends Size {
   items: Item[];
 }
 
-/** The room that a drawing leaves for a page number. */
-export const PAGE_WORDS = 'p.\u00a000';
+/** Stands in for a page number until the pages are known. */
+export const UNKNOWN_PAGE = '00';
+export const PAGE_WORDS = `p.\u00a0${UNKNOWN_PAGE}`;
 
 export const LEAST_TYPE = 8;
 

@@ -13,14 +13,17 @@ const ROW = 12.5;
 const BASELINE = 9.1;
 const GAP = 9;
 
-function hasIcon({ details }: Depiction): boolean {
+/** What a legend needs to know of a depiction. */
+export type Explained = Pick<Depiction, 'notations' | 'details'>;
+
+function hasIcon({ details }: Explained): boolean {
   return details.some((mark) => mark.kind === 'emblem' && mark.emblem !== SIGIL);
 }
 
 /** What these depictions use, side by side in as many rows as it needs, and the credit for their emblems. */
 export function legendStrip(
   { look: { inks }, emblems }: Style,
-  depictions: readonly Depiction[],
+  depictions: readonly Explained[],
   width: number,
 ): Strip {
   const small = { face: 'regular', size: LEAST_TYPE, colour: inks.muted } as const;

@@ -13,6 +13,7 @@ import {
 } from '../../scene/marks';
 import { drawView } from '../../scene/scene';
 import type { MapView, ViewCaption } from '../../views/map-view';
+import type { Explained } from './legend';
 import { itemsOfMark, linesOfMark } from '../paper/marks';
 import { LEAST_TYPE, PAGE_WORDS, placed, type GroupItem, type Item } from '../paper/page';
 import type { Style } from '../paper/style';
@@ -35,16 +36,27 @@ export interface Plate {
   crowded: number;
 }
 
+/** All that a booklet need keep of a plate once its page is written. */
+export interface PlateSummary {
+  crowded: number;
+  depictions: Explained[];
+}
+
+export function summaryOf({ crowded, depictions }: Plate): PlateSummary {
+  const isEmblem = ({ kind }: Mark): boolean => kind === 'emblem';
+  return { crowded, depictions: depictions.map(({ notations, details }) => ({ notations, details: details.filter(isEmblem) })) };
+}
+
 /** What a reader that cannot show a map says of it. */
 export function mapAlt(name: string): string {
   return `Map of ${name}`;
 }
 
-export function crowdingOf(plates: readonly Plate[]): number {
+export function crowdingOf(plates: readonly PlateSummary[]): number {
   return plates.reduce((sum, { crowded }) => sum + crowded, 0);
 }
 
-export function crowdingNotes(plates: readonly Plate[]): string[] {
+export function crowdingNotes(plates: readonly PlateSummary[]): string[] {
   const crowded = crowdingOf(plates);
   const advice = 'Give those frames more room, or arrange the map.';
   return crowded ? [`Labels left out because they would cover others: ${crowded}. ${advice}`] : [];
