@@ -9,7 +9,7 @@
 #set document(title: book.title, date: none)
 #set page(
   width: book.paper.width * 1pt, height: book.paper.height * 1pt,
-  margin: (x: margin, y: text-margin), header-ascent: 3.5pt, footer-descent: 3.5pt,
+  margin: (x: margin, y: text-margin), header-ascent: 2.5pt, footer-descent: 3.5pt,
 )
 // Every line is as tall as its neighbours, whichever faces it holds. Ligatures are off, so that every reader finds what was typed.
 #set text(
@@ -57,7 +57,7 @@
   let part = part-at(index)
   spot(first: true)
   if "head" in part { section-head(part.head) }
-  set text(size: 9pt, top-edge: 7.8pt, bottom-edge: -2.4pt, tracking: -0.13pt) if "tight" in part
+  set text(size: 9pt, top-edge: 7.8pt, bottom-edge: -2.3pt, tracking: -0.13pt, costs: (widow: 0%)) if "tight" in part
   set par(spacing: 1.4pt) if "tight" in part
   lead-and-map(part, placing.growth)
   let again = if placing.reminders != () {

@@ -14,7 +14,7 @@ export interface PictureFolder {
 
 const EXTENSIONS = { 'image/png': 'png', 'image/jpeg': 'jpg' } as const;
 
-export function withPictureMarks(
+function withPictureMarks(
   source: Source,
   write: (mark: PictureMark, written: string) => string,
 ): Source {

@@ -27,7 +27,7 @@ const STUB_ROOM = { width: 180, lines: 3 };
 const STUB_NAME = { most: 320, least: 170 };
 const STUB_TYPE = { face: 'italic', size: SMALL_TEXT } as const;
 /** What a node's head and a legend may take of a page, in points. */
-const HEAD_ROOM = 150;
+const HEAD_ROOM = 130;
 /** The share of a page that a map may take, for itself and for each frame, before a lower one is sought. */
 const IDEAL = { least: 0.16, aFrame: 0.025 };
 

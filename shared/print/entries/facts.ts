@@ -40,11 +40,11 @@ export function factRuns(desk: Desk, fact: Fact, style: (words: string) => Run =
 }
 
 /** Marks, numbers and details, run together. */
-export function summaryRuns(desk: Desk, facts: readonly Fact[]): Run[] {
+export function summaryRuns(desk: Desk, facts: readonly Fact[], write = (fact: Fact): Run[] => factRuns(desk, fact)): Run[] {
   const marks = capitalised(writeMarks(facts));
   return [
     marks && `${marks}. `,
-    ...factsAbout(facts, 'number', 'detail').flatMap((fact) => factRuns(desk, fact)),
+    ...factsAbout(facts, 'number', 'detail').flatMap((fact) => write(fact)),
     ...factsAbout(facts, 'mark').flatMap(({ boxes }) => tickBoxes(boxes)),
   ];
 }

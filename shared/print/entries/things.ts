@@ -5,7 +5,7 @@ import { BARRIER_STATES } from '../../model/links';
 import { findElement, type AtlasMap } from '../../model/map';
 import { VERTICE_SYMBOLS, type SymbolName } from '../../views/symbol-names';
 import type { Block, Run } from '../manuscript';
-import { boxed, cornered, particulars, printed, runOn, storyBoxes, summaryRuns } from './facts';
+import { boxed, cornered, factRuns, labelOf, particulars, printed, runOn, storyBoxes, summaryRuns } from './facts';
 import { bold, isolated, merged, placeRuns, rules, type Desk } from './words';
 
 export function symbolFor(map: AtlasMap, { id, facts }: Description): SymbolName | undefined {
@@ -39,6 +39,13 @@ export function markedEntry(desk: Desk, description: Description): Block {
   };
 }
 
+/** The numbers are bold, since the notes run on from them. */
+function statLine(desk: Desk, { facts }: Description): Run[] {
+  return summaryRuns(desk, facts, (fact) =>
+    fact.topic === 'number' ? [bold(`${labelOf(fact)}${fact.value}.`), ' '] : factRuns(desk, fact),
+  );
+}
+
 /** A stat block, and after it the creature's GM intrusions. */
 function creatureBoxes(desk: Desk, description: Description): Block[] {
   const [corner, entry] = cornered(printed(description), 'Level');
@@ -49,7 +56,7 @@ function creatureBoxes(desk: Desk, description: Description): Block[] {
       symbol: 'creature',
       title: merged(titleRuns(desk, entry)),
       corner,
-      blocks: [...rules(summaryRuns(desk, entry.facts)), ...particulars(desk, stats)],
+      blocks: runOn(statLine(desk, entry), particulars(desk, stats)),
     }),
     ...storyBoxes(desk, keeping(entry, ({ label }) => label === STORY_LABELS.intrusion)),
   ];

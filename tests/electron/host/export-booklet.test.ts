@@ -53,7 +53,7 @@ describe('the book', () => {
     const { text, path } = storyPdf;
     expect(text).toContain('d6 What the flour does 1–2 Hums the note of the lamp');
     expect(text).not.toMatch(/\||\[\[|picture_/);
-    expect(tool('pdfimages', '-list', path).match(/ image /g)).toHaveLength(3);
+    expect(tool('pdfimages', '-list', path).match(/\d image /g)).toHaveLength(3);
     expect(text).toContain(`in the Mill (2, p. ${pageWith(storyPdf, 'Geese stand')})`);
     expect(text).toContain('open the Cell (3) while');
   });
@@ -80,7 +80,7 @@ describe('the book', () => {
     const { text, path } = await readPdf(story, { audience: 'players' });
     expect(text).toContain('The lamp, as the miller drew it');
     expect(text).not.toMatch(/Oss|Background|Tier|seal of the toll|Level|intrusion|Every page turns/);
-    expect(tool('pdfimages', '-list', path).match(/ image /g)).toHaveLength(1);
+    expect(tool('pdfimages', '-list', path).match(/\d image /g)).toHaveLength(1);
   });
 
   it('never runs what a GM typed', async () => {
@@ -105,7 +105,7 @@ describe('the book', () => {
 describe('the key', () => {
   it('gives what to read, what is going on, who is there, what can be found, and the exits', () => {
     const map = mapOf(
-      '## N (level 4)\n### A\n> Wet brass.\n\nOss sulks.\n- cypher: Pin\n- barrier: B\n- creature: Wasp\n### B',
+      '## N (level 4)\n### A\n> Wet brass.\n\nOss sulks.\n- item: Pin\n- barrier: B\n- creature: Wasp\n### B',
     );
     expectInOrder(manuscriptText(map), ['Wet brass.', 'Oss sulks.', 'Wasp', 'Health 12', 'Pin', 'Exits 2 B (closed)']);
   });
