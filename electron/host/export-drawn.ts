@@ -43,7 +43,9 @@ export async function pdfOf(
 }
 
 /** An SVG or a PNG. */
-export async function imageOf(order: Order): Promise<{ output: string | Uint8Array; notes: string[] }> {
+export async function imageOf(
+  order: Order,
+): Promise<{ output: string | Uint8Array; notes: string[] }> {
   const press = pressFor(order, emblemPaths());
   const { page, ...publication } = pictureOf(press);
   const { typesetter, notes } = await typesetterFor(press, publication);

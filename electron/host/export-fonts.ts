@@ -12,7 +12,9 @@ const ALL = [...UPRIGHT, '400Regular_Italic', '700Bold_Italic'];
 /** Newer packages keep each weight in a folder of its own. */
 function family(name: string, weights: string[], inFolders = true): Family {
   const [folder, stem] = [name.toLowerCase().replaceAll(' ', '-'), name.replaceAll(' ', '')];
-  const files = weights.map((weight) => `${folder}/${inFolders ? `${weight}/` : ''}${stem}_${weight}.ttf`);
+  const files = weights.map(
+    (weight) => `${folder}/${inFolders ? `${weight}/` : ''}${stem}_${weight}.ttf`,
+  );
   return { name, files };
 }
 
@@ -51,7 +53,9 @@ export async function fontsFor(text: string): Promise<Fonts> {
     const { create } = await import('fontkit');
     const [font] = each.files.slice(0, 1).map((file) => create(readFont(file)));
     if (!font || 'fonts' in font) throw new Error(`${each.name} is not one font`);
-    const found = [...missing].filter((letter) => font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
+    const found = [...missing].filter((letter) =>
+      font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0),
+    );
     for (const letter of found) missing.delete(letter);
     if (found.length > 0 && !fallbacks.includes(each.name)) fallbacks.push(each.name);
   }

@@ -18,7 +18,10 @@ export function writeText(order: Order): Exported {
   }
   const { name = order.source.title } = order;
   const isOutline = format === 'md';
-  const { source, folder } = withPictureFiles(chosenPart(order), isOutline ? name : `${name} canvas`);
+  const { source, folder } = withPictureFiles(
+    chosenPart(order),
+    isOutline ? name : `${name} canvas`,
+  );
   const { text, notes } = (isOutline ? writeMarkdown : writeCanvas)(source);
   return { output: text, pictures: folder, notes };
 }

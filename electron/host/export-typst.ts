@@ -1,7 +1,15 @@
 import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
 import { chunk } from 'es-toolkit';
 import { join } from 'node:path';
-import { asDrafted, impose, pagesTaken, runningHeads, type Drafted, type Placing, type Spot } from '../../shared/print/imposition';
+import {
+  asDrafted,
+  impose,
+  pagesTaken,
+  runningHeads,
+  type Drafted,
+  type Placing,
+  type Spot,
+} from '../../shared/print/imposition';
 import type { Artwork, Lettering, Manuscript } from '../../shared/print/manuscript';
 import type { OnProgress } from '../../shared/print/paper/press';
 import { columnsOn, GUTTER, MARGIN, TEXT_MARGIN } from '../../shared/print/paper/style';
@@ -44,7 +52,12 @@ export class Typesetter {
     for (const [path, source] of Object.entries(TEMPLATE))
       this.#hand(path.slice(path.lastIndexOf('/') + 1), source);
     const { parts: _, artwork: __, ...book } = manuscript;
-    const measures = { margin: MARGIN, textMargin: TEXT_MARGIN, gutter: GUTTER, columns: columnsOn(book.paper) };
+    const measures = {
+      margin: MARGIN,
+      textMargin: TEXT_MARGIN,
+      gutter: GUTTER,
+      columns: columnsOn(book.paper),
+    };
     const { fallbacks, missing } = fonts;
     this.#hand('book.json', asJson({ ...book, ...measures, fallbacks, borrows: missing.size > 0 }));
   }
@@ -74,14 +87,25 @@ export class Typesetter {
   }
 
   /** Sets the parts that have a placing, and reads where their blocks and anchors fell. */
-  #set(placings: readonly Placing[], paging?: Paging): { document: NodeTypstDocument; spots: Fallen<boolean>[]; anchors: Map<string, Spot> } {
+  #set(
+    placings: readonly Placing[],
+    paging?: Paging,
+  ): { document: NodeTypstDocument; spots: Fallen<boolean>[]; anchors: Map<string, Spot> } {
     const manuscript = this.#manuscript;
-    for (const { part } of placings) this.#hand(`part${part}.json`, asJson(manuscript.parts[part], paging));
+    for (const { part } of placings)
+      this.#hand(`part${part}.json`, asJson(manuscript.parts[part], paging));
     this.#hand('placings.json', asJson(placings));
     this.#hand('heads.json', asJson(paging ? runningHeads(manuscript, placings, paging) : []));
     const document = this.#compile('main.typ');
-    const [[spots, anchors]]: [[Fallen<boolean>[], Fallen<string>[]]] = this.#compiler.query(document, { selector: '<places>', field: 'value' });
-    return { document, spots, anchors: new Map(anchors.map(([name, page, x, y]) => [name, { page, x, y }])) };
+    const [[spots, anchors]]: [[Fallen<boolean>[], Fallen<string>[]]] = this.#compiler.query(
+      document,
+      { selector: '<places>', field: 'value' },
+    );
+    return {
+      document,
+      spots,
+      anchors: new Map(anchors.map(([name, page, x, y]) => [name, { page, x, y }])),
+    };
   }
 
   /** Where each of these parts falls when it has pages of its own. One that runs over is made terser, while it can be. */
@@ -92,7 +116,8 @@ export class Typesetter {
       if (isFirst) drafts.push({ page, spots: [], anchors: new Map() });
       else drafts.at(-1)?.spots.push({ page, x, y });
     }
-    for (const [name, spot] of anchors) drafts.findLast(({ page }) => page <= spot.page)?.anchors.set(name, spot);
+    for (const [name, spot] of anchors)
+      drafts.findLast(({ page }) => page <= spot.page)?.anchors.set(name, spot);
     const shortened = drafts.filter((draft, at) => {
       const part = this.#manuscript.parts[indexes[at] ?? 0];
       const blocks = part?.kind === 'section' && pagesTaken(draft) > 1 && part.terser?.shift();
@@ -105,7 +130,10 @@ export class Typesetter {
     const { parts } = this.#manuscript;
     const indexes = [...parts.keys()];
     if (!parts.some(({ kind }) => kind === 'section'))
-      return { placings: indexes.map(asDrafted), paging: { targets: new Map(), starts: new Map() } };
+      return {
+        placings: indexes.map(asDrafted),
+        paging: { targets: new Map(), starts: new Map() },
+      };
     const drafts = chunk(indexes, BATCH).flatMap((batch, done, { length }) => {
       const drafted = this.#draft(batch);
       if (length > 1) this.#compiler.evictCache(0);
@@ -118,25 +146,41 @@ export class Typesetter {
   /** The same manuscript always gives the same bytes: the file has no date, and holds nothing random. */
   pdf(onProgress: OnProgress): Uint8Array {
     const { artwork, inks } = this.#manuscript;
-    for (const [name, each] of [...artwork, ...symbolFiles(inks)]) this.#hand(name, this.#fileOf(each));
-    if (process.env.BOOKDEBUG) console.log('js', process.memoryUsage().rss>>20, process.memoryUsage().heapUsed>>20);
+    for (const [name, each] of [...artwork, ...symbolFiles(inks)])
+      this.#hand(name, this.#fileOf(each));
+    if (process.env.BOOKDEBUG)
+      console.log('js', process.memoryUsage().rss >> 20, process.memoryUsage().heapUsed >> 20);
     const { placings, paging } = this.#imposed((share) => onProgress(0.4 * share));
-    if (process.env.BOOKDEBUG) console.log('drafted', process.memoryUsage().rss>>20);
+    if (process.env.BOOKDEBUG) console.log('drafted', process.memoryUsage().rss >> 20);
     let { targets } = paging;
     for (let setting = 1; ; setting++) {
       const { document, anchors } = this.#set(placings, { ...paging, targets });
       onProgress(0.8);
       const isRight = [...anchors].every(([name, { page }]) => targets.get(name)?.page === page);
-      if (process.env.BOOKDEBUG) console.log('setting', [...anchors].filter(([name, { page }]) => targets.get(name)?.page !== page).slice(0,3).map(([n,a])=>[n,a.page,targets.get(n)?.page].join()), 'yoff', [...anchors].filter(([name, { y }]) => Math.abs((targets.get(name)?.y??0) - y)>30).length, anchors.size, process.memoryUsage().rss>>20);
+      if (process.env.BOOKDEBUG)
+        console.log(
+          'setting',
+          [...anchors]
+            .filter(([name, { page }]) => targets.get(name)?.page !== page)
+            .slice(0, 3)
+            .map(([n, a]) => [n, a.page, targets.get(n)?.page].join()),
+          'yoff',
+          [...anchors].filter(([name, { y }]) => Math.abs((targets.get(name)?.y ?? 0) - y) > 30)
+            .length,
+          anchors.size,
+          process.memoryUsage().rss >> 20,
+        );
       if (isRight || setting === MOST_SETTINGS) {
         if (placings.length > BATCH) this.#compiler.evictCache(0);
         return this.#compiler.pdf(document, { pdfTags: true, creationTimestamp: 0 });
       }
       // Only the parts that name a wrong page are set again.
-      targets = new Map([...anchors].map(([name, spot]) => {
-        const foreseen = targets.get(name);
-        return [name, foreseen?.page === spot.page ? foreseen : spot];
-      }));
+      targets = new Map(
+        [...anchors].map(([name, spot]) => {
+          const foreseen = targets.get(name);
+          return [name, foreseen?.page === spot.page ? foreseen : spot];
+        }),
+      );
     }
   }
 }

@@ -128,7 +128,11 @@
       <Checkbox label="A page of rules" value={crib} onchange={(crib) => draft.choose({ crib })} />
     {/if}
     {#if format === 'pdf' && (layout === 'booklet' || layout === 'nodes')}
-      <Checkbox label="Lines for notes" value={ruled} onchange={(ruled) => draft.choose({ ruled })} />
+      <Checkbox
+        label="Lines for notes"
+        value={ruled}
+        onchange={(ruled) => draft.choose({ ruled })}
+      />
     {/if}
   </div>
 {/if}

@@ -6,7 +6,12 @@ export interface Pages {
   /** In points. */
   sizes: Size[];
   /** At so many pixels a point. Undefined if it is stopped first. */
-  draw(index: number, scale: number, stop: AbortSignal, intent?: 'print'): Promise<HTMLCanvasElement | undefined>;
+  draw(
+    index: number,
+    scale: number,
+    stop: AbortSignal,
+    intent?: 'print',
+  ): Promise<HTMLCanvasElement | undefined>;
   close(): void;
 }
 
@@ -17,19 +22,33 @@ export async function openPages(pdf: Uint8Array): Promise<Pages> {
   // Loaded late, so that the editor does not wait for it.
   const { getDocument, GlobalWorkerOptions, AnnotationMode } = await import('pdfjs-dist');
   GlobalWorkerOptions.workerSrc = workerUrl;
-  const loading = getDocument({ data: pdf, isEvalSupported: false, useWasm: false, useSystemFonts: false });
+  const loading = getDocument({
+    data: pdf,
+    isEvalSupported: false,
+    useWasm: false,
+    useSystemFonts: false,
+  });
   const opened = await loading.promise;
-  const pages = await Promise.all(Array.from({ length: opened.numPages }, (_, index) => opened.getPage(index + 1)));
+  const pages = await Promise.all(
+    Array.from({ length: opened.numPages }, (_, index) => opened.getPage(index + 1)),
+  );
   return {
     sizes: pages.map((page) => page.getViewport({ scale: 1 })),
     async draw(index, scale, stop, intent) {
       const page = pages[index];
       if (!page || loading.destroyed) return undefined;
       const { width, height } = page.getViewport({ scale: 1 });
-      const viewport = page.getViewport({ scale: Math.min(scale, LONGEST_SIDE / Math.max(width, height)) });
+      const viewport = page.getViewport({
+        scale: Math.min(scale, LONGEST_SIDE / Math.max(width, height)),
+      });
       const canvas = document.createElement('canvas');
       [canvas.width, canvas.height] = [Math.ceil(viewport.width), Math.ceil(viewport.height)];
-      const task = page.render({ canvas, viewport, intent: intent ?? 'display', annotationMode: AnnotationMode.DISABLE });
+      const task = page.render({
+        canvas,
+        viewport,
+        intent: intent ?? 'display',
+        annotationMode: AnnotationMode.DISABLE,
+      });
       const cancel = (): void => task.cancel();
       stop.addEventListener('abort', cancel);
       try {

@@ -21,9 +21,11 @@ export async function printPages(
   try {
     for (const [index, { width, height }] of pages.sizes.entries()) {
       const canvas = await pages.draw(index, PIXELS_A_POINT, stop, 'print');
-      const picture = canvas && (await new Promise<Blob | null>((done) => canvas.toBlob(done, ...PICTURE)));
+      const picture =
+        canvas && (await new Promise<Blob | null>((done) => canvas.toBlob(done, ...PICTURE)));
       if (stop.aborted) return null;
-      if (!picture) return fail(`Page ${index + 1} could not be drawn. Export a PDF to print it elsewhere.`);
+      if (!picture)
+        return fail(`Page ${index + 1} could not be drawn. Export a PDF to print it elsewhere.`);
       const image = sheets.appendChild(document.createElement('div')).appendChild(new Image());
       image.classList.toggle('wide', width > height);
       await new Promise((done) => {

@@ -67,16 +67,22 @@ export function throughoutOf(
   const facts = USUAL_NUMBERS.flatMap((label) => {
     const known = Object.keys(KINDS).flatMap((kind) => usual.get(`${label} ${kind}`) ?? []);
     const atBarriers = uniq(known.flatMap(({ kind, value }) => (kind === 'conduit' ? [] : value)));
-    const isPlain = (kind: string): boolean => kind !== 'conduit' && label !== 'Pass' && atBarriers.length === 1;
+    const isPlain = (kind: string): boolean =>
+      kind !== 'conduit' && label !== 'Pass' && atBarriers.length === 1;
     const clauses = [...groupBy(known, ({ value }) => [value])].map(([value, alike]) =>
       alike.some(({ kind }) => isPlain(kind))
         ? value
-        : `${value} ${joined(alike.map(({ kind }) => KINDS[kind] ?? ''), 'or')}`,
+        : `${value} ${joined(
+            alike.map(({ kind }) => KINDS[kind] ?? ''),
+            'or',
+          )}`,
     );
     return stated('number', label, clauses.join(', '));
   });
   const [ignoring] = frames
-    .filter(({ own }) => own.id && isIdOf('frames', own.id) && levelOfPlace(map, own.id) === node.level)
+    .filter(
+      ({ own }) => own.id && isIdOf('frames', own.id) && levelOfPlace(map, own.id) === node.level,
+    )
     .flatMap(({ own }) => own.facts.filter(({ label }) => label === IGNORING));
   const isSaid = ({ topic, label, value }: Fact, told: Description): boolean =>
     label === IGNORING

@@ -12,11 +12,18 @@ const MOST_KEYS_NAMED = 4;
 export function walkthroughOf(map: AtlasMap): Phrase[] {
   const { openings, goals } = finish(playthroughSteps(map));
   const named = (ids: readonly ElementId[]): string =>
-    joined(abridged(ids.map((id) => nameOf(map, id)), MOST_KEYS_NAMED));
+    joined(
+      abridged(
+        ids.map((id) => nameOf(map, id)),
+        MOST_KEYS_NAMED,
+      ),
+    );
   function deedOf({ gate, bypassed, keysUsed }: Opening): string {
     if (!gate) return 'Start at ';
     if (bypassed) return 'Bypass the lock into ';
-    return keysUsed.length > 0 ? `Use ${named(keysUsed)} to reach ` : `Pay ${gate.soulCost} Soulcore to reach `;
+    return keysUsed.length > 0
+      ? `Use ${named(keysUsed)} to reach `
+      : `Pay ${gate.soulCost} Soulcore to reach `;
   }
   const steps = openings.flatMap((opening): Phrase[] => {
     const { frames, keysFound } = opening;

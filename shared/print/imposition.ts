@@ -69,7 +69,11 @@ function levelled({ blocks }: Section, spots: readonly Spot[], sheet: Sheet): Le
   const columnOf = ({ x }: Spot): number => Math.round((x - MARGIN) / sheet.pitch);
   const along = (spot: Spot): number => columnOf(spot) * room + spot.y - top;
   const length = along(end);
-  const asSet = { breaks: [], depth: top - TEXT_MARGIN + Math.min(room, length), yOf: ({ y }: Spot) => y };
+  const asSet = {
+    breaks: [],
+    depth: top - TEXT_MARGIN + Math.min(room, length),
+    yOf: ({ y }: Spot) => y,
+  };
   const choices = blocks.flatMap(({ kind }, index) => {
     const spot = spots[index];
     const isFree = index > 0 && !HEADINGS.includes(blocks[index - 1]?.kind ?? '');
@@ -95,16 +99,24 @@ function levelled({ blocks }: Section, spots: readonly Spot[], sheet: Sheet): Le
     ? {
         breaks: cuts.map(({ index }) => index),
         depth: top - TEXT_MARGIN + longest,
-        yOf: (spot) => top + along(spot) - (cuts.findLast(({ at }) => at <= along(spot) + SLACK.fit)?.at ?? 0),
+        yOf: (spot) =>
+          top + along(spot) - (cuts.findLast(({ at }) => at <= along(spot) + SLACK.fit)?.at ?? 0),
       }
     : asSet;
 }
 
 /** The first block on each of these pages of a section, once a map heads those before it. */
-function remindersOn(pages: readonly number[], spots: readonly Spot[], lost: number, sheet: Sheet): number[] {
+function remindersOn(
+  pages: readonly number[],
+  spots: readonly Spot[],
+  lost: number,
+  sheet: Sheet,
+): number[] {
   const start = spots[0]?.page ?? 0;
   const reach = ({ page, x, y }: Spot): number =>
-    page - start + (Math.round((x - MARGIN) / sheet.pitch) + (y - TEXT_MARGIN) / sheet.height) / sheet.columns;
+    page -
+    start +
+    (Math.round((x - MARGIN) / sheet.pitch) + (y - TEXT_MARGIN) / sheet.height) / sheet.columns;
   const found = pages.map((page, earlier) =>
     spots.findIndex((spot) => reach(spot) >= page - (earlier * lost) / sheet.height - 1e-3),
   );
@@ -124,12 +136,18 @@ interface Imposed extends Omit<Placing, 'part'> {
 }
 
 /** Its map heads each later left-hand page, or it starts overleaf where only that keeps it to one spread. */
-function facingItsMap(drafted: Imposed, { spots }: Drafted, mapHeight: number, sheet: Sheet): Imposed {
+function facingItsMap(
+  drafted: Imposed,
+  { spots }: Drafted,
+  mapHeight: number,
+  sheet: Sheet,
+): Imposed {
   const { start, pages, depth } = drafted;
   const set: Imposed = { ...drafted, side: start % 2 ? 'odd' : 'even' };
   const lost = mapHeight + SLACK.reminder;
   const hasRoom = depth + lost + SLACK.fit <= sheet.height;
-  const leftHands = (count: number): number[] => range(1, count).filter((page) => (start + page) % 2 === 0);
+  const leftHands = (count: number): number[] =>
+    range(1, count).filter((page) => (start + page) % 2 === 0);
   const [first] = leftHands(pages);
   if (first === undefined) return set;
   if (pages === 2 && !hasRoom) return { ...set, side: 'even', start: start + 1, pages: 3 };
@@ -139,7 +157,8 @@ function facingItsMap(drafted: Imposed, { spots }: Drafted, mapHeight: number, s
   }
   if (lost > sheet.height * TALLEST_REMINDER) return set;
   let count = pages;
-  while ((pages - 1) * sheet.height + depth + leftHands(count).length * lost > count * sheet.height) count++;
+  while ((pages - 1) * sheet.height + depth + leftHands(count).length * lost > count * sheet.height)
+    count++;
   const reminders = remindersOn(leftHands(count), spots, lost, sheet);
   return { ...set, breaks: [], reminders, pages: count, depth: sheet.height };
 }
@@ -175,8 +194,16 @@ export function impose(
   let [next, used] = [1, Infinity];
   const pairs = zip(parts, drafts).map(([part, draft], index) => {
     const pages = pagesTaken(draft);
-    const plain = { ...asDrafted(index), start: next, pages, depth: Infinity, drop: 0, yOf: ({ y }: Spot) => y };
-    let set: Imposed = part.kind === 'section' ? { ...plain, ...levelled(part, draft.spots, sheet) } : plain;
+    const plain = {
+      ...asDrafted(index),
+      start: next,
+      pages,
+      depth: Infinity,
+      drop: 0,
+      yOf: ({ y }: Spot) => y,
+    };
+    let set: Imposed =
+      part.kind === 'section' ? { ...plain, ...levelled(part, draft.spots, sheet) } : plain;
     const drop = used + SLACK.join;
     if (bound && pages > 1 && part.kind === 'section' && part.map)
       set = facingItsMap(set, draft, part.map.height, sheet);
@@ -193,8 +220,12 @@ export function impose(
     const pageOf = ({ page }: Pick<Spot, 'page'>): number => set.start + page - draft.page;
     const [first, end] = [draft.spots[0], draft.spots.at(-1)];
     for (const [anchor, spot] of draft.anchors) {
-      const isLevelled = first && spot.page === end?.page && (spot.page > first.page || spot.y >= first.y);
-      paging.targets.set(anchor, { page: pageOf(spot), y: set.drop + (isLevelled ? set.yOf(spot) : spot.y) });
+      const isLevelled =
+        first && spot.page === end?.page && (spot.page > first.page || spot.y >= first.y);
+      paging.targets.set(anchor, {
+        page: pageOf(spot),
+        y: set.drop + (isLevelled ? set.yOf(spot) : spot.y),
+      });
     }
     paging.starts.set(part, set.start);
     for (const [at, block] of (part.kind === 'section' ? part.blocks : []).entries())
@@ -206,7 +237,11 @@ export function impose(
 }
 
 /** What the head of each page says: the last heading before it, unless a part starts there. The last holds for all the rest. */
-export function runningHeads({ parts }: Manuscript, placings: readonly Placing[], { targets }: Paging): string[] {
+export function runningHeads(
+  { parts }: Manuscript,
+  placings: readonly Placing[],
+  { targets }: Paging,
+): string[] {
   const heads: string[] = [];
   let title = '';
   for (const { part: index, joins } of placings) {

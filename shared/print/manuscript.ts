@@ -89,7 +89,14 @@ export type Block =
   | { kind: 'read-aloud' | 'quote'; blocks: Block[]; language?: Language | undefined }
   | { kind: 'marked'; symbol: SymbolName | 'conduit' | undefined; blocks: Block[] }
   | { kind: 'list'; start: number | undefined; items: Block[][]; language?: Language | undefined }
-  | { kind: 'table'; head: Run[][]; rows: Run[][][]; widths: number[]; long: boolean; language?: Language | undefined }
+  | {
+      kind: 'table';
+      head: Run[][];
+      rows: Run[][][];
+      widths: number[];
+      long: boolean;
+      language?: Language | undefined;
+    }
   | { kind: 'picture'; file: string; shape: number; pixels: number; alt: string; caption: Run[] }
   | { kind: 'contents'; entries: Contents[] }
   | { kind: 'drawing'; drawing: Drawing }
@@ -126,7 +133,14 @@ export interface Card {
 
 export type Part =
   | Section
-  | { kind: 'title'; eyebrow: string; facts: string; art: Drawing; premise: Block[]; credit: string }
+  | {
+      kind: 'title';
+      eyebrow: string;
+      facts: string;
+      art: Drawing;
+      premise: Block[];
+      credit: string;
+    }
   | { kind: 'plate'; drawing: Drawing; heading?: Heading | undefined }
   | { kind: 'cards'; cards: Card[] }
   | { kind: 'handout'; file: string; shape: number; caption: string };

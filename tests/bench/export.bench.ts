@@ -17,7 +17,10 @@ async function booklet(source: string, runs: number) {
   const pdf = `${source}.pdf`;
   let mb = 0;
   const ms = await medianMs(() => (mb = run('export', source, '-o', pdf)), runs);
-  const text = execFileSync('pdftotext', ['-raw', pdf, '-'], { encoding: 'utf8', maxBuffer: 2 ** 28 });
+  const text = execFileSync('pdftotext', ['-raw', pdf, '-'], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
   return { ms, mb, pages: text.split('\f').slice(0, -1) };
 }
 
@@ -31,7 +34,13 @@ function generated(nodes: number): string {
 function hub(barriers: number): string {
   const names = Array.from({ length: barriers }, (_, at) => `F${at + 1}`);
   const ways = names.map((name, at) => `- barrier: ${name}${at % 3 ? '' : ' (locked)'}`);
-  const lines = ['## N (level 3)', '### F0', '- vertice: V', ...ways, ...names.map((name) => `### ${name}`)];
+  const lines = [
+    '## N (level 3)',
+    '### F0',
+    '- vertice: V',
+    ...ways,
+    ...names.map((name) => `### ${name}`),
+  ];
   const outline = join(scratchFolder(), 'hub.md');
   writeFileSync(outline, lines.join('\n'));
   return outline;

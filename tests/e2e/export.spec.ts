@@ -7,7 +7,9 @@ import { expect, test } from './support/test';
 /** The share of a canvas that is dark. */
 function inkOn(canvas) {
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-  return data.filter((red, at) => at % 4 === 0 && red < 128 && data[at + 3]).length / (data.length / 4);
+  return (
+    data.filter((red, at) => at % 4 === 0 && red < 128 && data[at + 3]).length / (data.length / 4)
+  );
 }
 
 test('a GM previews, exports and prints an adventure', async ({ launch }) => {
@@ -76,7 +78,9 @@ test('a GM previews, exports and prints an adventure', async ({ launch }) => {
     const printed = Buffer.from(await electron.evaluate(() => globalThis.printed), 'base64');
     expect(printed.toString('latin1').match(/\/MediaBox \[0 0 612 792\]/g)).toHaveLength(count);
     // Letter, at 300 dots an inch.
-    expect(printed.toString('latin1').match(/\/Width 255[01]\s+\/Height 330[01]/g)).toHaveLength(count);
+    expect(printed.toString('latin1').match(/\/Width 255[01]\s+\/Height 330[01]/g)).toHaveLength(
+      count,
+    );
   });
 });
 

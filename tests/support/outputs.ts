@@ -12,13 +12,18 @@ function wordsIn(data, isWorded = false): string {
   if (typeof data !== 'object' || !data) return isWorded && data ? `${data}` : '';
   if (Array.isArray(data)) return data.map((each) => wordsIn(each, true)).join(isWorded ? '' : ' ');
   const fields = Object.entries(data).filter(([name]) => !['layers', 'widths'].includes(name));
-  const words = fields.map(([name, value]) => wordsIn(value, name === 'runs' || WORDED.includes(name)));
+  const words = fields.map(([name, value]) =>
+    wordsIn(value, name === 'runs' || WORDED.includes(name)),
+  );
   return 'kind' in data ? ` ${words.join(' ')} ` : words.join('');
 }
 
 /** The words that Typst is given to set. */
 export function manuscriptText(source, choices = {}): string {
-  const press = pressFor({ source, settings: exportSettingsSchema.parse(choices) }, () => undefined);
+  const press = pressFor(
+    { source, settings: exportSettingsSchema.parse(choices) },
+    () => undefined,
+  );
   return wordsIn(publish(press).value.parts).replace(/\s+/g, ' ');
 }
 

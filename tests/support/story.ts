@@ -64,13 +64,16 @@ export function storyMap() {
       conduits: [['Rope Walk', SCRIPTS.arabic]],
     },
     (add, id, map) => {
-      const write = (name, fields) => Object.assign(map.frames[id(name)] ?? map.nodes[id(name)], fields);
-      const chapter = (name, order, fields) => Object.assign(add('chapters', { name, ...fields }), { order });
+      const write = (name, fields) =>
+        Object.assign(map.frames[id(name)] ?? map.nodes[id(name)], fields);
+      const chapter = (name, order, fields) =>
+        Object.assign(add('chapters', { name, ...fields }), { order });
       Object.assign(map, {
         title: 'The Blue Flour',
         tier: 2,
         readAloud: 'The mill at Ommer Vale turns with no wind, and something in it is counting.',
-        notes: 'A night’s play. The party follows a humming lamp into a toll house that has outlived its road, and must pay, cheat or console its keeper.',
+        notes:
+          'A night’s play. The party follows a humming lamp into a toll house that has outlived its road, and must pay, cheat or console its keeper.',
         pictures: { picture_lamp: pictureOf(512), picture_seal: pictureOf(256) },
       });
       chapter('Background', 0, { text: BACKGROUND });
@@ -80,7 +83,8 @@ export function storyMap() {
         order: 3,
         level: 4,
         readAloud: 'Wet brass, ticking, a smell of pennies.',
-        hearsay: 'A ferryman owes Oss a toll from before the moon was green.\nThe wasps can be paid in sugar.',
+        hearsay:
+          'A ferryman owes Oss a toll from before the moon was green.\nThe wasps can be paid in sugar.',
         oddities: 'A coin that is always warm.',
       });
       chapter('Interlude', 4, { text: 'By now the flour has reached the next village.' });
@@ -90,20 +94,55 @@ export function storyMap() {
       write('Toll House', {
         readAloud: 'A booth, a bell, and a ledger as long as a street.',
         passages: [{ cue: 'If the bell is rung', text: 'Every page turns at once.' }],
-        notes: 'Oss will not open the [[Cell]] while the wasps are awake.\n\n![The seal of the toll](picture_seal)',
+        notes:
+          'Oss will not open the [[Cell]] while the wasps are awake.\n\n![The seal of the toll](picture_seal)',
         intrusions: 'The toll bell rings, and every door shuts.',
       });
       write('Cell', { goal: true, level: 6, notes: 'The total is written on the wall.' });
-      write(SCRIPTS.arabic, { readAloud: 'ضوء أزرق يتسرب من تحت الباب، وصوت خافت يعد حبات القمح واحدة بعد أخرى حتى يصل إلى 100 ثم يبدأ من جديد.' });
-      write(SCRIPTS.hebrew, { readAloud: 'אור כחול בוקע מתחת לדלת, וקול חרישי סופר את גרגרי החיטה בזה אחר זה עד 100 ואז מתחיל מחדש.' });
-      write(SCRIPTS.thai, { readAloud: 'แสงสีฟ้าลอดออกมาจากใต้ประตูและมีเสียงแผ่วเบากำลังนับเมล็ดข้าวทีละเมล็ดจนครบร้อยแล้วจึงเริ่มนับใหม่อีกครั้ง' });
+      write(SCRIPTS.arabic, {
+        readAloud:
+          'ضوء أزرق يتسرب من تحت الباب، وصوت خافت يعد حبات القمح واحدة بعد أخرى حتى يصل إلى 100 ثم يبدأ من جديد.',
+      });
+      write(SCRIPTS.hebrew, {
+        readAloud:
+          'אור כחול בוקע מתחת לדלת, וקול חרישי סופר את גרגרי החיטה בזה אחר זה עד 100 ואז מתחיל מחדש.',
+      });
+      write(SCRIPTS.thai, {
+        readAloud:
+          'แสงสีฟ้าลอดออกมาจากใต้ประตูและมีเสียงแผ่วเบากำลังนับเมล็ดข้าวทีละเมล็ดจนครบร้อยแล้วจึงเริ่มนับใหม่อีกครั้ง',
+      });
       add('vertices', { name: 'Lamp', frame: id('Quay'), standsIn: id('Mill') });
       const frame = id('Toll House');
-      const oss = add('occupants', { name: 'Oss', kind: 'npc', frame, level: 5, look: 'An abacus in a hat.', motive: 'To know the total.' });
-      add('occupants', { name: 'Gate wasp', frame, count: 2, armor: 2, intrusions: 'A wasp takes a coin and flies off with it.' });
+      const oss = add('occupants', {
+        name: 'Oss',
+        kind: 'npc',
+        frame,
+        level: 5,
+        look: 'An abacus in a hat.',
+        motive: 'To know the total.',
+      });
+      add('occupants', {
+        name: 'Gate wasp',
+        frame,
+        count: 2,
+        armor: 2,
+        intrusions: 'A wasp takes a coin and flies off with it.',
+      });
       const key = add('keys', { name: 'Ferry token', carrier: oss.id });
-      add('items', { name: 'Rain pin', kind: 'cypher', level: 4, frame: id('Quay'), notes: 'It rains indoors for an hour.' });
-      add('barriers', { from: frame, to: id('Cell'), state: 'locked', keys: [key.id], hazard: { text: 'Sparks', damage: 8 } });
+      add('items', {
+        name: 'Rain pin',
+        kind: 'cypher',
+        level: 4,
+        frame: id('Quay'),
+        notes: 'It rains indoors for an hour.',
+      });
+      add('barriers', {
+        from: frame,
+        to: id('Cell'),
+        state: 'locked',
+        keys: [key.id],
+        hazard: { text: 'Sparks', damage: 8 },
+      });
     },
   );
 }

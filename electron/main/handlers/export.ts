@@ -3,12 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { fail, ok } from '../../../shared/base/result';
 import { FORMAT_NAMES, type Format } from '../../../shared/export/settings';
-import {
-  previewExport,
-  printWindow,
-  saveExport,
-  stopExport,
-} from '../../../shared/ipc/export';
+import { previewExport, printWindow, saveExport, stopExport } from '../../../shared/ipc/export';
 import { writeExport } from '../../host/export-output';
 import { safeFileName } from '../../host/file-name';
 import { chooseFolder, chooseSavePath, confirm } from '../dialogs';

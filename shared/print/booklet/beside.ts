@@ -19,7 +19,10 @@ function heightOf(blocks: readonly Block[], width: number): number {
     switch (block.kind) {
       case 'prose':
       case 'rules':
-        return TYPE.gap + TYPE.line * Math.ceil((lettersOf(block.runs) * TYPE.letter) / (width - TYPE.inset));
+        return (
+          TYPE.gap +
+          TYPE.line * Math.ceil((lettersOf(block.runs) * TYPE.letter) / (width - TYPE.inset))
+        );
       case 'frame':
         return TYPE.heading;
       case 'marked':
@@ -56,5 +59,11 @@ export function besideMap(section: Section, paper: Size): Section {
   const moved = blocks.slice(0, count);
   // A map that grew would have those frames above it.
   const most = moved.some(({ kind }) => kind === 'frame') ? 1 : map.most;
-  return { ...set, beside: true, map: { ...map, most }, lead: [...lead, ...moved], blocks: blocks.slice(count) };
+  return {
+    ...set,
+    beside: true,
+    map: { ...map, most },
+    lead: [...lead, ...moved],
+    blocks: blocks.slice(count),
+  };
 }

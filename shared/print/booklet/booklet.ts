@@ -24,7 +24,9 @@ function chaptersIn(blocks: readonly Block[]): Heading[] {
 }
 
 function flowOf(blocks: Block[]): Section[] {
-  return blocks.length > 0 ? [{ kind: 'section', lead: [], blocks, running: chaptersIn(blocks) }] : [];
+  return blocks.length > 0
+    ? [{ kind: 'section', lead: [], blocks, running: chaptersIn(blocks) }]
+    : [];
 }
 
 /** The chapters before the first node, after the last, and after each of the others. A booklet of chosen nodes has none. */
@@ -44,7 +46,13 @@ function contentsOf(sections: readonly Section[], islands: readonly Island[]): B
   const numbers = new Map(islands.map(({ anchor, node, number }) => [anchor, node && `${number}`]));
   const entries = sections
     .flatMap(({ head, blocks }) => [...(head && !head.again ? [head] : []), ...chaptersIn(blocks)])
-    .map(({ anchor, title }) => ({ to: anchor, pageOf: anchor, text: UNKNOWN_PAGE, title, number: numbers.get(anchor) ?? '' }));
+    .map(({ anchor, title }) => ({
+      to: anchor,
+      pageOf: anchor,
+      text: UNKNOWN_PAGE,
+      title,
+      number: numbers.get(anchor) ?? '',
+    }));
   return entries.length < LEAST_CONTENTS ? [] : [{ kind: 'contents', entries }];
 }
 
@@ -52,7 +60,10 @@ export function bookletOf(press: Press, onProgress: OnProgress): Publication {
   const { map, forGm, portfolio, settings } = press;
   const islands = islandsOf(press);
   const chapters = chaptersOf(press);
-  const printed = new Set([...placesOn(islands), ...[...chapters.values()].flat().map(({ id }) => id)]);
+  const printed = new Set([
+    ...placesOn(islands),
+    ...[...chapters.values()].flat().map(({ id }) => id),
+  ]);
   const desk: Desk = { map, forGm, portfolio, printed };
   const story = (after: string): Block[] =>
     (chapters.get(after) ?? []).flatMap((each) => chapterBlocks(desk, each));
@@ -62,7 +73,10 @@ export function bookletOf(press: Press, onProgress: OnProgress): Publication {
   const drawn = islands.map((island, index) => {
     onProgress(index / islands.length);
     const plates = islandPlates(press, island, printed);
-    const sections = islandSections(press, desk, island, plates, { withLegend, write: fullKey }).map((section) => besideMap(section, press.paper));
+    const sections = islandSections(press, desk, island, plates, {
+      withLegend,
+      write: fullKey,
+    }).map((section) => besideMap(section, press.paper));
     const [last, interlude] = [sections.at(-1), story(island.anchor)];
     last?.blocks.push(...interlude);
     last?.running.push(...chaptersIn(interlude));
@@ -76,11 +90,22 @@ export function bookletOf(press: Press, onProgress: OnProgress): Publication {
   const head = { ...heading, eyebrow: maps.length > 0 ? 'The whole map' : '', again: false };
   const front = (blocks: Block[]): Section[] =>
     maps.length + overview.length > 0
-      ? [{ kind: 'section', head, lead: maps, blocks: [...blocks, ...overview], running: [heading] }]
+      ? [
+          {
+            kind: 'section',
+            head,
+            lead: maps,
+            blocks: [...blocks, ...overview],
+            running: [heading],
+          },
+        ]
       : flowOf(blocks);
   const body = [
     ...drawn.flatMap(({ sections }) => sections),
-    ...flowOf([...story('closing'), ...(forGm ? [...castBlocks(desk), ...handoutBlocks(desk)] : [])]),
+    ...flowOf([
+      ...story('closing'),
+      ...(forGm ? [...castBlocks(desk), ...handoutBlocks(desk)] : []),
+    ]),
     ...(settings.crib && forGm ? [cribSection(map)] : []),
   ];
   const contents = contentsOf([...flowOf(opening), ...front([]), ...body], islands);

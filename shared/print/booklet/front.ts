@@ -36,7 +36,9 @@ export function overviewMaps(
   others: readonly PlateSummary[],
 ): Block[] {
   const { width, height } = textAreaOf(press.paper);
-  const isSmall = !press.only && press.view.frames.length <= (width > height ? MOST_FRAMES.landscape : MOST_FRAMES.portrait);
+  const isSmall =
+    !press.only &&
+    press.view.frames.length <= (width > height ? MOST_FRAMES.landscape : MOST_FRAMES.portrait);
   const drawn = isSmall ? wholePlate(press) : undefined;
   const known = [...others, ...(drawn ? [drawn] : [])].flatMap(({ depictions }) => depictions);
   const room = roomForMap(press, known);
@@ -75,7 +77,9 @@ function keyBlocks(desk: Desk): Block[] {
 }
 
 function walkthroughBlocks(desk: Desk): Block[] {
-  const items = desk.forGm ? walkthroughOf(desk.map).map((step) => rules(phraseRuns(desk, step))) : [];
+  const items = desk.forGm
+    ? walkthroughOf(desk.map).map((step) => rules(phraseRuns(desk, step)))
+    : [];
   return items.length > 0 ? [{ kind: 'list', start: 1, items }] : [];
 }
 

@@ -50,7 +50,9 @@ export function islandsOf({ map, only }: Press): Island[] {
 }
 
 export function placesOn(islands: readonly Island[]): ElementId[] {
-  return islands.flatMap(({ node, frames }) => [...(node ? [node] : []), ...frames].map(({ id }) => id));
+  return islands.flatMap(({ node, frames }) =>
+    [...(node ? [node] : []), ...frames].map(({ id }) => id),
+  );
 }
 
 /** An island at a legible size: one plate, or several that are joined by stubs. */

@@ -16,7 +16,10 @@ const HEAD = 44;
 /** The most that a map may take of a page, over a legend of these. */
 export function roomForMap({ paper, style }: Press, legend: readonly Explained[]): Size {
   const { width, height } = textAreaOf(paper);
-  return { width, height: height - HEAD - 3 * PADDING - legendStrip(style, legend, width - 2 * PADDING).height };
+  return {
+    width,
+    height: height - HEAD - 3 * PADDING - legendStrip(style, legend, width - 2 * PADDING).height,
+  };
 }
 
 export interface Showing {

@@ -106,11 +106,7 @@ function networkOf(press: Press, islands: readonly Island[]): MapView {
 }
 
 /** The nodes as discs with their pages, in the rows and columns that they stand in, and the conduits between them. */
-export function networkPlates(
-  press: Press,
-  islands: readonly Island[],
-  room: Size,
-): Plate[] {
+export function networkPlates(press: Press, islands: readonly Island[], room: Size): Plate[] {
   const isSmall = islands.length <= FEW.nodes;
   return platesOf(networkOf(press, islands), {
     room,

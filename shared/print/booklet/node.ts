@@ -28,7 +28,9 @@ const isForHead = ({ topic }: Fact): boolean =>
 
 function eyebrowOf({ node, number, frames }: Island, part: string): string {
   const kind = node?.real ? 'Real place' : node?.ancientLayer ? 'Ancient layer' : 'Node';
-  const size = frames.length > 0 && counted(frames.length, node?.real ? 'area' : 'frame');
+  const word = node?.real ? 'area' : 'frame';
+  const size =
+    frames.length > 0 ? counted(frames.length, word) : !node?.ancientLayer && `No ${word}s`;
   return [node && `${kind} ${number}`, size, part].filter(Boolean).join('  ·  ');
 }
 
@@ -47,10 +49,16 @@ export function islandSections(
 ): Section[] {
   const { node, anchor, title } = island;
   const frames = island.frames.map((frame) => ({ frame, told: describePlace(book, frame) }));
-  const throughout = throughoutOf(book, node, frames.map(({ told }) => told));
+  const throughout = throughoutOf(
+    book,
+    node,
+    frames.map(({ told }) => told),
+  );
   const whole = node && describePlace(book, node);
   const level = book.forGm && node ? writeDifficulty(node.level) : undefined;
-  const drawn = new Set<string | undefined>(plates.flatMap(({ view }) => view.captions.map(({ id }) => id)));
+  const drawn = new Set<string | undefined>(
+    plates.flatMap(({ view }) => view.captions.map(({ id }) => id)),
+  );
   const firstOn = ({ view }: Plate): number => Math.min(...view.frames.map(({ number }) => number));
   const maps = plates.length > 0 ? plates.toSorted((a, b) => firstOn(a) - firstOn(b)) : [undefined];
 
@@ -59,7 +67,8 @@ export function islandSections(
     const desk = { ...book, here: { node: node?.id, frames: shown } };
     const eyebrow = eyebrowOf(island, maps.length > 1 ? `Map ${index + 1} of ${maps.length}` : '');
     const own = (whole ? printed(throughout.without(whole.own)).facts : []).filter(
-      (fact) => isForHead(fact) && (fact.topic !== 'mark' || !eyebrow.toLowerCase().startsWith(fact.value)),
+      (fact) =>
+        isForHead(fact) && (fact.topic !== 'mark' || !eyebrow.toLowerCase().startsWith(fact.value)),
     );
     const rest = whole && {
       ...whole,

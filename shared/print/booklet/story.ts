@@ -31,17 +31,26 @@ export function castBlocks(desk: Desk): Block[] {
   const entries = members.map((member) => {
     const { title, facts } = describeMember(member);
     const id = member.appearances.find(({ occupant }) => occupant)?.occupant;
-    return { ...markedEntry(desk, { id, title: [title], facts, sides: [] }), symbol: 'creature' as const };
+    return {
+      ...markedEntry(desk, { id, title: [title], facts, sides: [] }),
+      symbol: 'creature' as const,
+    };
   });
   return chapter('cast', 'Cast', entries);
 }
 
 /** The players' pictures, each with where they come by it. */
 export function handoutBlocks(desk: Desk): Block[] {
-  const pictures = handoutsIn(desk.map, desk.printed).flatMap(({ source, caption, place }, index) => {
-    const where = place ? [caption && ' · ', ...placeRuns(desk, place)] : [];
-    const words = [{ text: `Handout ${index + 1}`, label: true } as const, ' ', isolated(caption)];
-    return pictureBlocks(desk, source, caption, merged([...words, ...where]));
-  });
+  const pictures = handoutsIn(desk.map, desk.printed).flatMap(
+    ({ source, caption, place }, index) => {
+      const where = place ? [caption && ' · ', ...placeRuns(desk, place)] : [];
+      const words = [
+        { text: `Handout ${index + 1}`, label: true } as const,
+        ' ',
+        isolated(caption),
+      ];
+      return pictureBlocks(desk, source, caption, merged([...words, ...where]));
+    },
+  );
   return chapter('handouts', 'Handouts', pictures);
 }

@@ -51,7 +51,11 @@ function artOf({ style, view, map, portfolio }: Press, { printed }: Desk): Drawi
     return { x: CENTRE.x + x * ORBIT.radius, y: CENTRE.y + y * ORBIT.radius };
   });
   const items = [
-    ...speckled({ ...style, look: { ...look, inks: { ...look.inks, speck: inks.rule } } }, { x: 2, y: 2, width: ART.width - 4, height: ART.height - 4 }, []),
+    ...speckled(
+      { ...style, look: { ...look, inks: { ...look.inks, speck: inks.rule } } },
+      { x: 2, y: 2, width: ART.width - 4, height: ART.height - 4 },
+      [],
+    ),
     ring(CENTRE, ORBIT.radius + 34, { fill: inks.paper, stroke: inks.rule, weight: 0.4 }),
     ring(CENTRE, ORBIT.radius + 29, { stroke: inks.rule, weight: 0.7, dash: [1, 4] }),
     ring(CENTRE, ORBIT.radius, { fill: inks.tint, stroke: inks.accent, weight: 0.7 }),
@@ -71,7 +75,10 @@ export function titlePart(press: Press, desk: Desk, islands: readonly Island[]):
   const { map, forGm } = press;
   const own = keeping(describeAdventure(map), ({ forPlayers }) => forGm || forPlayers);
   const nodes = islands.filter(({ node }) => node && !node.real).length;
-  const frames = islands.reduce((sum, { node, frames }) => sum + (node?.real ? 0 : frames.length), 0);
+  const frames = islands.reduce(
+    (sum, { node, frames }) => sum + (node?.real ? 0 : frames.length),
+    0,
+  );
   const facts = [
     ...factsAbout(own.facts, 'detail').map(({ label, value }) => `${label} ${value}`),
     nodes > 0 && counted(nodes, 'node'),

@@ -6,7 +6,15 @@ import type { Frame } from '../../model/places';
 import { frameLevel, rollAt } from '../../rules/levels';
 import type { Block } from '../manuscript';
 import { exitBlocks, ownLockBoxes, type Told } from './exits';
-import { mechanics, printed, readAloudBlocks, storyBoxes, summaryRuns, runTogether, writtenTexts } from './facts';
+import {
+  mechanics,
+  printed,
+  readAloudBlocks,
+  storyBoxes,
+  summaryRuns,
+  runTogether,
+  writtenTexts,
+} from './facts';
 import { contentBlocks } from './things';
 import { isolated, merged, rules, type Desk } from './words';
 

@@ -9,7 +9,10 @@ import { markedEntry, titleRuns } from './things';
 import { label, merged, phraseRuns, rules, type Desk } from './words';
 
 /** What the frames before this one, on the same map, have told of each link. */
-export type Told = Map<ElementId | undefined, { frame: Frame; words: string; numbers: Set<string> }>;
+export type Told = Map<
+  ElementId | undefined,
+  { frame: Frame; words: string; numbers: Set<string> }
+>;
 
 /** These need no label between the brackets of an exit. */
 const PLAIN_LABELS = new Set(['Looks like', 'Name']);
@@ -52,7 +55,9 @@ function lockBox(desk: Desk, exit: Description): Block {
 }
 
 function hasLock({ facts }: Description): boolean {
-  return facts.some(({ topic, label: words }) => topic === 'lock' && (words === 'Lock' || words === 'Task'));
+  return facts.some(
+    ({ topic, label: words }) => topic === 'lock' && (words === 'Lock' || words === 'Task'),
+  );
 }
 
 /** The locks on a frame itself, or on its node. */
@@ -60,7 +65,9 @@ export function ownLockBoxes(desk: Desk, own: Description): Block[] {
   const sides = [{ title: '', facts: factsAbout(own.facts, 'lock') }, ...own.sides];
   return sides
     .filter(({ facts }) => facts.length > 0)
-    .map(({ title, facts }) => lockBox(desk, { ...own, title: title ? [title] : own.title, facts, sides: [] }));
+    .map(({ title, facts }) =>
+      lockBox(desk, { ...own, title: title ? [title] : own.title, facts, sides: [] }),
+    );
 }
 
 /** Ordinary exits share a line, and a lock has a box. What both sides of a barrier have is told at the first. */
@@ -78,14 +85,21 @@ export function exitBlocks(
     const isPlain = exit.sides.length === 0 && exit.facts.every(isInline);
     const words = exit.facts.flatMap((fact) => (isBrief(fact) ? [] : writeFact(fact))).join();
     const earlier = told.get(exit.id);
-    if (frame && exit.id && isIdOf('barriers', exit.id)) told.set(exit.id, { frame, words, numbers: new Set(factsAbout(exit.facts, 'number').map(writeFact)) });
+    if (frame && exit.id && isIdOf('barriers', exit.id))
+      told.set(exit.id, {
+        frame,
+        words,
+        numbers: new Set(factsAbout(exit.facts, 'number').map(writeFact)),
+      });
     if (earlier?.words === words) {
       const { id, number } = earlier.frame;
       const see = isPlain ? [] : [[{ text: `see\u00a0${number}`, italic: true, to: id } as const]];
-      const isNews = (fact: Fact): boolean => isBrief(fact) && (isPlain || !earlier.numbers.has(writeFact(fact)));
+      const isNews = (fact: Fact): boolean =>
+        isBrief(fact) && (isPlain || !earlier.numbers.has(writeFact(fact)));
       ordinary.push(exitRuns(desk, keeping(exit, isNews), see));
     } else if (hasLock(exit)) others.push(lockBox(desk, exit));
-    else if (isPlain && !(exit.id && isIdOf('vertices', exit.id))) ordinary.push(exitRuns(desk, exit));
+    else if (isPlain && !(exit.id && isIdOf('vertices', exit.id)))
+      ordinary.push(exitRuns(desk, exit));
     else others.push(markedEntry(desk, exit));
   }
   return [...exitLine(ordinary), ...others];

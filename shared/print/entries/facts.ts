@@ -1,10 +1,4 @@
-import {
-  factsAbout,
-  keeping,
-  writeMarks,
-  type Description,
-  type Fact,
-} from '../../describe/fact';
+import { factsAbout, keeping, writeMarks, type Description, type Fact } from '../../describe/fact';
 import { STORY_LABELS } from '../../describe/story-facts';
 import { capitalised } from '../../text/wording';
 import type { Block, Boxed, Paragraph, Run } from '../manuscript';
@@ -25,7 +19,8 @@ export function printed(description: Description): Description {
 }
 
 function tickBoxes(captions: readonly string[] = []): Run[] {
-  if (captions.some(Boolean)) return captions.flatMap((caption) => [{ boxes: 1 }, `\u00a0${caption}\u2002`]);
+  if (captions.some(Boolean))
+    return captions.flatMap((caption) => [{ boxes: 1 }, `\u00a0${caption}\u2002`]);
   return captions.length > 0 ? [{ boxes: captions.length }, ' '] : [];
 }
 
@@ -36,11 +31,20 @@ export function labelOf({ label: words, value, topic }: Fact): string {
 
 export function factRuns(desk: Desk, fact: Fact, style: (words: string) => Run = String): Run[] {
   const { value, phrase = [value], boxes } = fact;
-  return [style(labelOf(fact)), ...phraseRuns(desk, phrase), value && fullStop(value), ...tickBoxes(boxes)];
+  return [
+    style(labelOf(fact)),
+    ...phraseRuns(desk, phrase),
+    value && fullStop(value),
+    ...tickBoxes(boxes),
+  ];
 }
 
 /** Marks, numbers and details, run together. */
-export function summaryRuns(desk: Desk, facts: readonly Fact[], write = (fact: Fact): Run[] => factRuns(desk, fact)): Run[] {
+export function summaryRuns(
+  desk: Desk,
+  facts: readonly Fact[],
+  write = (fact: Fact): Run[] => factRuns(desk, fact),
+): Run[] {
   const marks = capitalised(writeMarks(facts));
   return [
     marks && `${marks}. `,
@@ -84,7 +88,11 @@ export function readAloudBlocks(desk: Desk, { id, facts }: Description): Block[]
 }
 
 /** Each text that the GM wrote, but for what has a box of its own. */
-export function writtenTexts(desk: Desk, { id, facts }: Description, kind: Paragraph['kind'] = 'prose'): Block[][] {
+export function writtenTexts(
+  desk: Desk,
+  { id, facts }: Description,
+  kind: Paragraph['kind'] = 'prose',
+): Block[][] {
   return factsAbout(facts, 'prose')
     .filter((fact) => !BOXED_LABELS.includes(fact.label))
     .map((fact) => prose(desk, id, fact.value, kind, fact.label));
@@ -96,9 +104,18 @@ export function runTogether(texts: readonly Block[][]): Block[] {
   let open: Paragraph | undefined;
   for (const text of texts) {
     const [only] = text;
-    const isShort = text.length === 1 && only?.kind === 'prose' && !only.language && lettersOf(only.runs) < SHORT_TEXT;
+    const isShort =
+      text.length === 1 &&
+      only?.kind === 'prose' &&
+      !only.language &&
+      lettersOf(only.runs) < SHORT_TEXT;
     const last = open?.runs.at(-1);
-    if (open && isShort) open.runs = merged([...open.runs, typeof last === 'string' ? fullStop(last) : ' ', ...only.runs]);
+    if (open && isShort)
+      open.runs = merged([
+        ...open.runs,
+        typeof last === 'string' ? fullStop(last) : ' ',
+        ...only.runs,
+      ]);
     else blocks.push(...text);
     open = isShort ? (open ?? only) : undefined;
   }
@@ -127,7 +144,9 @@ export function particulars(desk: Desk, description: Description): Block[] {
   const { id, facts, sides } = description;
   return [
     ...readAloudBlocks(desk, description),
-    ...factsAbout(facts, 'prose').flatMap((fact) => prose(desk, id, fact.value, 'rules', fact.label)),
+    ...factsAbout(facts, 'prose').flatMap((fact) =>
+      prose(desk, id, fact.value, 'rules', fact.label),
+    ),
     ...mechanics(desk, facts),
     ...sides.flatMap((side) => [
       ...rules([label(side.title), ' ', ...summaryRuns(desk, side.facts)]),
@@ -146,6 +165,8 @@ export function runOn(head: readonly Run[], blocks: readonly Block[]): Block[] {
 
 /** The value of the fact that a box shows in its corner, and the description without it. */
 export function cornered(description: Description, words: string): [string, Description] {
-  const fact = description.facts.find((each) => each.label === words && each.topic !== 'prose' && each.topic !== 'detail');
+  const fact = description.facts.find(
+    (each) => each.label === words && each.topic !== 'prose' && each.topic !== 'detail',
+  );
   return [fact?.value ?? '', keeping(description, (each) => each !== fact)];
 }

@@ -35,7 +35,8 @@ function linkRuns({ desk, owner }: Writing, wiki: string, words: Omit<Span, 'wik
   const name = { ...words, text: isolated(words.text), to: printed.has(to) ? to : undefined };
   const frame = isIdOf('frames', to) && map.frames[to];
   const page = pageReference(desk, to);
-  if (!frame) return [{ ...name, bold: true }, ...page.map((run) => ({ ...run, bracketed: true as const }))];
+  if (!frame)
+    return [{ ...name, bold: true }, ...page.map((run) => ({ ...run, bracketed: true as const }))];
   return [{ ...name, bold: true }, `\u00a0(${frame.number}`, ...page, ')'];
 }
 
@@ -49,7 +50,11 @@ function runsOf(writing: Writing, spans: readonly Span[]): Run[] {
   );
 }
 
-export function pictureFile({ portfolio }: Pick<Desk, 'portfolio'>, source: string, picture: Picture): string {
+export function pictureFile(
+  { portfolio }: Pick<Desk, 'portfolio'>,
+  source: string,
+  picture: Picture,
+): string {
   const file = `${source}.${picture.type === 'image/png' ? 'png' : 'jpg'}`;
   portfolio.set(file, { picture });
   return file;
@@ -72,7 +77,11 @@ function paragraphsOf(writing: Writing, spans: readonly Span[]): Block[] {
     const first = words.findIndex(({ text }) => text.trim());
     const said = words.slice(first, words.findLastIndex(({ text }) => text.trim()) + 1);
     if (first >= 0)
-      blocks.push({ kind: writing.kind, runs: runsOf(writing, said), language: languageOf(textOf(said)) });
+      blocks.push({
+        kind: writing.kind,
+        runs: runsOf(writing, said),
+        language: languageOf(textOf(said)),
+      });
     words = [];
   }
   for (const span of spans) {
@@ -90,7 +99,8 @@ function tableOf(writing: Writing, { head, rows }: Markdown & { kind: 'table' })
   const lines = [head, ...rows];
   const widths = head.map((_, column) => {
     const cells = lines.map((cells) => textOf(cells[column] ?? []));
-    const longest = (texts: string[]): number => texts.reduce((most, { length }) => Math.max(most, length), 0);
+    const longest = (texts: string[]): number =>
+      texts.reduce((most, { length }) => Math.max(most, length), 0);
     const word = longest(cells.flatMap((cell) => cell.split(/\s/)));
     return CELL.padding + Math.min(CELL.widest, (longest(cells) + 2 * word) / 3);
   });
@@ -111,7 +121,9 @@ function tableOf(writing: Writing, { head, rows }: Markdown & { kind: 'table' })
     textOf(spans).length <= NARROW.letters;
   return [
     spansPage ? { kind: 'spanning', blocks: [table] } : table,
-    ...spans.flatMap((span) => (span.picture ? paragraphsOf(writing, [span]) : [])).filter(({ kind }) => kind === 'picture'),
+    ...spans
+      .flatMap((span) => (span.picture ? paragraphsOf(writing, [span]) : []))
+      .filter(({ kind }) => kind === 'picture'),
   ];
 }
 
@@ -127,7 +139,14 @@ function blocksOf(writing: Writing, block: Markdown): Block[] {
       return paragraphsOf(writing, block.spans);
     case 'heading': {
       const { depth, spans } = block;
-      return [{ kind: 'subhead', depth, runs: runsOf(writing, spans), language: languageOf(textOf(spans)) }];
+      return [
+        {
+          kind: 'subhead',
+          depth,
+          runs: runsOf(writing, spans),
+          language: languageOf(textOf(spans)),
+        },
+      ];
     }
     case 'code':
       return [{ kind: 'rules', runs: [{ text: block.text, code: true }] }];
@@ -135,7 +154,9 @@ function blocksOf(writing: Writing, block: Markdown): Block[] {
       return [block];
     case 'quote': {
       const blocks = within(block.blocks);
-      return writing.depth < DEEPEST ? [{ kind: 'quote', blocks, language: languageIn(blocks) }] : blocks;
+      return writing.depth < DEEPEST
+        ? [{ kind: 'quote', blocks, language: languageIn(blocks) }]
+        : blocks;
     }
     case 'table':
       return tableOf(writing, block);

@@ -5,7 +5,17 @@ import { BARRIER_STATES } from '../../model/links';
 import { findElement, type AtlasMap } from '../../model/map';
 import { VERTICE_SYMBOLS, type SymbolName } from '../../views/symbol-names';
 import type { Block, Run } from '../manuscript';
-import { boxed, cornered, factRuns, labelOf, particulars, printed, runOn, storyBoxes, summaryRuns } from './facts';
+import {
+  boxed,
+  cornered,
+  factRuns,
+  labelOf,
+  particulars,
+  printed,
+  runOn,
+  storyBoxes,
+  summaryRuns,
+} from './facts';
 import { bold, isolated, merged, placeRuns, rules, type Desk } from './words';
 
 export function symbolFor(map: AtlasMap, { id, facts }: Description): SymbolName | undefined {
@@ -58,13 +68,18 @@ function creatureBoxes(desk: Desk, description: Description): Block[] {
       corner,
       blocks: runOn(statLine(desk, entry), particulars(desk, stats)),
     }),
-    ...storyBoxes(desk, keeping(entry, ({ label }) => label === STORY_LABELS.intrusion)),
+    ...storyBoxes(
+      desk,
+      keeping(entry, ({ label }) => label === STORY_LABELS.intrusion),
+    ),
   ];
 }
 
 /** Who is there, each with what they carry, and what can be found. */
 export function contentBlocks(desk: Desk, contents: readonly Description[]): Block[] {
   return contents.flatMap((thing) =>
-    thing.id && isIdOf('occupants', thing.id) ? creatureBoxes(desk, thing) : markedEntry(desk, thing),
+    thing.id && isIdOf('occupants', thing.id)
+      ? creatureBoxes(desk, thing)
+      : markedEntry(desk, thing),
   );
 }

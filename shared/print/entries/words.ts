@@ -70,7 +70,10 @@ export function placeRuns(desk: Desk, id: ElementId): Run[] {
   const { map, here, printed } = desk;
   const frame = isIdOf('frames', id) ? map.frames[id] : undefined;
   const number = frame ? `${frame.number}\u00a0` : '';
-  const name = { ...bold(number + isolated(shortName(map, id))), to: printed.has(id) ? id : undefined };
+  const name = {
+    ...bold(number + isolated(shortName(map, id))),
+    to: printed.has(id) ? id : undefined,
+  };
   if (here?.frames.has(id)) return [name];
   const node = frame?.node !== here?.node && frame?.node;
   return [name, node ? ` in ${isolated(shortName(map, node))}` : '', ...pageReference(desk, id)];
@@ -100,5 +103,8 @@ export function rules(runs: readonly Run[]): Paragraph[] {
 }
 
 export function lettersOf(runs: readonly Run[]): number {
-  return sumBy(runs, (run) => (typeof run === 'string' ? run : 'text' in run ? run.text : ', p. 00').length);
+  return sumBy(
+    runs,
+    (run) => (typeof run === 'string' ? run : 'text' in run ? run.text : ', p. 00').length,
+  );
 }

@@ -14,8 +14,17 @@ export function symbolFiles({ accent, paper }: Inks): [string, Artwork][] {
   // These are the keys of that record.
   const names = Object.keys(SYMBOL_WORDS) as SymbolName[];
   const symbols: [string, Item[]][] = [
-    ...names.map((name): [string, Item[]] => [name, [symbolAt(name, { x: MIDDLE, y: MIDDLE }, SYMBOL_SIZE, accent)]]),
-    ['conduit', [polyline(pipe, { stroke: accent, weight: 5 }), polyline(pipe, { stroke: paper, weight: 2.2 })]],
+    ...names.map((name): [string, Item[]] => [
+      name,
+      [symbolAt(name, { x: MIDDLE, y: MIDDLE }, SYMBOL_SIZE, accent)],
+    ]),
+    [
+      'conduit',
+      [
+        polyline(pipe, { stroke: accent, weight: 5 }),
+        polyline(pipe, { stroke: paper, weight: 2.2 }),
+      ],
+    ],
   ];
   return symbols.map(([name, items]) => [
     `symbol-${name}.svg`,

@@ -33,7 +33,8 @@ function halves(frames: Group, neighboursOf: Neighbours): Group[] {
     const before = new Set<ViewFrame>();
     let parted = 0;
     return sorted.flatMap((frame, index) => {
-      for (const next of neighboursOf(frame)) if (within.has(next)) parted += before.has(next) ? -1 : 1;
+      for (const next of neighboursOf(frame))
+        if (within.has(next)) parted += before.has(next) ? -1 : 1;
       before.add(frame);
       const share = (index + 1) / frames.length;
       const cost = parted + lengthwise + Math.abs(share - 0.5) * COSTS.uneven;
@@ -48,12 +49,18 @@ function halves(frames: Group, neighboursOf: Neighbours): Group[] {
 export function divided(view: MapView, frames: Group, fits: (group: Group) => boolean): Group[] {
   const neighboursOf = neighboursIn(view, frames);
   const cut = (group: Group): Group[] =>
-    halves(group, neighboursOf).flatMap((half) => (half.length < 2 || fits(half) ? [half] : cut(half)));
+    halves(group, neighboursOf).flatMap((half) =>
+      half.length < 2 || fits(half) ? [half] : cut(half),
+    );
   const groups = new Set(cut(frames).sort((a, b) => a.length - b.length));
-  const homes = new Map([...groups].flatMap((group) => group.map((frame) => [frame, group] as const)));
+  const homes = new Map(
+    [...groups].flatMap((group) => group.map((frame) => [frame, group] as const)),
+  );
   for (const group of groups) {
     if (groups.size <= 2) break;
-    const near = new Set(group.flatMap(neighboursOf).flatMap((frame) => [homes.get(frame) ?? group]));
+    const near = new Set(
+      group.flatMap(neighboursOf).flatMap((frame) => [homes.get(frame) ?? group]),
+    );
     near.delete(group);
     const partner = [...(near.size > 0 ? near : groups)]
       .sort((a, b) => a.length - b.length)

@@ -105,10 +105,17 @@ export function platesOf(view: MapView, fitting: Fitting): Plate[] {
   if (whole && (!whole.crowded || outermost.length === 1)) return [whole];
   if (outermost.length > 1) {
     const partWith = (frames: readonly ViewFrame[]): MapView =>
-      partOf(view, frames.map(({ id }) => id), fitting.exitLabel);
+      partOf(
+        view,
+        frames.map(({ id }) => id),
+        fitting.exitLabel,
+      );
     const fits = (frames: readonly ViewFrame[]): boolean =>
-      frames.length <= MOST_ON_A_PART && layoutsOf(partWith(frames), fitting, USUAL_FRINGE).length > 0;
-    const parts = divided(view, outermost, fits).flatMap((frames) => platesOf(partWith(frames), fitting));
+      frames.length <= MOST_ON_A_PART &&
+      layoutsOf(partWith(frames), fitting, USUAL_FRINGE).length > 0;
+    const parts = divided(view, outermost, fits).flatMap((frames) =>
+      platesOf(partWith(frames), fitting),
+    );
     return whole && whole.crowded <= crowdingOf(parts) ? [whole] : parts;
   }
   if (first.nests) return platesOf(opened(view, first), fitting);

@@ -51,8 +51,6 @@ export function legendStrip(
   }
   const credit = { ...small, face: 'italic' } as const;
   if (depictions.some(hasIcon))
-    rowFor(widthOf(EMBLEM_CREDIT, credit)).push(
-      textAt(EMBLEM_CREDIT, width, BASELINE, credit, 1),
-    );
+    rowFor(widthOf(EMBLEM_CREDIT, credit)).push(textAt(EMBLEM_CREDIT, width, BASELINE, credit, 1));
   return stacked(rows);
 }

@@ -44,7 +44,13 @@ export interface PlateSummary {
 
 export function summaryOf({ crowded, depictions }: Plate): PlateSummary {
   const isEmblem = ({ kind }: Mark): boolean => kind === 'emblem';
-  return { crowded, depictions: depictions.map(({ notations, details }) => ({ notations, details: details.filter(isEmblem) })) };
+  return {
+    crowded,
+    depictions: depictions.map(({ notations, details }) => ({
+      notations,
+      details: details.filter(isEmblem),
+    })),
+  };
 }
 
 /** What a reader that cannot show a map says of it. */
@@ -90,7 +96,10 @@ const isRipple = (mark: Mark): boolean => mark.kind === 'shape' && mark.stroke?.
 export function calmed(plate: Plate): Plate {
   const depictions = plate.depictions.map((depiction) => {
     const inmost = minBy(depiction.body.filter(isRipple), (mark) => boundsOf([mark]).width);
-    return { ...depiction, body: depiction.body.filter((mark) => mark === inmost || !isRipple(mark)) };
+    return {
+      ...depiction,
+      body: depiction.body.filter((mark) => mark === inmost || !isRipple(mark)),
+    };
   });
   return { ...plate, depictions, bounds: inflate(boundsOf(depictions.flatMap(marksOf)), 2) };
 }
@@ -121,9 +130,9 @@ function fencesRound(pen: Box): ViewCaption[] {
 /** Labels and conduits stay inside the `pen` if they can. */
 export function plateOf(view: MapView, pen?: Box): Plate {
   const fences = pen ? fencesRound(pen) : [];
-  const drawn = drawView(
-    { ...view, captions: [...view.captions, ...fences] },
-  ).depictions.filter(({ id }) => !fences.some((fence) => fence.id === id));
+  const drawn = drawView({ ...view, captions: [...view.captions, ...fences] }).depictions.filter(
+    ({ id }) => !fences.some((fence) => fence.id === id),
+  );
   let flaws: string[][] | undefined;
   return {
     view,

@@ -157,7 +157,13 @@ function tilePage(
       baseline,
       quiet,
     ),
-    textAt(`${name}  ·  ${page}`, window.width - 4, baseline, { ...quiet, face: 'bold', colour: inks.text }, 1),
+    textAt(
+      `${name}  ·  ${page}`,
+      window.width - 4,
+      baseline,
+      { ...quiet, face: 'bold', colour: inks.text },
+      1,
+    ),
   ];
   return { ...paper, items: [placed(content, MARGIN, MARGIN)] };
 }
@@ -255,7 +261,11 @@ export function posterOf(press: Press): Result<Publication> {
   const parts = [
     partOf(planPage(press, plate, tiling, tiles), 'plan', PLAN),
     ...tiles.map((tile, index) =>
-      partOf(tilePage(press, tiling, tile, index + 2), nameOfTile(tile), `Tile ${nameOfTile(tile)}`),
+      partOf(
+        tilePage(press, tiling, tile, index + 2),
+        nameOfTile(tile),
+        `Tile ${nameOfTile(tile)}`,
+      ),
     ),
   ];
   return ok({ parts, notes: crowdingNotes([plate]) });

@@ -5,14 +5,7 @@ import { RIPPLE_REACH } from '../../scene/shoreline';
 import { partOf } from '../../views/part';
 import type { Part, Publication } from '../manuscript';
 import { drawingOf } from '../paper/drawing';
-import {
-  inCapitals,
-  LEAST_TYPE,
-  placed,
-  textAt,
-  type Page,
-  type Type,
-} from '../paper/page';
+import { inCapitals, LEAST_TYPE, placed, textAt, type Page, type Type } from '../paper/page';
 import type { Press } from '../paper/press';
 import { MARGIN, paperSize } from '../paper/style';
 import { shortened, space, stacked, widthOf, type Strip } from '../paper/strip';
@@ -20,7 +13,15 @@ import { fittedWhole } from './archipelago';
 import { borderedPage, speckled } from './furniture';
 import { legendStrip } from './legend';
 import { fullness } from './packing';
-import { crowdingNotes, LEAST_SCALE, mapAlt, MOST_SCALE, plateAt, plateOf, type Plate } from './plate';
+import {
+  crowdingNotes,
+  LEAST_SCALE,
+  mapAlt,
+  MOST_SCALE,
+  plateAt,
+  plateOf,
+  type Plate,
+} from './plate';
 
 const GAP = 13;
 /** Ripples may reach so far towards the title, the legend and the border: as far as they do at the least scale. */

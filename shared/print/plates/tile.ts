@@ -25,11 +25,7 @@ function lineWithin(line: TextItem, area: Box): Item[] {
 }
 
 /** What these depictions put on one tile of a poster. Nothing, if that is only bare land and shore. */
-export function tileItems(
-  { look, emblems }: Style,
-  depictions: Depiction[],
-  area: Box,
-): Item[] {
+export function tileItems({ look, emblems }: Style, depictions: Depiction[], area: Box): Item[] {
   const marks = inPaintingOrder(depictions).filter(({ mark }) => shows(mark, area));
   const isGround = ({ mark, depiction }: (typeof marks)[number]): boolean =>
     (depiction.kind === 'node' && mark.kind === 'shape') ||

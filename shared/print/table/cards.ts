@@ -35,10 +35,15 @@ function cardOf(desk: Desk, element: MapElement): Card {
 /** Cards to cut out: creatures, then cyphers and other items, then keys. Creatures that are alike share one. */
 export function cardsOf(press: Press): Result<Publication> {
   const { map, forGm, portfolio, only } = press;
-  if (!forGm) return fail('Cards are for the GM: the players’ version has no creatures, cyphers or keys.');
+  if (!forGm)
+    return fail('Cards are for the GM: the players’ version has no creatures, cyphers or keys.');
   const desk: Desk = { map, forGm, portfolio, printed: new Set() };
-  const places = placesOn(islandsOf(press)).filter((id) => isIdOf('nodes', id) || isIdOf('frames', id));
-  const things = [...places, ...(only ? [] : [undefined])].flatMap((place) => contentsOf(map, place));
+  const places = placesOn(islandsOf(press)).filter(
+    (id) => isIdOf('nodes', id) || isIdOf('frames', id),
+  );
+  const things = [...places, ...(only ? [] : [undefined])].flatMap((place) =>
+    contentsOf(map, place),
+  );
   const [creatures = [], ...others] = (['occupants', 'items', 'keys'] as const).map((kind) =>
     things.filter((thing) => isA(thing, kind)).map((thing) => cardOf(desk, thing)),
   );

@@ -25,12 +25,14 @@ export function handoutsIn(
 
 /** A page for each players' picture. */
 export function handoutsOf(press: Press): Result<Publication> {
-  const parts = handoutsIn(press.map, placesOn(islandsOf(press))).flatMap(({ source, caption }): Part[] => {
-    const picture = findPicture(press.map.pictures, source);
-    if (!picture) return [];
-    const file = pictureFile(press, source, picture);
-    return [{ kind: 'handout', file, shape: picture.width / picture.height, caption }];
-  });
+  const parts = handoutsIn(press.map, placesOn(islandsOf(press))).flatMap(
+    ({ source, caption }): Part[] => {
+      const picture = findPicture(press.map.pictures, source);
+      if (!picture) return [];
+      const file = pictureFile(press, source, picture);
+      return [{ kind: 'handout', file, shape: picture.width / picture.height, caption }];
+    },
+  );
   return parts.length > 0
     ? ok({ parts, notes: [] })
     : fail('There are no handouts: no picture here is marked for players.');

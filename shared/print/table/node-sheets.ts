@@ -14,13 +14,24 @@ import type { OnProgress, Press } from '../paper/press';
 import { crowdingNotes } from '../plates/plate';
 
 /** The numbers that a GM needs at a glance. */
-const AT_A_GLANCE = new Set(['Level', 'Health', 'Damage', 'Armor', 'Lock', 'Key', 'Keys', 'Notice']);
+const AT_A_GLANCE = new Set([
+  'Level',
+  'Health',
+  'Damage',
+  'Armor',
+  'Lock',
+  'Key',
+  'Keys',
+  'Notice',
+]);
 const LONGEST_GIST = 130;
 
 /** The first sentence of a text. */
 function gistOf(markdown: string): string {
   const first = parseMarkdown(markdown).find((block) => block.kind === 'paragraph');
-  const text = textOf(first?.spans.filter(({ picture }) => !picture) ?? []).replace(/\s+/g, ' ').trim();
+  const text = textOf(first?.spans.filter(({ picture }) => !picture) ?? [])
+    .replace(/\s+/g, ' ')
+    .trim();
   const sentence = /^.*?[.!?。](?= |$)/.exec(text)?.[0] ?? text;
   return sentence.length > LONGEST_GIST
     ? `${sentence.slice(0, LONGEST_GIST).replace(/\s\S*$/, '')}…`
@@ -37,13 +48,22 @@ function glanceAt(description: Description): Description {
 }
 
 /** Each step of `terseness` leaves out more: first the gist, then the exits, which the map shows. */
-function terseBlocks(desk: Desk, { own, contents, exits }: PlaceDescription, terseness: number): Block[] {
+function terseBlocks(
+  desk: Desk,
+  { own, contents, exits }: PlaceDescription,
+  terseness: number,
+): Block[] {
   const { facts } = keeping(printed(own), (fact) => !isRole(fact));
   const written = factsAbout(facts, 'prose', 'read-aloud');
   const telling = written.find(({ label, forPlayers }) => !label && !forPlayers) ?? written[0];
-  const dangers = factsAbout(facts, 'quality', 'hazard').filter(({ ruling, topic }) => !ruling || topic === 'hazard');
-  const gists = [...(telling && terseness < 1 ? [telling] : []), ...dangers].map(({ value }) => gistOf(value));
-  const listed = (told: Description[]): ReturnType<typeof exitRuns>[] => told.map((each) => exitRuns(desk, glanceAt(each)));
+  const dangers = factsAbout(facts, 'quality', 'hazard').filter(
+    ({ ruling, topic }) => !ruling || topic === 'hazard',
+  );
+  const gists = [...(telling && terseness < 1 ? [telling] : []), ...dangers].map(({ value }) =>
+    gistOf(value),
+  );
+  const listed = (told: Description[]): ReturnType<typeof exitRuns>[] =>
+    told.map((each) => exitRuns(desk, glanceAt(each)));
   const things = listed(contents.filter(({ id }) => !(id && isIdOf('captions', id))));
   const isNotable = (exit: Description): boolean => factsAbout(exit.facts, 'lock').length > 0;
   return [
@@ -79,7 +99,10 @@ export function nodeSheetsOf(press: Press, onProgress: OnProgress): Result<Publi
       return terseKey(keyed, 0);
     };
     const sections = islandSections(press, desk, island, plates, { withLegend: true, write });
-    return { plates, sections: sections.map((each, at): Section => ({ ...each, terser: terser[at] ?? [] })) };
+    return {
+      plates,
+      sections: sections.map((each, at): Section => ({ ...each, terser: terser[at] ?? [] })),
+    };
   });
   return ok({
     parts: made.flatMap(({ sections }) => sections),

@@ -8,7 +8,8 @@ import { exported, faultsOn, readPdf, tool } from '../../support/pdf';
 import { storyMap } from '../../support/story';
 import { mapOf } from '../../support/table';
 
-const spring = (await readProject('assets/samples/the-overdue-spring.datasphere')).value.project.map;
+const spring = (await readProject('assets/samples/the-overdue-spring.datasphere')).value.project
+  .map;
 const story = storyMap();
 const [springPdf, storyPdf] = [await readPdf(spring, { crib: true }), await readPdf(story)];
 
@@ -25,12 +26,18 @@ function expectInOrder(text, parts) {
 
 describe('the book', () => {
   it('opens on its title, tier and premise, and has a bookmark for each part and frame', () => {
-    expectInOrder(storyPdf.texts[0], ['The Blue Flour', 'Tier 2', 'turns with no wind', 'A night’s play']);
+    expectInOrder(storyPdf.texts[0], [
+      'The Blue Flour',
+      'Tier 2',
+      'turns with no wind',
+      'A night’s play',
+    ]);
     const { outlines } = jsonOf(storyPdf.path, '--json-key=outlines');
     expect(outlines.map(({ title }) => title).join(', ')).toBe(
       'Contents, Background, Hooks, Overview, Ommer Vale, Tollgate, Interlude, Babel, Resolution, Cast, Handouts',
     );
-    const kidsOf = (name) => outlines.find(({ title }) => title === name).kids.map(({ title }) => title);
+    const kidsOf = (name) =>
+      outlines.find(({ title }) => title === name).kids.map(({ title }) => title);
     expect(kidsOf('Overview')).toEqual(['Ways in and home', 'Keys', 'Walkthrough']);
     expect(kidsOf('Tollgate')).toEqual(['1 Quay', '2 Toll House', '3 Cell', '4 Rope Walk']);
   });
@@ -43,7 +50,13 @@ describe('the book', () => {
 
   it('is tagged, with its title and language, and its links lead within it', () => {
     const objects = tool('qpdf', '--json', storyPdf.path);
-    for (const entry of ['"/Lang": "u:en"', '"/Title": "u:The Blue Flour"', '"/S": "/H1"', '"/S": "/Table"', '"/Alt": "u:The seal of the toll"'])
+    for (const entry of [
+      '"/Lang": "u:en"',
+      '"/Title": "u:The Blue Flour"',
+      '"/S": "/H1"',
+      '"/S": "/Table"',
+      '"/Alt": "u:The seal of the toll"',
+    ])
       expect(objects).toContain(entry);
     expect(objects.match(/"\/Subtype": "\/Link"/g).length).toBeGreaterThan(40);
     expect(objects).not.toContain('/URI');
@@ -66,7 +79,9 @@ describe('the book', () => {
       expect(texts[page - 1]).toContain(`${frame} entry`);
       expect(texts[page - 1]).toContain(node);
     }
-    expect(text).toContain(`to The Porch 2, p. ${pageWith(springPdf, '2 Hall of Forecasts entry')}`);
+    expect(text).toContain(
+      `to The Porch 2, p. ${pageWith(springPdf, '2 Hall of Forecasts entry')}`,
+    );
   });
 
   it('prints only the chosen nodes, and gives no page for the rest', async () => {
@@ -79,17 +94,27 @@ describe('the book', () => {
   it('gives players their pictures, and none of the story', async () => {
     const { text, path } = await readPdf(story, { audience: 'players' });
     expect(text).toContain('The lamp, as the miller drew it');
-    expect(text).not.toMatch(/Oss|Background|Tier|seal of the toll|Level|intrusion|Every page turns/);
+    expect(text).not.toMatch(
+      /Oss|Background|Tier|seal of the toll|Level|intrusion|Every page turns/,
+    );
     expect(tool('pdfimages', '-list', path).match(/\d image /g)).toHaveLength(1);
   });
 
   it('never runs what a GM typed', async () => {
-    const typed = ['#panic("x")', '#read("/etc/hosts")', '$x^2$ @label <label>', '#import "@preview/a:1"'];
-    const map = buildMap((add) => {
-      const node = add('nodes', { level: 3, name: typed[0] }).id;
-      for (const [at, name] of typed.entries())
-        add('frames', { node, name, notes: `Note ${name}`, position: { x: at * 264, y: 0 } });
-    }, { title: typed[1] });
+    const typed = [
+      '#panic("x")',
+      '#read("/etc/hosts")',
+      '$x^2$ @label <label>',
+      '#import "@preview/a:1"',
+    ];
+    const map = buildMap(
+      (add) => {
+        const node = add('nodes', { level: 3, name: typed[0] }).id;
+        for (const [at, name] of typed.entries())
+          add('frames', { node, name, notes: `Note ${name}`, position: { x: at * 264, y: 0 } });
+      },
+      { title: typed[1] },
+    );
     const { text } = await readPdf(map);
     for (const words of typed) expect(text).toContain(`Note ${words}`);
   });
@@ -107,7 +132,14 @@ describe('the key', () => {
     const map = mapOf(
       '## N (level 4)\n### A\n> Wet brass.\n\nOss sulks.\n- item: Pin\n- barrier: B\n- creature: Wasp\n### B',
     );
-    expectInOrder(manuscriptText(map), ['Wet brass.', 'Oss sulks.', 'Wasp', 'Health 12', 'Pin', 'Exits 2 B (closed)']);
+    expectInOrder(manuscriptText(map), [
+      'Wet brass.',
+      'Oss sulks.',
+      'Wasp',
+      'Health 12',
+      'Pin',
+      'Exits 2 B (closed)',
+    ]);
   });
 
   it('says the numbers of ordinary exits once, and gives their own to a secret and another level', () => {
@@ -116,7 +148,9 @@ describe('the key', () => {
         '## N (level 4)\n### A\n- barrier: B (open)\n- barrier: C\n- barrier: D (hidden)\n- barrier: E\n### B\n### C\n### D\n### E (level 2)',
       ),
     );
-    expect(text).toContain('Pass 1 action if open, 2 actions if closed. Touch 4 (12). Peer 6 (18).');
+    expect(text).toContain(
+      'Pass 1 action if open, 2 actions if closed. Touch 4 (12). Peer 6 (18).',
+    );
     expect(text).toContain(
       'Exits 2 B (open) · 3 C (closed) · 4 D (closed, hidden; Notice 4 (12)) · 5 E (closed; Touch 2 (6))',
     );
@@ -130,7 +164,9 @@ describe('the key', () => {
 
   it('gives a lock once where its sides are alike, and twice where they differ', () => {
     const textOf = (back) =>
-      manuscriptText(mapWith({ nodes: { N: ['A', 'B'] }, barriers: [['A', 'B', { state: 'locked', ...back }]] }));
+      manuscriptText(
+        mapWith({ nodes: { N: ['A', 'B'] }, barriers: [['A', 'B', { state: 'locked', ...back }]] }),
+      );
     expect(textOf({}).match(/Codebreak \S+/g)).toEqual(['Codebreak 3']);
     expect(textOf({})).toContain('Exits 1 A (locked; see 1)');
     const unlike = textOf({ back: sideSchema.parse({ state: 'locked', level: 2 }) });
@@ -152,12 +188,18 @@ describe('the key', () => {
     const map = buildMap((add) => {
       const frame = add('frames', { node: add('nodes', { level: 3 }).id }).id;
       for (const [at, length] of [...Array(14).fill(45), 130, 130, 900].entries())
-        add('occupants', { frame, name: `first${at}.`, notes: `${'It hums a little. '.repeat(length)}last${at}.` });
+        add('occupants', {
+          frame,
+          name: `first${at}.`,
+          notes: `${'It hums a little. '.repeat(length)}last${at}.`,
+        });
     });
     const { pages } = await readPdf(map);
     const columnOf = (text) =>
       pages.flatMap(({ words, width }, page) =>
-        words.filter((word) => word.text === text).map(({ left }) => 2 * page + Number(left > width / 2)),
+        words
+          .filter((word) => word.text === text)
+          .map(({ left }) => 2 * page + Number(left > width / 2)),
       )[0];
     for (let at = 0; at < 16; at++) expect(columnOf(`last${at}.`)).toBe(columnOf(`first${at}.`));
     expect(columnOf('last16.')).toBeGreaterThan(columnOf('first16.'));
@@ -183,7 +225,12 @@ describe('a node’s map', () => {
     const spreads = new Set([0, 1, 2, 3, 4, 5].map((at) => pageWith(pdf, `HallNote${at}.`) >> 1));
     expect(spreads.size).toBeGreaterThan(1);
     for (const spread of spreads)
-      expect(pdf.texts.slice(2 * spread - 1, 2 * spread + 1).join(' ').match(stub)).toHaveLength(1);
+      expect(
+        pdf.texts
+          .slice(2 * spread - 1, 2 * spread + 1)
+          .join(' ')
+          .match(stub),
+      ).toHaveLength(1);
     expect(faultsOn(pdf.pages)).toEqual([]);
   });
 
@@ -196,7 +243,9 @@ describe('a node’s map', () => {
     for (const { title, destpageposfrom1: page } of frames) {
       const facing = texts.slice((page & ~1) - 1, page).join(' ');
       // Only a map gives a name with no number before it.
-      expect(facing).toMatch(new RegExp(`(?<!\\b${title.match(/^\d+ /)[0]})${title.replace(/^\d+ /, '')}`));
+      expect(facing).toMatch(
+        new RegExp(`(?<!\\b${title.match(/^\d+ /)[0]})${title.replace(/^\d+ /, '')}`),
+      );
     }
   });
 });
@@ -214,7 +263,12 @@ describe('for the table', () => {
       const node = add('nodes', { level: 3 }).id;
       for (let at = 0; at < 16; at++) {
         const position = { x: (at % 4) * 264, y: (at >> 2) * 200 };
-        add('frames', { node, position, notes: 'Word '.repeat(400), qualities: [{ text: 'Cold' }] });
+        add('frames', {
+          node,
+          position,
+          notes: 'Word '.repeat(400),
+          qualities: [{ text: 'Cold' }],
+        });
       }
     });
     expect((await readPdf(busy, { layout: 'nodes', paper: 'letter' })).pages).toHaveLength(1);
@@ -222,7 +276,12 @@ describe('for the table', () => {
 
   it('each creature, cypher and key has a card', async () => {
     const { text, pages } = await readPdf(story, { layout: 'cards' });
-    expectInOrder(text, ['5 (15) Oss', 'Gate wasp Health 12', 'Rain pin It rains indoors', 'Ferry token']);
+    expectInOrder(text, [
+      '5 (15) Oss',
+      'Gate wasp Health 12',
+      'Rain pin It rains indoors',
+      'Ferry token',
+    ]);
     expect(faultsOn(pages)).toEqual([]);
   });
 

@@ -74,11 +74,20 @@ describe('a booklet', () => {
 
   it('keeps each map of a large node with the key of its frames', async () => {
     const { texts } = await readPdf(crowded);
-    const maps = texts.join(' ').split(/Map \d+ of \d+/).slice(1);
+    const maps = texts
+      .join(' ')
+      .split(/Map \d+ of \d+/)
+      .slice(1);
     expect(maps.length).toBeGreaterThan(1);
     for (const [index, room] of ROOMS.entries()) {
-      const [named, headed] = [new RegExp(`(?<!\\d )\\b${room}\\b`), new RegExp(`${index + 1} ${room} Exits`)];
-      expect(maps.find((text) => headed.test(text)), room).toMatch(named);
+      const [named, headed] = [
+        new RegExp(`(?<!\\d )\\b${room}\\b`),
+        new RegExp(`${index + 1} ${room} Exits`),
+      ];
+      expect(
+        maps.find((text) => headed.test(text)),
+        room,
+      ).toMatch(named);
     }
   });
 
@@ -147,11 +156,13 @@ describe('scripts', () => {
   it('runs Arabic and Hebrew from right to left, and breaks Thai between its words', async () => {
     const { pages, text, notes, path } = await readPdf(storyMap());
     expect(notes).toEqual([]);
-    for (const family of ['Arabic', 'Hebrew', 'Thai']) expect(tool('pdffonts', path)).toContain(`+NotoSans${family}-`);
+    for (const family of ['Arabic', 'Hebrew', 'Thai'])
+      expect(tool('pdffonts', path)).toContain(`+NotoSans${family}-`);
     expect(text).toContain(SCRIPTS.thai);
     // Poppler gives each word's letters from left to right.
     const leftOf = (word) =>
-      pages.flatMap(({ words }) => words).find(({ text }) => text === [...word].reverse().join('')).left;
+      pages.flatMap(({ words }) => words).find(({ text }) => text === [...word].reverse().join(''))
+        .left;
     expect(leftOf('אור')).toBeGreaterThan(leftOf('כחול'));
     expect(leftOf('ضوء')).toBeGreaterThan(leftOf('أزرق'));
     expect(faultsOn(pages).filter((fault) => fault.includes('margins'))).toEqual([]);
