@@ -90,18 +90,19 @@
   (if book.bound and calc.even(here().page()) { sides } else { sides.rev() }).join(h(1fr))
 }
 #let short(title, most) = {
-  let letters = title.clusters()
-  if letters.len() > most { letters.slice(0, most - 1).join() + "…" } else { title }
+  let line = title.replace("\n", " ")
+  let letters = line.clusters()
+  if letters.len() > most { letters.slice(0, most - 1).join() + "…" } else { line }
 }
 #let foot = edge(
   context text(weight: "bold", fill: ink.accent, str(here().page())),
-  short(book.title, 50) + "  ·  " + short(book.imprint, 50),
+  short(book.title, 38) + "  ·  " + short(book.imprint, 44),
 )
 
 #let head = context {
   let heads = json("heads.json")
   let title = heads.at(here().page() - 1, default: heads.at(-1, default: ""))
-  if title != "" { edge(eyebrow(short(title, 70)), none) }
+  if title != "" { edge(eyebrow(short(title, 54)), none) }
 }
 
 // Sections that share a page are one run of pages.

@@ -26,7 +26,7 @@ const ALWAYS = [family('STIX Two Text', ALL), RULES, family('Jura', ['700Bold'])
 const FALLBACKS = [
   PLAIN,
   RULES,
-  family('Noto Sans Arabic', UPRIGHT),
+  family('IBM Plex Sans Arabic', UPRIGHT),
   family('Noto Sans Hebrew', UPRIGHT),
   family('Noto Sans Thai', UPRIGHT),
   family('Noto Sans SC', ['400Regular']),

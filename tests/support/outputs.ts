@@ -5,7 +5,7 @@ import { exportSettingsSchema } from '../../shared/export/settings';
 import { pressFor, publish } from '../../shared/print/publish';
 import { playerView } from '../../shared/views/player-view';
 
-const WORDED = 'title eyebrow facts level number aside corner text boxes symbol caption'.split(' ');
+const WORDED = 'title eyebrow facts level number aside corner text boxes caption'.split(' ');
 
 /** What a part of a manuscript has to say, in order. */
 function wordsIn(data, isWorded = false): string {

@@ -12,7 +12,7 @@ const TYPE = { letter: 3.85, line: 10.8, gap: 2.4, heading: 23, inset: 12, boxed
 const NARROWEST = { text: 105, entries: 140 };
 const OVERHANG = 24;
 /** A node that would take about this many pages needs all the room that one page has. */
-const TIGHT = { least: 0.88, most: 1.35 };
+const TIGHT = { least: 0.93, most: 1.35 };
 
 function heightOf(blocks: readonly Block[], width: number): number {
   return sumBy(blocks, (block) => {

@@ -17,7 +17,7 @@ import type { Press } from '../paper/press';
 import { textAreaOf } from '../paper/style';
 import { fittedWhole } from '../plates/archipelago';
 import { fullness } from '../plates/packing';
-import { LEAST_SCALE, MOST_SCALE, type PlateSummary } from '../plates/plate';
+import { LEAST_SCALE, type PlateSummary } from '../plates/plate';
 import { wholePlate } from '../plates/sheet';
 import type { Island } from './islands';
 import { mapDrawing, roomForMap } from './maps';
@@ -25,8 +25,6 @@ import { anchorOfDisc, networkPlates } from './network';
 
 /** The whole map shows each frame if it has no more than this and fits a page, and otherwise only the nodes. */
 const MOST_FRAMES = { portrait: 24, landscape: 12 };
-/** A small map grows until it takes this share of the page. */
-const GROWN = 0.5;
 
 /** The whole map, over the one legend for all the maps of the booklet. */
 export function overviewMaps(
@@ -49,12 +47,11 @@ export function overviewMaps(
   const plates = whole ? [whole] : networkPlates(press, islands, room);
   const legend = [...plates, ...others].flatMap(({ depictions }) => depictions);
   return plates.map((plate, index) => {
-    const fitting = 1 / fullness(plate.bounds, { width, height: height * GROWN });
     const drawing = mapDrawing(press, plate, {
       name: titleOf(press.map),
       leads: (id) => (whole ? (printed.has(id) ? id : undefined) : anchorOfDisc(id)),
       legend: index === plates.length - 1 ? legend : undefined,
-      scale: Math.max(LEAST_SCALE, Math.min(MOST_SCALE, fitting)),
+      grows: true,
     });
     return { kind: 'drawing', drawing };
   });

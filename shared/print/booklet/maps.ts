@@ -1,10 +1,12 @@
 import { centreOf, type Size } from '../../geometry/boxes';
+import { clamp } from '../../geometry/points';
 import type { Drawing } from '../manuscript';
 import { drawingOf } from '../paper/drawing';
 import { placed, rectangle } from '../paper/page';
 import type { Press } from '../paper/press';
 import { textAreaOf } from '../paper/style';
 import { legendStrip, type Explained } from '../plates/legend';
+import { fullness } from '../plates/packing';
 import { LEAST_SCALE, mapAlt, MOST_SCALE, plateAt, type Leads, type Plate } from '../plates/plate';
 
 /** Round a map that stands on a panel, and above its legend. */
@@ -12,6 +14,8 @@ const PADDING = 6;
 
 /** Of a section, above its map. */
 const HEAD = 44;
+/** The share of a page that a map may grow to. */
+const GROWN = 0.42;
 
 /** The most that a map may take of a page, over a legend of these. */
 export function roomForMap({ paper, style }: Press, legend: readonly Explained[]): Size {
@@ -27,16 +31,19 @@ export interface Showing {
   leads: Leads;
   /** What its legend explains, if it has one. */
   legend?: readonly Explained[] | undefined;
-  scale?: number;
+  /** A small map is drawn larger at once, and not only if its page turns out to have room. */
+  grows?: boolean;
 }
 
 /** In a style that is not white, a plate stands on a panel. */
 export function mapDrawing(
   { style, paper, portfolio }: Press,
   plate: Plate,
-  { name, leads, legend = [], scale = LEAST_SCALE }: Showing,
+  { name, leads, legend = [], grows }: Showing,
 ): Drawing & { most: number } {
   const page = textAreaOf(paper);
+  const fitting = 1 / fullness(plate.bounds, { ...page, height: page.height * GROWN });
+  const scale = grows ? clamp(fitting, LEAST_SCALE, MOST_SCALE) : LEAST_SCALE;
   const { paper: ground } = style.look.inks;
   const padding = ground === style.inks.paper ? 0 : PADDING;
   const foot = legendStrip(style, legend, page.width - 2 * padding);

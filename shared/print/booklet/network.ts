@@ -95,7 +95,7 @@ function networkOf(press: Press, islands: readonly Island[]): MapView {
       dash: node?.dash ?? 'solid',
       symbols: [...goal, ...(marks.get(id) ?? []), ...(node?.symbols ?? [])],
       emblem: emblemOf({ name }),
-      shape: chapter.node?.real ? 'square' : 'octagon',
+      shape: island.node?.real ? 'square' : 'octagon',
       size: DISC_SIZE,
       tint: node?.tint ?? { chosen: undefined, usual: 'grey' },
       labelSide: undefined,

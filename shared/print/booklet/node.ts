@@ -80,6 +80,7 @@ export function islandSections(
       plate &&
       mapDrawing(press, plate, {
         name: title,
+        grows: press.settings.layout === 'nodes',
         leads: (id) => (book.printed.has(id) ? id : undefined),
         legend: withLegend && !index ? plates.flatMap(({ depictions }) => depictions) : undefined,
       });

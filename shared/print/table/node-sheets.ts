@@ -8,7 +8,7 @@ import { islandSections, type Keyed } from '../booklet/node';
 import { frameHeading, isRole } from '../entries/entries';
 import { exitLine, exitRuns } from '../entries/exits';
 import { printed } from '../entries/facts';
-import { rules, type Desk } from '../entries/words';
+import { fullStop, rules, type Desk } from '../entries/words';
 import type { Block, Publication, Section } from '../manuscript';
 import type { OnProgress, Press } from '../paper/press';
 import { crowdingNotes } from '../plates/plate';
@@ -67,7 +67,7 @@ function terseBlocks(
   const things = listed(contents.filter(({ id }) => !(id && isIdOf('captions', id))));
   const isNotable = (exit: Description): boolean => factsAbout(exit.facts, 'lock').length > 0;
   return [
-    ...gists.flatMap((gist): Block[] => (gist ? [{ kind: 'prose', runs: [gist] }] : [])),
+    ...gists.flatMap((gist): Block[] => (gist ? [{ kind: 'prose', runs: [gist + fullStop(gist)] }] : [])),
     ...rules(things.flatMap((thing, index) => [index ? '\u00a0· ' : '', ...thing])),
     ...exitLine(listed(terseness < 2 ? exits : exits.filter(isNotable))),
   ];

@@ -175,7 +175,7 @@ describe('the key', () => {
 
   it('works out a frame’s lock when only a wall adjoins it', () => {
     const map = mapOf('## N (level 3)\n### A (locked)\n- barrier: B (wall)\n### B');
-    expect(manuscriptText(map)).toMatch(/Locked\. .*Lock 3 \(9\).*Codebreak 3 rolls/);
+    expect(manuscriptText(map)).toMatch(/Getting in Lock 3 \(9\).*Codebreak 3 rolls/);
   });
 
   it('lists a vertice that goes both ways once', () => {
@@ -254,7 +254,7 @@ describe('for the table', () => {
   it('a node has one sheet, however much is written of it', async () => {
     const { texts, pages } = await readPdf(spring, { layout: 'nodes' });
     expect(texts).toHaveLength(Object.keys(spring.nodes).length);
-    expect(texts[2]).toMatch(/Millrace.*The Eel \(Level 5 \(15\); Health 20; Damage 6\)/);
+    expect(texts[2]).toMatch(/Millrace.*The Eel \(evo; Level 5 \(15\); Health 20; Damage 6\)/);
     expect(texts[2]).toContain('Lock 4 (12); Key: Engineer');
     expect(texts.join()).not.toMatch(/Codebreak|p\. \d/);
     expect(faultsOn(pages)).toEqual([]);

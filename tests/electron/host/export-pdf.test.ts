@@ -81,7 +81,7 @@ describe('a booklet', () => {
     expect(maps.length).toBeGreaterThan(1);
     for (const [index, room] of ROOMS.entries()) {
       const [named, headed] = [
-        new RegExp(`(?<!\\d )\\b${room}\\b`),
+        new RegExp(`(?<!\\b${index + 1} )\\b${room}\\b`),
         new RegExp(`${index + 1} ${room} Exits`),
       ];
       expect(
@@ -156,8 +156,8 @@ describe('scripts', () => {
   it('runs Arabic and Hebrew from right to left, and breaks Thai between its words', async () => {
     const { pages, text, notes, path } = await readPdf(storyMap());
     expect(notes).toEqual([]);
-    for (const family of ['Arabic', 'Hebrew', 'Thai'])
-      expect(tool('pdffonts', path)).toContain(`+NotoSans${family}-`);
+    for (const family of ['SansArabic', 'SansHebrew', 'SansThai'])
+      expect(tool('pdffonts', path)).toContain(family);
     expect(text).toContain(SCRIPTS.thai);
     // Poppler gives each word's letters from left to right.
     const leftOf = (word) =>
