@@ -33,7 +33,7 @@ const FALLBACKS = [
 ];
 
 /** Known to be there, or never printed. It spares most exports the reading of any font's tables. */
-const SAFE = /[ -~\u00a0-\u017f–—‘’“”•…\s\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
+const SAFE = /[ -~\u00a0-\u017f–—−‘’“”•…\s\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
 
 const readFont = (file: string): Buffer => readPackageFile(`@expo-google-fonts/${file}`);
 

@@ -25,8 +25,8 @@ const TEMPLATE = import.meta.glob<string>('../../assets/print/*.typ', {
 /** No such folder exists: the template can read only what it is handed. */
 const ROOT = join(import.meta.dirname, 'typesetting');
 
-/** Typst remembers every layout, which a long book has no room for. So many parts are drafted at once. */
-const BATCH = 30;
+/** Typst remembers every layout. A book of more parts has no room for that, and is drafted a few at a time. */
+const LONG_BOOK = { parts: 40, batch: 12 };
 /** A page number that was foreseen wrongly is put right, which can move another. */
 const MOST_SETTINGS = 4;
 
@@ -62,6 +62,10 @@ export class Typesetter {
     this.#hand('book.json', asJson({ ...book, ...measures, fallbacks, borrows: missing.size > 0 }));
   }
 
+  get #isLong(): boolean {
+    return this.#manuscript.parts.length > LONG_BOOK.parts;
+  }
+
   #hand(name: string, content: string | Buffer): void {
     this.#compiler.mapShadow(join(ROOT, name), Buffer.from(content));
   }
@@ -71,7 +75,6 @@ export class Typesetter {
     const { result } = compiled;
     if (result) return result;
     const faults: { message: string }[] = compiled.takeError()?.shortDiagnostics ?? [];
-    if (process.env.BOOKDEBUG) console.log(JSON.stringify(faults));
     throw new Error(faults.map(({ message }) => message).join('; '));
   }
 
@@ -134,9 +137,9 @@ export class Typesetter {
         placings: indexes.map(asDrafted),
         paging: { targets: new Map(), starts: new Map() },
       };
-    const drafts = chunk(indexes, BATCH).flatMap((batch, done, { length }) => {
+    const drafts = chunk(indexes, this.#isLong ? LONG_BOOK.batch : LONG_BOOK.parts).flatMap((batch, done, { length }) => {
       const drafted = this.#draft(batch);
-      if (length > 1) this.#compiler.evictCache(0);
+      if (this.#isLong) this.#compiler.evictCache(0);
       onProgress((done + 1) / length);
       return drafted;
     });
@@ -148,30 +151,14 @@ export class Typesetter {
     const { artwork, inks } = this.#manuscript;
     for (const [name, each] of [...artwork, ...symbolFiles(inks)])
       this.#hand(name, this.#fileOf(each));
-    if (process.env.BOOKDEBUG)
-      console.log('js', process.memoryUsage().rss >> 20, process.memoryUsage().heapUsed >> 20);
     const { placings, paging } = this.#imposed((share) => onProgress(0.4 * share));
-    if (process.env.BOOKDEBUG) console.log('drafted', process.memoryUsage().rss >> 20);
     let { targets } = paging;
     for (let setting = 1; ; setting++) {
       const { document, anchors } = this.#set(placings, { ...paging, targets });
       onProgress(0.8);
       const isRight = [...anchors].every(([name, { page }]) => targets.get(name)?.page === page);
-      if (process.env.BOOKDEBUG)
-        console.log(
-          'setting',
-          [...anchors]
-            .filter(([name, { page }]) => targets.get(name)?.page !== page)
-            .slice(0, 3)
-            .map(([n, a]) => [n, a.page, targets.get(n)?.page].join()),
-          'yoff',
-          [...anchors].filter(([name, { y }]) => Math.abs((targets.get(name)?.y ?? 0) - y) > 30)
-            .length,
-          anchors.size,
-          process.memoryUsage().rss >> 20,
-        );
       if (isRight || setting === MOST_SETTINGS) {
-        if (placings.length > BATCH) this.#compiler.evictCache(0);
+        if (this.#isLong) this.#compiler.evictCache(0);
         return this.#compiler.pdf(document, { pdfTags: true, creationTimestamp: 0 });
       }
       // Only the parts that name a wrong page are set again.

@@ -4,6 +4,9 @@
 
   const { pages, index, size }: { pages: Pages; index: number; size: Size } = $props();
 
+  /** No line is drawn thinner than a pixel, so a small page needs more pixels than it shows. */
+  const SHARPNESS = 2;
+
   let near = $state(false);
   let width = $state(0);
   let canvas = $state<HTMLCanvasElement>();
@@ -23,7 +26,7 @@
     const shown = canvas;
     if (!shown || !width) return;
     const stop = new AbortController();
-    void pages.draw(index, (width * devicePixelRatio) / size.width, stop.signal).then((picture) => {
+    void pages.draw(index, (width * Math.max(SHARPNESS, devicePixelRatio)) / size.width, stop.signal).then((picture) => {
       if (!picture) return;
       [shown.width, shown.height] = [picture.width, picture.height];
       shown.getContext('2d')?.drawImage(picture, 0, 0);

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { extname, parse } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { hasProjectExtension } from '../../../shared/document/project-name';
 import type { Source } from '../../../shared/export/order';
 import {
@@ -32,6 +33,9 @@ interface Options {
   node?: string[];
   date?: string;
 }
+
+/** An export is one short run of much code: inlining costs more than it gains, and garbage would take Typst's room. */
+const ENGINE_FLAGS = ['--no-turbo-inlining', '--heap-growing-percent=20'];
 
 function oneOf(flags: string, description: string, choices: readonly string[]): Option {
   return new Option(flags, description).choices(choices).default(choices[0]);
@@ -115,6 +119,7 @@ export function register(program: Command): void {
       const only = options.node?.map(
         (name) => named<(typeof nodes)[number]>('node', nodes, name).id,
       );
+      for (const flag of ENGINE_FLAGS) setFlagsFromString(flag);
       // Loaded only here, so that other commands do not wait for the PDF and font libraries.
       const { runExport } = await import('../../host/export-job');
       const exported = orExit(

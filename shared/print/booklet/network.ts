@@ -112,6 +112,8 @@ export function networkPlates(press: Press, islands: readonly Island[], room: Si
     room,
     idealHeight: room.height * (isSmall ? (room.width > room.height ? 0.45 : 0.55) : 1),
     exitLabel: (far) => `to ${far?.number}`,
+    // A large network is slow to draw, and has a flaw or two however it lies.
+    ...(!isSmall && { drawings: 1 }),
     spacings: isSmall ? [4, 3, 2] : [3, 2, 1],
   });
 }

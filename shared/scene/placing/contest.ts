@@ -57,6 +57,23 @@ function extentOf(spot: Spot): Box {
   return inflate(hull(tether ? [...boxes, ...tether] : boxes), elbowRoomOf(spot));
 }
 
+/** The hull of their extents. There are thousands of spots, so it makes no box for each. */
+function reachOf(spots: readonly Spot[]): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  function cover(x: number, y: number, width: number, height: number, room: number): void {
+    left = Math.min(left, x - room);
+    top = Math.min(top, y - room);
+    right = Math.max(right, x + width + room);
+    bottom = Math.max(bottom, y + height + room);
+  }
+  for (const spot of spots) {
+    const room = elbowRoomOf(spot);
+    for (const { x, y, width, height } of spot.boxes) cover(x, y, width, height, room);
+    for (const { x, y } of spot.tether ?? []) cover(x, y, 0, 0, room);
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
 function coarsely({ x, y, width, height }: Box): Box {
   const [left, top] = [Math.floor(x / COARSE), Math.floor(y / COARSE)];
   const [right, bottom] = [Math.ceil((x + width) / COARSE), Math.ceil((y + height) / COARSE)];
@@ -84,19 +101,18 @@ function shortlist<S extends Spot>(
   spots: S[],
   obstaclesIn: (area: Box) => Obstacle[],
 ): Listed<S>[] {
-  const all = spots
-    .map((spot) => ({ spot, cost: spot.cost, extent: extentOf(spot) }))
-    .sort((a, b) => a.cost - b.cost);
-  const area = hull(all.map(({ extent }) => extent));
+  const area = reachOf(spots);
   const obstacles = area.width * area.height < SURVEYED_AT_ONCE ? obstaclesIn(area) : undefined;
   let [free, worst] = [0, Infinity];
   const priced: Listed<S>[] = [];
   const isNewlyFree = varied();
-  for (const each of all) {
-    if (each.cost > worst) break;
-    const penalty = penaltyOf(each.spot, obstacles ?? obstaclesIn(each.extent), worst - each.cost);
-    each.cost += penalty;
-    worst = Math.min(worst, each.cost + COST.clash * 0.6);
+  for (const spot of spots.toSorted((a, b) => a.cost - b.cost)) {
+    if (spot.cost > worst) break;
+    const penalty = penaltyOf(spot, obstacles ?? obstaclesIn(extentOf(spot)), worst - spot.cost);
+    const cost = spot.cost + penalty;
+    if (cost >= worst && penalty >= COST.course) continue;
+    worst = Math.min(worst, cost + COST.clash * 0.6);
+    const each = { spot, cost, extent: extentOf(spot) };
     priced.push(each);
     if (penalty < COST.course && isNewlyFree(each) && ++free === SHORTLIST) break;
   }

@@ -181,10 +181,10 @@ function wishesOf(ground: Ground, key: string, search: Search): TipSpot[][] {
         ? []
         : lineObstacle('fairway', key, [quay.start(way), step(quay.start(way), way, 140)], 20),
     );
-    return tipSpots(quay, tip, { ...search, ways }).map((spot) => ({
-      ...spot,
-      cost: spot.cost + penaltyOf({ ...spot, tether: undefined }, siblings),
-    }));
+    const spots = tipSpots(quay, tip, { ...search, ways });
+    for (const spot of siblings.length ? spots : [])
+      spot.cost += penaltyOf({ ...spot, tether: undefined }, siblings);
+    return spots;
   });
 }
 
