@@ -31,8 +31,7 @@
     titled(13pt, part.facts)
   })
   let premise = {
-    set text(size: 10.5pt, top-edge: 11pt, bottom-edge: -4pt)
-    set par(spacing: 6pt)
+    set text(size: 10pt, top-edge: 10pt, bottom-edge: -4pt)
     pad(x: calc.max(30pt, (area.width - 400pt) / 2), set-blocks(part.premise))
   }
   let foot = align(center, text(font: sans, size: rules-size, fill: ink.muted)[#book.imprint #h(4pt)·#h(4pt) #part.credit])
@@ -61,7 +60,7 @@
   },
 )
 
-// Each picture turns its page, unless the page was turned by choice.
+// A wide picture turns its page.
 #let handout-page(part) = {
   let flipped = part.shape > 1.15 and book.paper.width < book.paper.height
   page(flipped: flipped, margin: margin, header: none, footer: none, {
@@ -99,11 +98,13 @@
     let needed = measure(face, width: width - 2 * inset).height + 2 * inset
     (face: face, folds: calc.ceil(needed / height))
   })
-  let rows = faces.sorted(key: card => card.folds).chunks(across)
+  let cut = (paint: ink.muted, thickness: 0.4pt, dash: (2pt, 3pt))
+  let lengths = faces.map(card => card.folds).dedup().sorted()
+  let rows = lengths.map(folds => faces.filter(card => card.folds == folds).chunks(across)).join()
   grid(
     columns: (width,) * across,
     rows: rows.map(row => if row.last().folds > down { auto } else { row.last().folds * height }),
     inset: inset,
-    ..rows.flatten().map(card => grid.cell(stroke: (paint: ink.muted, thickness: 0.4pt, dash: (2pt, 3pt)), card.face)),
+    ..rows.enumerate().map(((y, row)) => row.enumerate().map(((x, card)) => grid.cell(x: x, y: y, stroke: cut, card.face))).flatten(),
   )
 })

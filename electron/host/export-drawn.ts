@@ -1,4 +1,4 @@
-import { ok, type Result } from '../../shared/base/result';
+import { fail, ok, type Result } from '../../shared/base/result';
 import type { Order } from '../../shared/export/order';
 import { titleOf } from '../../shared/model/map';
 import { glyphNotes } from '../../shared/print/glyph-notes';
@@ -38,8 +38,16 @@ export async function pdfOf(
   if (!made.ok) return made;
   const { typesetter, notes } = await typesetterFor(press, made.value);
   onProgress(WRITING);
-  const output = typesetter.pdf((share) => onProgress(WRITING + share * (1 - WRITING)));
-  return ok({ output, notes, tooSmall: made.value.tooSmall ?? false });
+  try {
+    const output = typesetter.pdf((share) => onProgress(WRITING + share * (1 - WRITING)));
+    return ok({ output, notes, tooSmall: made.value.tooSmall ?? false });
+  } catch (error) {
+    // Only Typst reads a picture to its end.
+    if (!/decode image/.test(`${error}`)) throw error;
+    return fail(
+      'One of the pictures is damaged, and cannot be printed. Remove it, or add it again.',
+    );
+  }
 }
 
 /** An SVG or a PNG. */

@@ -137,12 +137,14 @@ export class Typesetter {
         placings: indexes.map(asDrafted),
         paging: { targets: new Map(), starts: new Map() },
       };
-    const drafts = chunk(indexes, this.#isLong ? LONG_BOOK.batch : LONG_BOOK.parts).flatMap((batch, done, { length }) => {
-      const drafted = this.#draft(batch);
-      if (this.#isLong) this.#compiler.evictCache(0);
-      onProgress((done + 1) / length);
-      return drafted;
-    });
+    const drafts = chunk(indexes, this.#isLong ? LONG_BOOK.batch : LONG_BOOK.parts).flatMap(
+      (batch, done, { length }) => {
+        const drafted = this.#draft(batch);
+        if (this.#isLong) this.#compiler.evictCache(0);
+        onProgress((done + 1) / length);
+        return drafted;
+      },
+    );
     return impose(this.#manuscript, drafts);
   }
 

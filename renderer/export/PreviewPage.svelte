@@ -26,12 +26,14 @@
     const shown = canvas;
     if (!shown || !width) return;
     const stop = new AbortController();
-    void pages.draw(index, (width * Math.max(SHARPNESS, devicePixelRatio)) / size.width, stop.signal).then((picture) => {
-      if (!picture) return;
-      [shown.width, shown.height] = [picture.width, picture.height];
-      shown.getContext('2d')?.drawImage(picture, 0, 0);
-      drawn = true;
-    });
+    void pages
+      .draw(index, (width * Math.max(SHARPNESS, devicePixelRatio)) / size.width, stop.signal)
+      .then((picture) => {
+        if (!picture) return;
+        [shown.width, shown.height] = [picture.width, picture.height];
+        shown.getContext('2d')?.drawImage(picture, 0, 0);
+        drawn = true;
+      });
     return () => stop.abort();
   });
 </script>

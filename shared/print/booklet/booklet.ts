@@ -84,7 +84,8 @@ export function bookletOf(press: Press, onProgress: OnProgress): Publication {
   });
   const plates = drawn.flatMap((island) => island.plates);
   const maps = islands.length > 1 ? overviewMaps(press, desk, islands, plates) : [];
-  const opening = story('opening');
+  const { title, leftOver } = titlePart(press, desk, islands);
+  const opening = [...chapter('introduction', 'Introduction', leftOver), ...story('opening')];
   const overview = overviewBlocks(desk);
   const heading = { anchor: 'overview', title: 'Overview' };
   const head = { ...heading, eyebrow: maps.length > 0 ? 'The whole map' : '', again: false };
@@ -114,7 +115,7 @@ export function bookletOf(press: Press, onProgress: OnProgress): Publication {
       ? [...flowOf([...chapter('contents', 'Contents', contents), ...opening]), ...front([])]
       : front(topic('Contents', contents));
   return {
-    parts: [titlePart(press, desk, islands), ...first, ...body],
+    parts: [title, ...first, ...body],
     notes: crowdingNotes(plates),
   };
 }

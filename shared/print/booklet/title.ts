@@ -1,3 +1,4 @@
+import { sumBy, takeWhile } from 'es-toolkit';
 import { describeAdventure } from '../../describe/describe';
 import { factsAbout, keeping } from '../../describe/fact';
 import { EMBLEM_CREDIT } from '../../emblems/drawing';
@@ -6,8 +7,8 @@ import { steady, type Point } from '../../geometry/points';
 import { counted } from '../../text/wording';
 import type { ViewFrame } from '../../views/map-view';
 import { readAloudBlocks, writtenTexts } from '../entries/facts';
-import type { Desk } from '../entries/words';
-import type { Drawing, Part } from '../manuscript';
+import { lettersOf, type Desk } from '../entries/words';
+import type { Block, Drawing, Part } from '../manuscript';
 import { drawingOf } from '../paper/drawing';
 import { itemsOfMark } from '../paper/marks';
 import { polyline, rectangle, type Item, type Paint } from '../paper/page';
@@ -19,6 +20,14 @@ const ART = { width: 460, height: 330 };
 const CENTRE = { x: ART.width / 2, y: ART.height / 2 };
 const ORBIT = { radius: 128, moon: 23, most: 7 };
 const SUN = 66;
+/** In letters: the most that the title page holds, and what a paragraph's last line counts for. */
+const PREMISE = { letters: 1400, line: 60 };
+
+/** Anything but paragraphs is too much for a title page. */
+function lettersIn(block: Block): number {
+  if (block.kind === 'read-aloud') return sumBy(block.blocks, lettersIn);
+  return block.kind === 'story' || block.kind === 'prose' ? lettersOf(block.runs) : Infinity;
+}
 
 /** The goal, or else the first frame, ringed by one frame from each of the first nodes. */
 function artOf({ style, view, map, portfolio }: Press, { printed }: Desk): Drawing {
@@ -70,8 +79,12 @@ function artOf({ style, view, map, portfolio }: Press, { printed }: Desk): Drawi
   return drawingOf(portfolio, { ...ART, items }, 'Emblems of the adventure’s frames');
 }
 
-/** The title, the tier and the premise. */
-export function titlePart(press: Press, desk: Desk, islands: readonly Island[]): Part {
+/** The title, the tier and the premise. What the page cannot hold of that is left over, for an introduction. */
+export function titlePart(
+  press: Press,
+  desk: Desk,
+  islands: readonly Island[],
+): { title: Part; leftOver: Block[] } {
   const { map, forGm } = press;
   const own = keeping(describeAdventure(map), ({ forPlayers }) => forGm || forPlayers);
   const nodes = islands.filter(({ node }) => node && !node.real).length;
@@ -84,14 +97,16 @@ export function titlePart(press: Press, desk: Desk, islands: readonly Island[]):
     nodes > 0 && counted(nodes, 'node'),
     frames > 0 && counted(frames, 'frame'),
   ];
-  return {
+  const premise = [...readAloudBlocks(desk, own), ...writtenTexts(desk, own, 'story').flat()];
+  let room = PREMISE.letters;
+  const kept = takeWhile(premise, (block) => (room -= lettersIn(block) + PREMISE.line) >= 0);
+  const title: Part = {
     kind: 'title',
     eyebrow: forGm ? 'A datasphere adventure' : 'A traveller’s map of the datasphere',
     facts: facts.filter(Boolean).join('  ·  ') || 'There is nothing on this map yet.',
     art: artOf(press, desk),
-    premise: [...readAloudBlocks(desk, own), ...writtenTexts(desk, own).flat()].flatMap((block) =>
-      block.kind === 'spanning' ? block.blocks : block,
-    ),
+    premise: kept,
     credit: EMBLEM_CREDIT,
   };
+  return { title, leftOver: premise.slice(kept.length) };
 }

@@ -69,7 +69,12 @@ function fittedPlate(view: MapView, fitting: Fitting): Plate | undefined {
   const [width, height] = [fitting.room.width / LEAST_SCALE, fitting.room.height / LEAST_SCALE];
   let best: { plate: Plate; cost: number } | undefined;
   for (const [drawn, { moved, discs, cost: least }] of layoutsOf(view, fitting).entries()) {
-    if (best && (best.cost <= least || drawn >= (best.plate.crowded ? MOST_DRAWINGS : (fitting.drawings ?? MOST_DRAWINGS)))) break;
+    if (
+      best &&
+      (best.cost <= least ||
+        drawn >= (best.plate.crowded ? MOST_DRAWINGS : (fitting.drawings ?? MOST_DRAWINGS)))
+    )
+      break;
     const plate = plateOf(moved, boxAround(centreOf(discs), width - 8, 2 * height));
     if (plate.core.width > width || plate.bounds.height > height) continue;
     const cost = least + plate.crowded * COSTS.lostLabel + plate.flaws.length * COSTS.flaw;

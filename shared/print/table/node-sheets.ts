@@ -67,7 +67,9 @@ function terseBlocks(
   const things = listed(contents.filter(({ id }) => !(id && isIdOf('captions', id))));
   const isNotable = (exit: Description): boolean => factsAbout(exit.facts, 'lock').length > 0;
   return [
-    ...gists.flatMap((gist): Block[] => (gist ? [{ kind: 'prose', runs: [gist + fullStop(gist)] }] : [])),
+    ...gists.flatMap((gist): Block[] =>
+      gist ? [{ kind: 'prose', runs: [gist + fullStop(gist)] }] : [],
+    ),
     ...rules(things.flatMap((thing, index) => [index ? '\u00a0· ' : '', ...thing])),
     ...exitLine(listed(terseness < 2 ? exits : exits.filter(isNotable))),
   ];

@@ -100,6 +100,20 @@ describe('the book', () => {
     expect(tool('pdfimages', '-list', path).match(/\d image /g)).toHaveLength(1);
   });
 
+  it('carries a long premise on into an introduction', async () => {
+    const map = { ...story, notes: `It starts here.\n\n${'It goes on. '.repeat(300)}` };
+    const { texts } = await readPdf(map);
+    expect(texts[0]).toContain('It starts here.');
+    expect(texts[0]).not.toContain('It goes on.');
+    expect(texts[1]).toContain('Introduction It goes on.');
+  });
+
+  it('says so when a picture is damaged', async () => {
+    const map = structuredClone(story);
+    map.pictures.picture_lamp.data = map.pictures.picture_lamp.data.slice(0, 4000);
+    await expect(exported(map)).rejects.toThrow('One of the pictures is damaged');
+  });
+
   it('never runs what a GM typed', async () => {
     const typed = [
       '#panic("x")',
