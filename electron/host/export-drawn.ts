@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../shared/base/result';
+import { ok, type Result } from '../../shared/base/result';
 import type { Order } from '../../shared/export/order';
 import { titleOf } from '../../shared/model/map';
 import { glyphNotes } from '../../shared/print/glyph-notes';
@@ -8,6 +8,7 @@ import type { OnProgress, Press } from '../../shared/print/paper/press';
 import { svgOf } from '../../shared/print/paper/svg';
 import { pictureOf } from '../../shared/print/plates/sheet';
 import { manuscriptOf, pressFor, publish } from '../../shared/print/publish';
+import { counted } from '../../shared/text/wording';
 import { emblemPaths } from './emblem-paths';
 import { fontsFor } from './export-fonts';
 import { Typesetter } from './export-typst';
@@ -38,16 +39,9 @@ export async function pdfOf(
   if (!made.ok) return made;
   const { typesetter, notes } = await typesetterFor(press, made.value);
   onProgress(WRITING);
-  try {
-    const output = typesetter.pdf((share) => onProgress(WRITING + share * (1 - WRITING)));
-    return ok({ output, notes, tooSmall: made.value.tooSmall ?? false });
-  } catch (error) {
-    // Only Typst reads a picture to its end.
-    if (!/decode image/.test(`${error}`)) throw error;
-    return fail(
-      'One of the pictures is damaged, and cannot be printed. Remove it, or add it again.',
-    );
-  }
+  const { output, damaged } = typesetter.pdf((share) => onProgress(WRITING + share * (1 - WRITING)));
+  const warning = `Warning: an empty box stands for ${counted(damaged, 'damaged picture')}. Add each such picture again.`;
+  return ok({ output, notes: damaged ? [...notes, warning] : notes, tooSmall: made.value.tooSmall ?? false });
 }
 
 /** An SVG or a PNG. */

@@ -10,9 +10,11 @@ import {
   type Placing,
   type Spot,
 } from '../../shared/print/imposition';
-import type { Artwork, Lettering, Manuscript } from '../../shared/print/manuscript';
+import type { Lettering, Manuscript } from '../../shared/print/manuscript';
+import { rectangle } from '../../shared/print/paper/page';
 import type { OnProgress } from '../../shared/print/paper/press';
 import { columnsOn, GUTTER, MARGIN, TEXT_MARGIN } from '../../shared/print/paper/style';
+import { shapesOf } from '../../shared/print/paper/svg';
 import { symbolFiles } from '../../shared/print/paper/symbols';
 import { asJson, type Paging } from '../../shared/print/printable';
 import { fontFiles, type Fonts } from './export-fonts';
@@ -84,9 +86,22 @@ export class Typesetter {
     return this.#compiler.plainSvg(this.#compile('lettering.typ'));
   }
 
-  #fileOf(artwork: Artwork): string | Buffer {
-    if ('picture' in artwork) return Buffer.from(artwork.picture.data, 'base64');
-    return 'svg' in artwork ? artwork.svg : this.outlines(artwork.lettering);
+  /** Says how many pictures could not be read, and have an empty box in their place. */
+  #handArtwork(): number {
+    const { artwork, inks } = this.#manuscript;
+    let damaged = 0;
+    for (const [name, each] of [...artwork, ...symbolFiles(inks)]) {
+      if ('picture' in each) {
+        this.#hand(name, Buffer.from(each.picture.data, 'base64'));
+        this.#hand('picture.json', JSON.stringify(name));
+        if (this.#compiler.compile({ mainFilePath: join(ROOT, 'picture.typ') }).result) continue;
+        const { width, height } = each.picture;
+        const box = rectangle({ x: 0, y: 0, width, height }, { fill: inks.tint });
+        this.#hand(name, shapesOf({ width, height, items: [box] }));
+        damaged++;
+      } else this.#hand(name, 'svg' in each ? each.svg : this.outlines(each.lettering));
+    }
+    return damaged;
   }
 
   /** Sets the parts that have a placing, and reads where their blocks and anchors fell. */
@@ -149,10 +164,8 @@ export class Typesetter {
   }
 
   /** The same manuscript always gives the same bytes: the file has no date, and holds nothing random. */
-  pdf(onProgress: OnProgress): Uint8Array {
-    const { artwork, inks } = this.#manuscript;
-    for (const [name, each] of [...artwork, ...symbolFiles(inks)])
-      this.#hand(name, this.#fileOf(each));
+  pdf(onProgress: OnProgress): { output: Uint8Array; damaged: number } {
+    const damaged = this.#handArtwork();
     const { placings, paging } = this.#imposed((share) => onProgress(0.4 * share));
     let { targets } = paging;
     for (let setting = 1; ; setting++) {
@@ -161,7 +174,8 @@ export class Typesetter {
       const isRight = [...anchors].every(([name, { page }]) => targets.get(name)?.page === page);
       if (isRight || setting === MOST_SETTINGS) {
         if (this.#isLong) this.#compiler.evictCache(0);
-        return this.#compiler.pdf(document, { pdfTags: true, creationTimestamp: 0 });
+        const output = this.#compiler.pdf(document, { pdfTags: true, creationTimestamp: 0 });
+        return { output, damaged };
       }
       // Only the parts that name a wrong page are set again.
       targets = new Map(

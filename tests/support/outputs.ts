@@ -2,7 +2,7 @@ import { showJson } from '../../electron/cli/show-json';
 import { showText } from '../../electron/cli/show-text';
 import { writeText } from '../../electron/host/export-job';
 import { exportSettingsSchema } from '../../shared/export/settings';
-import { pressFor, publish } from '../../shared/print/publish';
+import { manuscriptOf, pressFor, publish } from '../../shared/print/publish';
 import { playerView } from '../../shared/views/player-view';
 
 const WORDED = 'title eyebrow facts level number aside corner text boxes caption'.split(' ');
@@ -24,7 +24,7 @@ export function manuscriptText(source, choices = {}): string {
     { source, settings: exportSettingsSchema.parse(choices) },
     () => undefined,
   );
-  return wordsIn(publish(press).value.parts).replace(/\s+/g, ' ');
+  return wordsIn(manuscriptOf(press, publish(press).value.parts)).replace(/\s+/g, ' ');
 }
 
 /** The words of an export. */

@@ -9,7 +9,7 @@ import { allOf } from '../../model/lookup';
 import { titleOf } from '../../model/map';
 import { activeRulesets } from '../../rulesets/active';
 import { joined } from '../../text/wording';
-import { mechanics } from '../entries/facts';
+import { mechanics, storyBoxes } from '../entries/facts';
 import { contentBlocks, markedEntry } from '../entries/things';
 import { phraseRuns, rules, type Desk } from '../entries/words';
 import type { Block } from '../manuscript';
@@ -91,6 +91,7 @@ export function overviewBlocks(desk: Desk): Block[] {
     ...topic('Keys', keyBlocks(desk)),
     ...topic('Walkthrough', walkthroughBlocks(desk)),
     ...topic(games, mechanics(desk, factsAbout(own.facts, 'ruleset'))),
+    ...storyBoxes(desk, own),
     ...topic('Elsewhere', contentBlocks(desk, contents)),
   ];
 }

@@ -1,7 +1,7 @@
 import { sum } from 'es-toolkit';
 import { isIdOf } from '../../model/ids';
 import { followLink } from '../../model/link-targets';
-import { findPicture, type Picture } from '../../model/pictures';
+import { findPicture } from '../../model/pictures';
 import type { OwnerId } from '../../model/texts';
 import { placesOf } from '../../model/whereabouts';
 import { parseMarkdown, textOf, type Block as Markdown, type Span } from '../../text/markdown';
@@ -50,23 +50,13 @@ function runsOf(writing: Writing, spans: readonly Span[]): Run[] {
   );
 }
 
-export function pictureFile(
-  { portfolio }: Pick<Desk, 'portfolio'>,
-  source: string,
-  picture: Picture,
-): string {
-  const file = `${source}.${picture.type === 'image/png' ? 'png' : 'jpg'}`;
-  portfolio.set(file, { picture });
-  return file;
-}
-
 /** None, for a picture that the map does not hold. */
 export function pictureBlocks(desk: Desk, source: string, alt: string, caption: Run[]): Block[] {
   const picture = findPicture(desk.map.pictures, source);
   if (!picture) return [];
   const { width, height } = picture;
-  const file = pictureFile(desk, source, picture);
-  return [{ kind: 'picture', file, shape: width / height, pixels: width, alt, caption }];
+  desk.portfolio.set(source, { picture });
+  return [{ kind: 'picture', file: source, shape: width / height, pixels: width, alt, caption }];
 }
 
 /** A picture stands between the words before it and those after. */

@@ -7,7 +7,6 @@ import type { OwnerId } from '../../model/texts';
 import type { PictureMark } from '../../text/picture-marks';
 import { picturesForPlayers } from '../../views/players-pictures';
 import { islandsOf, placesOn } from '../booklet/islands';
-import { pictureFile } from '../entries/prose';
 import type { Part, Publication } from '../manuscript';
 import type { Press } from '../paper/press';
 
@@ -29,8 +28,8 @@ export function handoutsOf(press: Press): Result<Publication> {
     ({ source, caption }): Part[] => {
       const picture = findPicture(press.map.pictures, source);
       if (!picture) return [];
-      const file = pictureFile(press, source, picture);
-      return [{ kind: 'handout', file, shape: picture.width / picture.height, caption }];
+      press.portfolio.set(source, { picture });
+      return [{ kind: 'handout', file: source, shape: picture.width / picture.height, caption }];
     },
   );
   return parts.length > 0

@@ -111,7 +111,9 @@ describe('the book', () => {
   it('says so when a picture is damaged', async () => {
     const map = structuredClone(story);
     map.pictures.picture_lamp.data = map.pictures.picture_lamp.data.slice(0, 4000);
-    await expect(exported(map)).rejects.toThrow('One of the pictures is damaged');
+    const { notes, text } = await readPdf(map);
+    expect(notes).toEqual([expect.stringContaining('an empty box stands for 1 damaged picture')]);
+    expect(text).toContain('The lamp, as the miller drew it');
   });
 
   it('never runs what a GM typed', async () => {
@@ -270,7 +272,7 @@ describe('for the table', () => {
     expect(texts).toHaveLength(Object.keys(spring.nodes).length);
     expect(texts[2]).toMatch(/Millrace.*The Eel \(evo; Level 5 \(15\); Health 20; Damage 6\)/);
     expect(texts[2]).toContain('Lock 4 (12); Key: Engineer');
-    expect(texts.join()).not.toMatch(/Codebreak|p\. \d/);
+    expect(texts.join()).not.toMatch(/Codebreak|\bp\. \d/);
     expect(faultsOn(pages)).toEqual([]);
 
     const busy = buildMap((add) => {

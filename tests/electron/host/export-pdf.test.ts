@@ -81,7 +81,7 @@ describe('a booklet', () => {
     expect(maps.length).toBeGreaterThan(1);
     for (const [index, room] of ROOMS.entries()) {
       const [named, headed] = [
-        new RegExp(`(?<!\\b${index + 1} )\\b${room}\\b`),
+        new RegExp(`(?<!(?<!p\\. )\\b${index + 1} )\\b${room}\\b`),
         new RegExp(`${index + 1} ${room} Exits`),
       ];
       expect(
