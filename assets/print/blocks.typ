@@ -24,6 +24,7 @@
   inset: (bottom: 1pt), stroke: (bottom: 0.7pt + ink.accent),
   {
     set text(font: sans, size: 11pt, top-edge: 10pt, bottom-edge: -3pt)
+    set par(leading: 2pt)
     let number = box(
       stroke: 0.9pt + ink.accent, radius: 7pt, width: calc.max(12.6pt, data.number.len() * 5pt + 5pt),
       height: 12.6pt, baseline: 2.6pt,

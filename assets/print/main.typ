@@ -9,7 +9,7 @@
 #set document(title: book.title, date: none)
 #set page(
   width: book.paper.width * 1pt, height: book.paper.height * 1pt,
-  margin: (x: margin, y: text-margin), header-ascent: 2.5pt, footer-descent: 3.5pt,
+  margin: (x: margin, y: text-margin), header-ascent: 4.5pt, footer-descent: 5.5pt,
 )
 // Every line is as tall as its neighbours, whichever faces it holds. Ligatures are off, so that every reader finds what was typed.
 #set text(
@@ -25,7 +25,7 @@
 #let spot(first: false) = [#metadata(first)<spot>]
 
 // Its eyebrow stands where the running head would.
-#let section-head(head) = block(breakable: false, sticky: true, below: 3pt, width: 100%, {
+#let section-head(head) = block(breakable: false, sticky: true, below: 3pt, width: 100%, inset: (top: -2pt), {
   let title = heading(level: 1, bookmarked: not head.again, head.title)
   place(top, dy: -13pt, eyebrow(head.eyebrow))
   pad(right: 66pt, titled(size-for(head.title, 21pt), anchored(title, head)))

@@ -39,9 +39,15 @@ export async function pdfOf(
   if (!made.ok) return made;
   const { typesetter, notes } = await typesetterFor(press, made.value);
   onProgress(WRITING);
-  const { output, damaged } = typesetter.pdf((share) => onProgress(WRITING + share * (1 - WRITING)));
+  const { output, damaged } = typesetter.pdf((share) =>
+    onProgress(WRITING + share * (1 - WRITING)),
+  );
   const warning = `Warning: an empty box stands for ${counted(damaged, 'damaged picture')}. Add each such picture again.`;
-  return ok({ output, notes: damaged ? [...notes, warning] : notes, tooSmall: made.value.tooSmall ?? false });
+  return ok({
+    output,
+    notes: damaged ? [...notes, warning] : notes,
+    tooSmall: made.value.tooSmall ?? false,
+  });
 }
 
 /** An SVG or a PNG. */
