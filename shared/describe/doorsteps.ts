@@ -12,7 +12,7 @@ import { factsAbout, type Description } from './fact';
 import { detail, mentionOf } from './stating';
 
 /** The ways in, the ways home, or those that are both. */
-export interface DoorstepGroup {
+interface DoorstepGroup {
   title: string;
   ways: Description[];
   /** What to say where there should be a way and is none. */

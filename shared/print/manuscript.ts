@@ -58,7 +58,7 @@ export interface Contents extends Required<Pick<Line, 'text' | 'pageOf'>> {
   number: string;
 }
 
-export type BoxStyle = 'creature' | 'lock' | 'intrusion' | 'aside';
+type BoxStyle = 'creature' | 'lock' | 'intrusion' | 'aside';
 
 export interface Boxed {
   kind: 'box';

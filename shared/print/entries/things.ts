@@ -16,7 +16,7 @@ import {
   storyBoxes,
   summaryRuns,
 } from './facts';
-import { bold, isolated, merged, placeRuns, rules, type Desk } from './words';
+import { bold, isolated, merged, placeRuns, type Desk } from './words';
 
 export function symbolFor(map: AtlasMap, { id, facts }: Description): SymbolName | undefined {
   const element = id && findElement(map, id);
