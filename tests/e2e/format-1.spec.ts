@@ -58,13 +58,14 @@ test('each version has its own layout, beside the choices made in format 1', asy
   const { page, menu } = await launch({ file: fileWith('Spring.datasphere', OLD), userData });
   const dialog = page.getByRole('dialog');
   const radio = (name: string) => dialog.getByRole('radio', { name, exact: true });
+  const layout = page.getByRole('dialog').getByLabel('Layout');
 
   await menu('file.export');
   await expect(dialog.getByLabel('Paper').locator(':checked')).toHaveText('Letter');
-  await expect(radio('Sheet')).toBeChecked();
-  await radio('Poster').check();
+  await expect(layout.locator('option:checked')).toHaveText('Sheet');
+  await layout.selectOption({ label: 'Poster' });
   await radio('GM').check();
-  await expect(radio('Booklet')).toBeChecked();
+  await expect(layout.locator('option:checked')).toHaveText('Booklet');
 
   await expect(dialog.getByLabel('In colour')).toBeVisible();
   await radio('Luminous').check();
@@ -73,7 +74,7 @@ test('each version has its own layout, beside the choices made in format 1', asy
   await dialog.getByRole('button', { name: 'Cancel' }).click();
   await menu('file.export');
   await expect(radio('Luminous')).toBeChecked();
-  await expect(radio('Booklet')).toBeChecked();
+  await expect(layout.locator('option:checked')).toHaveText('Booklet');
   await radio('Players').check();
-  await expect(radio('Poster')).toBeChecked();
+  await expect(layout.locator('option:checked')).toHaveText('Poster');
 });
