@@ -32,7 +32,7 @@
     )
     let name = anchored(heading(level: 2, text(weight: "bold", [#number #h(1pt)#data.title])), data)
     let aside = if data.aside != "" { text(style: "italic", fill: ink.muted, data.aside) + h(5pt) }
-    let corner = text(size: rules-size, aside + words(data.corner))
+    let corner = text(size: rules-size, [\u{a0}#aside#words(data.corner)])
     grid(columns: (1fr, auto), column-gutter: 6pt, name, corner)
   },
 )

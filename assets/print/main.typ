@@ -52,13 +52,21 @@
   }
 }
 
+// Each step of a section's `tight`.
+#let closer = (
+  (:),
+  (size: 9pt, top-edge: 7.8pt, bottom-edge: -2.3pt, tracking: -0.13pt, costs: (widow: 0%)),
+  (size: 9pt, top-edge: 7.5pt, bottom-edge: -2.2pt, tracking: -0.2pt, costs: (widow: 0%, orphan: 0%)),
+)
+
 #let section(index, placing) = {
   let is-draft = "draft" in placing
   let part = part-at(index)
   spot(first: true)
   if "head" in part { section-head(part.head) }
-  set text(size: 9pt, top-edge: 7.8pt, bottom-edge: -2.3pt, tracking: -0.13pt, costs: (widow: 0%)) if "tight" in part
-  set par(spacing: 1.4pt) if "tight" in part
+  let tight = part.at("tight", default: 0)
+  set text(..closer.at(tight))
+  set par(spacing: (gap, 1.4pt, 0.8pt).at(tight))
   lead-and-map(part, placing.growth)
   let again = if placing.reminders != () {
     place(top, float: true, scope: "parent", clearance: 8pt, enlarged(part.map, 1))
@@ -67,6 +75,7 @@
     for (at, block) in part.blocks.enumerate() {
       if at in placing.reminders { again }
       if at in placing.breaks { colbreak() }
+      if block.kind == "frame" and tight == 0 { v(8.5pt, weak: true) }
       if is-draft { spot() }
       set-block(block)
     }

@@ -1,11 +1,12 @@
 import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
-import { chunk } from 'es-toolkit';
+import { chunk, zip } from 'es-toolkit';
 import { join } from 'node:path';
 import {
   asDrafted,
   impose,
   pagesTaken,
   runningHeads,
+  shorter,
   type Drafted,
   type Placing,
   type Spot,
@@ -126,7 +127,7 @@ export class Typesetter {
     };
   }
 
-  /** Where each of these parts falls when it has pages of its own. One that runs over is made terser, while it can be. */
+  /** Where each of these parts falls when it has pages of its own. */
   #draft(indexes: readonly number[]): Drafted[] {
     const { spots, anchors } = this.#set(indexes.map(asDrafted));
     const drafts: Drafted[] = [];
@@ -136,12 +137,25 @@ export class Typesetter {
     }
     for (const [name, spot] of anchors)
       drafts.findLast(({ page }) => page <= spot.page)?.anchors.set(name, spot);
-    const shortened = drafts.filter((draft, at) => {
-      const part = this.#manuscript.parts[indexes[at] ?? 0];
-      const blocks = part?.kind === 'section' && pagesTaken(draft) > 1 && part.terser?.shift();
-      return blocks && Object.assign(part, { blocks });
+    return drafts;
+  }
+
+  /** Drafts these parts, and takes a shorter form of any where that is needed or saves a page. */
+  #fitted(indexes: readonly number[]): Drafted[] {
+    const { parts } = this.#manuscript;
+    const drafts = this.#draft(indexes);
+    const tries = zip(indexes, drafts).flatMap(([index, draft], at) => {
+      const [part, other] = [parts[index], shorter(parts[index], draft)];
+      return part && other ? { index, at, part, draft, other } : [];
     });
-    return shortened.length > 0 ? this.#draft(indexes) : drafts;
+    if (tries.length === 0) return drafts;
+    for (const { index, other } of tries) parts[index] = other;
+    const redrafts = this.#fitted(tries.map(({ index }) => index));
+    for (const [{ index, at, part, draft, other }, redraft] of zip(tries, redrafts)) {
+      if (other.terser ?? pagesTaken(redraft) < pagesTaken(draft)) drafts[at] = redraft;
+      else parts[index] = part;
+    }
+    return drafts;
   }
 
   #imposed(onProgress: OnProgress): { placings: Placing[]; paging: Paging } {
@@ -154,7 +168,7 @@ export class Typesetter {
       };
     const drafts = chunk(indexes, this.#isLong ? LONG_BOOK.batch : LONG_BOOK.parts).flatMap(
       (batch, done, { length }) => {
-        const drafted = this.#draft(batch);
+        const drafted = this.#fitted(batch);
         if (this.#isLong) this.#compiler.evictCache(0);
         onProgress((done + 1) / length);
         return drafted;

@@ -1,6 +1,6 @@
 import { range, zip } from 'es-toolkit';
 import type { Point } from '../geometry/points';
-import type { Manuscript, Section } from './manuscript';
+import type { Manuscript, Part, Section } from './manuscript';
 import { columnsOn, GUTTER, MARGIN, TEXT_MARGIN, textAreaOf } from './paper/style';
 import type { Paging, Target } from './printable';
 
@@ -43,6 +43,8 @@ const MID_ENTRY = 16;
 const LEAD_ABOVE = 0.7;
 /** A map that takes more of a page than this would crowd out its key if it were repeated. */
 const TALLEST_REMINDER = 0.6;
+/** About how much of a column, in points, is saved by setting a page closer. */
+const SAVED = { byOneStep: 90, byAnother: 75 };
 const LEAST_GROWTH = 1.1;
 const HEADINGS = ['frame', 'chapter', 'topic', 'subhead', 'spanning'];
 
@@ -172,6 +174,19 @@ export interface Drafted {
 
 export function pagesTaken({ page, spots }: Drafted): number {
   return (spots.at(-1)?.page ?? page) - page + 1;
+}
+
+/** The section made shorter, if it must keep to one page and does not, or if only a few lines of it run on to its last. */
+export function shorter(part: Part | undefined, draft: Drafted): Section | undefined {
+  if (part?.kind !== 'section' || pagesTaken(draft) === 1) return undefined;
+  const [blocks, ...terser] = part.terser ?? [];
+  if (blocks) return { ...part, blocks, terser };
+  const { x = 0, y = 0 } = draft.spots.at(-1) ?? {};
+  const over = x > MARGIN + GUTTER ? Infinity : y - TEXT_MARGIN;
+  if (!part.tight && over < SAVED.byOneStep) return { ...part, tight: 1 };
+  return part.tight !== 2 && over < (part.tight ? 0 : SAVED.byOneStep) + SAVED.byAnother
+    ? { ...part, tight: 2 }
+    : undefined;
 }
 
 /** A map grows into what is left of a page that it does not share. */

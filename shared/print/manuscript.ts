@@ -112,8 +112,8 @@ export interface Section {
   lead: Block[];
   /** The lead is short enough to stand beside the map. */
   beside?: true;
-  /** Set a little closer, which may save a page. */
-  tight?: true;
+  /** Set closer by so many steps, which may save a page. */
+  tight?: 1 | 2;
   /** With how far it may be enlarged. */
   map?: (Drawing & { most: number }) | undefined;
   blocks: Block[];

@@ -47,7 +47,7 @@ export function besideMap(section: Section, paper: Size): Section {
   const below = heightOf(blocks, (page.width + GUTTER) / columns - GUTTER) / columns;
   const pages = (map.height + below) / page.height;
   const isTight = pages > TIGHT.least && pages < TIGHT.most;
-  const set = { ...section, ...(isTight && { tight: true as const }) };
+  const set = { ...section, ...(isTight && { tight: 1 as const }) };
   if (width < NARROWEST.text || spare < 0) return set;
   const takesFrames = isTight && width >= NARROWEST.entries;
   let count = 0;
