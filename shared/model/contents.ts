@@ -26,6 +26,7 @@ export const keySchema = z.strictObject({
   use: z.enum(KEY_USES).default('reusable'),
   copies: count,
   master: flag,
+  brought: flag.describe('The party holds it from the start'),
   /** A damaged key gives assets in place of opening the lock. */
   damaged: z.strictObject({ assets: level.default(3), firesHazard: flag }).optional(),
 });

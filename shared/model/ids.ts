@@ -28,6 +28,7 @@ export type BarrierId = IdOf<'barriers'>;
 export type ConduitId = IdOf<'conduits'>;
 export type VerticeId = IdOf<'vertices'>;
 export type KeyId = IdOf<'keys'>;
+export type ItemId = IdOf<'items'>;
 export type OccupantId = IdOf<'occupants'>;
 export type ChapterId = IdOf<'chapters'>;
 export type CaptionId = IdOf<'captions'>;

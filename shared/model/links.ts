@@ -83,6 +83,9 @@ export type ConduitEnd = z.output<typeof conduitEndSchema>;
 
 const discriminatorSchema = z.strictObject({
   test: text,
+  /** Absent where it is the one key or item that `test` names. */
+  testsFor: idSchema('keys', 'items').optional(),
+  judged: flag.describe('The GM judges who passes, whatever the test names'),
   /** Each is an index into the conduit's `ends`. */
   pass: amount,
   fail: amount,
@@ -98,6 +101,8 @@ export const conduitSchema = z.strictObject({
   ends: z.array(conduitEndSchema),
   damage: z.enum(['bouncing', 'hurting']).optional(),
   discriminator: discriminatorSchema.optional(),
+  wayIn: flag.describe('The party can come from beyond its unexplored end'),
+  wayOut: flag.describe('Leaving by its unexplored end counts as getting home'),
   intermittent: flag,
   temporary: flag,
   kinked: flag,

@@ -38,6 +38,7 @@ export const REFERENCES: Record<Collection, Record<string, OnDelete>> = {
     'ends.*.node': 'unset',
     'ends.*.lock.keys.*': 'unset',
     'ends.*.hazard.redirect': 'unset',
+    'discriminator.testsFor': 'unset',
   },
   vertices: { frame: 'contained', standsIn: 'unset', arrivesAt: 'unset', 'lock.keys.*': 'unset' },
   keys: { frame: 'contained', carrier: 'contained' },

@@ -1,6 +1,6 @@
 import { endName } from '../describe/conduit-facts';
 import { mentionOf } from '../describe/stating';
-import { isA, isIdOf, type FrameId, type PlaceId } from '../model/ids';
+import { isA, type PlaceId } from '../model/ids';
 import {
   directionFrom,
   framesOfCrossing,
@@ -13,7 +13,7 @@ import { findElement, nameOf, type AtlasMap } from '../model/map';
 import { isReal } from '../model/real-world';
 import { lockNumbers, type LockNumbers } from '../rules/gates';
 import type { HazardNumbers } from '../rules/hazards';
-import { endPassed, isOpen, placeAtStop, type Way } from '../rules/ways/way';
+import { endPassed, hiddenFrameAhead, isOpen, placeAtStop, type Way } from '../rules/ways/way';
 import { waysFrom, type WayOn } from '../rules/ways/ways';
 import { joined } from '../text/wording';
 
@@ -75,12 +75,6 @@ function endThreshold(map: AtlasMap, way: Way): Threshold {
 
 export function verticeThreshold(map: AtlasMap, way: Way): Threshold {
   return thresholdAt(map, way, nameOf(map, way.via));
-}
-
-/** The hidden frame that a door or a crowd leads straight into. */
-export function hiddenFrameAhead(map: AtlasMap, { kind, to }: Way): FrameId | undefined {
-  const isDirect = kind === 'barrier' || kind === 'crowd' || kind === 'overland';
-  return isDirect && isIdOf('frames', to) && map.frames[to]?.hidden ? to : undefined;
 }
 
 function exitBy(

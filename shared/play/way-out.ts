@@ -4,9 +4,10 @@ import type { CostOf } from '../analysis/search';
 import type { PlaceId } from '../model/ids';
 import { isReal } from '../model/real-world';
 import { opensWith, type HeldKeys } from '../rules/gates';
+import { hiddenFrameAhead } from '../rules/ways/way';
 import { counted } from '../text/wording';
 import { writeSpan } from './clock';
-import { hiddenFrameAhead, siteOf } from './exits';
+import { siteOf } from './exits';
 import { groupsOf, keysHeldBy, markAt, type Character, type PlayState } from './state';
 
 /** Whether a passage is hidden, and the party has yet to find it. */

@@ -106,6 +106,16 @@ export function opensWith(gate: Gate, held: HeldKeys): boolean {
   return gate.needs?.every((keys) => keys.some((key) => held === 'all' || held.has(key))) ?? false;
 }
 
+/** The keys that spare a soulstealing lock's price, if the party has such. */
+export function keysSparingSoul(
+  { parts, soulCost }: Gate,
+  hasKey: (key: KeyId) => boolean,
+): KeyId[] | undefined {
+  const thieves = soulCost === undefined ? [] : parts.filter(({ opening }) => opening.soulstealing);
+  const keys = thieves.flatMap(({ opening }) => (opening.anyKey && opening.keys.find(hasKey)) || []);
+  return keys.length === thieves.length ? keys : undefined;
+}
+
 export interface LockNumbers extends Gate {
   /** Absent, like `kick`, where a single task opens it instead. */
   codebreak: Codebreak | undefined;

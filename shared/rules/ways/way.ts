@@ -75,6 +75,12 @@ export function endPassed(map: AtlasMap, { via, end }: Way): ConduitEnd | undefi
   return isIdOf('conduits', via) && end !== undefined ? map.conduits[via]?.ends[end] : undefined;
 }
 
+/** The hidden frame that a door or a crowd leads straight into. */
+export function hiddenFrameAhead(map: AtlasMap, { kind, to }: Way): FrameId | undefined {
+  const isDirect = kind === 'barrier' || kind === 'crowd' || kind === 'overland';
+  return isDirect && isIdOf('frames', to) && map.frames[to]?.hidden ? to : undefined;
+}
+
 /** A way with no cost, lock or obstacle. */
 export function freeWay(
   map: AtlasMap,

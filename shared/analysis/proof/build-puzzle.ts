@@ -1,0 +1,89 @@
+import { idOfPlace, type Place } from '../graph';
+import { forEachInSteps, oncePerMap, type Steps } from '../steps';
+import { travelGraphSteps } from '../travel-graph';
+import { circuits, spread } from '../walks';
+import { moveSteps } from './moves';
+import { tokensAskedBy, type Demand, type Move, type Puzzle, type Token } from './puzzle';
+import type { Zone } from './puzzle';
+import { Tokens } from './tokens';
+
+const NONE: readonly never[] = [];
+
+export const puzzleSteps = oncePerMap(function* (map): Steps<Puzzle> {
+  const graph = yield* travelGraphSteps(map);
+  const tokens = new Tokens(map, graph);
+  const goals = graph.places.flatMap(({ frame }) => (frame?.goal ? [tokens.of(frame.id)] : []));
+  const moves = yield* moveSteps(map, graph, tokens);
+
+  const movesByPlace = graph.places.map((): Move[] => []);
+  yield* forEachInSteps(moves, (move) => {
+    movesByPlace[move.from.index]?.push(move);
+    for (const demand of move.demands) {
+      for (const token of tokensAskedBy(demand)) {
+        if (token.moves.at(-1) !== move) token.moves.push(move);
+      }
+    }
+  });
+  const tokensByPlace = new Array<Token[] | undefined>(graph.places.length);
+  yield* forEachInSteps(tokens.all, (token) => {
+    for (const { index } of token.places) (tokensByPlace[index] ??= []).push(token);
+  });
+  const movesFrom = (place: Place): readonly Move[] => movesByPlace[place.index] ?? NONE;
+  const tokensAt = (place: Place): readonly Token[] => tokensByPlace[place.index] ?? NONE;
+
+  const isWary = (place: Place): boolean => tokensAt(place).some(({ shunned }) => shunned);
+  const isPlain = ({ demands, grants, to }: Move): boolean =>
+    demands.length === 0 && !grants && !isWary(to);
+  const groupOf = circuits(graph.places, (place) =>
+    movesFrom(place)
+      .filter(isPlain)
+      .map(({ to }) => to),
+  );
+  yield;
+  const zones: Zone[] = [];
+  const zoneByPlace = new Array<Zone | undefined>(graph.places.length);
+  function zoneOf(place: Place): Zone {
+    const known = zoneByPlace[place.index];
+    if (known) return known;
+    const places = groupOf(place) ?? [place];
+    const zone: Zone = {
+      index: zones.length,
+      tokens: [...new Set(places.flatMap(tokensAt))],
+      wary: isWary(place),
+      exits: [],
+      entrances: [],
+      circuit: undefined,
+    };
+    zones.push(zone);
+    for (const { index } of places) zoneByPlace[index] = zone;
+    return zone;
+  }
+  yield* forEachInSteps([graph.origin, graph.outside, ...graph.places.filter(idOfPlace)], zoneOf);
+  yield* forEachInSteps(moves, (move) => {
+    const [from, to] = [zoneOf(move.from), zoneOf(move.to)];
+    if (from === to && move.demands.length === 0 && !move.grants) return;
+    from.exits.push(move);
+    to.entrances.push(move);
+  });
+  const circuitOf = circuits(zones, ({ exits }) => exits.map(({ to }) => zoneOf(to)));
+  for (const zone of zones) zone.circuit = circuitOf(zone);
+  yield;
+
+  const demands = new Set<Demand>();
+  const nearestFirst = spread([graph.origin], (place) => movesFrom(place).map(({ to }) => to));
+  for (const place of graph.places) nearestFirst.add(place);
+  yield* forEachInSteps(nearestFirst, (place) => {
+    for (const move of movesFrom(place)) for (const demand of move.demands) demands.add(demand);
+  });
+  return Object.freeze({
+    map,
+    graph,
+    tokens: tokens.all,
+    goals,
+    demands: [...demands],
+    zones,
+    movesFrom,
+    tokensAt,
+    zoneOf,
+  });
+});

@@ -1,0 +1,131 @@
+import { isIdOf } from '../../model/ids';
+import type { AtlasMap } from '../../model/map';
+import { isOneWay } from '../../rules/transit';
+import { admittedAt, keysAgainstEjection, thingTestedBy } from '../../rules/trials';
+import { hiddenFrameAhead, isForced } from '../../rules/ways/way';
+import type { Passage, Place, TravelGraph } from '../graph';
+import { forEachInSteps, type Steps } from '../steps';
+import type { Demand, Move, Token } from './puzzle';
+import type { Tokens } from './tokens';
+
+/** Up to this many ends, each is paired with every other. */
+const MOST_PAIRED = 12;
+
+function isMiddle({ origin, outside }: TravelGraph, place: Place): boolean {
+  return !place.frame && !place.node && place !== origin && place !== outside;
+}
+
+function isInAncientLayer(map: AtlasMap, { frame, node }: Place): boolean {
+  return (node ?? (frame?.node && map.nodes[frame.node]))?.ancientLayer === true;
+}
+
+/** Every move that a party can make, with what each demands. */
+export function* moveSteps(map: AtlasMap, graph: TravelGraph, tokens: Tokens): Steps<Move[]> {
+  const moves: Move[] = [];
+  const barsByPlace = new Map<Place, Demand[]>();
+
+  function barsOf(place: Place): Demand[] {
+    const { frame } = place;
+    const keys = frame ? keysAgainstEjection(map, frame) : [];
+    if (!frame || keys.length === 0) return [];
+    const bars =
+      barsByPlace.get(place) ??
+      keys.map((key): Demand => ({ kind: 'holds', by: frame.id, token: tokens.of(key) }));
+    barsByPlace.set(place, bars);
+    return bars;
+  }
+
+  function bodyAt({ via }: Passage): Token | undefined {
+    const isPlugIn = isIdOf('vertices', via) && map.vertices[via]?.variants.includes('plug-in');
+    return isPlugIn ? tokens.of(via) : undefined;
+  }
+
+  function demandsOf(passage: Passage): Demand[] {
+    const { way, gate, via } = passage;
+    const demands: Demand[] = [];
+    const unseen = way.hidden ? via : hiddenFrameAhead(map, way);
+    if (unseen) demands.push({ kind: 'notice', by: unseen });
+    if (isForced(way)) demands.push({ kind: 'thrown', by: via });
+    if (gate) {
+      const needs = gate.needs?.map((keys) => keys.map((key) => tokens.of(key)));
+      demands.push({ kind: 'lock', passage, gate, needs });
+    }
+    const body = !leadsIn(passage) && bodyAt(passage);
+    if (body) demands.push({ kind: 'holds', by: via, token: body });
+    return demands;
+  }
+
+  function leadsIn({ from }: Passage): boolean {
+    return from === graph.origin;
+  }
+
+  function add(passages: [Passage] | [Passage, Passage], demands: Demand[]): void {
+    const [first, last = first] = passages;
+    const [{ from, via }, { to }] = [first, last];
+    if (from === graph.origin && to === graph.outside) return;
+    const grants = leadsIn(first) ? bodyAt(first) : undefined;
+    moves.push({ from, to, via, passages, demands: demands.concat(barsOf(to)), grants });
+
+    // An ancient layer has its own rule for escaping, back to where the descent began.
+    const conduit = isIdOf('conduits', via) && map.conduits[via];
+    if (!conduit || !isOneWay(conduit) || !from.frame) return;
+    if (!isInAncientLayer(map, to) || isInAncientLayer(map, from)) return;
+    moves.push({ from: to, to: from, via, passages: [], demands: barsOf(from), grants: undefined });
+  }
+
+  /** A trip by way of the plain end of a great many serves for any direct one. */
+  function hubOf({ entrances, exits }: Place): Place | undefined {
+    if (exits.length <= MOST_PAIRED) return undefined;
+    const isPlain = ({ gate, way }: Passage): boolean =>
+      !gate && !way.hidden && !hiddenFrameAhead(map, way);
+    const leftFreely = new Set(entrances.filter(isPlain).map(({ from }) => from));
+    return exits.find(
+      (exit) =>
+        isPlain(exit) &&
+        leftFreely.has(exit.to) &&
+        barsOf(exit.to).length === 0 &&
+        !tokens.all.some((token) => token.shunned && token.places.includes(exit.to)),
+    )?.to;
+  }
+
+  const middles = graph.places.filter((place) => isMiddle(graph, place));
+  const tested = new Map<Place, Token>();
+  yield* forEachInSteps(middles, (middle) => {
+    const via = middle.exits[0]?.via;
+    const conduit = via && isIdOf('conduits', via) && map.conduits[via];
+    const thing = conduit && thingTestedBy(map, conduit);
+    if (!thing) return;
+    const token = tokens.of(thing);
+    tested.set(middle, token);
+    token.shunned ||= middle.exits.some(({ way }) => way.end === conduit.discriminator?.fail);
+  });
+
+  /** Absent where nobody can make the trip. */
+  function trialOf(middle: Place, { way, via }: Passage, out: Passage): Demand[] | undefined {
+    const [token, conduit] = [tested.get(middle), isIdOf('conduits', via) && map.conduits[via]];
+    const admitted = token && conduit ? admittedAt(conduit, way.end, out.way.end) : 'anyone';
+    if (!token || admitted === 'anyone') return [];
+    if (admitted === 'nobody') return undefined;
+    return [{ kind: admitted === 'passers' ? 'holds' : 'lacks', by: via, token }];
+  }
+
+  yield* forEachInSteps(graph.places, (place) => {
+    if (!isMiddle(graph, place)) {
+      for (const exit of place.exits) if (!isMiddle(graph, exit.to)) add([exit], demandsOf(exit));
+      return;
+    }
+    const hub = tested.has(place) ? undefined : hubOf(place);
+    const exits = place.exits.map((out) => ({ out, far: demandsOf(out) }));
+    const toHub = exits.filter(({ out }) => out.to === hub);
+    for (const into of place.entrances) {
+      const near = demandsOf(into);
+      for (const { out, far } of hub && into.from !== hub ? toHub : exits) {
+        const { end } = into.way;
+        if (end === undefined ? out.to === into.from : out.way.end === end) continue;
+        const trial = trialOf(place, into, out);
+        if (trial) add([into, out], [...near, ...trial, ...far]);
+      }
+    }
+  });
+  return moves;
+}

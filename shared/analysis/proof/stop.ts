@@ -1,0 +1,78 @@
+import { idsOf, type FrameId } from '../../model/ids';
+import type { Place } from '../graph';
+import type { Steps } from '../steps';
+import { spread } from '../walks';
+import { Effort } from './effort';
+import { Planner } from './plan';
+import { isTrial, type Move, type Puzzle, type Token, type TrialDemand, type Zone } from './puzzle';
+import { Solver } from './solver';
+import { startingStock } from './stock';
+import { byBypass, LIMITS } from './verdict';
+import { walkSteps, type Bypassed } from './walk';
+
+/** Where the party is stopped. */
+export type Stop =
+  | ({ kind: 'lock'; move: Move } & Bypassed)
+  /** `homeward` where every goal can be visited, and only getting home fails. */
+  | { kind: 'trial'; move: Move; trial: TrialDemand; homeward: boolean }
+  | { kind: 'no-way-in' }
+  | { kind: 'cut-off'; goal: FrameId }
+  | { kind: 'stranded'; place: Place }
+  | { kind: 'either-or'; goals: [FrameId, FrameId] };
+
+/** Where no test is to blame, the ways alone are. */
+function* stopInWays(puzzle: Puzzle): Steps<Stop | undefined> {
+  const { graph, zoneOf } = puzzle;
+  const beyond = (zone: Zone): Set<Zone> =>
+    spread([zone], ({ exits }) => exits.map(({ to }) => zoneOf(to)));
+  const reached = beyond(zoneOf(graph.origin));
+  const leadsHome = spread([zoneOf(graph.outside)], ({ entrances }) =>
+    entrances.map(({ from }) => zoneOf(from)),
+  );
+  const placesOf = ({ places }: Token): Place[] =>
+    places.filter((place) => reached.has(zoneOf(place)));
+  const [first] = puzzle.movesFrom(graph.origin);
+  if (!first) return { kind: 'no-way-in' };
+
+  const goals: { id: FrameId; zone: Zone; onward: number }[] = [];
+  for (const goal of puzzle.goals) {
+    const [[id], [place]] = [idsOf('frames', [goal.id]), placesOf(goal)];
+    if (!id || (!place && goal.kind !== 'goal')) return { kind: 'no-way-in' };
+    if (!place) return { kind: 'cut-off', goal: id };
+    goals.push({ id, zone: zoneOf(place), onward: 0 });
+  }
+  for (const places of puzzle.goals.length > 0 ? puzzle.goals.map(placesOf) : [[first.to]]) {
+    const [place] = places;
+    if (place && !places.some((one) => leadsHome.has(zoneOf(one)))) return { kind: 'stranded', place };
+  }
+  for (const goal of goals) {
+    goal.onward = beyond(goal.zone).size;
+    yield;
+  }
+  // A walk through them all would have to take them in this order.
+  goals.sort((a, b) => b.onward - a.onward);
+  for (const [index, goal] of goals.entries()) {
+    const next = goals[index + 1];
+    if (next && !beyond(goal.zone).has(next.zone)) return { kind: 'either-or', goals: [goal.id, next.id] };
+    yield;
+  }
+  return undefined;
+}
+
+/** Why not even bypasses will do. Absent only where finding out is past the limit. */
+export function* deadEndSteps(puzzle: Puzzle): Steps<Stop | undefined> {
+  const { origin } = puzzle.graph;
+  const [stock, effort] = [startingStock(puzzle), new Effort(LIMITS.detail)];
+  const everything = new Set(puzzle.demands);
+  const legs = yield* new Solver(puzzle, everything).solve(origin, stock, effort);
+  if (typeof legs === 'string') return yield* stopInWays(puzzle);
+
+  const planner = new Planner(puzzle, legs, everything);
+  // The later tests are spared first, so that the blame falls on the one that is met first.
+  yield* planner.spareDemands(puzzle.demands.filter(isTrial).reverse());
+  const walk = yield* walkSteps(puzzle, planner.plan.legs, planner.plan.waived);
+  const stride = walk.find(({ failed }) => failed);
+  if (!stride?.failed) return undefined;
+  const homeward = yield* new Solver(puzzle, byBypass(puzzle), false).wins(origin, stock, effort);
+  return { kind: 'trial', move: stride.move, trial: stride.failed, homeward };
+}

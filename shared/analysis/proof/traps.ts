@@ -1,0 +1,113 @@
+import type { Place } from '../graph';
+import { oncePerMap, type Steps } from '../steps';
+import { puzzleSteps } from './build-puzzle';
+import { Effort } from './effort';
+import { Explainer, type Trap } from './explain-trap';
+import type { Move, Puzzle } from './puzzle';
+import { riskyMoveSteps } from './risky-moves';
+import { Solver } from './solver';
+import { countOf, paymentsFor, startingStock, stockAfter, UNTAKEN } from './stock';
+import type { Payment, Stock } from './stock';
+import { byKeys, LIMITS, rulingSteps } from './verdict';
+
+export interface Traps {
+  found: Trap[];
+  /** False where the search met its limit, so that there may be more. */
+  complete: boolean;
+}
+
+/** All the parties that hold the same, by where they have been seen to stand. */
+interface Holding {
+  stock: Stock;
+  places: Set<Place>;
+}
+
+type Party = [Holding, Place];
+
+interface Fall {
+  move: Move;
+  payment: Payment;
+  after: Stock;
+}
+
+/**
+ * Follows every party that can still finish, until each risky move is seen to ruin one. A party is
+ * followed all over the map before others are, and first those that have just found something new, so
+ * that the likely traps are found long before the limit.
+ */
+function* fallSteps(puzzle: Puzzle): Steps<{ falls: Fall[]; complete: boolean }> {
+  const waived = byKeys(puzzle);
+  const solver = new Solver(puzzle, waived);
+  const risky = yield* riskyMoveSteps(puzzle, waived, solver, new Effort(LIMITS.detail));
+  const unsettled = new Set(risky);
+  const effort = new Effort(LIMITS.detail);
+  const falls: Fall[] = [];
+  const holdings = new Map<string, Holding>();
+  const everTaken = new Set<number>();
+  const start = { stock: startingStock(puzzle), places: new Set<Place>() };
+  const soon: Party[] = [[start, puzzle.graph.origin]];
+  const later: Party[] = [];
+  let isThorough = true;
+
+  function holdingOf(stock: Stock): Holding {
+    const name = stock.join();
+    const holding = holdings.get(name) ?? { stock, places: new Set() };
+    holdings.set(name, holding);
+    effort.spend(20 + stock.length);
+    return holding;
+  }
+
+  function* sweep(first: Party): Steps<void> {
+    const swept = new Set([first[1]]);
+    const parties = [first];
+    for (const [holding, place] of parties) {
+      if (effort.wantsPause()) yield;
+      if (effort.isSpent || unsettled.size === 0) return;
+      for (const move of puzzle.movesFrom(place)) {
+        if (move.to === puzzle.graph.outside) continue;
+        const payments = paymentsFor(move, holding.stock, waived);
+        isThorough &&= payments !== undefined;
+        effort.spend(3 + 6 * move.demands.length);
+        for (const payment of payments ?? []) {
+          const after = stockAfter(puzzle, holding.stock, move, payment);
+          const next = after === holding.stock ? holding : holdingOf(after);
+          if (next.places.has(move.to)) continue;
+          const answer = risky.has(move) && (yield* solver.solve(move.to, after, effort));
+          if (answer === 'lost' && unsettled.delete(move)) falls.push({ move, payment, after });
+          isThorough &&= answer !== 'unknown';
+          if (typeof answer === 'string') continue;
+
+          next.places.add(move.to);
+          const news = puzzle
+            .tokensAt(move.to)
+            .filter((token) => countOf(holding.stock, token) === UNTAKEN && !everTaken.has(token.index));
+          for (const { index } of news) everTaken.add(index);
+          const queue = news.length > 0 ? soon : swept.has(move.to) ? later : parties;
+          if (queue === parties) swept.add(move.to);
+          queue.push([next, move.to]);
+        }
+      }
+    }
+  }
+
+  let [nextSoon, nextLater] = [0, 0];
+  while (unsettled.size > 0 && !effort.isSpent) {
+    const party = nextSoon < soon.length ? soon[nextSoon++] : later[nextLater++];
+    if (!party) return { falls, complete: isThorough };
+    yield* sweep(party);
+  }
+  return { falls, complete: unsettled.size === 0 };
+}
+
+/** The moves after which a party that could finish with no bypass no longer can. */
+export const trapSteps = oncePerMap(function* (map): Steps<Traps> {
+  if ((yield* rulingSteps(map)).verdict !== 'yes') return { found: [], complete: true };
+  const puzzle = yield* puzzleSteps(map);
+  const { falls, complete } = yield* fallSteps(puzzle);
+  const explainer = new Explainer(puzzle, new Effort(LIMITS.detail));
+  const found: Trap[] = [];
+  for (const { move, payment, after } of falls) {
+    found.push(yield* explainer.explain(move, payment.spent, after));
+  }
+  return { found, complete };
+});

@@ -1,0 +1,162 @@
+import TinyQueue from 'tinyqueue';
+import { groupBy } from '../../base/group-by';
+import { idsOf, type ItemId, type KeyId } from '../../model/ids';
+import { allOf } from '../../model/lookup';
+import { keysSparingSoul, keyWorks, type Gate } from '../../rules/gates';
+import { isBrought, isSpentByUse, isToBeHad, placesToFind } from '../../rules/key-places';
+import { idOfPlace, type Place } from '../graph';
+import type { Steps } from '../steps';
+import { isLock, isTrial, type LockDemand, type Move, type Puzzle } from './puzzle';
+import type { Token, TrialDemand, Waived } from './puzzle';
+import { isMomentous } from './region';
+import type { Leg } from './solver';
+import { countOf, isFree, paymentsFor, startingStock, stockAfter, UNTAKEN } from './stock';
+import type { Payment, Stock } from './stock';
+
+/** A lock that the party cannot open when it gets there. */
+export interface Bypassed {
+  gate: Gate;
+  why: 'keyless' | 'damaged' | 'absent' | 'spent' | 'elsewhere';
+  /** The one that it lacks. */
+  key: KeyId | undefined;
+}
+
+/** One move of a walk. The first comes from home, and the last goes there. */
+export interface Stride {
+  move: Move;
+  /** The keys put to each lock, in the order in which the locks are met. */
+  opened: { gate: Gate; keys: KeyId[]; soulcore: number }[];
+  bypassed: Bypassed[];
+  /** What gets them past a discriminator or an ejection. */
+  shows: (KeyId | ItemId)[];
+  /** A test that they fail, on a walk that is only supposed. */
+  failed: TrialDemand | undefined;
+  /** On arriving: every key, and the items that something tests for. */
+  takes: (KeyId | ItemId)[];
+  /** It is their first visit to a goal. */
+  scores: boolean;
+}
+
+const NOT_LET_OFF: Waived = new Set();
+const COST = { step: 1, soulstealing: 10, bypass: 10_000 };
+
+function costOf(move: Move, stock: Stock): number {
+  let cost = COST.step;
+  for (const demand of move.demands) {
+    if (!isLock(demand)) continue;
+    if (demand.gate.soulCost) cost += COST.soulstealing;
+    if (!isFree({ ...move, demands: [demand] }, stock, NOT_LET_OFF)) cost += COST.bypass;
+  }
+  return cost;
+}
+
+/** The shortest way that spends nothing and leaves nothing to regret. */
+function wayTo(
+  puzzle: Puzzle,
+  from: Place,
+  isEnd: (place: Place) => boolean,
+  stock: Stock,
+  waived: Waived,
+): Move[] {
+  const best = new Map<Place, { cost: number; move?: Move }>([[from, { cost: 0 }]]);
+  const queue = new TinyQueue([{ place: from, cost: 0 }], (a, b) => a.cost - b.cost);
+  for (let visit = queue.pop(); visit; visit = queue.pop()) {
+    if (isEnd(visit.place)) {
+      const moves: Move[] = [];
+      for (let move = best.get(visit.place)?.move; move; move = best.get(move.from)?.move) {
+        moves.push(move);
+      }
+      return moves.reverse();
+    }
+    for (const move of puzzle.movesFrom(visit.place)) {
+      if (!isFree(move, stock, waived) || isMomentous(move, puzzle.zoneOf(move.to), stock)) continue;
+      const cost = visit.cost + costOf(move, stock);
+      if (cost >= (best.get(move.to)?.cost ?? Infinity)) continue;
+      best.set(move.to, { cost, move });
+      queue.push({ place: move.to, cost });
+    }
+  }
+  throw new Error('A region of the proof cannot be crossed.');
+}
+
+function whyBypassed({ map }: Puzzle, { gate, needs }: LockDemand, stock: Stock): Bypassed {
+  const lacking =
+    needs?.find((keys) => !keys.some((key) => countOf(stock, key) > 0)) ??
+    needs?.find((keys) => keys.every(({ spendable }) => spendable));
+  const idOf = (token: Token | undefined): KeyId | undefined =>
+    token && idsOf('keys', [token.id])[0];
+  const had = idOf(lacking?.find((key) => countOf(stock, key) !== UNTAKEN));
+  if (had) return { gate, why: 'spent', key: had };
+  const working = (lacking ?? []).flatMap((token) => idOf(token) ?? []);
+  const placed = working.find((id) => map.keys[id] && isToBeHad(map, map.keys[id]));
+  if (placed) return { gate, why: 'elsewhere', key: placed };
+  const key = working[0] ?? gate.keys.find((id) => !keyWorks(map.keys[id]));
+  return { gate, why: key ? (map.keys[key]?.damaged ? 'damaged' : 'absent') : 'keyless', key };
+}
+
+/** Every move of a plan, as made by a party that takes each key that it comes to. */
+export function* walkSteps(puzzle: Puzzle, legs: readonly Leg[], waived: Waived): Steps<Stride[]> {
+  const { map, graph } = puzzle;
+  const keys = allOf(map, 'keys');
+  const keysAt = groupBy(keys, (key) => (isBrought(key) ? [] : placesToFind(map, key)));
+  const taken = new Set(keys.filter(isBrought).map(({ id }) => id));
+  const strides: Stride[] = [];
+  let stock = startingStock(puzzle);
+
+  function lasts(id: KeyId): boolean {
+    const key = map.keys[id];
+    return taken.has(id) && keyWorks(key) && !isSpentByUse(key);
+  }
+
+  function make(move: Move, planned?: Payment): void {
+    const spendsAsPlanned = ({ spent }: Payment): boolean =>
+      spent.length === (planned?.spent.length ?? 0) &&
+      spent.every((token, index) => token === planned?.spent[index]);
+    const payment = paymentsFor(move, stock, waived)?.find(spendsAsPlanned) ?? planned;
+    if (!payment) throw new Error('A move of the proof cannot be paid for.');
+    const opened = payment.opened.map(({ lock: { gate }, keys: used }) => {
+      const sparing = keysSparingSoul(gate, lasts);
+      const ids = idsOf('keys', [...used.map(({ id }) => id), ...(sparing ?? [])]);
+      return { gate, keys: [...new Set(ids)], soulcore: sparing ? 0 : (gate.soulCost ?? 0) };
+    });
+    const trials = move.demands.filter(isTrial);
+    const shown = trials.filter((trial) => trial.kind === 'holds').map(({ token }) => token.id);
+    const found = puzzle.tokensAt(move.to).filter((token) => countOf(stock, token) === UNTAKEN);
+    const place = idOfPlace(move.to);
+    const lying = ((place && keysAt.get(place)) ?? []).filter(({ id }) => !taken.has(id));
+    const foundIds = found.map(({ id }) => id);
+    strides.push({
+      move,
+      opened,
+      bypassed: payment.bypassed.map((lock) => whyBypassed(puzzle, lock, stock)),
+      shows: [...idsOf('keys', shown), ...idsOf('items', shown)],
+      failed: trials.find((trial) => waived.has(trial)),
+      takes: [...lying.map(({ id }) => id), ...idsOf('items', foundIds)],
+      scores: found.some(({ kind }) => kind === 'goal'),
+    });
+    for (const { id } of lying) taken.add(id);
+    stock = stockAfter(puzzle, stock, move, payment);
+  }
+
+  function goTo(isEnd: (place: Place) => boolean): void {
+    const here = strides.at(-1)?.move.to ?? graph.origin;
+    for (const move of wayTo(puzzle, here, isEnd, stock, waived)) make(move);
+  }
+
+  for (const leg of legs) {
+    for (const { token, zone } of leg.taken) {
+      if (countOf(stock, token) !== UNTAKEN) continue;
+      goTo((place) => puzzle.zoneOf(place) === zone && puzzle.tokensAt(place).includes(token));
+      yield;
+    }
+    // Where getting home costs nothing, the nearest way will do.
+    const isFreeExit = leg.move.to === graph.outside && isFree(leg.move, stock, waived);
+    if (isFreeExit) goTo((place) => place === graph.outside);
+    else {
+      goTo((place) => place === leg.move.from);
+      make(leg.move, leg.payment);
+    }
+    yield;
+  }
+  return strides;
+}
