@@ -4,7 +4,7 @@ import { oncePerMap, type Steps } from './steps';
 import { travelGraphSteps } from './travel-graph';
 import { unlockingSteps, type Unlocking } from './unlocking';
 
-/** What the checks and the playthrough share. */
+/** What can be reached at all, by anyone. What one party can do in order is the proof's to say. */
 export interface Analysis extends Reach {
   graph: TravelGraph;
   unlocking: Unlocking;

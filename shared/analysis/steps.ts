@@ -22,10 +22,10 @@ export function* forEachInSteps<T>(entries: Iterable<T>, visit: (entry: T) => vo
 
 /** Does the work once for each frozen map. */
 export function oncePerMap<T>(work: (map: AtlasMap) => Steps<T>): (map: AtlasMap) => Steps<T> {
-  const results = new WeakMap<AtlasMap, T>();
+  const results = new WeakMap<AtlasMap, { result: T }>();
   return function* (map) {
-    const result = results.get(map) ?? (yield* work(map));
-    if (Object.isFrozen(map)) results.set(map, result);
-    return result;
+    const known = results.get(map) ?? { result: yield* work(map) };
+    if (Object.isFrozen(map)) results.set(map, known);
+    return known.result;
   };
 }

@@ -4,26 +4,16 @@ import type { KeyId } from '../model/ids';
 import { allOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { keyWorks, opensWith, type Gate } from '../rules/gates';
-import { frameOfKey } from '../rules/key-places';
+import { isBrought, placesToFind } from '../rules/key-places';
 import type { Passage, Place, TravelGraph } from './graph';
 import type { Steps } from './steps';
 
-/** One lock opened, and all that then lies open with no further lock. */
-export interface Stage {
-  /** Absent on the first stage, which is what the ways in give for nothing. */
-  lock: { passage: Passage; gate: Gate; bypassed: boolean } | undefined;
-  places: Place[];
-  keysFound: KeyId[];
-}
-
 export interface Unlocking {
-  /** Keys come first; a lock is bypassed only when nothing else is left, and the quickest first. */
-  stages: Stage[];
   /** By a place's index: how it was first got to, and on the strength of which keys. */
   firstWayTo: ({ passage: Passage; keys: readonly KeyId[] } | undefined)[];
   /** Every lock, in the order in which travellers come up against them. */
   met: { passage: Passage; gate: Gate }[];
-  /** The working keys that lie within reach. */
+  /** The working keys that are within reach, each where it is first found. */
   placeOfKey: Map<KeyId, Place>;
   /** Locks that had to be bypassed although their keys are within reach. */
   deadlocks: Passage[];
@@ -52,30 +42,34 @@ function byBypassTime(): TinyQueue<Wait> {
   );
 }
 
+/** Where each working key within reach can be had. What the party brings, it has before it sets out. */
 function placesOfKeys(
   map: AtlasMap,
-  graph: TravelGraph,
+  { origin, placeOf }: TravelGraph,
   reached: ReadonlySet<Place>,
-): Map<KeyId, Place> {
-  const places = new Map<KeyId, Place>();
-  for (const key of allOf(map, 'keys')) {
-    const frameId = frameOfKey(map, key);
-    const place = frameId && graph.placeOf.get(frameId);
-    if (place && reached.has(place) && keyWorks(key)) places.set(key.id, place);
-  }
-  return places;
+): [KeyId, Place][] {
+  return allOf(map, 'keys')
+    .filter(keyWorks)
+    .flatMap((key) =>
+      (isBrought(key) ? [origin] : placesToFind(map, key).map((id) => placeOf.get(id))).flatMap(
+        (place): [KeyId, Place][] => (place && reached.has(place) ? [[key.id, place]] : []),
+      ),
+    );
 }
 
-/** Opens the map as a party would that keeps every key. Each passage and key is handled once. */
+/**
+ * The order in which locks and keys are met, for the checks that speak of one lock or key. Keys come
+ * first; a lock is bypassed only when nothing else is left, and the quickest first.
+ */
 export function* unlockingSteps(
   map: AtlasMap,
   graph: TravelGraph,
   reached: ReadonlySet<Place>,
 ): Steps<Unlocking> {
-  const placeOfKey = placesOfKeys(map, graph, reached);
-  const keysAt = groupBy(placeOfKey, ([, place]) => [place]);
+  const whereabouts = placesOfKeys(map, graph, reached);
+  const placeOfKey = new Map(whereabouts);
+  const keysAt = groupBy(whereabouts, ([, place]) => [place]);
   const result: Unlocking = {
-    stages: [],
     firstWayTo: graph.places.map(() => undefined),
     met: [],
     placeOfKey,
@@ -113,34 +107,32 @@ export function* unlockingSteps(
     }
   }
 
-  function take(key: KeyId): void {
+  function take(key: KeyId, place: Place): void {
+    if (held.has(key)) return;
     held.add(key);
+    placeOfKey.set(key, place);
     for (const need of waitingFor.get(key) ?? []) {
       if (!need.isMet && --need.wait.lacking === 0) ready(need.wait);
       need.isMet = true;
     }
   }
 
-  function* explore(start: Place, lock: Stage['lock']): Steps<void> {
-    const stage: Stage = { lock, places: [start], keysFound: [] };
-    result.stages.push(stage);
-    for (const place of stage.places) {
-      for (const [key] of keysAt.get(place) ?? []) {
-        take(key);
-        stage.keysFound.push(key);
-      }
+  function* explore(start: Place): Steps<void> {
+    const places = [start];
+    for (const place of places) {
+      for (const [key] of keysAt.get(place) ?? []) take(key, place);
       for (const passage of place.exits) {
         if (passage.gate) meet(passage, passage.gate);
         else if (passage.to !== graph.outside && !result.firstWayTo[passage.to.index]) {
           result.firstWayTo[passage.to.index] = { passage, keys: [] };
-          stage.places.push(passage.to);
+          places.push(passage.to);
         }
       }
       if (place.index % BATCH === 0) yield;
     }
   }
 
-  yield* explore(graph.origin, undefined);
+  yield* explore(graph.origin);
   for (;;) {
     const wait = withKeys.pop() ?? keyless.pop() ?? waiting.pop();
     if (!wait) return result;
@@ -153,6 +145,6 @@ export function* unlockingSteps(
       keys.push(...(used ? [used] : any.filter(isWithinReach)));
     }
     result.firstWayTo[passage.to.index] = { passage, keys };
-    yield* explore(passage.to, { passage, gate, bypassed: !opensWith(gate, held) });
+    yield* explore(passage.to);
   }
 }

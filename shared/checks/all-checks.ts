@@ -5,12 +5,15 @@ import type { Check } from './check';
 import { conditionalAccess } from './conditional-access';
 import { crossNodeBarrier } from './cross-node-barrier';
 import { goalUnreachable } from './goal-unreachable';
+import { hiddenOnly } from './hidden-only';
 import { intermittentExit } from './intermittent-exit';
 import { invalidData } from './invalid-data';
 import { keyBehindLock } from './key-behind-lock';
+import { keyLeftBehind } from './key-left-behind';
 import { keyLevel } from './key-level';
 import { levelZero } from './level-zero';
 import { missingPicture } from './missing-picture';
+import { needsBypass } from './needs-bypass';
 import { noEntry } from './no-entry';
 import { noKey } from './no-key';
 import { noWayIn } from './no-way-in';
@@ -33,12 +36,15 @@ export const CHECKS: readonly Check[] = [
   unreachable,
   stranded,
   keyBehindLock,
+  needsBypass,
   keyLevel,
   crossNodeBarrier,
   betweenWorlds,
   noKey,
   unkickable,
   singleUseKey,
+  keyLeftBehind,
+  hiddenOnly,
   brokenVertice,
   intermittentExit,
   singleExit,

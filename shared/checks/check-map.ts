@@ -1,10 +1,10 @@
-import { analysisSteps } from '../analysis/analysis';
 import { finish, forEachInSteps, type Steps } from '../analysis/steps';
 import type { Repair } from '../file/project';
 import type { AtlasMap } from '../model/map';
 import { counted } from '../text/wording';
 import { CHECKS } from './all-checks';
 import { SEVERITIES, type Check, type Problem, type Severity } from './check';
+import { surveySteps } from './survey';
 import { waiverFinder } from './waivers';
 
 export interface CheckOptions {
@@ -18,14 +18,14 @@ export function* checkSteps(
   map: AtlasMap,
   { repairs = [], alsoRun = [] }: CheckOptions = {},
 ): Steps<Problem[]> {
-  const analysis = yield* analysisSteps(map);
+  const survey = yield* surveySteps(map);
   const waiverOf = waiverFinder(map);
   const problems: Problem[] = [];
   const waivedCauses = new Set<string>();
   for (const check of [...CHECKS, ...alsoRun]) {
     yield;
     const { id: rule, severity, title } = check;
-    yield* forEachInSteps(check.find(map, analysis, repairs), (finding) => {
+    yield* forEachInSteps(check.find(map, survey, repairs), (finding) => {
       const { message, subjects, fix, followsFrom } = finding;
       const waiver = severity === 'error' ? undefined : waiverOf(rule, subjects);
       const waived =

@@ -1,4 +1,5 @@
 import type { Analysis } from '../analysis/analysis';
+import type { Proof } from '../analysis/proof/proof';
 import type { Edit } from '../edits/edit';
 import type { Repair } from '../file/project';
 import type { Waiver } from '../model/annotations';
@@ -19,12 +20,19 @@ export interface Finding {
   followsFrom?: { rule: string; subject?: ElementId };
 }
 
+/** What the checks share. */
+export interface Survey extends Analysis {
+  proof: Proof;
+  /** For the first thing that stops the party, where it is not a matter of reach alone. */
+  remedy: Edit | undefined;
+}
+
 export interface Check {
   id: string;
   severity: Severity;
   /** A few words that head its problems in a list. */
   title: string;
-  find(map: AtlasMap, analysis: Analysis, repairs: readonly Repair[]): Iterable<Finding>;
+  find(map: AtlasMap, survey: Survey, repairs: readonly Repair[]): Iterable<Finding>;
 }
 
 export interface Problem extends Finding {

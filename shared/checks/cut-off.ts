@@ -16,7 +16,7 @@ import { isReal } from '../model/real-world';
 import { isForced } from '../rules/ways/way';
 import { quoted, quotedList } from '../rules/wording';
 import type { Finding } from './check';
-import { labelled, makeTwoWay } from './fixes';
+import { labelled, makeTwoWay, markWay } from './fixes';
 import { nodesWithoutEntry } from './no-entry';
 
 /** Frames that no start reaches and that hang together, so that one new link might mend them all. */
@@ -137,7 +137,7 @@ export function* wingsOf(map: AtlasMap, analysis: Analysis, withGoal: boolean): 
       frames,
       goals,
       why: why ? ` ${why}` : '',
-      fix: obstacle?.[1],
+      fix: obstacle?.[1] ?? markWay(map, frames, 'wayIn'),
       followsFrom: unentered ? { rule: 'no-entry', subject: node } : undefined,
     };
   }

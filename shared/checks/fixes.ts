@@ -1,12 +1,14 @@
 import { addElement } from '../edits/add';
 import type { Edit } from '../edits/edit';
 import { updateElements } from '../edits/update';
-import { isIdOf, type ElementId, type FrameId, type KeyId } from '../model/ids';
-import type { Vertice } from '../model/links';
+import { collectionOf, isIdOf, KINDS } from '../model/ids';
+import type { ElementId, FrameId, ItemId, KeyId, PlaceId } from '../model/ids';
+import { isUnexplored, placeAtEnd, type Vertice } from '../model/links';
+import { conduitsAt } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { isReal } from '../model/real-world';
-import { isOneWay } from '../rules/transit';
-import { quoted } from '../rules/wording';
+import { conduitWorks, isOneWay, letsArrive, letsDepart } from '../rules/transit';
+import { quoted, quotedList } from '../rules/wording';
 
 export function labelled(label: string, edit: Edit): Edit {
   return { ...edit, label };
@@ -44,9 +46,43 @@ export function openVertice(map: AtlasMap, { id, variants }: Vertice): Edit {
   });
 }
 
-export function moveKey(map: AtlasMap, id: KeyId, frame: FrameId): Edit {
-  return updateElements([id], `Move the key to ${quoted(map, frame)}`, (key) => {
-    key.frame = frame;
-    delete key.carrier;
+export function moveThing(map: AtlasMap, id: KeyId | ItemId, frame: FrameId): Edit {
+  const label = `Move the ${KINDS[collectionOf(id)]} to ${quoted(map, frame)}`;
+  return updateElements([id], label, (thing) => {
+    thing.frame = frame;
+    delete thing.carrier;
   });
+}
+
+/** Absent unless one of the keys exists and is not brought already. */
+export function markAsBrought(map: AtlasMap, ids: readonly KeyId[]): Edit | undefined {
+  const keys = ids.filter((id) => map.keys[id] && !map.keys[id].brought && !map.keys[id].rumoured);
+  if (keys.length === 0) return undefined;
+  return updateElements(keys, `Let the party bring ${quotedList(map, keys)}`, (key) => {
+    key.brought = true;
+  });
+}
+
+/** Absent unless one of the places has an unexplored conduit that could serve, and is not marked yet. */
+export function markWay(
+  map: AtlasMap,
+  places: readonly PlaceId[],
+  mark: 'wayIn' | 'wayOut',
+): Edit | undefined {
+  const [near, far] = mark === 'wayIn' ? [letsArrive, letsDepart] : [letsDepart, letsArrive];
+  for (const place of places) {
+    const conduit = conduitsAt(map, place).find(
+      (each) =>
+        conduitWorks(each) &&
+        !each[mark] &&
+        each.ends.some((end) => placeAtEnd(end) === place && near(end)) &&
+        each.ends.some((end) => isUnexplored(end) && far(end)),
+    );
+    if (!conduit) continue;
+    const label = `Mark the conduit at ${quoted(map, place)} as a way ${mark === 'wayIn' ? 'in' : 'out'}`;
+    return updateElements([conduit.id], label, (draft) => {
+      draft[mark] = true;
+    });
+  }
+  return undefined;
 }

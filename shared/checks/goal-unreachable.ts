@@ -3,6 +3,7 @@ import { quotedList } from '../rules/wording';
 import { counted } from '../text/wording';
 import type { Check } from './check';
 import { wingsOf } from './cut-off';
+import { stopsBeyondReach } from './stops';
 
 export const goalUnreachable: Check = {
   id: 'goal-unreachable',
@@ -22,5 +23,6 @@ export const goalUnreachable: Check = {
         fix,
       };
     }
+    yield* stopsBeyondReach(map, analysis, 'goal');
   },
 };

@@ -1,8 +1,7 @@
 import { keyRings } from '../analysis/key-rings';
-import { quoted, quotedList } from '../rules/wording';
+import { lockName, quoted, quotedList } from '../rules/wording';
 import type { Check } from './check';
-import { moveKey } from './fixes';
-import { lockName } from './lock-sites';
+import { moveThing } from './fixes';
 
 export const keyBehindLock: Check = {
   id: 'key-behind-lock',
@@ -21,7 +20,7 @@ export const keyBehindLock: Check = {
             ? `${quotedList(map, keys)} lie behind each other’s locks, so none can be fetched without a bypass.`
             : `${quotedList(map, keys)} ${keys.length > 1 ? 'lie' : 'lies'} behind ${lockName(map, gate?.owner ?? via)}, which ${keys.length > 1 ? quoted(map, key) : 'it'} opens.`,
         subjects: [...keys, ...owners],
-        fix: near && moveKey(map, key, near.id),
+        fix: near && moveThing(map, key, near.id),
       };
     }
   },

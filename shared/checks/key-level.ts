@@ -4,9 +4,8 @@ import { allOf } from '../model/lookup';
 import { isReal } from '../model/real-world';
 import type { Gate } from '../rules/gates';
 import { locksByKey, ownersOf } from '../rules/keys';
-import { quoted } from '../rules/wording';
+import { lockName, quoted } from '../rules/wording';
 import type { Check } from './check';
-import { lockName } from './lock-sites';
 
 export const keyLevel: Check = {
   id: 'key-level',

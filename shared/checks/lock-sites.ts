@@ -1,10 +1,6 @@
 import type { Analysis } from '../analysis/analysis';
 import type { Passage } from '../analysis/graph';
-import { isIdOf } from '../model/ids';
-import type { AtlasMap } from '../model/map';
-import { kindWord } from '../model/real-world';
 import type { Gate, LockOwner } from '../rules/gates';
-import { quoted } from '../rules/wording';
 
 export interface LockSite {
   passage: Passage;
@@ -31,10 +27,3 @@ export function* lockSites(
   }
 }
 
-/** `the lock between “Hall” and “Vault”`, `the lock on the node “Keep”`. */
-export function lockName(map: AtlasMap, owner: LockOwner): string {
-  const barrier = isIdOf('barriers', owner) ? map.barriers[owner] : undefined;
-  return barrier && !barrier.name
-    ? `the lock between ${quoted(map, barrier.from)} and ${quoted(map, barrier.to)}`
-    : `the lock on the ${kindWord(map, owner)} ${quoted(map, owner)}`;
-}

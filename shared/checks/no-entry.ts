@@ -1,10 +1,12 @@
 import { memoise } from '../base/memoise';
 import { updateElements } from '../edits/update';
 import type { NodeId } from '../model/ids';
-import { framesOf, nodesInOrder } from '../model/lookup';
+import type { Conduit } from '../model/links';
+import { conduitsAt, framesOf, nodesInOrder, verticesIn } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { entryFrames } from '../rules/entry-frames';
 import { quoted } from '../rules/wording';
+import { capitalised } from '../text/wording';
 import type { Check } from './check';
 
 export const nodesWithoutEntry = memoise((map: AtlasMap): ReadonlySet<NodeId> => {
@@ -15,6 +17,29 @@ export const nodesWithoutEntry = memoise((map: AtlasMap): ReadonlySet<NodeId> =>
   );
   return new Set(lacking.map((node) => node.id));
 });
+
+/** It never advises what is already there, and says why that does not count. */
+function adviceFor(map: AtlasMap, node: NodeId): string {
+  const frames = framesOf(map, node).map(({ id }) => id);
+  const conduits = frames.flatMap((id) => conduitsAt(map, id));
+  const hasVertice = frames.some((id) => verticesIn(map, id).length > 0);
+  const isSecret = ({ hidden, temporary, ends }: Conduit): boolean =>
+    hidden || temporary || ends.some((end) => end.hidden);
+  const reasons = [
+    conduits.length > 0 &&
+      (conduits.some(isSecret)
+        ? 'A hidden or temporary conduit makes none.'
+        : 'No conduit there lets anyone in.'),
+    hasVertice && 'No vertice there lets anyone in.',
+  ];
+  const advice = [
+    conduits.length === 0 && 'lead a conduit into it',
+    !hasVertice && 'give it a vertice',
+    'mark it sealed',
+  ].filter((words) => words !== false);
+  const last = advice.length > 1 ? `, or ${advice.pop()}` : ' if that is meant';
+  return [...reasons.filter(Boolean), `${capitalised(advice.join(', '))}${last}.`].join(' ');
+}
 
 export const noEntry: Check = {
   id: 'no-entry',
@@ -27,7 +52,7 @@ export const noEntry: Check = {
       const first = framesOf(map, id).find((frame) => analysis.graph.placeOf.has(frame.id));
       yield {
         message: first
-          ? `${quoted(map, id)} has no entry frame. Lead a conduit into it, give it a vertice, or mark it sealed.`
+          ? `${quoted(map, id)} has no entry frame. ${adviceFor(map, id)}`
           : `${quoted(map, id)} has no frames yet, and so no entry frame.`,
         subjects: [id],
         fix:

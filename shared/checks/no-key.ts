@@ -1,11 +1,13 @@
+import type { KeyId } from '../model/ids';
 import { allOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { lockNumbers, opensWith, type Gate } from '../rules/gates';
-import { frameOfKey } from '../rules/key-places';
-import { quotedList, writeBypass } from '../rules/wording';
+import { isToBeHad } from '../rules/key-places';
+import { lockName, quotedList, writeBypass } from '../rules/wording';
 import { capitalised } from '../text/wording';
 import type { Check } from './check';
-import { lockName, lockSites } from './lock-sites';
+import { markAsBrought } from './fixes';
+import { lockSites } from './lock-sites';
 
 /** A task, a guest list, a timer and a door in the real world are each meant to do without a key. */
 function wantsKey({ keys, parts, real }: Gate): boolean {
@@ -18,12 +20,16 @@ function wantsKey({ keys, parts, real }: Gate): boolean {
   );
 }
 
-function whatIsLacking(map: AtlasMap, { keys }: Gate): string {
-  const absent = keys.filter((id) => !map.keys[id] || !frameOfKey(map, map.keys[id]));
+function absentKeys(map: AtlasMap, { keys }: Gate): KeyId[] {
+  return keys.filter((id) => !map.keys[id] || !isToBeHad(map, map.keys[id]));
+}
+
+function whatIsLacking(map: AtlasMap, gate: Gate): string {
+  const absent = absentKeys(map, gate);
   if (absent.length > 0) {
     return `needs ${quotedList(map, absent)}, which ${absent.length > 1 ? 'are' : 'is'} not on the map`;
   }
-  return keys.length > 0 ? 'has only a damaged key' : 'has no key';
+  return gate.keys.length > 0 ? 'has only a damaged key' : 'has no key';
 }
 
 export const noKey: Check = {
@@ -32,12 +38,13 @@ export const noKey: Check = {
   title: 'No key on the map',
 
   *find(map, analysis) {
-    const placed = allOf(map, 'keys').filter((key) => frameOfKey(map, key));
+    const placed = allOf(map, 'keys').filter((key) => isToBeHad(map, key));
     const onMap = new Set(placed.map((key) => key.id));
     for (const { gate } of lockSites(analysis, (one) => !opensWith(one, onMap) && wantsKey(one))) {
       yield {
         message: `${capitalised(lockName(map, gate.owner))} ${whatIsLacking(map, gate)}: ${writeBypass(lockNumbers(map, gate))}.`,
         subjects: [gate.owner],
+        fix: markAsBrought(map, absentKeys(map, gate)),
       };
     }
   },

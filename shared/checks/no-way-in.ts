@@ -1,7 +1,9 @@
+import { frameIdsOf } from '../analysis/graph';
 import { allOf } from '../model/lookup';
 import { isReal } from '../model/real-world';
+import { isBroken } from '../rules/transit';
 import type { Check } from './check';
-import { addVerticeTo, openVertice } from './fixes';
+import { addVerticeTo, markWay, openVertice } from './fixes';
 
 export const noWayIn: Check = {
   id: 'no-way-in',
@@ -11,14 +13,18 @@ export const noWayIn: Check = {
   *find(map, { graph }) {
     const isBare = [...graph.placeOf.values()].every(({ node }) => node?.real);
     if (graph.origin.exits.length > 0 || isBare) return;
-    const vertice = allOf(map, 'vertices').find((one) => one.frame && !one.rumoured);
+    const vertice = allOf(map, 'vertices').find(
+      (one) => one.frame && !one.rumoured && (one.direction === 'out' || isBroken(one)),
+    );
     const frame = graph.places.find(({ frame }) => frame && !isReal(map, frame.id))?.frame;
     yield {
       message: graph.hasVertice
         ? 'Nobody can get in: no vertice lets travellers into a frame, and no frame is marked as an entry.'
         : 'Nobody can get in. Add a vertice, an unexplored conduit or a frame marked as an entry.',
       subjects: [],
-      fix: vertice ? openVertice(map, vertice) : frame && addVerticeTo(map, frame.id),
+      fix:
+        markWay(map, frameIdsOf(graph.places), 'wayIn') ??
+        (vertice ? openVertice(map, vertice) : frame && addVerticeTo(map, frame.id)),
     };
   },
 };

@@ -1,5 +1,6 @@
 import { updateElements } from '../edits/update';
 import { allOf } from '../model/lookup';
+import { isSpentByUse } from '../rules/key-places';
 import { locksByKey, ownersOf } from '../rules/keys';
 import { quoted } from '../rules/wording';
 import { counted } from '../text/wording';
@@ -11,9 +12,7 @@ export const singleUseKey: Check = {
   title: 'Too few copies of a key',
 
   *find(map) {
-    const spent = allOf(map, 'keys').filter(
-      (key) => !key.rumoured && (key.use === 'single-use' || key.use === 'kept'),
-    );
+    const spent = allOf(map, 'keys').filter((key) => !key.rumoured && isSpentByUse(key));
     if (spent.length === 0) return;
     const locks = locksByKey(map);
     for (const { id, copies } of spent) {

@@ -8,9 +8,12 @@ import { isReal } from '../model/real-world';
 import { isBroken } from '../rules/transit';
 import { quotedList } from '../rules/wording';
 import type { Check } from './check';
-import { addVerticeTo, makeTwoWay, openVertice } from './fixes';
+import { addVerticeTo, makeTwoWay, markWay, openVertice } from './fixes';
+import { stopsBeyondReach } from './stops';
 
 function wayBack(map: AtlasMap, { graph }: Analysis, trap: Place[]): Edit | undefined {
+  const marking = markWay(map, frameIdsOf(trap), 'wayOut');
+  if (marking) return marking;
   const inside = new Set(trap);
   for (const { from, via } of trap.flatMap((place) => place.entrances)) {
     const twoWay = !inside.has(from) && makeTwoWay(map, via);
@@ -53,5 +56,6 @@ export const stranded: Check = {
         fix: wayBack(map, analysis, trap),
       };
     }
+    yield* stopsBeyondReach(map, analysis, 'home');
   },
 };

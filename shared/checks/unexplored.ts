@@ -16,9 +16,9 @@ export const unexplored: Check = {
   title: 'Unexplored conduit',
 
   *find(map, { graph }) {
-    for (const { id, ends, rumoured } of allOf(map, 'conduits')) {
+    for (const { id, ends, rumoured, wayIn, wayOut } of allOf(map, 'conduits')) {
       const open = ends.filter(isUnexplored);
-      if (rumoured || open.length === 0) continue;
+      if (rumoured || wayIn || wayOut || open.length === 0) continue;
       const places = ends
         .flatMap((end) => placeAtEnd(end) ?? [])
         .filter((place) => graph.placeOf.has(place));

@@ -1,6 +1,7 @@
+import { lockName } from '../rules/wording';
 import { capitalised } from '../text/wording';
 import type { Check } from './check';
-import { lockName, lockSites } from './lock-sites';
+import { lockSites } from './lock-sites';
 
 export const unkickable: Check = {
   id: 'unkickable',

@@ -90,6 +90,7 @@ export function keyFacts(map: AtlasMap, key: Key): Fact[] {
       [kind]: kind !== 'dataform',
       [use.replace('once-per-creature', 'once for each creature')]: use !== 'reusable',
       [`×${copies}`]: copies > 1,
+      'brought by the party': key.brought,
     }),
     ...(level === undefined ? [] : [levelFact(level, reason)]),
     numberFact(

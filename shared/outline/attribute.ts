@@ -2,7 +2,7 @@ import { isJsonObject, valueAt } from '../file/json';
 import { wordKey } from '../text/escapes';
 
 /** What a name in an attribute stands for. */
-export type Named = 'key' | 'frame' | 'creature' | 'plane';
+export type Named = 'key' | 'thing' | 'frame' | 'creature' | 'plane';
 
 /** One word of the notation, and the field it stands for. Reading and writing share it. */
 export type Attribute = {

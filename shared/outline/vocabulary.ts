@@ -188,6 +188,8 @@ export const BARRIER = vocabulary(
 export const CONDUIT = vocabulary(
   ONE_WAY,
   MARKS,
+  flag('way in', 'wayIn'),
+  flag('way out', 'wayOut'),
   words('damage', ['bouncing', 'hurting']),
   ['intermittent', 'temporary', 'kinked', 'suppressed', 'destroyed'].map((word) =>
     flag(word, word),
@@ -202,6 +204,8 @@ export const CONDUIT = vocabulary(
   ]),
   within('discriminator', [
     part('discriminator', 'test'),
+    name('tests for', 'testsFor', 'thing'),
+    flag('judged by the GM', 'judged'),
     { ...number('pass end', 'pass'), usual: 1 },
     { ...number('fail end', 'fail'), usual: 2 },
     { ...number('apparent end', 'apparent'), usual: 1 },
@@ -244,6 +248,7 @@ export const KEY = vocabulary(
   choice('kind', 'kind', KEY_KINDS),
   { ...number('copies', 'copies', 1), usual: 1, aliases: ['x'] },
   flag('master', 'master'),
+  { ...flag('brought', 'brought'), aliases: ['brought by the party'] },
   flag('damaged', 'damaged', PRESENT),
   { ...level('assets', 'damaged.assets'), usual: 3 },
   flag('fires hazard', 'damaged.firesHazard'),

@@ -1,7 +1,8 @@
-import type { ElementId } from '../model/ids';
+import { isIdOf, type ElementId } from '../model/ids';
 import { nameOf, type AtlasMap } from '../model/map';
+import { kindWord } from '../model/real-world';
 import { capitalised, joined } from '../text/wording';
-import type { LockNumbers } from './gates';
+import type { LockNumbers, LockOwner } from './gates';
 import { writeDifficulty } from './levels';
 
 /** How many a frame or creature stands for: `3`, `hundreds`, or nothing for just one. */
@@ -27,6 +28,14 @@ export function quotedList(map: AtlasMap, ids: readonly ElementId[], conjunction
   const names = ids.slice(0, shown).map((id) => quoted(map, id));
   if (shown < ids.length) names.push(`${ids.length - shown} more`);
   return joined(names, conjunction);
+}
+
+/** `the lock between “Hall” and “Vault”`, `the lock on the node “Keep”`. */
+export function lockName(map: AtlasMap, owner: LockOwner): string {
+  const barrier = isIdOf('barriers', owner) ? map.barriers[owner] : undefined;
+  return barrier && !barrier.name
+    ? `the lock between ${quoted(map, barrier.from)} and ${quoted(map, barrier.to)}`
+    : `the lock on the ${kindWord(map, owner)} ${quoted(map, owner)}`;
 }
 
 export function skillName(skill: 'might' | 'speed' | 'intellect' | 'numenera'): string {

@@ -102,15 +102,35 @@ function endChoice(key: 'pass' | 'fail' | 'apparent', label: string): Field<Disc
   };
 }
 
+const tested = when<Discriminator>(
+  ({ judged }) => !judged,
+  pointer<Discriminator, 'keys' | 'items'>({
+    paths: ['testsFor'],
+    label: 'Passes those who hold',
+    to: ['keys', 'items'],
+    none: 'What the test names',
+    read: ({ testsFor }) => testsFor,
+    edit: (subject, id) => setField(subject, 'testsFor', 'Discriminator’s test', id),
+  }),
+);
+
+/** Only where there is somewhere off the map to come from or go to. */
+const doorstep = [
+  flag('wayIn', 'A way in', 'The party can start from beyond its unexplored end'),
+  flag('wayOut', 'A way out', 'Leaving by its unexplored end counts as getting home'),
+].map((field) => when<Conduit>(({ ends, wayIn, wayOut }) => wayIn || wayOut || ends.some(isUnexplored), field));
+
 const discriminator = part<'discriminator', Discriminator, Conduit>('discriminator', {
   label: 'Discriminator',
   make({ ends }) {
     // Those who fail need an end of their own to go to.
     if (ends.length < 3) ends.push(conduitEndSchema.parse({}));
-    return { test: '', pass: 1, fail: ends.length - 1, apparent: 1 };
+    return { test: '', judged: false, pass: 1, fail: ends.length - 1, apparent: 1 };
   },
   fields: [
     text('test', 'Tests whether', 'they carry the ferry token'),
+    tested,
+    flag('judged', 'The GM judges it', 'Holding a key or item settles nothing'),
     endChoice('pass', 'Those who pass go to'),
     endChoice('fail', 'Those who fail go to'),
     endChoice('apparent', 'It seems to lead to'),
@@ -118,7 +138,7 @@ const discriminator = part<'discriminator', Discriminator, Conduit>('discriminat
 });
 
 export const conduitForm: Form<Conduit> = {
-  usual: [name, hidden, alone(ends), alone(discriminator)],
+  usual: [name, hidden, alone(ends), ...doorstep, alone(discriminator)],
   more: [
     fold<Conduit>('Unusual conduit', [
       optionalChoice('damage', 'Damage', 'Undamaged', {

@@ -70,6 +70,7 @@ export const keyForm: Form<Key> = {
     fold<Key>('Unusual key', [
       number('copies', 'Copies', { min: 1 }, 1),
       flag('master', 'Master key'),
+      flag('brought', 'Brought by the party', 'They hold it from the start'),
       part<'damaged', NonNullable<Key['damaged']>>('damaged', {
         label: 'Damage',
         make: () => keySchema.shape.damaged.unwrap().parse({}),

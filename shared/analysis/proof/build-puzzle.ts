@@ -1,4 +1,5 @@
-import { idOfPlace, type Place } from '../graph';
+import { isReal } from '../../model/real-world';
+import { ahead, idOfPlace, type Place } from '../graph';
 import { forEachInSteps, oncePerMap, type Steps } from '../steps';
 import { travelGraphSteps } from '../travel-graph';
 import { circuits, spread } from '../walks';
@@ -13,6 +14,12 @@ export const puzzleSteps = oncePerMap(function* (map): Steps<Puzzle> {
   const graph = yield* travelGraphSteps(map);
   const tokens = new Tokens(map, graph);
   const goals = graph.places.flatMap(({ frame }) => (frame?.goal ? [tokens.of(frame.id)] : []));
+  const first = graph.places.find(({ frame }) => frame && !isReal(map, frame.id))?.frame;
+  if (first && goals.length === 0 && graph.origin.exits.some(({ way }) => way.real)) {
+    const arrivals = graph.waysIn.flatMap(({ to }) => (idOfPlace(to) ? [to] : ahead(to)));
+    const places = [...new Set(arrivals.filter(idOfPlace))];
+    goals.push(Object.assign(tokens.of(first.id), { kind: 'inside', places } as const));
+  }
   const moves = yield* moveSteps(map, graph, tokens);
 
   const movesByPlace = graph.places.map((): Move[] => []);

@@ -2,7 +2,7 @@ import { isIdOf } from '../../model/ids';
 import type { AtlasMap } from '../../model/map';
 import { isOneWay } from '../../rules/transit';
 import { admittedAt, keysAgainstEjection, thingTestedBy } from '../../rules/trials';
-import { hiddenFrameAhead, isForced } from '../../rules/ways/way';
+import { hiddenFrameAhead, isArrival, isForced } from '../../rules/ways/way';
 import type { Passage, Place, TravelGraph } from '../graph';
 import { forEachInSteps, type Steps } from '../steps';
 import type { Demand, Move, Token } from './puzzle';
@@ -55,13 +55,13 @@ export function* moveSteps(map: AtlasMap, graph: TravelGraph, tokens: Tokens): S
     return demands;
   }
 
-  function leadsIn({ from }: Passage): boolean {
-    return from === graph.origin;
+  function leadsIn({ way }: Passage): boolean {
+    return isArrival(map, way);
   }
 
   function add(passages: [Passage] | [Passage, Passage], demands: Demand[]): void {
     const [first, last = first] = passages;
-    const [{ from, via }, { to }] = [first, last];
+    const [{ from }, { to, via }] = [first, last];
     if (from === graph.origin && to === graph.outside) return;
     const grants = leadsIn(first) ? bodyAt(first) : undefined;
     moves.push({ from, to, via, passages, demands: demands.concat(barsOf(to)), grants });

@@ -7,7 +7,8 @@ import type { Passage, Place, TravelGraph } from '../graph';
 export interface Token {
   index: number;
   id: KeyId | ItemId | FrameId | VerticeId;
-  kind: 'key' | 'item' | 'goal' | 'body';
+  /** With no goal, getting `inside` the datasphere from a real place stands in for one. */
+  kind: 'key' | 'item' | 'goal' | 'inside' | 'body';
   /** Where it is taken. */
   places: Place[];
   uses: number;

@@ -2,7 +2,7 @@ import { emblemNamed, nearestEmblem } from '../../emblems/emblem-of';
 import { isJsonObject } from '../../file/json';
 import { clamp } from '../../geometry/points';
 import { create } from '../../model/create';
-import type { KeyId, OccupantId } from '../../model/ids';
+import type { ItemId, KeyId, OccupantId } from '../../model/ids';
 import { hazardStatedIn } from '../../rules/stated-damage';
 import { joined } from '../../text/wording';
 import { setValue, fieldAt, type Fields, type Named, type Vocabulary } from '../attribute';
@@ -15,7 +15,7 @@ import {
   splitOrdinal,
   wordKey,
 } from '../../text/escapes';
-import { findNamed, unwrap } from '../names';
+import { findNamed, Names, unwrap } from '../names';
 import {
   keepInNotes,
   likelyWord,
@@ -63,6 +63,15 @@ function findKeys(spot: Spot, raw: string): KeyId[] {
   });
 }
 
+/** A key, or else an item. */
+function findThing(spot: Spot, raw: string): string[] {
+  const items = new Names<ItemId>();
+  for (const { id, name } of Object.values(spot.draft.map.items)) items.add(name, id);
+  const id = findNamed(spot.draft.keys, raw) ?? findNamed(items, raw);
+  if (!id) complain(spot, `tests for: ${raw}`, `No key or item is called ${quoted(raw)}.`);
+  return id ? [id] : [];
+}
+
 /** A name means the creature in this frame. `Name #2` counts through the whole outline. */
 function findCreature({ draft, place }: Spot, raw: string): OccupantId | undefined {
   return (
@@ -74,6 +83,7 @@ function findCreature({ draft, place }: Spot, raw: string): OccupantId | undefin
 function findIds(spot: Spot, { attribute }: Said, of: Named, raw: string): string[] {
   const { draft, place, line } = spot;
   if (of === 'key') return findKeys(spot, raw);
+  if (of === 'thing') return findThing(spot, raw);
   const id =
     of === 'frame'
       ? findTarget(draft, place, raw, line)?.frame

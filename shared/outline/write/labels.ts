@@ -58,6 +58,7 @@ export function labelsOf(map: AtlasMap): Label {
     ...numbered([...nodes, { id: '', name: LOOSE_FRAMES }]),
     ...frames.flatMap(numbered),
     ...numbered([undefined, ...frameIds].flatMap((frame) => thingsAt(map, frame).keys)),
+    ...numbered([undefined, ...frameIds].flatMap((frame) => thingsAt(map, frame).items)),
     ...numbered([undefined, ...places].flatMap((place) => occupantsIn(map, place))),
     ...numbered(Object.values(map.planes)),
   ]);

@@ -52,7 +52,7 @@ export function writtenFromFirstEnd(conduit: Conduit): Conduit {
     ...conduit,
     ends: [...ends.slice(first, first + 1), ...ends.toSpliced(first, 1)],
     discriminator: discriminator && {
-      test: discriminator.test,
+      ...discriminator,
       pass: moved(discriminator.pass),
       fail: moved(discriminator.fail),
       apparent: moved(discriminator.apparent),

@@ -3,6 +3,7 @@ import { describeElement } from '../../describe/describe';
 import { describePlace } from '../../describe/describe-place';
 import { factsAbout, type Fact, type Topic } from '../../describe/fact';
 import { detail, mentionOf } from '../../describe/stating';
+import { walkthroughFacts } from '../../describe/walkthrough';
 import { isIdOf } from '../../model/ids';
 import { allOf } from '../../model/lookup';
 import { titleOf } from '../../model/map';
@@ -148,7 +149,8 @@ export function setFront(press: Press, book: Book, column: Column, chapters: Cha
   ];
   const lists = [...waysOf(column), ...keysOf(column)];
   const elsewhere = contents.map((thing) => entryStrips(column, thing, undefined));
-  const rest = [...rulesets(column, own.facts), ...section(column, 'Elsewhere', elsewhere)];
+  const walk = forGm ? walkthroughFacts(map).map((fact) => [space(2.5), ...particularStrips(column, [fact], undefined)]) : [];
+  const rest = [...section(column, 'One way through', walk), ...rulesets(column, own.facts), ...section(column, 'Elsewhere', elsewhere)];
   const under = book.left - heightOf(pictures.map((picture) => picture(0))) - 2 * GAP;
   const storyFirst = book.galley([...story, ...lists, ...rest]);
   // Where the first page cannot hold both, it keeps what is looked up in play.

@@ -18,7 +18,7 @@ import { hazardNumbers } from '../hazards';
 import { barrierLevel, endLevel, FALLBACK_LEVEL, verticeLevel } from '../levels';
 import { isRumoured, isSecret, isSecretBarrier, isShownEnd } from '../secrets';
 import { isBroken, letsArrive, letsDepart, transcribes, type Move } from '../transit';
-import { actionsToPass, type Obstacle, type Way } from './way';
+import { actionsToPass, type Beyond, type Obstacle, type Way } from './way';
 
 export function obstacleAt(barrier: Barrier, direction: Direction): Obstacle | undefined {
   const { state } = sideOf(barrier, direction);
@@ -77,6 +77,11 @@ function endGate(
   return gateOf(map, [partOf(via, end.lock, level), ...parts], end.lock.level);
 }
 
+/** An unexplored end that the GM has marked as a way in or out is as good as home. */
+function beyond(isMarked: boolean): Beyond {
+  return isMarked ? 'real' : 'unexplored';
+}
+
 /** Into the conduit by the end with this index, or out of it there. */
 export function conduitWay(
   map: AtlasMap,
@@ -93,8 +98,8 @@ export function conduitWay(
   return {
     kind: 'conduit',
     via,
-    from: departs ? (place ?? 'unexplored') : via,
-    to: departs ? via : (place ?? 'unexplored'),
+    from: departs ? (place ?? beyond(conduit.wayIn)) : via,
+    to: departs ? via : (place ?? beyond(conduit.wayOut)),
     end: index,
     real: false,
     actions: Number(departs) + Number(gate !== undefined),

@@ -9,7 +9,7 @@ export function hasVertice(map: AtlasMap): boolean {
   return allOf(map, 'vertices').some(({ rumoured, frame }) => !rumoured && !isRumoured(map, frame));
 }
 
-/** Where travellers come from and go home to. Unexplored conduits count only where no vertice does. */
+/** Where travellers come from and go home to. Unmarked conduits count only where no vertice does. */
 export function homesOf(withVertice: boolean): readonly Stop[] {
   return withVertice ? ['real'] : ['real', 'unexplored'];
 }

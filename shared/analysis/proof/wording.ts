@@ -1,0 +1,127 @@
+import { isIdOf, type ElementId } from '../../model/ids';
+import type { AtlasMap } from '../../model/map';
+import { lockNumbers } from '../../rules/gates';
+import { isForced } from '../../rules/ways/way';
+import { lockName, quoted, quotedList, writeBypass } from '../../rules/wording';
+import { capitalised, joined } from '../../text/wording';
+import { idOfPlace, type Place } from '../graph';
+import type { Trap } from './explain-trap';
+import type { Move } from './puzzle';
+import type { Stop } from './stop';
+import type { Verdict } from './verdict';
+
+export const VERDICT_WORDS: Record<Verdict, string> = {
+  yes: 'Yes',
+  'by-bypass': 'Only by a bypass',
+  no: 'No',
+  unknown: 'Unknown',
+};
+
+export const PAST_THE_LIMIT =
+  'There are too many orders of play to try. Fewer single-use keys or discriminators would settle it.';
+
+export const MORE_TRAPS = 'There are too many orders of play to try them all, so a trap may be missing.';
+
+function placeName(map: AtlasMap, place: Place): string {
+  const id = idOfPlace(place);
+  return id ? quoted(map, id) : 'home';
+}
+
+function writeLockStop(map: AtlasMap, stop: Extract<Stop, { kind: 'lock' }>): string {
+  const { gate, key, why, move } = stop;
+  const name = key && quoted(map, key);
+  const reason = {
+    keyless: 'has no key',
+    damaged: `has only the damaged ${name}`,
+    absent: `needs ${name}, which is not on the map`,
+    spent: `needs ${name}, which has too few uses`,
+    elsewhere: `needs ${name}, which they cannot have by then`,
+  }[why];
+  const where = idOfPlace(move.from) ? `in ${placeName(map, move.from)}` : 'on the way in';
+  return `They are stopped ${where}: ${lockName(map, gate.owner)} ${reason}. ${capitalised(writeBypass(lockNumbers(map, gate)))}.`;
+}
+
+function writeTrialStop(map: AtlasMap, { move, trial }: Extract<Stop, { kind: 'trial' }>): string {
+  const { by, kind, token } = trial;
+  const [thing, to] = [quoted(map, token.id), placeName(map, move.to)];
+  const where = idOfPlace(move.from) ? `in ${placeName(map, move.from)}` : 'on the way in';
+  const onward = idOfPlace(move.to) ? `into ${to}` : 'out';
+  const reason = isIdOf('vertices', by)
+    ? `${thing} is a plug-in, and lets out only those who came by it`
+    : kind === 'lacks'
+      ? `the discriminator lets them ${onward} only without ${thing}, which they cannot help holding`
+      : isIdOf('conduits', by)
+        ? `the discriminator lets them ${onward} only with ${thing}, which they cannot have by then`
+        : `${to} throws out anyone without ${thing}, which they cannot have by then`;
+  return `They are stopped ${where}: ${reason}.`;
+}
+
+export function writeStop(map: AtlasMap, stop: Stop): string {
+  switch (stop.kind) {
+    case 'lock':
+      return writeLockStop(map, stop);
+    case 'trial':
+      return writeTrialStop(map, stop);
+    case 'no-way-in':
+      return 'They cannot get in.';
+    case 'cut-off':
+      return `No way leads to the goal ${quoted(map, stop.goal)}.`;
+    case 'stranded':
+      return `No way leads home from ${placeName(map, stop.place)}.`;
+    case 'either-or':
+      return `They can visit ${quotedList(map, stop.goals, 'or')}, but no way leads from either to the other.`;
+  }
+}
+
+/** The things involved, the one to look at first. */
+export function subjectsOfStop(stop: Stop): ElementId[] {
+  switch (stop.kind) {
+    case 'lock':
+      return stop.key ? [stop.gate.owner, stop.key] : [stop.gate.owner];
+    case 'trial':
+      return [...new Set([stop.trial.by, stop.trial.token.id])];
+    case 'no-way-in':
+      return [];
+    case 'cut-off':
+      return [stop.goal];
+    case 'stranded':
+      return [idOfPlace(stop.place) ?? []].flat();
+    case 'either-or':
+      return stop.goals;
+  }
+}
+
+function writeMove(map: AtlasMap, { from, to, via, passages }: Move): string {
+  const span = `from ${placeName(map, from)} to ${placeName(map, to)}`;
+  if (!idOfPlace(from))
+    return isIdOf('vertices', via) ? `Come in by ${quoted(map, via)}` : `Come in at ${placeName(map, to)}`;
+  if (passages.some(({ way }) => isForced(way))) return `Be thrown ${span}`;
+  return isIdOf('conduits', via) ? `Ride the conduit ${span}` : `Go ${span}`;
+}
+
+/** `“Spring” is out of reach`. */
+export function writeLoss(
+  map: AtlasMap,
+  { lost, bypassSaves }: Pick<Trap, 'lost' | 'bypassSaves'>,
+  isNamedAlready = false,
+): string {
+  const loss =
+    lost === 'home'
+      ? 'there is no way home'
+      : lost
+        ? `${isNamedAlready ? 'it' : quoted(map, lost)} is out of reach`
+        : 'they cannot finish';
+  return bypassSaves ? `${loss}, short of a bypass` : loss;
+}
+
+/** `Ride the conduit from “Pit” to “Drifts” without “Snowdrop”, and “Spring” is out of reach.` */
+export function writeTrap(map: AtlasMap, trap: Trap): string {
+  const { move, lacking, unvisited, spent, lost } = trap;
+  const faults = [
+    ...(lacking.length > 0 ? [`without ${quotedList(map, lacking)}`] : []),
+    ...(unvisited.length > 0 ? [`before visiting ${quotedList(map, unvisited)}`] : []),
+    ...(spent.length > 0 ? [`at the cost of ${quotedList(map, spent)}`] : []),
+  ];
+  const isNamed = faults.length === 1 && unvisited.length === 1 && unvisited[0] === lost;
+  return `${[writeMove(map, move), joined(faults)].join(' ').trim()}, and ${writeLoss(map, trap, isNamed)}.`;
+}
