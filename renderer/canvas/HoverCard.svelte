@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { writeTrap } from '../../shared/analysis/proof/wording';
   import { glimpseOf } from '../../shared/describe/glimpse';
   import { workedOut } from '../../shared/describe/worked-out';
   import { explorableEnd } from '../../shared/generate/explore';
@@ -79,6 +80,9 @@
     {#if symbols.size > 0}<span>{[...symbols].join(' · ')}</span>{/if}
     {#each problems.byElement.get(id)?.slice(0, 2) ?? [] as { message }, index (index)}
       <p>{message}</p>
+    {/each}
+    {#each problems.traps.get(id)?.slice(0, 2) ?? [] as trap, index (index)}
+      <p><strong>Trap.</strong> {writeTrap(session.shownMap, trap)}</p>
     {/each}
     <GlimpseLines {glimpse} />
     {#each groups as { title, facts }, group (group)}

@@ -63,6 +63,7 @@
     selection: drawnAs(session.selection),
     highlight: drawnAs(dropTarget ? [dropTarget] : session.highlight),
     problems: session.seeAsPlayers || session.playing ? new Map() : problems.byElement,
+    traps: new Set(session.seeAsPlayers || session.playing ? [] : problems.traps.keys()),
     party: drawnAs([...stage.party.keys()]),
     editable: stage.editable,
   });

@@ -15,6 +15,8 @@ export interface Decorations {
   selection: ReadonlySet<ElementId>;
   highlight: ReadonlySet<ElementId>;
   problems: ReadonlyMap<ElementId, readonly Problem[]>;
+  /** The links after which a party may no longer be able to finish. */
+  traps: ReadonlySet<ElementId>;
   /** The frames that have someone in them. */
   party: ReadonlySet<ElementId>;
   editable: boolean;
@@ -101,6 +103,32 @@ function markPinned(pen: Pen, surface: Surface, map: AtlasMap): void {
   }
 }
 
+/** A road sign beside the link, on the other side from where a problem is flagged. */
+function markTraps(pen: Pen, surface: Surface, traps: ReadonlySet<ElementId>): void {
+  const { camera, palette } = surface;
+  const size = (HANDLE_PX + 2) / camera.zoom;
+  for (const { key, id } of traps.size > 0 ? surface.depictions : []) {
+    const box = key === id && traps.has(id) && anchorOf(surface, id);
+    if (!box) continue;
+    const [x, y] = [box.x - 1.3 * size, box.y - 1.3 * size];
+    pen.fillStyle = palette.danger;
+    pen.strokeStyle = palette.paper;
+    pen.lineWidth = 3 / camera.zoom;
+    pen.setLineDash([]);
+    pen.beginPath();
+    pen.moveTo(x, y - size);
+    pen.lineTo(x + size, y + 0.75 * size);
+    pen.lineTo(x - size, y + 0.75 * size);
+    pen.closePath();
+    pen.stroke();
+    pen.fill();
+    pen.fillStyle = palette.paper;
+    pen.font = fontOf(11 / camera.zoom, 'bold');
+    pen.textAlign = 'center';
+    pen.fillText('!', x, y + 0.55 * size);
+  }
+}
+
 function nodeOf(map: AtlasMap, id: ElementId): NodeId | undefined {
   const element = findElement(map, id);
   if (isA(element, 'frames')) return element.node;
@@ -142,7 +170,7 @@ export function paintUnder(
 export function paintOver(
   pen: Pen,
   surface: Surface,
-  { map, problems, editable }: Decorations,
+  { map, problems, traps, editable }: Decorations,
 ): void {
   const { palette, isFar, showsOverview } = surface;
   const aside = 3 / surface.camera.zoom;
@@ -156,5 +184,6 @@ export function paintOver(
     const box = worst && markedBoxOf(surface, id);
     if (box) flag(box, worst.severity === 'error' ? palette.danger : palette.warning);
   }
+  if (!isFar) markTraps(pen, surface, traps);
   if (editable && !isFar) markPinned(pen, surface, map);
 }

@@ -7,6 +7,7 @@
 
   const lit = $derived.by(() => {
     const only = selectedAlone();
+    if (routePicker.walked.length > 0) return routePicker.walked;
     if (routePicker.lit.length > 0) return routePicker.lit;
     return only ? keyLinks(session.shownMap, only) : [];
   });

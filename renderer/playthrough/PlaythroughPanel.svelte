@@ -1,27 +1,19 @@
 <script lang="ts">
-  import { playthroughSteps, type Playthrough } from '../../shared/analysis/playthrough';
-  import type { Steps } from '../../shared/analysis/steps';
+  import { MORE_TRAPS } from '../../shared/analysis/proof/wording';
   import { totalDamage } from '../../shared/analysis/tolls';
-  import { tripSteps, type Trip } from '../../shared/analysis/trip';
-  import type { FrameId } from '../../shared/model/ids';
-  import type { AtlasMap } from '../../shared/model/map';
+  import { counted } from '../../shared/text/wording';
   import ElementLink from '../elements/ElementLink.svelte';
-  import ElementPicker from '../elements/ElementPicker.svelte';
   import { inSlices } from '../session/in-slices';
   import { session } from '../session/session.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Section from '../ui/Section.svelte';
-  import OpeningRow from './OpeningRow.svelte';
+  import KeyChart from './KeyChart.svelte';
+  import { playedSteps, type Played } from './played';
   import RouteFinder from './RouteFinder.svelte';
   import Rows from './Rows.svelte';
+  import TrapRow from './TrapRow.svelte';
   import Verdict from './Verdict.svelte';
-
-  interface Played {
-    map: AtlasMap;
-    playthrough: Playthrough;
-    goal: FrameId | undefined;
-    trip: Trip;
-  }
+  import Walk from './Walk.svelte';
 
   const TOLL_WORDS = {
     soulstealing: 'to soulstealing at',
@@ -30,74 +22,47 @@
     quality: 'for each round in',
   };
 
-  let chosenGoal: FrameId | undefined = $state();
   let played: Played | undefined = $state.raw();
 
-  function* play(map: AtlasMap, chosen: FrameId | undefined): Steps<Played> {
-    const playthrough = yield* playthroughSteps(map);
-    const { goals } = playthrough;
-    const goal = (goals.find(({ frame }) => frame === chosen) ?? goals[0])?.frame;
-    yield;
-    return { map, playthrough, goal, trip: yield* tripSteps(map, goal) };
-  }
-
-  $effect(() => inSlices(play(session.shownMap, chosenGoal), (result) => (played = result)));
+  $effect(() => inSlices(playedSteps(session.shownMap), (result) => (played = result)));
 </script>
 
 {#if played}
-  {const { map, playthrough, goal, trip } = $derived(played)}
-  {const byKeys = $derived(playthrough.openings.filter((opening) => !opening.bypassOnly))}
-  {const byBypass = $derived(playthrough.openings.filter((opening) => opening.bypassOnly))}
+  {const { map, proof, strides, chart, tolls } = $derived(played)}
+  {const { found, complete } = $derived(proof.traps)}
+  {const hasKeys = $derived(
+    chart.entries.some(({ id }) => !(id in map.frames)) ||
+      chart.idleKeys.length + chart.idleLocks.length > 0,
+  )}
   <div class="playthrough">
-    <div class="stack top">
-      {#if playthrough.goals.length > 1}
-        <ElementPicker
-          {map}
-          collections={['frames']}
-          label="Goal"
-          value={goal}
-          filter={(id) => map.frames[id]?.goal === true}
-          onchange={(id) => (chosenGoal = id)}
-        />
-      {/if}
-      <Verdict {playthrough} {goal} {trip} />
-    </div>
-    <Section title="Route" open><RouteFinder {map} /></Section>
-    <Section title="The order of keys" open>
-      <Rows items={byKeys} none="Nothing opens without a bypass.">
-        {#snippet row(opening)}<OpeningRow {map} {opening} />{/snippet}
-      </Rows>
-    </Section>
-    <Section title="Open only by bypassing" open>
-      <Rows items={byBypass} none="No lock has to be bypassed.">
-        {#snippet row(opening)}<OpeningRow {map} {opening} />{/snippet}
-      </Rows>
-    </Section>
-    <Section title="Points of no return" open>
-      <Rows items={playthrough.pointsOfNoReturn} none="Every step can be retraced.">
-        {#snippet row({ via, from, to, strands })}
-          <ElementLink id={via} />: no way back{#if to}&nbsp;from <ElementLink
-              id={to}
-            />{/if}{#if from}&nbsp;to <ElementLink id={from} />{/if}{strands
-            ? ', and no way out'
-            : ''}.
-        {/snippet}
-      </Rows>
-    </Section>
-    <Section title="Damage on the way" open>
-      {#if trip.tolls.length > 0}
+    <Verdict {played} />
+    {#if strides.length > 0}
+      <Section title="One way through" open summary={counted(strides.length, 'move')}>
+        <Walk {map} {strides} />
+      </Section>
+    {/if}
+    {#if found.length > 0 || !complete}
+      <Section title="Traps" open summary={String(found.length)}>
+        <Rows items={found}>
+          {#snippet row(trap)}<TrapRow {map} {trap} />{/snippet}
+        </Rows>
+        {#if !complete}<p class="small muted">{MORE_TRAPS}</p>{/if}
+      </Section>
+    {/if}
+    {#if hasKeys}<Section title="Which key leads to which" open><KeyChart {chart} /></Section>{/if}
+    {#if tolls.length > 0}
+      <Section title="Damage on the way" summary={String(totalDamage(tolls))}>
         <p class="small">
-          <strong>At least {totalDamage(trip.tolls)}</strong> by the gentlest way {goal
-            ? 'to the goal and home'
-            : 'through'}, before Armor, bypasses and defense rolls.
+          <strong>{totalDamage(tolls)}</strong> on this walk, before Armor, bypasses and defense rolls.
         </p>
-      {/if}
-      <Rows items={trip.tolls} none="The map forces none on them.">
-        {#snippet row({ at, cause, damage })}
-          <strong>{damage}</strong> {TOLL_WORDS[cause]} <ElementLink id={at} />
-        {/snippet}
-      </Rows>
-    </Section>
+        <Rows items={tolls}>
+          {#snippet row({ at, cause, damage })}
+            <strong>{damage}</strong> {TOLL_WORDS[cause]} <ElementLink id={at} />
+          {/snippet}
+        </Rows>
+      </Section>
+    {/if}
+    <Section title="Route" open><RouteFinder {map} /></Section>
   </div>
 {:else}
   <EmptyState title="Playing it through…" />
@@ -106,8 +71,5 @@
 <style>
   .playthrough {
     padding: 12px 12px 16px;
-  }
-  .top {
-    margin-bottom: 12px;
   }
 </style>

@@ -4,19 +4,15 @@
 
   interface Props {
     items: readonly T[];
-    /** Said where there are none. */
-    none: string;
     row: Snippet<[item: T]>;
   }
-  const { items, none, row }: Props = $props();
+  const { items, row }: Props = $props();
 
   const PAGE = 25;
   let shown = $state(PAGE);
 </script>
 
-{#if items.length === 0}
-  <p class="small muted">{none}</p>
-{:else}
+{#if items.length > 0}
   <ol class="plain-list stack small">
     {#each items.slice(0, shown) as item, index (index)}<li>{@render row(item)}</li>{/each}
   </ol>
@@ -34,9 +30,5 @@
   li {
     padding-left: 10px;
     border-left: 2px solid var(--border);
-  }
-  /* A row may start with “the conduit at”. */
-  li::first-letter {
-    text-transform: uppercase;
   }
 </style>

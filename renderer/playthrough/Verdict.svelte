@@ -1,64 +1,95 @@
 <script lang="ts">
-  import type { Playthrough } from '../../shared/analysis/playthrough';
-  import { writeCost } from '../../shared/analysis/routes';
-  import type { Trip } from '../../shared/analysis/trip';
-  import type { FrameId } from '../../shared/model/ids';
-  import ElementLink from '../elements/ElementLink.svelte';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import CircleDashed from '@lucide/svelte/icons/circle-dashed';
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+  import CircleX from '@lucide/svelte/icons/circle-x';
+  import Wrench from '@lucide/svelte/icons/wrench';
+  import {
+    PAST_THE_LIMIT,
+    subjectsOfStop,
+    VERDICT_WORDS,
+    writeStop,
+  } from '../../shared/analysis/proof/wording';
+  import type { Edit } from '../../shared/edits/edit';
+  import { counted } from '../../shared/text/wording';
   import ElementLinks from '../elements/ElementLinks.svelte';
-  import Answer from './Answer.svelte';
+  import { session } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import type { Played } from './played';
 
-  interface Props {
-    playthrough: Playthrough;
-    goal: FrameId | undefined;
-    trip: Trip;
+  const LOOKS = {
+    yes: { icon: CircleCheck, colour: 'var(--success)' },
+    'by-bypass': { icon: CircleDashed, colour: 'var(--warning)' },
+    no: { icon: CircleX, colour: 'var(--danger)' },
+    unknown: { icon: CircleQuestionMark, colour: 'var(--muted)' },
+  };
+
+  const { played }: { played: Played } = $props();
+  const { map, proof, strides, fix } = $derived(played);
+  const { verdict, stops, secrets } = $derived(proof);
+  const look = $derived(LOOKS[verdict]);
+  const [stop] = $derived(stops);
+  const goals = $derived(strides.filter(({ scores }) => scores).length);
+  /** A fix is made for the map that was proved. */
+  const isCurrent = $derived(map === session.map);
+
+  function apply(edit: Edit): void {
+    if (isCurrent && !session.dispatch(edit).refused) session.notify(`Fixed: ${edit.label}.`);
   }
-  const { playthrough, goal, trip }: Props = $props();
-  const { waysIn, waysOut, goals, stranded } = $derived(playthrough);
-  const reached = $derived(goals.some((one) => one.frame === goal && one.reached));
-  const yes = $derived(trip.there?.bypassed.length ? 'By a bypass' : 'Yes');
-  const goalStrands = $derived(goals.some((one) => one.frame === goal && one.stranded));
-  const getsHome = $derived(waysOut.length > 0 && !goalStrands);
 </script>
 
-<div class="card stack">
-  <Answer question="Can they get in?" answer={waysIn.length > 0 ? 'Yes' : 'No'}>
-    {#if waysIn.length > 0}
-      By <ElementLinks ids={waysIn} />.
-    {:else}
-      Add a vertice, or mark a frame as an entry.
-    {/if}
-  </Answer>
-  <Answer question="Reach the goal?" answer={goal ? (reached ? yes : 'No') : 'No goal'}>
-    {#if !goal}
-      Select a frame and press G to make it the goal.
-    {:else if trip.there}
-      <ElementLink id={goal} />: with the keys they can fetch, {writeCost(trip.there)}.
-    {:else}
-      <ElementLink id={goal} /> {reached ? 'is reached only by being thrown there.' : 'is cut off.'}
-    {/if}
-  </Answer>
-  <Answer
-    question="Get home?"
-    answer={getsHome ? (stranded.length > 0 ? 'Not always' : 'Yes') : 'No'}
-  >
-    {const exit = $derived(
-      goal && getsHome && trip.home?.passages.findLast(({ way }) => !way.real),
-    )}
-    {#if exit && trip.home}
-      By <ElementLink id={exit.via} />: from the goal, {writeCost(trip.home)}.
-    {:else if getsHome}
-      By <ElementLinks ids={waysOut} />.
-    {:else if waysOut.length === 0}
-      No working way out can be reached.
-    {/if}
-    {#if stranded.length > 0 && waysOut.length > 0}
-      They would be stranded in <ElementLinks ids={stranded} />.
-    {/if}
-  </Answer>
+<div class="card stack" role="group" aria-label="Can they finish?">
+  <p class="row">
+    <look.icon size={17} color={look.colour} />
+    <strong class="grow">Can they finish?</strong>
+    <strong style:color={look.colour}>{VERDICT_WORDS[verdict]}</strong>
+  </p>
+  {#if verdict === 'yes' && goals > 0}
+    <p class="small">
+      One party can get in, visit {goals > 1 ? `all ${goals} goals` : 'the goal'} and get home, with no
+      bypass.
+    </p>
+  {:else if verdict === 'yes'}
+    <p class="small">
+      One party can get in and get home. Select a frame and press G to make it a goal.
+    </p>
+  {:else if verdict === 'unknown'}
+    <p class="small">{PAST_THE_LIMIT}</p>
+  {:else if stop}
+    {const subjects = $derived(subjectsOfStop(stop))}
+    <p class="small">
+      {writeStop(map, stop)}
+      {#if stops.length > 1}The walk has {counted(stops.length - 1, 'more bypass', 'more bypasses')}.{/if}
+      {#if subjects.length > 0}<button
+          type="button"
+          class="link"
+          onclick={() => session.reveal(subjects.slice(0, 1))}>Show</button
+        >{/if}
+    </p>
+  {/if}
+  {#if fix && !session.playedMap}
+    <div class="row">
+      <Button small icon={Wrench} aria-disabled={!isCurrent} onclick={() => apply(fix)}>
+        <span class="truncate">{fix.label}</span>
+      </Button>
+    </div>
+  {/if}
+  {#if secrets.length > 0}
+    <p class="small">
+      They have to notice something hidden, such as <ElementLinks ids={secrets} most={3} />.
+    </p>
+  {/if}
 </div>
 
 <style>
-  div {
-    padding: 12px;
+  .card {
+    gap: 6px;
+    margin-bottom: 12px;
+    padding: 10px 12px;
+    overflow-wrap: anywhere;
+    .row > :global(button) {
+      flex: 0 1 auto;
+      min-width: 0;
+    }
   }
 </style>

@@ -5,6 +5,8 @@ class RoutePicker {
   from: FrameId | undefined = $state();
   to: FrameId | undefined = $state();
   lit: readonly ElementId[] = $state.raw([]);
+  /** The move in hand, while the GM steps through the walk. */
+  walked: readonly ElementId[] = $state.raw([]);
 
   pick(from?: FrameId, to?: FrameId): void {
     this.from = from;

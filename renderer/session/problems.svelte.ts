@@ -1,3 +1,6 @@
+import type { Trap } from '../../shared/analysis/proof/explain-trap';
+import { trapSteps } from '../../shared/analysis/proof/traps';
+import type { Steps } from '../../shared/analysis/steps';
 import { groupBy } from '../../shared/base/group-by';
 import type { Problem, Severity } from '../../shared/checks/check';
 import { checkSteps, openProblems, tally } from '../../shared/checks/check-map';
@@ -12,6 +15,7 @@ interface Checked {
   /** Which of the window's projects it was. */
   load: number;
   problems: readonly Problem[];
+  traps: readonly Trap[];
 }
 
 /** A problem of more things than this, such as a whole stranded region, is marked on the first alone. */
@@ -37,12 +41,19 @@ class Problems {
     ),
   );
 
+  /** The traps that are marked on the map, by the link that springs them. */
+  readonly traps: ReadonlyMap<ElementId, readonly Trap[]> = $derived(
+    groupBy((this.known && this.#checked?.traps) || [], ({ move }) => [move.via]),
+  );
+
   /** To be run as an effect. */
   watch(): () => void {
     const { shownMap: map, repairs, loads: load } = session;
-    return inSlices(checkSteps(map, { repairs, alsoRun: rulesetChecks(map) }), (problems) => {
-      this.#checked = { map, load, problems };
-    });
+    function* check(): Steps<Checked> {
+      const problems = yield* checkSteps(map, { repairs, alsoRun: rulesetChecks(map) });
+      return { map, load, problems, traps: (yield* trapSteps(map)).found };
+    }
+    return inSlices(check(), (checked) => (this.#checked = checked));
   }
 }
 

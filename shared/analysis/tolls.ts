@@ -3,6 +3,7 @@ import type { AtlasMap } from '../model/map';
 import { frameLevel } from '../rules/levels';
 import { qualitiesOf } from '../rules/places';
 import type { Passage } from './graph';
+import type { Stride } from './proof/walk';
 
 /** Damage taken just by going somewhere. */
 export interface Toll {
@@ -12,12 +13,8 @@ export interface Toll {
   damage: number;
 }
 
-export function tollsOf(map: AtlasMap, { from, to, via, gate, way }: Passage): Toll[] {
+function tollsAlong(map: AtlasMap, { from, to, via, way }: Passage): Toll[] {
   const tolls: Toll[] = [];
-  const keyWillDo = gate?.parts.some(({ opening }) => opening.anyKey && opening.keys.length > 0);
-  if (gate?.soulCost && !keyWillDo) {
-    tolls.push({ at: gate.owner, cause: 'soulstealing', damage: gate.soulCost });
-  }
   const fired = way.hazard;
   if (fired?.damage && fired.triggers.includes('passing')) {
     tolls.push({ at: via, cause: 'hazard', damage: fired.damage });
@@ -32,6 +29,13 @@ export function tollsOf(map: AtlasMap, { from, to, via, gate, way }: Passage): T
     }
   }
   return tolls;
+}
+
+export function tollsOf(map: AtlasMap, { move, opened }: Stride): Toll[] {
+  const stolen = opened.flatMap(({ gate, soulcore }): Toll[] =>
+    soulcore > 0 ? [{ at: gate.owner, cause: 'soulstealing', damage: soulcore }] : [],
+  );
+  return [...stolen, ...move.passages.flatMap((passage) => tollsAlong(map, passage))];
 }
 
 export function totalDamage(tolls: readonly Toll[]): number {
