@@ -1,4 +1,3 @@
-import { groupBy } from '../../base/group-by';
 import { idsOf, type FrameId, type ItemId, type KeyId } from '../../model/ids';
 import type { Place } from '../graph';
 import type { Steps } from '../steps';
@@ -30,7 +29,6 @@ export class Explainer {
   readonly #effort: Effort;
   readonly #judge: Judge;
   readonly #visitor: Solver;
-  #sources: Map<Place, Move[]> | undefined;
 
   constructor(puzzle: Puzzle, effort: Effort) {
     this.#puzzle = puzzle;
@@ -69,15 +67,16 @@ export class Explainer {
   /** The least that would have saved the party, out of all that lies before the move. */
   *#wanted(move: Move, after: Stock): Steps<Token[]> {
     const [puzzle, effort, { keys }] = [this.#puzzle, this.#effort, this.#judge];
-    if (effort.isSpent) return [];
-    const sources = (this.#sources ??= groupBy(puzzle.graph.places.flatMap(puzzle.movesFrom), ({ to }) => [to]));
-    const before = spread([move.from], (place) => (sources.get(place) ?? []).map(({ from }) => from));
+    const saves = (given: Iterable<Token>): Steps<boolean> =>
+      keys.wins(move.to, holding(after, given), effort);
+    const missing = puzzle.tokens.filter((token) => countOf(after, token) < token.uses);
+    if (!(yield* saves(missing))) return [];
+    const { zoneOf } = puzzle;
+    const before = spread([zoneOf(move.from)], ({ entrances }) => entrances.map(({ from }) => zoneOf(from)));
     effort.spend(4 * before.size);
-    const missed = puzzle.tokens
-      .filter((token) => countOf(after, token) < token.uses)
-      .filter((token) => token.brought || token.places.some((place) => before.has(place)))
+    const missed = missing
+      .filter(({ brought, places }) => brought || places.some((place) => before.has(zoneOf(place))))
       .sort((a, b) => Number(b.kind === 'goal') - Number(a.kind === 'goal'));
-    const saves = (given: Iterable<Token>): Steps<boolean> => keys.wins(move.to, holding(after, given), effort);
-    return missed.length > 0 && (yield* saves(missed)) ? [...(yield* fewest(missed, saves, effort))] : [];
+    return (yield* saves(missed)) ? [...(yield* fewest(missed, saves, effort))] : [];
   }
 }

@@ -90,3 +90,18 @@ export function tokensAskedBy(demand: Demand): Token[] {
   if (isLock(demand)) return demand.needs?.flat() ?? [];
   return isTrial(demand) ? [demand.token] : [];
 }
+
+export function keysSpentBy({ demands }: Move): Token[] {
+  return demands.flatMap((demand) =>
+    isLock(demand) ? tokensAskedBy(demand).filter(({ spendable }) => spendable) : [],
+  );
+}
+
+/** Whether making a move can rid the party of something that a discriminator turns away. */
+export function spendsShunned({ demands }: Move): boolean {
+  return demands.some(
+    (demand) =>
+      isLock(demand) &&
+      demand.needs?.some((keys) => keys.some(({ shunned, spendable }) => shunned && spendable)),
+  );
+}

@@ -75,15 +75,14 @@ export function regionAround(
   return { zones, stock, taken, has: ({ index }) => marks[index] === BOTH };
 }
 
-/** False only where the goals and the end are out of reach even if no key ever ran out. */
-export function isHopeful(
+/** Where a party could get, and what it could hold, if no key ever ran out or stood in its way. */
+export function atBest(
   puzzle: Puzzle,
   start: Zone,
   before: Stock,
   waived: Waived,
-  end: Zone | undefined,
   effort: Effort,
-): boolean {
+): Pick<Region, 'stock' | 'has'> {
   const stock = before.slice();
   const reached = new Uint8Array(puzzle.zones.length);
   const untried: Move[] = [];
@@ -108,5 +107,5 @@ export function isHopeful(
     if (!reached[to.index]) reach(to);
   }
   effort.spend(untried.length + ((stock.length + reached.length) >> 5));
-  return (!end || reached[end.index] === 1) && puzzle.goals.every((goal) => countOf(stock, goal) > 0);
+  return { stock, has: ({ index }) => reached[index] === 1 };
 }

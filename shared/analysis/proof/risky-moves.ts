@@ -1,15 +1,16 @@
 import { groupBy } from '../../base/group-by';
 import type { Place } from '../graph';
 import { forEachInSteps, type Steps } from '../steps';
+import { spread } from '../walks';
 import type { Effort } from './effort';
-import { isLock, isTrial, tokensAskedBy } from './puzzle';
+import { isLock, isTrial, keysSpentBy } from './puzzle';
 import type { Demand, Move, Puzzle, Token, Waived } from './puzzle';
-import { regionAround } from './region';
+import { atBest, regionAround } from './region';
 import type { Solver } from './solver';
-import { GONE, IN_DOUBT, UNTAKEN, type Stock } from './stock';
+import { GONE, IN_DOUBT, isConceivable, startingStock, UNTAKEN, type Stock } from './stock';
 
-function maySpend({ demands }: Move): boolean {
-  return demands.some((demand) => isLock(demand) && tokensAskedBy(demand).some(({ spendable }) => spendable));
+function maySpend(move: Move): boolean {
+  return keysSpentBy(move).length > 0;
 }
 
 /** What it asks for, as text, so that the two sides of one door can be seen to ask the same. */
@@ -19,52 +20,55 @@ function asked(demand: Demand): string | undefined {
   return demand.needs?.map((keys) => keys.map(({ index }) => index).join()).join(' ') ?? 'a bypass';
 }
 
-function bitsOf(tokens: readonly Token[]): bigint {
-  return tokens.reduce((bits, { index, spendable }) => (spendable ? bits : bits | (1n << BigInt(index))), 0n);
+/** What is known of every party in a place, as one bit for each token. */
+interface Known {
+  /** It has taken these. */
+  taken: bigint;
+  /** It may have spent these. */
+  worn: bigint;
 }
 
-/** The lasting tokens that any party must have once it has made a move. */
-function provenBy(puzzle: Puzzle, { demands, to, grants }: Move): bigint {
+function bitsOf(tokens: readonly Token[]): bigint {
+  return tokens.reduce((bits, { index }) => bits | (1n << BigInt(index)), 0n);
+}
+
+function knownAfter(puzzle: Puzzle, before: Known, move: Move): Known {
+  const { demands, to, grants } = move;
   const needed = demands.flatMap((demand) => {
     if (isLock(demand)) return demand.needs?.filter((keys) => keys.length === 1).flat() ?? [];
     return demand.kind === 'holds' ? [demand.token] : [];
   });
-  return bitsOf([...needed, ...puzzle.tokensAt(to), ...(grants ? [grants] : [])]);
+  const taken = [...needed, ...puzzle.tokensAt(to), ...(grants ? [grants] : [])];
+  if (taken.length + demands.length === 0) return before;
+  return { taken: before.taken | bitsOf(taken), worn: before.worn | bitsOf(keysSpentBy(move)) };
 }
 
-function isPossible({ demands }: Move): boolean {
-  return demands.every((demand) => !isLock(demand) || demand.needs?.every((keys) => keys.length > 0));
-}
-
-/** For each place that can be reached with no bypass, the lasting tokens that every party there has. */
-function* certainSteps(puzzle: Puzzle, effort: Effort): Steps<Map<Place, bigint>> {
-  const brought = bitsOf(puzzle.tokens.filter((token) => token.brought));
-  const certain = new Map([[puzzle.graph.origin, brought]]);
-  const changed = new Set(certain.keys());
-  for (const place of changed) {
+/** For each place that might be reached with no bypass. */
+function* knownSteps(puzzle: Puzzle, isPossible: (move: Move) => boolean): Steps<Map<Place, Known>> {
+  const taken = bitsOf(puzzle.tokens.filter((token) => token.brought));
+  const known = new Map([[puzzle.graph.origin, { taken, worn: 0n }]]);
+  const changed = new Map(known);
+  yield* forEachInSteps(changed, ([place, before]) => {
     changed.delete(place);
     for (const move of puzzle.movesFrom(place)) {
       if (!isPossible(move)) continue;
-      const known = certain.get(move.to);
-      const held = (certain.get(place) ?? 0n) | provenBy(puzzle, move);
-      const now = known === undefined ? held : known & held;
-      if (now === known) continue;
-      certain.set(move.to, now);
-      changed.add(move.to);
+      const [old, after] = [known.get(move.to), knownAfter(puzzle, before, move)];
+      const now = old ? { taken: old.taken & after.taken, worn: old.worn | after.worn } : after;
+      if (now.taken === old?.taken && now.worn === old.worn) continue;
+      known.set(move.to, now);
+      changed.set(move.to, now);
     }
-    effort.spend(4);
-    if (effort.wantsPause()) yield;
-  }
-  return certain;
+  });
+  return known;
 }
 
-/** No party that is sure to have these is worse off than one with this stock. */
-function leastStock({ tokens }: Puzzle, certain: bigint): Stock {
-  const bits = certain.toString(2);
-  return Int32Array.from(tokens, ({ index, spendable, shunned, kind }) => {
-    if (bits[bits.length - 1 - index] === '1') return 1;
-    if (shunned) return IN_DOUBT;
-    return spendable || kind === 'body' ? GONE : UNTAKEN;
+/** No party of which this much is known is worse off than one with this stock. */
+function leastStock({ tokens }: Puzzle, known: Known): Stock {
+  const [taken, worn] = [known.taken.toString(2), known.worn.toString(2)];
+  return Int32Array.from(tokens, ({ index, uses, shunned }) => {
+    if (worn.at(-1 - index) === '1') return shunned ? IN_DOUBT : GONE;
+    if (taken.at(-1 - index) === '1') return uses;
+    return shunned ? IN_DOUBT : UNTAKEN;
   });
 }
 
@@ -76,6 +80,14 @@ export function* riskyMoveSteps(
   effort: Effort,
 ): Steps<Set<Move>> {
   const { zoneOf, graph } = puzzle;
+  const best = atBest(puzzle, zoneOf(graph.origin), startingStock(puzzle), waived, effort);
+  const mayBeMade = (move: Move): boolean =>
+    best.has(zoneOf(move.from)) && isConceivable(move, best.stock, waived);
+  const leadsHome = spread([zoneOf(graph.outside)], ({ entrances }) =>
+    entrances.filter(mayBeMade).map(({ from }) => zoneOf(from)),
+  );
+  // A party that is lost already can fall into no trap.
+  const isPossible = (move: Move): boolean => leadsHome.has(zoneOf(move.from)) && mayBeMade(move);
   const changesNothing = (move: Move): boolean => !maySpend(move) && !zoneOf(move.to).wary;
   const doubtful: Move[] = [];
   yield* forEachInSteps(puzzle.zones, ({ exits, entrances }) => {
@@ -94,13 +106,13 @@ export function* riskyMoveSteps(
   const isOnlyStart = (move: Move): boolean => waysIn.length === 1 && move === waysIn[0] && !maySpend(move);
   if (doubtful.every(isOnlyStart)) return new Set();
 
-  const certain = yield* certainSteps(puzzle, effort);
+  const known = yield* knownSteps(puzzle, isPossible);
   const risky = new Set<Move>();
   for (const move of doubtful) {
-    const held = certain.get(move.from);
-    if (held === undefined || isOnlyStart(move)) continue;
+    const before = known.get(move.from);
+    if (!before || isOnlyStart(move)) continue;
     if (!effort.isSpent) {
-      const stock = leastStock(puzzle, held | provenBy(puzzle, move));
+      const stock = leastStock(puzzle, knownAfter(puzzle, before, move));
       effort.spend(stock.length);
       const region = changesNothing(move) && regionAround(puzzle, zoneOf(move.to), stock, waived, effort);
       if (region && region.has(zoneOf(move.from))) continue;

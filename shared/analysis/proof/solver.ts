@@ -1,9 +1,10 @@
 import TinyQueue from 'tinyqueue';
 import type { Place } from '../graph';
 import type { Steps } from '../steps';
+import { deadEndsOf } from './dead-ends';
 import type { Effort } from './effort';
-import type { Demand, Move, Puzzle, Waived } from './puzzle';
-import { isHopeful, isMomentous, regionAround, type Region } from './region';
+import { spendsShunned, type Move, type Puzzle, type Waived } from './puzzle';
+import { atBest, isMomentous, regionAround, type Region } from './region';
 import { countOf, isConceivable, paymentsFor, stockAfter, UNTAKEN } from './stock';
 import type { Payment, Stock } from './stock';
 
@@ -32,11 +33,6 @@ const COST_OF_KEEPING = 12;
 /** Stocks, by all that must be the same for one of them to be plainly as good as another. */
 type Shelves = Map<string, Stock[]>;
 
-function spendsShunned(demand: Demand): boolean {
-  if (demand.kind !== 'lock' || !demand.needs) return false;
-  return demand.needs.some((keys) => keys.some(({ shunned, spendable }) => shunned && spendable));
-}
-
 function legsTo(last: Branch): Leg[] {
   const legs: Leg[] = [];
   for (let branch: Branch | undefined = last; branch?.leg; branch = branch.before) {
@@ -63,6 +59,8 @@ export class Solver {
     const [puzzle, waived] = [this.#puzzle, this.#waived];
     const { outside } = puzzle.graph;
     const end = this.#mustGetHome ? puzzle.zoneOf(outside) : undefined;
+    const hasGoals = (held: Pick<Region, 'stock'>): boolean =>
+      puzzle.goals.every((goal) => countOf(held.stock, goal) > 0);
     const seen: Shelves = new Map();
     const queue = new TinyQueue<Branch>(
       [{ place, stock, leg: undefined, before: undefined, progress: 0, depth: 0 }],
@@ -76,7 +74,7 @@ export class Solver {
       const held = leg ? stockAfter(puzzle, branch.stock, leg.move, leg.payment) : branch.stock;
       const zone = puzzle.zoneOf(branch.place);
       const region = regionAround(puzzle, zone, held, waived, effort);
-      const isDone = puzzle.goals.every((goal) => countOf(region.stock, goal) > 0);
+      const isDone = hasGoals(region);
       if (isDone && !end) return legsTo(branch);
       if (!this.#isNew(region, seen, effort)) continue;
 
@@ -86,7 +84,8 @@ export class Solver {
       const last = isDone && (home.find(({ payment }) => payment.bypassed.length === 0) ?? home[0]);
       if (last) return [...legsTo(branch), last];
       const ways = onward.length - home.length;
-      if (ways > 1 && !isHopeful(puzzle, zone, region.stock, waived, end, effort)) continue;
+      const best = ways > 1 && atBest(puzzle, zone, region.stock, waived, effort);
+      if (best && !(hasGoals(best) && (!end || best.has(end)))) continue;
 
       const progress = region.stock.reduce((sum, count) => sum + Number(count !== UNTAKEN), 0);
       for (const next of onward) {
@@ -117,7 +116,7 @@ export class Solver {
         const to = this.#puzzle.zoneOf(move.to);
         const staysWithin = region.has(to) && !isMomentous(move, to, stock);
         // Within a region, the only reason to pay is to be rid of something.
-        if (staysWithin && !move.demands.some(spendsShunned)) continue;
+        if (staysWithin && !spendsShunned(move)) continue;
         if (!isConceivable(move, stock, this.#waived)) continue;
         const payments = paymentsFor(move, stock, this.#waived);
         if (!payments) return undefined;
@@ -127,7 +126,10 @@ export class Solver {
         }
       }
     }
-    return legs;
+    if (!legs.some(({ payment }) => payment.spent.length > 0)) return legs;
+    const deadEnds = deadEndsOf(this.#puzzle);
+    const isInside = region.zones.every((zone) => deadEnds.has(zone));
+    return legs.filter(({ move }) => isInside || !deadEnds.has(this.#puzzle.zoneOf(move.to)));
   }
 
   /** Shelves a state, unless one as good in every way has been tried. */

@@ -32,7 +32,7 @@ interface Fall {
 
 /**
  * Follows every party that can still finish, until each risky move is seen to ruin one. A party is
- * followed all over the map before others are, and first those that have just found something new, so
+ * followed all over the map before others are, and first those that have just found or spent something new, so
  * that the likely traps are found long before the limit.
  */
 function* fallSteps(puzzle: Puzzle): Steps<{ falls: Fall[]; complete: boolean }> {
@@ -43,7 +43,7 @@ function* fallSteps(puzzle: Puzzle): Steps<{ falls: Fall[]; complete: boolean }>
   const effort = new Effort(LIMITS.detail);
   const falls: Fall[] = [];
   const holdings = new Map<string, Holding>();
-  const everTaken = new Set<number>();
+  const events = new Set<string>();
   const start = { stock: startingStock(puzzle), places: new Set<Place>() };
   const soon: Party[] = [[start, puzzle.graph.origin]];
   const later: Party[] = [];
@@ -55,6 +55,18 @@ function* fallSteps(puzzle: Puzzle): Steps<{ falls: Fall[]; complete: boolean }>
     holdings.set(name, holding);
     effort.spend(20 + stock.length);
     return holding;
+  }
+
+  /** Whether this is the first party to take a token, or to be left with so many uses by this move. */
+  function noteNews(move: Move, { spent }: Payment, before: Stock): boolean {
+    const known = events.size;
+    for (const token of puzzle.tokensAt(move.to)) {
+      if (countOf(before, token) === UNTAKEN) events.add(token.id);
+    }
+    for (const token of spent) {
+      events.add(`${move.via} ${move.to.index} ${token.id} ${Math.min(countOf(before, token), 4)}`);
+    }
+    return events.size > known;
   }
 
   function* sweep(first: Party): Steps<void> {
@@ -78,11 +90,8 @@ function* fallSteps(puzzle: Puzzle): Steps<{ falls: Fall[]; complete: boolean }>
           if (typeof answer === 'string') continue;
 
           next.places.add(move.to);
-          const news = puzzle
-            .tokensAt(move.to)
-            .filter((token) => countOf(holding.stock, token) === UNTAKEN && !everTaken.has(token.index));
-          for (const { index } of news) everTaken.add(index);
-          const queue = news.length > 0 ? soon : swept.has(move.to) ? later : parties;
+          const isNews = next !== holding && noteNews(move, payment, holding.stock);
+          const queue = isNews ? soon : swept.has(move.to) ? later : parties;
           if (queue === parties) swept.add(move.to);
           queue.push([next, move.to]);
         }
