@@ -1,19 +1,24 @@
 <script lang="ts">
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import { proofSteps, type Proof } from '../../shared/analysis/proof/proof';
+  import { VERDICT_WORDS } from '../../shared/analysis/proof/wording';
   import type { NodeId } from '../../shared/model/ids';
   import { nodesInOrder } from '../../shared/model/lookup';
   import type { AtlasMap } from '../../shared/model/map';
   import { counted } from '../../shared/text/wording';
+  import { inSlices } from '../session/in-slices';
   import IconButton from '../ui/IconButton.svelte';
   import Markdown from '../ui/Markdown.svelte';
 
   interface Props {
     map: AtlasMap;
+    /** It has its own way in and home, and so can be proved alone. */
+    isWhole: boolean;
     /** The node that the preview is zoomed in on. */
     focus: NodeId | undefined;
     onzoom: (node: NodeId | undefined) => void;
   }
-  const { map, focus, onzoom }: Props = $props();
+  const { map, isWhole, focus, onzoom }: Props = $props();
 
   const counts = $derived.by(() => {
     const barriers = Object.values(map.barriers);
@@ -28,6 +33,12 @@
       .filter(([, count]) => count > 0)
       .map(([word, count]) => counted(count, word).replace(' ', '\u00a0'));
   });
+
+  let proof: Proof | undefined = $state.raw();
+  $effect(() => {
+    proof = undefined;
+    return isWhole ? inSlices(proofSteps(map), (found) => (proof = found)) : undefined;
+  });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it is scrolled by keyboard) -->
@@ -35,6 +46,12 @@
   <div>
     <h3>{map.title}</h3>
     <p class="small muted" role="status">{counts.join(' · ')}</p>
+    {#if proof}
+      {const traps = $derived(proof.traps.found.length)}
+      <p class="small muted">
+        Can they finish? {VERDICT_WORDS[proof.verdict]}{traps > 0 ? `, with ${counted(traps, 'trap')}` : ''}.
+      </p>
+    {/if}
   </div>
   {#if map.notes}<p>{map.notes}</p>{/if}
   {#each nodesInOrder(map) as node (node.id)}

@@ -9,7 +9,7 @@
   import { markSeen } from '../../shared/play/actions/things';
   import { goThrough, openLock } from '../../shared/play/actions/travel';
   import { thresholdsOf, type Exit } from '../../shared/play/exits';
-  import { lockStatus, priceOf, stridesPast } from '../../shared/play/lock-status';
+  import { lockStatus, pricesOf, stridesPast } from '../../shared/play/lock-status';
   import { writeTimeLeft } from '../../shared/play/recap';
   import { ELEMENT_ICONS } from '../elements/element-options';
   import Badge from '../ui/Badge.svelte';
@@ -27,11 +27,11 @@
   const Glyph = $derived(ELEMENT_ICONS[collectionOf(via)]);
   const locks = $derived(
     thresholdsOf(exit)
-      .map((threshold) => ({ threshold, status: lockStatus(game, threshold, acting) }))
+      .map((threshold) => ({ threshold, status: lockStatus(game, threshold) }))
       .filter(({ status }) => !status.open),
   );
   const [shut] = $derived(locks);
-  const price = $derived(shut && priceOf(game, acting, shut.threshold));
+  const price = $derived(shut && pricesOf(game, acting, shut.threshold)[0]);
   const canGo = $derived(
     !shut ||
       (shut.threshold !== exit.threshold && exit.destinations.length > 1) ||

@@ -24,6 +24,7 @@
   import LatestEvent from './LatestEvent.svelte';
   import { timeItems } from './menu-items';
   import MenuButton from '../ui/MenuButton.svelte';
+  import OutlookLine from './OutlookLine.svelte';
   import PowersDialog from './PowersDialog.svelte';
   import { table } from './table.svelte';
 
@@ -67,6 +68,7 @@
         </span>
       </button>
     {/each}
+    <OutlookLine />
     {#if game.search}
       <p class="row">
         <Compass size={15} />

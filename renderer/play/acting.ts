@@ -4,6 +4,7 @@ import type { Conduit } from '../../shared/model/links';
 import { exploreEnd } from '../../shared/play/actions/conduit-trips';
 import { goThrough, placeAt, walkTo } from '../../shared/play/actions/travel';
 import { exitsOf } from '../../shared/play/exits';
+import { trapWarnings } from '../../shared/play/outlook';
 import { perform, type Action, type Setting } from '../../shared/play/turn';
 import { exploreOptions } from '../generate/settings.svelte';
 import { dialogs } from '../session/dialogs.svelte';
@@ -21,10 +22,11 @@ export function preview(action: Action): void {
   void dialogs.open(ActionDialog, { action, setting: settingNow() });
 }
 
-/** Does an action at once if it has nothing to ask. Gives the reason where it cannot be done. */
+/** Does an action at once if it has nothing to ask and springs no trap. Gives the reason where it cannot be done. */
 function attempt(action: Action): string | undefined {
   const { questions, result } = perform(table.state, action, settingNow());
-  if (questions.length > 0) preview(action);
+  const isTrap = (): boolean => result.ok && trapWarnings(table.state, result.value.state).length > 0;
+  if (questions.length > 0 || isTrap()) preview(action);
   else if (result.ok) table.record(result.value.event, action.title);
   else return result.reason;
   return undefined;

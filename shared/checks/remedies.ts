@@ -23,6 +23,7 @@ type Idea = Edit | false | undefined;
 type StopOf<K extends Stop['kind']> = Extract<Stop, { kind: K }>;
 
 const MOST_TRIED = 5;
+const WORSE_THAN_ANY_LOCKS = 1e6;
 
 function addCopies(map: AtlasMap, id: KeyId, more: number): Idea {
   const key = map.keys[id];
@@ -108,10 +109,15 @@ function* ideasForGoals(map: AtlasMap, { goals }: StopOf<'either-or'>): Steps<Id
   });
 }
 
-/** How much is wrong, for telling whether a change helps. */
-function* faultsOf(map: AtlasMap): Steps<number> {
-  const stops = yield* stopSteps(map);
-  return (yield* rulingSteps(map)).verdict === 'no' ? Infinity : stops.length;
+/** Whether fewer locks and tests are in the party's way. */
+function* isBetter(mended: AtlasMap, map: AtlasMap): Steps<boolean> {
+  function* faultsOf(each: AtlasMap): Steps<number> {
+    const stops = yield* stopSteps(each);
+    if ((yield* rulingSteps(each)).verdict !== 'no') return stops.length;
+    const [stop] = stops;
+    return stop?.kind === 'trial' ? WORSE_THAN_ANY_LOCKS * stop.failures : Infinity;
+  }
+  return (yield* faultsOf(mended)) < (yield* faultsOf(map));
 }
 
 /**
@@ -136,7 +142,7 @@ export const remedySteps = oncePerMap(function* (map): Steps<Edit | undefined> {
     const { verdict } = yield* new Judge(puzzle).rule(puzzle.graph.origin, start, LIMITS.detail);
     if (verdict === 'yes') return idea;
     if (helpful || verdict === 'unknown') continue;
-    if ((yield* faultsOf(mended)) < (yield* faultsOf(map))) helpful = idea;
+    if (yield* isBetter(mended, map)) helpful = idea;
   }
   return helpful;
 });

@@ -146,6 +146,8 @@ export const factSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('glitches'), who: serial, glitches: list(glitchSchema) }),
   /** With no holder, nobody in the party has it any more. */
   z.strictObject({ kind: z.literal('key'), key: idSchema('keys'), who: serial.optional() }),
+  /** A lock has taken one copy of a key, and others are left. */
+  z.strictObject({ kind: z.literal('copy-spent'), key: idSchema('keys') }),
   z.strictObject({ kind: z.literal('health'), occupant: idSchema('occupants'), by: points }),
   z.strictObject({
     kind: z.literal('seen'),

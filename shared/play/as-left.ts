@@ -34,7 +34,7 @@ const latest = new WeakMap<AtlasMap, { contents: string; map: AtlasMap }>();
 
 /**
  * The map as the party left it: an ordinary one, to draw, check and print. A key is where its
- * holder is. It stays the same object for as long as nothing in it changes.
+ * holder is, and counts as brought. It stays the same object for as long as nothing in it changes.
  */
 export function asTheyLeftIt(state: PlayState): AtlasMap {
   const { wounded, taken, carried } = contentsOf(state);
@@ -53,7 +53,7 @@ export function asTheyLeftIt(state: PlayState): AtlasMap {
     for (const [id, holder, frame] of carried) {
       const key = draft.keys[id];
       if (key && frame)
-        Object.assign(key, { frame, notes: `Held by ${holder}. ${key.notes}`.trim() });
+        Object.assign(key, { frame, brought: true, notes: `Held by ${holder}. ${key.notes}`.trim() });
     }
   });
   latest.set(state.map, { contents, map });

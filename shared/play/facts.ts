@@ -66,6 +66,7 @@ export function applyFact(state: PlayState, fact: PlayFact): string | undefined 
       const note = missing(state, to);
       if (note) return note;
       state.discovered.add(to);
+      state.visited.add(to);
       const arrival = {
         place: to,
         lastPlace: to,
@@ -90,6 +91,9 @@ export function applyFact(state: PlayState, fact: PlayFact): string | undefined 
       else state.keys.set(fact.key, fact.who);
       return note;
     }
+    case 'copy-spent':
+      state.copiesSpent.set(fact.key, (state.copiesSpent.get(fact.key) ?? 0) + 1);
+      return missing(state, fact.key);
     case 'health':
       state.wounds.set(
         fact.occupant,

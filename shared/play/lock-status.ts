@@ -1,5 +1,6 @@
 import type { KeyId } from '../model/ids';
-import { keyWorks, opensWith, type LockNumbers } from '../rules/gates';
+import { keysSparingSoul, keyWorks } from '../rules/gates';
+import { isSpentByUse } from '../rules/key-places';
 import type { Threshold } from './exits';
 import { effectsAt, keysHeldBy, markAt, marksOn, siteKey } from './state';
 import type { Character, Effect, PlayState } from './state';
@@ -12,22 +13,9 @@ export interface LockStatus {
   /** Codebreaking so far. */
   successes: number;
   failuresInARow: number;
-  /** The keys that would open it, if the group has all that it needs. Empty where Soulcore alone does. */
-  keys: KeyId[] | undefined;
 }
 
-export function lockStatus(
-  state: PlayState,
-  { site, lock }: Threshold,
-  group: readonly Character[],
-): LockStatus {
-  const refusals = effectsAt(state, site).filter(({ mark }) => mark === 'key-refused');
-  const held = keysHeldBy(state, group).filter(
-    (key) =>
-      state.map.keys[key]?.use !== 'once-per-creature' ||
-      group.some(({ id }) => !refusals.some(({ who }) => who === id)),
-  );
-  const opens = lock && opensWith(lock, new Set(held));
+export function lockStatus(state: PlayState, { site, lock }: Threshold): LockStatus {
   const attempt = state.attempts.get(siteKey(site));
   return {
     open: !lock || markAt(state, site, 'open') !== undefined,
@@ -35,9 +23,6 @@ export function lockStatus(
     hindered: markAt(state, site, 'hindered'),
     successes: attempt?.successes ?? 0,
     failuresInARow: attempt?.failuresInARow ?? 0,
-    keys: opens
-      ? [...new Set(lock.needs?.flatMap((keys) => keys.find((key) => held.includes(key)) ?? []))]
-      : undefined,
   };
 }
 
@@ -46,24 +31,50 @@ export function stridesPast(state: PlayState, who: Character, { lock }: Threshol
   return marksOn(state, who, 'strider').some(({ level = 0 }) => (lock?.level ?? -1) < level);
 }
 
-/** One key that will do spares a soulstealing lock's price. */
-function soulPrice({ soulCost, parts }: LockNumbers, hasKey: (key: KeyId) => boolean): number {
-  const thieves = parts.filter(({ opening }) => opening.soulstealing);
-  return thieves.every(({ opening }) => opening.anyKey && opening.keys.some(hasKey))
-    ? 0
-    : (soulCost ?? 0);
+/** What a group gives to open a lock with no roll. */
+export interface Price {
+  keys: KeyId[];
+  soulcore: number;
+  /** How many of those keys it costs them. */
+  spends: number;
 }
 
-/** What the group must give to open a lock with no roll, if it can. */
-export function priceOf(
+const MOST_PRICES = 24;
+
+/** Each way in which the group can open a lock with no roll, the cheapest first. */
+export function pricesOf(
   state: PlayState,
   group: readonly Character[],
-  threshold: Threshold,
-): { keys: KeyId[]; soulcore: number } | undefined {
-  const { keys } = lockStatus(state, threshold, group);
-  if (!keys || !threshold.lock) return undefined;
-  const held = keysHeldBy(state, group).filter((key) => keyWorks(state.map.keys[key]));
-  const soulcore = soulPrice(threshold.lock, (key) => held.includes(key));
-  const instead = threshold.lock.keys.filter((key) => held.includes(key)).slice(0, 1);
-  return { keys: keys.length === 0 && soulcore === 0 ? instead : keys, soulcore };
+  { site, lock }: Threshold,
+): Price[] {
+  if (!lock?.needs) return [];
+  const { map } = state;
+  const refusals = effectsAt(state, site).filter(({ mark }) => mark === 'key-refused');
+  const isSpent = (id: KeyId): number => Number(!!map.keys[id] && isSpentByUse(map.keys[id]));
+  const held = keysHeldBy(state, group)
+    .filter((id) => keyWorks(map.keys[id]))
+    .filter(
+      (key) =>
+        map.keys[key]?.use !== 'once-per-creature' ||
+        group.some(({ id }) => !refusals.some(({ who }) => who === id)),
+    )
+    .sort((a, b) => isSpent(a) - isSpent(b));
+  let choices: KeyId[][] = [[]];
+  for (const any of lock.needs) {
+    const fitting = held.filter((key) => any.includes(key));
+    choices = choices.flatMap((keys) => fitting.map((key) => [...keys, key])).slice(0, MOST_PRICES);
+  }
+  const sparing =
+    keysSparingSoul(lock, (key) => held.includes(key) && !isSpent(key)) ??
+    keysSparingSoul(lock, (key) => held.includes(key));
+  const priced = (chosen: KeyId[], soulcore: number): Price => {
+    const keys = [...new Set(chosen)];
+    return { keys, soulcore, spends: keys.filter(isSpent).length };
+  };
+  const prices = choices.flatMap((keys) => [
+    ...(sparing ? [priced([...keys, ...sparing], 0)] : []),
+    ...(!sparing || sparing.some(isSpent) ? [priced(keys, lock.soulCost ?? 0)] : []),
+  ]);
+  const distinct = new Map(prices.map((price) => [`${price.keys.toSorted().join()} ${price.soulcore}`, price]));
+  return [...distinct.values()].sort((a, b) => a.soulcore - b.soulcore || a.spends - b.spends);
 }

@@ -40,6 +40,10 @@ export interface PlayState {
   party: Map<number, Character>;
   /** Who holds each key. */
   keys: Map<KeyId, number>;
+  /** How many copies of each key are spent, short of the last. */
+  copiesSpent: Map<KeyId, number>;
+  /** Where anyone has really been. */
+  visited: Set<PlaceId>;
   /** Frames seen, hidden things found, and items taken or used up. */
   discovered: Set<ElementId>;
   wounds: Map<OccupantId, number>;
@@ -61,6 +65,8 @@ export function startOfPlay(map: AtlasMap): PlayState {
     clock: 0,
     party: new Map(),
     keys: new Map(),
+    copiesSpent: new Map(),
+    visited: new Set(),
     discovered: new Set(),
     wounds: new Map(),
     attempts: new Map(),
@@ -77,6 +83,8 @@ export function copyOf(state: PlayState): PlayState {
     ...state,
     party: new Map(state.party),
     keys: new Map(state.keys),
+    copiesSpent: new Map(state.copiesSpent),
+    visited: new Set(state.visited),
     discovered: new Set(state.discovered),
     wounds: new Map(state.wounds),
     attempts: new Map(state.attempts),
@@ -108,6 +116,11 @@ export function groupsOf({ party }: PlayState): Map<PlaceId, Character[]> {
 
 export function keysHeldBy({ keys }: PlayState, holders: readonly Character[]): KeyId[] {
   return [...keys].flatMap(([key, who]) => (holders.some(({ id }) => id === who) ? [key] : []));
+}
+
+/** Of a key that someone holds. There is always one, even if the GM has since made them fewer. */
+export function copiesLeft({ map, copiesSpent }: PlayState, key: KeyId): number {
+  return Math.max(1, (map.keys[key]?.copies ?? 1) - (copiesSpent.get(key) ?? 0));
 }
 
 export function siteKey({ on, at }: Site): string {

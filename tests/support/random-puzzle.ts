@@ -85,7 +85,7 @@ export function randomPuzzle(seed, scale = 1) {
     many(dice.die(3 * scale) - 1, () => join(...dice.shuffle(frames)));
 
     const directions = [dice.pick(['both', 'both', 'in']), ...many(dice.die(3) - 1, () => dice.pick(['both', 'in', 'out', 'out']))];
-    directions.forEach((direction, index) =>
+    const vertices = directions.map((direction, index) =>
       add('vertices', {
         name: `Vertice ${index}`,
         frame: index === 0 ? frames[0].id : somewhere(),
@@ -94,7 +94,21 @@ export function randomPuzzle(seed, scale = 1) {
         ...sometimes(0.08, { variants: ['plug-in'] }),
       }),
     );
-    // MARKED
-    // REAL
+    if (dice.chance(0.15)) {
+      const ends = [{ frame: somewhere() }, {}];
+      add('conduits', { ends, wayIn: dice.chance(0.5), wayOut: dice.chance(0.7) });
+    }
+    const [thrower, landing] = dice.shuffle(frames);
+    if (dice.chance(0.05)) thrower.ejects = { to: landing.id, when: '' };
+
+    if (dice.chance(0.8)) return;
+    const node = add('nodes', { name: 'Vale', level: 2, real: true }).id;
+    const green = add('frames', { name: 'Green', node, entry: true }).id;
+    const mill = add('frames', { name: 'Mill', node }).id;
+    const state = dice.pick(['closed', 'locked']);
+    add('barriers', { from: green, to: mill, state, keys: [dice.pick(keys).id] });
+    for (const vertice of vertices) if (dice.chance(0.7)) vertice.standsIn = dice.pick([green, mill]);
+    const stray = dice.pick(keys);
+    if (stray.frame) stray.frame = dice.pick([green, mill]);
   });
 }

@@ -4,14 +4,12 @@ import type { Steps } from '../steps';
 import { spread } from '../walks';
 import type { Effort } from './effort';
 import { fewest } from './fewest';
-import type { Move, Puzzle, Token } from './puzzle';
+import type { Move, Token } from './puzzle';
 import { Solver } from './solver';
 import { countOf, holding, UNTAKEN, type Stock } from './stock';
-import { byKeys, Judge } from './verdict';
 
-/** A move after which a party can no longer finish, and what was wrong with that party. */
-export interface Trap {
-  move: Move;
+/** What was wrong with a party that can no longer finish, and what it has lost. */
+export interface Pitfall {
   /** What it should have had, and the goals that it should have visited first. */
   lacking: (KeyId | ItemId)[];
   unvisited: FrameId[];
@@ -22,60 +20,66 @@ export interface Trap {
   bypassSaves: boolean;
 }
 
+export interface Trap extends Pitfall {
+  move: Move;
+}
+
+type Span = Pick<Move, 'from' | 'to'>;
+
 const MOST_GOALS_TRIED = 6;
 
+/** Says why a solver finds a state lost. Past its effort it says less, and never anything untrue. */
 export class Explainer {
-  readonly #puzzle: Puzzle;
-  readonly #effort: Effort;
-  readonly #judge: Judge;
+  readonly #solver: Solver;
   readonly #visitor: Solver;
+  readonly #effort: Effort;
 
-  constructor(puzzle: Puzzle, effort: Effort) {
-    this.#puzzle = puzzle;
+  constructor(solver: Solver, effort: Effort) {
+    this.#solver = solver;
+    this.#visitor = new Solver(solver.puzzle, solver.waived, false);
     this.#effort = effort;
-    this.#judge = new Judge(puzzle);
-    this.#visitor = new Solver(puzzle, byKeys(puzzle), false);
   }
 
-  *explain(move: Move, spent: readonly Token[], after: Stock): Steps<Trap> {
-    const wanted = yield* this.#wanted(move, after);
-    const missed = wanted.filter((token) => !spent.includes(token));
-    const things = missed.filter(({ kind }) => kind !== 'goal').map(({ id }) => id);
+  *explain(span: Span, spent: readonly Token[], after: Stock): Steps<Omit<Pitfall, 'bypassSaves'>> {
+    const wanted = yield* this.#wanted(span, spent, after);
+    const idsWhere = (test: (token: Token) => boolean): string[] =>
+      wanted.filter(test).map(({ id }) => id);
+    const missed = idsWhere((token) => !spent.includes(token));
     return {
-      move,
-      lacking: [...idsOf('keys', things), ...idsOf('items', things)],
-      unvisited: idsOf('frames', missed.filter(({ kind }) => kind === 'goal').map(({ id }) => id)),
-      spent: idsOf('keys', wanted.filter((token) => spent.includes(token)).map(({ id }) => id)),
-      lost: yield* this.lostFrom(move.to, after),
-      bypassSaves: yield* this.#judge.bypass.wins(move.to, after, this.#effort),
+      lacking: [...idsOf('keys', missed), ...idsOf('items', missed)],
+      unvisited: idsOf('frames', idsWhere(({ kind }) => kind === 'goal')),
+      spent: idsOf('keys', idsWhere((token) => spent.includes(token))),
+      lost: yield* this.lostFrom(span.to, after),
     };
   }
 
   /** The first thing that a party which cannot finish is sure to miss. */
-  *lostFrom(place: Place, stock: Stock): Steps<Trap['lost']> {
-    const { goals } = this.#puzzle;
+  *lostFrom(place: Place, stock: Stock): Steps<Pitfall['lost']> {
+    const { goals } = this.#solver.puzzle;
     const left = goals.filter((goal) => goal.kind === 'goal' && countOf(stock, goal) === UNTAKEN);
     for (const goal of left.slice(0, MOST_GOALS_TRIED)) {
       const rest = holding(stock, goals.filter((other) => other !== goal));
       const answer = yield* this.#visitor.solve(place, rest, this.#effort);
       if (answer === 'lost') return idsOf('frames', [goal.id])[0];
     }
-    const answer = yield* this.#judge.keys.solve(place, holding(stock, goals), this.#effort);
+    const answer = yield* this.#solver.solve(place, holding(stock, goals), this.#effort);
     return answer === 'lost' ? 'home' : undefined;
   }
 
   /** The least that would have saved the party, out of all that lies before the move. */
-  *#wanted(move: Move, after: Stock): Steps<Token[]> {
-    const [puzzle, effort, { keys }] = [this.#puzzle, this.#effort, this.#judge];
+  *#wanted({ from, to }: Span, spent: readonly Token[], after: Stock): Steps<Token[]> {
+    const [solver, effort] = [this.#solver, this.#effort];
+    const { tokens, zoneOf } = solver.puzzle;
     const saves = (given: Iterable<Token>): Steps<boolean> =>
-      keys.wins(move.to, holding(after, given), effort);
-    const missing = puzzle.tokens.filter((token) => countOf(after, token) < token.uses);
+      solver.wins(to, holding(after, given), effort);
+    const missing = tokens.filter((token) => countOf(after, token) < token.uses);
     if (!(yield* saves(missing))) return [];
-    const { zoneOf } = puzzle;
-    const before = spread([zoneOf(move.from)], ({ entrances }) => entrances.map(({ from }) => zoneOf(from)));
+    const before = spread([zoneOf(from)], ({ entrances }) => entrances.map((move) => zoneOf(move.from)));
     effort.spend(4 * before.size);
+    const couldHave = (token: Token): boolean =>
+      token.brought || spent.includes(token) || token.places.some((place) => before.has(zoneOf(place)));
     const missed = missing
-      .filter(({ brought, places }) => brought || places.some((place) => before.has(zoneOf(place))))
+      .filter(couldHave)
       .sort((a, b) => Number(b.kind === 'goal') - Number(a.kind === 'goal'));
     return (yield* saves(missed)) ? [...(yield* fewest(missed, saves, effort))] : [];
   }

@@ -43,20 +43,20 @@ function legsTo(last: Branch): Leg[] {
 
 /** Searches the party's states, and remembers which are lost for the next question. */
 export class Solver {
-  readonly #puzzle: Puzzle;
-  readonly #waived: Waived;
+  readonly puzzle: Puzzle;
+  readonly waived: Waived;
   readonly #mustGetHome: boolean;
   readonly #lost: Shelves = new Map();
 
   constructor(puzzle: Puzzle, waived: Waived, mustGetHome = true) {
-    this.#puzzle = puzzle;
-    this.#waived = waived;
+    this.puzzle = puzzle;
+    this.waived = waived;
     this.#mustGetHome = mustGetHome;
   }
 
   /** A way to visit every goal that the stock lacks, and get home. */
   *solve(place: Place, stock: Stock, effort: Effort): Steps<Answer> {
-    const [puzzle, waived] = [this.#puzzle, this.#waived];
+    const [puzzle, waived] = [this.puzzle, this.waived];
     const { outside } = puzzle.graph;
     const end = this.#mustGetHome ? puzzle.zoneOf(outside) : undefined;
     const hasGoals = (held: Pick<Region, 'stock'>): boolean =>
@@ -113,12 +113,12 @@ export class Solver {
     for (const { exits } of region.zones) {
       effort.spend(exits.length);
       for (const move of exits) {
-        const to = this.#puzzle.zoneOf(move.to);
+        const to = this.puzzle.zoneOf(move.to);
         const staysWithin = region.has(to) && !isMomentous(move, to, stock);
         // Within a region, the only reason to pay is to be rid of something.
         if (staysWithin && !spendsShunned(move)) continue;
-        if (!isConceivable(move, stock, this.#waived)) continue;
-        const payments = paymentsFor(move, stock, this.#waived);
+        if (!isConceivable(move, stock, this.waived)) continue;
+        const payments = paymentsFor(move, stock, this.waived);
         if (!payments) return undefined;
         effort.spend(COST_OF_KEEPING * payments.length);
         for (const payment of payments) {
@@ -127,16 +127,16 @@ export class Solver {
       }
     }
     if (!legs.some(({ payment }) => payment.spent.length > 0)) return legs;
-    const deadEnds = deadEndsOf(this.#puzzle);
+    const deadEnds = deadEndsOf(this.puzzle);
     const isInside = region.zones.every((zone) => deadEnds.has(zone));
-    return legs.filter(({ move }) => isInside || !deadEnds.has(this.#puzzle.zoneOf(move.to)));
+    return legs.filter(({ move }) => isInside || !deadEnds.has(this.puzzle.zoneOf(move.to)));
   }
 
   /** Shelves a state, unless one as good in every way has been tried. */
   #isNew({ zones, stock }: Region, seen: Shelves, effort: Effort): boolean {
     let shelf = String(zones.reduce((least, { index }) => Math.min(least, index), Infinity));
     let bits = 1;
-    for (const token of this.#puzzle.tokens) {
+    for (const token of this.puzzle.tokens) {
       const count = countOf(stock, token);
       if (token.shunned) shelf += ` ${count} `;
       bits = (bits << 1) | Number(count === UNTAKEN);

@@ -13,8 +13,8 @@ import { walkSteps, type Bypassed } from './walk';
 /** Where the party is stopped. */
 export type Stop =
   | ({ kind: 'lock'; move: Move } & Bypassed)
-  /** `homeward` where every goal can be visited, and only getting home fails. */
-  | { kind: 'trial'; move: Move; trial: TrialDemand; homeward: boolean }
+  /** The first of so many `failures`. It is `homeward` where only getting home fails. */
+  | { kind: 'trial'; move: Move; trial: TrialDemand; failures: number; homeward: boolean }
   | { kind: 'no-way-in' }
   | { kind: 'cut-off'; goal: FrameId }
   | { kind: 'stranded'; place: Place }
@@ -69,10 +69,10 @@ export function* deadEndSteps(puzzle: Puzzle): Steps<Stop | undefined> {
 
   const planner = new Planner(puzzle, legs, everything);
   // The later tests are spared first, so that the blame falls on the one that is met first.
-  yield* planner.spareDemands(puzzle.demands.filter(isTrial).reverse());
+  const failed = yield* planner.spareDemands(puzzle.demands.filter(isTrial).reverse());
   const walk = yield* walkSteps(puzzle, planner.plan.legs, planner.plan.waived);
-  const stride = walk.find(({ failed }) => failed);
+  const stride = walk.find((each) => each.failed);
   if (!stride?.failed) return undefined;
   const homeward = yield* new Solver(puzzle, byBypass(puzzle), false).wins(origin, stock, effort);
-  return { kind: 'trial', move: stride.move, trial: stride.failed, homeward };
+  return { kind: 'trial', move: stride.move, trial: stride.failed, failures: failed.size, homeward };
 }

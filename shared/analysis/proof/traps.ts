@@ -8,7 +8,7 @@ import { riskyMoveSteps } from './risky-moves';
 import { Solver } from './solver';
 import { countOf, paymentsFor, startingStock, stockAfter, UNTAKEN } from './stock';
 import type { Payment, Stock } from './stock';
-import { byKeys, LIMITS, rulingSteps } from './verdict';
+import { byKeys, Judge, LIMITS, rulingSteps } from './verdict';
 
 export interface Traps {
   found: Trap[];
@@ -113,10 +113,13 @@ export const trapSteps = oncePerMap(function* (map): Steps<Traps> {
   if ((yield* rulingSteps(map)).verdict !== 'yes') return { found: [], complete: true };
   const puzzle = yield* puzzleSteps(map);
   const { falls, complete } = yield* fallSteps(puzzle);
-  const explainer = new Explainer(puzzle, new Effort(LIMITS.detail));
+  const [{ keys, bypass }, effort] = [new Judge(puzzle), new Effort(LIMITS.detail)];
+  const explainer = new Explainer(keys, effort);
   const found: Trap[] = [];
   for (const { move, payment, after } of falls) {
-    found.push(yield* explainer.explain(move, payment.spent, after));
+    // With no verdict on a bypass, the words must leave room for one.
+    const bypassSaves = (yield* bypass.solve(move.to, after, effort)) !== 'lost';
+    found.push({ move, ...(yield* explainer.explain(move, payment.spent, after)), bypassSaves });
   }
   return { found, complete };
 });

@@ -2,7 +2,7 @@ import type { Place } from '../graph';
 import { oncePerMap, type Steps } from '../steps';
 import { puzzleSteps } from './build-puzzle';
 import { Effort } from './effort';
-import { isLock, isTrial, type Puzzle, type Waived } from './puzzle';
+import { isLock, isTrial, type Demand, type Puzzle, type Waived } from './puzzle';
 import { Solver, type Answer } from './solver';
 import { startingStock, type Stock } from './stock';
 
@@ -32,8 +32,9 @@ export class Judge {
   readonly keys: Solver;
   readonly bypass: Solver;
 
-  constructor(puzzle: Puzzle) {
-    this.keys = new Solver(puzzle, byKeys(puzzle));
+  /** `opened` are locks that stand open. */
+  constructor(puzzle: Puzzle, opened: readonly Demand[] = []) {
+    this.keys = new Solver(puzzle, new Set([...byKeys(puzzle), ...opened]));
     this.bypass = new Solver(puzzle, byBypass(puzzle));
   }
 

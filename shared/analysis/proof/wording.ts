@@ -5,7 +5,7 @@ import { isForced } from '../../rules/ways/way';
 import { lockName, quoted, quotedList, writeBypass } from '../../rules/wording';
 import { capitalised, joined } from '../../text/wording';
 import { idOfPlace, type Place } from '../graph';
-import type { Trap } from './explain-trap';
+import type { Pitfall, Trap } from './explain-trap';
 import type { Move } from './puzzle';
 import type { Stop } from './stop';
 import type { Verdict } from './verdict';
@@ -102,7 +102,7 @@ function writeMove(map: AtlasMap, { from, to, via, passages }: Move): string {
 /** `“Spring” is out of reach`. */
 export function writeLoss(
   map: AtlasMap,
-  { lost, bypassSaves }: Pick<Trap, 'lost' | 'bypassSaves'>,
+  { lost, bypassSaves }: Pick<Pitfall, 'lost' | 'bypassSaves'>,
   isNamedAlready = false,
 ): string {
   const loss =
@@ -114,14 +114,19 @@ export function writeLoss(
   return bypassSaves ? `${loss}, short of a bypass` : loss;
 }
 
-/** `Ride the conduit from “Pit” to “Drifts” without “Snowdrop”, and “Spring” is out of reach.` */
-export function writeTrap(map: AtlasMap, trap: Trap): string {
-  const { move, lacking, unvisited, spent, lost } = trap;
+/** A move in any words, and what comes of it. */
+export function writePitfall(map: AtlasMap, move: string, pitfall: Pitfall): string {
+  const { lacking, unvisited, spent, lost } = pitfall;
   const faults = [
     ...(lacking.length > 0 ? [`without ${quotedList(map, lacking)}`] : []),
     ...(unvisited.length > 0 ? [`before visiting ${quotedList(map, unvisited)}`] : []),
     ...(spent.length > 0 ? [`at the cost of ${quotedList(map, spent)}`] : []),
   ];
   const isNamed = faults.length === 1 && unvisited.length === 1 && unvisited[0] === lost;
-  return `${[writeMove(map, move), joined(faults)].join(' ').trim()}, and ${writeLoss(map, trap, isNamed)}.`;
+  return `${[move, joined(faults)].join(' ').trim()}, and ${writeLoss(map, pitfall, isNamed)}.`;
+}
+
+/** `Ride the conduit from “Pit” to “Drifts” without “Snowdrop”, and “Spring” is out of reach.` */
+export function writeTrap(map: AtlasMap, trap: Trap): string {
+  return writePitfall(map, writeMove(map, trap.move), trap);
 }

@@ -2,17 +2,18 @@ import { groupBy } from '../../base/group-by';
 import { fail, ok, type Failure, type Result } from '../../base/result';
 import { endName } from '../../describe/conduit-facts';
 import { exploreConduit } from '../../generate/explore';
-import { isIdOf, type ConduitId, type PlaceId } from '../../model/ids';
+import { isIdOf, type ConduitId, type ItemId, type KeyId, type PlaceId } from '../../model/ids';
 import { placeAtEnd, type Conduit } from '../../model/links';
 import { framesOf, nodesInOrder } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
 import { conduitEndNumbers, KINK_HINDRANCE } from '../../rules/conduits';
 import { isEntryFrame } from '../../rules/entry-frames';
 import { hindered } from '../../rules/levels';
+import { admittedAt, thingTestedBy } from '../../rules/trials';
 import type { Destination, Exit } from '../exits';
-import { frameAt, keysHeldBy, type Character } from '../state';
+import { frameAt, type Character } from '../state';
 import type { Action, Turn } from '../turn';
-import { defends, hurt } from './harm';
+import { defends, hurt, namesOf } from './harm';
 import { arrive, clear, passHazard, turnBack } from './steps';
 
 /** Where a new conduit to a place comes out: in a node, its first entry frame. */
@@ -46,27 +47,34 @@ function explore(turn: Turn, id: ConduitId, end: number): Result<PlaceId> {
   return ok(place);
 }
 
+function carries({ state }: Turn, who: Character, thing: KeyId | ItemId): boolean {
+  return isIdOf('keys', thing) ? state.keys.get(thing) === who.id : state.discovered.has(thing);
+}
+
+/** The ends that are open to one traveller. The GM has the last word on who meets a test. */
+function endsFor(turn: Turn, who: Character, conduit: Conduit, exit: Exit): Destination[] {
+  const { destinations } = exit;
+  const admits = ({ end }: Destination): ReturnType<typeof admittedAt> =>
+    admittedAt(conduit, exit.wayOn.way.end, end);
+  const thing = thingTestedBy(turn.map, conduit);
+  const isFork = destinations.map(admits).sort().join() === 'failers,passers';
+  if (!thing && !isFork) return destinations;
+  const passes = turn.flag(
+    `${who.name} meets the test: ${conduit.discriminator?.test || (thing ? turn.name(thing) : 'unnamed')}`,
+    !!thing && carries(turn, who, thing),
+  );
+  return destinations.filter((each) => ['anyone', passes ? 'passers' : 'failers'].includes(admits(each)));
+}
+
 function destinationFor(
   turn: Turn,
   who: Character,
   conduit: Conduit,
   exit: Exit,
 ): Destination | undefined {
-  const { destinations } = exit;
-  const { discriminator } = conduit;
+  const destinations = endsFor(turn, who, conduit, exit);
+  if (destinations.length === 0) turn.say(`The conduit turns ${who.name} away.`);
   if (destinations.length < 2) return destinations[0];
-  const fork = [discriminator?.pass, discriminator?.fail].map((end) =>
-    destinations.find((each) => each.end === end),
-  );
-  if (discriminator && fork.every(Boolean)) {
-    const test = discriminator.test.toLowerCase();
-    const carries = keysHeldBy(turn.state, [who]).some((key) =>
-      test.includes(turn.name(key).toLowerCase()),
-    );
-    return fork[
-      turn.flag(`${who.name} meets the test: ${discriminator.test || 'unnamed'}`, carries) ? 0 : 1
-    ];
-  }
   const named = destinations.map(({ end = 0 }) => ({
     id: end,
     name: endName(turn.map, conduit.ends[end]),
@@ -104,8 +112,14 @@ export function ride(
     destinationFor(turn, who, conduit, exit),
   ])) {
     if (!far?.threshold) continue;
-    if (!clear(turn, far.threshold)) {
+    if (!clear(turn, far.threshold, true)) {
       turnBack(turn, far.threshold, arriving);
+      continue;
+    }
+    if (!far.place && conduit.wayOut && turn.flag('They go home this way', true)) {
+      const leaving = passHazard(turn, far.threshold, arriving);
+      for (const { id } of leaving) turn.record({ kind: 'depart', who: id, as: 'realscribed' });
+      if (leaving.length > 0) turn.say(`The conduit takes ${namesOf(leaving)} away, and home.`);
       continue;
     }
     const place = far.place ? ok(far.place) : beyond(turn, conduit, far.end ?? 0);

@@ -4,19 +4,18 @@ import { addElement } from '../../edits/add';
 import { rollFrameCreature } from '../../generate/frame-contents';
 import { BUILT_IN_TABLES } from '../../generate/tables';
 import type { Key } from '../../model/contents';
-import type { KeyId } from '../../model/ids';
 import { kickOf, type Codebreak, type Kick } from '../../rules/bypass';
 import type { LockNumbers } from '../../rules/gates';
 import { hindered, writeDifficulty } from '../../rules/levels';
 import { skillName } from '../../rules/wording';
-import { capitalised, joined } from '../../text/wording';
+import { capitalised } from '../../text/wording';
 import { writeSpan } from '../clock';
 import type { Threshold } from '../exits';
-import { lockStatus, priceOf, type LockStatus } from '../lock-status';
+import { lockStatus, pricesOf, type LockStatus } from '../lock-status';
 import { frameAt, keysHeldBy, type Character } from '../state';
 import type { Turn } from '../turn';
-import { changeSoulcore, fireHazard } from './harm';
-import { noteLock, open, useKeys } from './opening';
+import { fireHazard } from './harm';
+import { noteLock, open, pay, writePrice } from './opening';
 
 const HINDRANCE_AFTER_KICK = 2;
 
@@ -28,14 +27,6 @@ interface Try {
   status: LockStatus;
   who: Character;
   damagedKey: Key | undefined;
-}
-
-function pay({ turn, threshold, who }: Try, keys: KeyId[], soulcore: number): boolean {
-  if (soulcore > 0)
-    changeSoulcore(turn, who, -soulcore, `gives ${soulcore} points to ${threshold.name}`);
-  if (keys.length > 0) useKeys(turn, threshold, keys);
-  else turn.spendActions();
-  return true;
 }
 
 function roll({ turn, who, status, damagedKey }: Try, what: string, difficulty: number): boolean {
@@ -138,22 +129,20 @@ function blunder({ turn, threshold, status, who }: Try): boolean {
 
 function methodsFor(attempt: Try): { id: string; name: string; run(): boolean }[] {
   const { turn, threshold, lock, status, damagedKey } = attempt;
-  const price = priceOf(turn.state, turn.group, threshold);
   const { codebreak: slow, taskDifficulty } = lock;
   const quick = slow && kickOf(lock.level, turn.map.houseRules, damagedKey !== undefined);
   const canKick = quick && (!status.hindered || quick.retry !== undefined || damagedKey);
   const skill = lock.task ? skillName(lock.task.skill) : 'pick or force';
-  const costs = price && [
-    ...price.keys.map((key) => turn.name(key)),
-    ...(price.soulcore ? [`${price.soulcore} Soulcore`] : []),
-  ];
   const nextRoll = `roll ${Math.min(status.successes + 1, lock.level)} of ${lock.level}`;
   return [
-    price && {
-      id: 'key',
-      name: `Use ${joined(costs ?? [])}`,
-      run: () => pay(attempt, price.keys, price.soulcore),
-    },
+    ...pricesOf(turn.state, turn.group, threshold).map((price, index) => ({
+      id: index === 0 ? 'key' : `key ${index}`,
+      name: writePrice(turn, price),
+      run() {
+        pay(turn, threshold, attempt.who, price);
+        return true;
+      },
+    })),
     slow && {
       id: 'codebreak',
       name: `Codebreak: ${nextRoll}, ${slow.perRoll.text}${slow.effortAllowed ? '' : ', no Effort'}`,
@@ -180,7 +169,7 @@ function methodsFor(attempt: Try): { id: string; name: string; run(): boolean }[
 /** One try at a lock, by whichever means the GM picks. Says whether it opened. */
 export function tryLock(turn: Turn, threshold: Threshold, usualMethod?: string): boolean | Failure {
   const { lock } = threshold;
-  const status = lockStatus(turn.state, threshold, turn.group);
+  const status = lockStatus(turn.state, threshold);
   if (!lock || status.open) return true;
   if (status.lockout?.until !== undefined) {
     const left = writeSpan(status.lockout.until - turn.state.clock);
@@ -196,7 +185,7 @@ export function tryLock(turn: Turn, threshold: Threshold, usualMethod?: string):
   const attempt: Try = { turn, threshold, lock, status, who, damagedKey };
   const method = turn.choose('How', methodsFor(attempt), usualMethod);
   if (!method) return fail('There is no way to try this lock.');
-  if (damagedKey?.damaged?.firesHazard && method.id !== 'key') fireHazard(turn, threshold, [who]);
+  if (damagedKey?.damaged?.firesHazard && !method.id.startsWith('key')) fireHazard(turn, threshold, [who]);
   if (!method.run()) return false;
   turn.say('It opens.');
   open(turn, threshold, turn.flag('It stays open for good', lock.real));

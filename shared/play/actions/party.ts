@@ -6,6 +6,7 @@ import { capitalised, joined } from '../../text/wording';
 import { soulcoreOf, type Character } from '../state';
 import type { Action, Turn } from '../turn';
 import { catchGlitch, changeSoulcore, hurt } from './harm';
+import { bringKeys } from './things';
 
 const USUAL_POOLS: Pools = { might: 12, speed: 12, intellect: 12 };
 
@@ -39,6 +40,7 @@ export function writeSheet(old?: Character): Action {
         `${name} ${old ? 'now has' : 'joins, with'} ${writePools(pools)}: Soulcore ${soulcoreOf(pools)}.`,
       );
       if (!old && place) turn.record({ kind: 'move', who: [id], to: place });
+      bringKeys(turn, { id, name });
       return undefined;
     },
   };

@@ -1,12 +1,14 @@
 import { fail } from '../../base/result';
 import type { PlaceId } from '../../model/ids';
 import { frameNumbers } from '../../rules/places';
+import { keysAgainstEjection } from '../../rules/trials';
+import { quotedList } from '../../rules/wording';
 import type { Threshold } from '../exits';
-import { lockStatus, priceOf } from '../lock-status';
-import { frameAt, type Character } from '../state';
+import { lockStatus, pricesOf } from '../lock-status';
+import { frameAt, keysHeldBy, type Character } from '../state';
 import type { Turn } from '../turn';
 import { fireHazard, namesOf, riskGlitch } from './harm';
-import { noteLock, useKeys } from './opening';
+import { noteLock, pay, writePrice } from './opening';
 
 export const NOBODY = fail('Pick who acts first.');
 
@@ -24,23 +26,35 @@ export function arrive(
   const soFar = lines.at(-1)?.startsWith(start) ? lines.pop() : undefined;
   turn.say(`${soFar ? `${soFar.slice(0, -1)}, then ` : start}${turn.name(to)}.`);
   const frame = frameAt(turn.map, to);
+  const held = keysHeldBy(turn.state, travellers);
+  const lacking = (frame ? keysAgainstEjection(turn.map, frame) : []).filter((key) => !held.includes(key));
+  if (lacking.length > 0)
+    turn.say(`${turn.name(to)} throws out anyone without ${quotedList(turn.map, lacking)}.`);
   const glitch = frame && frameNumbers(turn.map, frame).glitch;
   if (glitch) riskGlitch(turn, travellers, glitch, `the glitch in ${turn.name(to)}`);
 }
 
-/** A key that costs nothing but the action is used without asking. Says whether the way is clear. */
-export function clear(turn: Turn, threshold: Threshold): boolean {
-  const { open, lockout } = lockStatus(turn.state, threshold, turn.group);
+/**
+ * A key is used without asking, unless there is a choice of what to give up. Soulcore alone is not,
+ * except where they are too far in to be asked first. Says whether the way is clear.
+ */
+export function clear(turn: Turn, threshold: Threshold, isFarEnd = false): boolean {
+  const { open, lockout } = lockStatus(turn.state, threshold);
   if (open) return true;
-  const price = priceOf(turn.state, turn.group, threshold);
-  if (lockout || !price || price.soulcore > 0) return false;
-  useKeys(turn, threshold, price.keys);
+  const prices = pricesOf(turn.state, turn.group, threshold);
+  const [[cheapest], [who]] = [prices, turn.group];
+  if (lockout || !cheapest || !who) return false;
+  if (cheapest.soulcore > 0 && !(isFarEnd && turn.flag(`Pay at ${threshold.name}`, true))) return false;
+  const options = (prices.some(({ spends }) => spends > 0) ? prices : [cheapest]).map(
+    (price, id) => ({ id, name: writePrice(turn, price), price }),
+  );
+  pay(turn, threshold, who, turn.choose(`Open ${threshold.name}`, options)?.price ?? cheapest);
   noteLock(turn, threshold);
   return true;
 }
 
 export function turnBack(turn: Turn, threshold: Threshold, travellers: readonly Character[]): void {
-  const { successes, failuresInARow } = lockStatus(turn.state, threshold, []);
+  const { successes, failuresInARow } = lockStatus(turn.state, threshold);
   noteLock(turn, threshold, successes, failuresInARow);
   turn.say(`The lock of ${threshold.name} stops ${namesOf(travellers)}.`);
 }

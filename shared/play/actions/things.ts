@@ -2,12 +2,14 @@ import { fail } from '../../base/result';
 import { clamp } from '../../geometry/points';
 import type { Item } from '../../model/contents';
 import type { ElementId, KeyId, OccupantId } from '../../model/ids';
+import { allOf } from '../../model/lookup';
 import { findElement } from '../../model/map';
 import { occupantNumbers } from '../../rules/contents';
+import { isBrought } from '../../rules/key-places';
 import { frameLevel } from '../../rules/levels';
 import { qualitiesOf } from '../../rules/places';
 import { quotedList } from '../../rules/wording';
-import { frameAt, keysHeldBy, type PlayState } from '../state';
+import { frameAt, keysHeldBy, type Character, type PlayState } from '../state';
 import type { Action } from '../turn';
 import { defends, hurt } from './harm';
 import { NOBODY } from './steps';
@@ -41,6 +43,15 @@ export function takeKey(key: KeyId): Action {
       return undefined;
     },
   };
+}
+
+/** Hands out the keys that the party brings, unless that has been done. */
+export function bringKeys(turn: Turn, who: Pick<Character, 'id' | 'name'>): void {
+  for (const { id: key } of allOf(turn.map, 'keys').filter(isBrought)) {
+    turn.begin({ changes: [{ kind: 'shift', thing: key }] });
+    turn.record({ kind: 'key', key, who: who.id });
+    turn.say(`${who.name} has brought ${turn.name(key)}.`);
+  }
 }
 
 export function takeItem(item: Item['id']): Action {

@@ -78,7 +78,7 @@ export function openLock(exit: Exit, method?: string): Action {
   return {
     title: `The lock on the way to ${exit.name}`,
     run(turn) {
-      const shut = thresholdsOf(exit).filter((each) => !lockStatus(turn.state, each, []).open);
+      const shut = thresholdsOf(exit).filter((each) => !lockStatus(turn.state, each).open);
       const chosen = turn.choose(
         'Which lock',
         shut.map((threshold, id) => ({ id, name: threshold.name, threshold })),

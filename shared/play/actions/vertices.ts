@@ -19,6 +19,7 @@ import { changeSoulcore, namesOf, riskGlitch } from './harm';
 import { tryLock } from './locks';
 import { askPools, writePools } from './party';
 import { arrive, clear, NOBODY } from './steps';
+import { bringKeys } from './things';
 
 /** Shares points out as evenly as the maximums allow. */
 function evenSplit({ soulcore, pools }: Character): Pools {
@@ -42,6 +43,9 @@ function faultOfSplit({ name, soulcore, pools }: Character, split: Pools): Failu
 
 /** Unlocks the vertice and works it. Says whether the transcription goes ahead. */
 function operate(turn: Turn, vertice: Vertice, way: Way, pastLock: boolean): boolean | Failure {
+  const [leader] = turn.group;
+  // The GM may have marked a key as brought since the party was made.
+  if (leader) bringKeys(turn, leader);
   const threshold = verticeThreshold(turn.map, way);
   const opened = pastLock || clear(turn, threshold) || tryLock(turn, threshold);
   if (opened !== true) return opened;

@@ -2,7 +2,7 @@ import { applyEdit, GONE, type Edit, type EditOutcome } from '../../edits/edit';
 import { moveThingsTo } from '../../edits/move';
 import { updateElements } from '../../edits/update';
 import type { Quality } from '../../model/fields';
-import { isA, type ElementId, type FrameId } from '../../model/ids';
+import { isA, isIdOf, type ElementId, type FrameId } from '../../model/ids';
 import { isSolid, placeAtEnd, type Conduit, type ConduitEnd } from '../../model/links';
 import { lockSchema } from '../../model/locks';
 import type { Change } from '../../model/log';
@@ -70,6 +70,19 @@ function suppress(frameId: FrameId, quality: Quality): Edit {
   };
 }
 
+/** Once a brought key has been handed out, the log alone says where it is. */
+function shift({ thing, frame }: ChangeOf<'shift'>): Edit {
+  const moving = moveThingsTo([thing], frame);
+  return {
+    ...moving,
+    apply(map, before) {
+      const key = isIdOf('keys', thing) && map.keys[thing];
+      if (key) key.brought = false;
+      return moving.apply(map, before);
+    },
+  };
+}
+
 function editFor(map: AtlasMap, change: Change): Edit {
   switch (change.kind) {
     case 'add':
@@ -89,7 +102,7 @@ function editFor(map: AtlasMap, change: Change): Edit {
     case 'suppress':
       return suppress(change.frame, change.quality);
     case 'shift':
-      return moveThingsTo([change.thing], change.frame);
+      return shift(change);
   }
 }
 
