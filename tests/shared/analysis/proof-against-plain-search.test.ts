@@ -21,7 +21,6 @@ it('gives the verdict that a search of every state gives', () => {
     expect(proof.stops.length > 0, `seed ${seed}`).toBe(verdict !== 'yes');
     counts[verdict]++;
   }
-  console.log(counts);
   for (const count of Object.values(counts)) expect(count).toBeGreaterThan(PUZZLES.length / 10);
 });
 
@@ -32,7 +31,6 @@ it('finds the very same traps', () => {
     expect([found.sort(), proof.traps.complete], `seed ${seed}`).toEqual([fair.traps, true]);
     trapped += Number(found.length > 0);
   }
-  console.log(trapped);
   expect(trapped).toBeGreaterThan(PUZZLES.length / 10);
 });
 
