@@ -12,30 +12,41 @@ export interface KeyRing {
   locks: Passage[];
 }
 
+/** A key as one more thing to get to, numbered after the places. */
+interface Sought {
+  index: number;
+  key: KeyId;
+  place: Place;
+}
+
 /** A key depends on its place, and a place on the way to it. A ring is a circle of such needs. */
 export function keyRings({ deadlocks, firstWayTo, placeOfKey }: Unlocking): KeyRing[] {
-  const dependsOn = (thing: Place | KeyId): (Place | KeyId)[] => {
-    if (typeof thing === 'string') {
-      const place = placeOfKey.get(thing);
-      return place ? [place] : [];
-    }
+  if (deadlocks.length === 0) return [];
+  const sought = new Map<KeyId, Sought>();
+  for (const [key, place] of placeOfKey)
+    sought.set(key, { index: firstWayTo.length + sought.size, key, place });
+  const dependsOn = (thing: Place | Sought): (Place | Sought)[] => {
+    if ('key' in thing) return [thing.place];
     const way = firstWayTo[thing.index];
-    return way ? [way.passage.from, ...way.keys] : [];
+    return way ? [way.passage.from, ...way.keys.flatMap((key) => sought.get(key) ?? [])] : [];
   };
   const starts = deadlocks.map((passage) => passage.to);
-  const groupOf = circuits<Place | KeyId>(starts, dependsOn);
+  const groupOf = circuits<Place | Sought>(starts, dependsOn);
 
-  const rings = new Map<(Place | KeyId)[], KeyRing>();
+  const rings = new Map<(Place | Sought)[], KeyRing>();
   for (const entrance of deadlocks) {
     const group = groupOf(entrance.to);
     if (!group || rings.has(group)) continue;
-    const inRing = (key: KeyId): boolean => groupOf(key) === group;
+    const inRing = (key: KeyId): boolean => {
+      const thing = sought.get(key);
+      return thing !== undefined && groupOf(thing) === group;
+    };
     const first = firstWayTo[entrance.to.index]?.keys.find(inRing);
     if (!first) continue;
     const ring: KeyRing = { keys: [first], entrance, locks: [] };
     for (const thing of group) {
-      if (typeof thing === 'string') {
-        if (thing !== first) ring.keys.push(thing);
+      if ('key' in thing) {
+        if (thing.key !== first) ring.keys.push(thing.key);
         continue;
       }
       const way = firstWayTo[thing.index];

@@ -40,36 +40,36 @@ interface Visit<T> {
  * Looks up the circuit of anything that the starts lead to: the group in which each member leads to
  * every other. This is Gabow's algorithm, with its own stack so that a long chain cannot overflow.
  */
-export function circuits<T>(
-  starts: Iterable<T>,
-  next: (from: T) => Iterable<T>,
+export function circuits<T extends { index: number }>(
+  starts: readonly T[],
+  next: (from: T) => readonly T[],
 ): (member: T) => T[] | undefined {
-  const visits = new Map<T, Visit<T>>();
+  const visits = new Array<Visit<T> | undefined>(starts.length);
   const open: Visit<T>[] = [];
   const boundaries: number[] = [];
-  const path = [{ depth: -1, untried: starts[Symbol.iterator]() }];
+  const path = [{ depth: -1, members: starts, tried: 0 }];
 
   for (let top = path.at(-1); top; top = path.at(-1)) {
-    const step = top.untried.next();
-    if (step.done) {
+    const member = top.members[top.tried++];
+    if (!member) {
       path.pop();
       if (boundaries.at(-1) !== top.depth) continue;
       boundaries.pop();
       const settled = open.splice(top.depth);
-      const circuit = settled.map(({ member }) => member);
+      const circuit = settled.map((visit) => visit.member);
       for (const visit of settled) visit.circuit = circuit;
       continue;
     }
-    const known = visits.get(step.value);
+    const known = visits[member.index];
     if (!known) {
-      const visit: Visit<T> = { member: step.value, depth: open.length, circuit: undefined };
-      visits.set(step.value, visit);
+      const visit: Visit<T> = { member, depth: open.length, circuit: undefined };
+      visits[member.index] = visit;
       boundaries.push(visit.depth);
-      path.push({ depth: visit.depth, untried: next(step.value)[Symbol.iterator]() });
+      path.push({ depth: visit.depth, members: next(member), tried: 0 });
       open.push(visit);
     } else if (!known.circuit) {
       while ((boundaries.at(-1) ?? -1) > known.depth) boundaries.pop();
     }
   }
-  return (member) => visits.get(member)?.circuit;
+  return ({ index }) => visits[index]?.circuit;
 }

@@ -4,6 +4,7 @@ import { nameOf, type AtlasMap } from '../model/map';
 import { conduitEndNumbers, KINK_HINDRANCE, type ConduitEndNumbers } from '../rules/conduits';
 import { rollAt } from '../rules/levels';
 import { isOneWay, letsDepart } from '../rules/transit';
+import { thingTestedBy } from '../rules/trials';
 import { counted } from '../text/wording';
 import { hazardFacts, levelFact, noticeFacts } from './common-facts';
 import type { Fact, Phrase } from './fact';
@@ -32,6 +33,7 @@ export function endPhrase(map: AtlasMap, end: ConduitEnd | undefined, from?: Pla
 /** What holds at every end. */
 export function conduitFacts(map: AtlasMap, conduit: Conduit, here?: PlaceId): Fact[] {
   const { ends, discriminator, intermittent, temporary, suppressed, destroyed } = conduit;
+  const tested = discriminator?.testsFor ?? thingTestedBy(map, conduit);
   const fate = (label: string, role: (typeof DISCRIMINATOR_ROLES)[number]): Fact[] =>
     stated('hazard', label, discriminator && endPhrase(map, ends[discriminator[role]], here));
   return [
@@ -47,7 +49,9 @@ export function conduitFacts(map: AtlasMap, conduit: Conduit, here?: PlaceId): F
     }),
     ...detail('Exists only', conduit.condition),
     ...stated('hazard', 'Test', discriminator?.test),
-    ...stated('hazard', 'Tests for', discriminator?.testsFor && nameOf(map, discriminator.testsFor)),
+    ...stated('hazard', 'Tests for', tested && nameOf(map, tested), {
+      routine: !discriminator?.testsFor,
+    }),
     ...stated('hazard', 'Who passes', discriminator?.judged && 'as the GM judges'),
     ...fate('Pass', 'pass'),
     ...fate('Fail', 'fail'),

@@ -1,9 +1,6 @@
-import { finish } from '../analysis/steps';
 import { ok, type Result } from '../base/result';
-import { remedySteps } from '../checks/remedies';
 import { seededDice } from '../dice/dice';
 import { digestOf } from '../dice/hash';
-import { applyEdit } from '../edits/edit';
 import { arrangeMap } from '../layout/arrange';
 import { emptyMap, type AtlasMap } from '../model/map';
 import { makeAdventure } from './adventure';
@@ -41,16 +38,8 @@ export function rollMap(options: Options): Result<AtlasMap> {
   return ok(shop.map);
 }
 
-/** The built-in tables need none of this, but a pack's quality can put a key where only it gives entry. */
-function madeFinishable(map: AtlasMap): AtlasMap {
-  const remedy = finish(remedySteps(map));
-  return remedy ? madeFinishable(applyEdit(map, remedy).map) : map;
-}
-
 /** The route mapper. The same options give the same map, laid out and frozen, on any machine. */
 export function generateMap(options: Options): Result<AtlasMap> {
   const rolled = rollMap(options);
-  if (!rolled.ok) return rolled;
-  const map = arrangeMap(rolled.value);
-  return ok(options.byTheBook || options.joined ? map : madeFinishable(map));
+  return rolled.ok ? ok(arrangeMap(rolled.value)) : rolled;
 }

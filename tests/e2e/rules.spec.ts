@@ -28,7 +28,7 @@ test('a GM fixes and waives problems, plays the map through and reads its number
     await problems.getByRole('button', { name: /“Pin” lies behind/ }).click();
     await expect(field('Name')).toHaveValue('Pin');
     await page.keyboard.press('ControlOrMeta+Shift+T');
-    await expect(playthrough).toContainText('By a bypass');
+    await expect(playthrough).toContainText('Only by a bypass');
     await problems.getByRole('button', { name: 'Move the key to “Gate”' }).click();
     await expect(status).toContainText('1 warning');
   });
@@ -46,11 +46,8 @@ test('a GM fixes and waives problems, plays the map through and reads its number
 
   await test.step('play it through, and pick a route', async () => {
     await page.keyboard.press('ControlOrMeta+Shift+T');
-    await expect(playthrough.getByRole('group', { name: 'Reach the goal?' })).toContainText('Yes');
-    await expect(playthrough.getByRole('group', { name: 'Get home?' })).toContainText(
-      'stranded in Pit',
-    );
-    await expect(playthrough).toContainText('Use Pin at Gate – Store');
+    await expect(playthrough.getByRole('group', { name: 'Can they finish?' })).toContainText('Yes');
+    await expect(playthrough).toContainText('Go from “Gate” to “Pit”');
     await playthrough.getByLabel('From', { exact: true }).click();
     await pick('Gate');
     await playthrough.getByLabel('To', { exact: true }).click();
@@ -59,8 +56,9 @@ test('a GM fixes and waives problems, plays the map through and reads its number
   });
 
   await test.step('read a reason, and change a house rule', async () => {
-    await playthrough.getByRole('link', { name: 'Gate – Store' }).click();
+    await playthrough.getByRole('link', { name: 'Pin' }).click();
     await page.getByRole('tab', { name: 'Inspector' }).click();
+    await inspector.getByRole('link', { name: 'Gate – Store' }).click();
     const kickTime = inspector.locator('details', { hasText: 'Kick time' }).first();
     await kickTime.getByText('1 minute').click();
     await expect(kickTime.getByText(/3 rows of the time table/)).toBeVisible();

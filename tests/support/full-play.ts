@@ -38,6 +38,7 @@ export function fullPlay({ frames: [near, far], barrier, key, occupant }) {
         { kind: 'health', occupant, by: -4 },
         effect(4, { changes: [{ kind: 'shift', thing: key }] }),
         { kind: 'key', key, who: 2 },
+        { kind: 'copy-spent', key },
         {
           kind: 'search',
           search: { name: 'The far frame', goal: far, level: 3, successes: 1, rolledIn: near },

@@ -2,7 +2,7 @@ import { isReal } from '../../model/real-world';
 import { ahead, idOfPlace, type Place } from '../graph';
 import { forEachInSteps, oncePerMap, type Steps } from '../steps';
 import { travelGraphSteps } from '../travel-graph';
-import { circuits, spread } from '../walks';
+import { circuits } from '../walks';
 import { moveSteps } from './moves';
 import { tokensAskedBy, type Demand, type Move, type Puzzle, type Token } from './puzzle';
 import type { Zone } from './puzzle';
@@ -22,10 +22,12 @@ export const puzzleSteps = oncePerMap(function* (map): Steps<Puzzle> {
   }
   const moves = yield* moveSteps(map, graph, tokens);
 
-  const movesByPlace = graph.places.map((): Move[] => []);
+  const movesByPlace = new Array<Move[] | undefined>(graph.places.length);
+  const demands = new Set<Demand>();
   yield* forEachInSteps(moves, (move) => {
-    movesByPlace[move.from.index]?.push(move);
+    (movesByPlace[move.from.index] ??= []).push(move);
     for (const demand of move.demands) {
+      demands.add(demand);
       for (const token of tokensAskedBy(demand)) {
         if (token.moves.at(-1) !== move) token.moves.push(move);
       }
@@ -41,11 +43,11 @@ export const puzzleSteps = oncePerMap(function* (map): Steps<Puzzle> {
   const isWary = (place: Place): boolean => tokensAt(place).some(({ shunned }) => shunned);
   const isPlain = ({ demands, grants, to }: Move): boolean =>
     demands.length === 0 && !grants && !isWary(to);
-  const groupOf = circuits(graph.places, (place) =>
-    movesFrom(place)
-      .filter(isPlain)
-      .map(({ to }) => to),
-  );
+  const groupOf = circuits(graph.places, (place) => {
+    const next: Place[] = [];
+    for (const move of movesFrom(place)) if (isPlain(move)) next.push(move.to);
+    return next;
+  });
   yield;
   const zones: Zone[] = [];
   const zoneByPlace = new Array<Zone | undefined>(graph.places.length);
@@ -53,9 +55,10 @@ export const puzzleSteps = oncePerMap(function* (map): Steps<Puzzle> {
     const known = zoneByPlace[place.index];
     if (known) return known;
     const places = groupOf(place) ?? [place];
+    const lying = places.length > 1 ? [...new Set(places.flatMap(tokensAt))] : tokensAt(place);
     const zone: Zone = {
       index: zones.length,
-      tokens: [...new Set(places.flatMap(tokensAt))],
+      tokens: lying,
       wary: isWary(place),
       exits: [],
       entrances: [],
@@ -76,12 +79,6 @@ export const puzzleSteps = oncePerMap(function* (map): Steps<Puzzle> {
   for (const zone of zones) zone.circuit = circuitOf(zone);
   yield;
 
-  const demands = new Set<Demand>();
-  const nearestFirst = spread([graph.origin], (place) => movesFrom(place).map(({ to }) => to));
-  for (const place of graph.places) nearestFirst.add(place);
-  yield* forEachInSteps(nearestFirst, (place) => {
-    for (const move of movesFrom(place)) for (const demand of move.demands) demands.add(demand);
-  });
   return Object.freeze({
     map,
     graph,

@@ -22,54 +22,51 @@ function isInAncientLayer(map: AtlasMap, { frame, node }: Place): boolean {
 /** Every move that a party can make, with what each demands. */
 export function* moveSteps(map: AtlasMap, graph: TravelGraph, tokens: Tokens): Steps<Move[]> {
   const moves: Move[] = [];
-  const barsByPlace = new Map<Place, Demand[]>();
+  const barsByPlace = new Array<Demand[] | undefined>(graph.places.length);
 
-  function barsOf(place: Place): Demand[] {
-    const { frame } = place;
-    const keys = frame ? keysAgainstEjection(map, frame) : [];
-    if (!frame || keys.length === 0) return [];
-    const bars =
-      barsByPlace.get(place) ??
-      keys.map((key): Demand => ({ kind: 'holds', by: frame.id, token: tokens.of(key) }));
-    barsByPlace.set(place, bars);
-    return bars;
+  function barsOf({ frame, index }: Place): Demand[] {
+    if (!frame) return [];
+    return (barsByPlace[index] ??= keysAgainstEjection(map, frame).map((key) => ({
+      kind: 'holds',
+      by: frame.id,
+      token: tokens.of(key),
+    })));
   }
 
-  function bodyAt({ via }: Passage): Token | undefined {
-    const isPlugIn = isIdOf('vertices', via) && map.vertices[via]?.variants.includes('plug-in');
-    return isPlugIn ? tokens.of(via) : undefined;
+  /** The body that a plug-in vertice keeps, if this passage leads in by one, or else out. */
+  function bodyAt({ way, via }: Passage, inwards: boolean): Token | undefined {
+    if (way.kind !== 'vertice' || !isIdOf('vertices', via)) return undefined;
+    const isPlugIn = map.vertices[via]?.variants.includes('plug-in');
+    return isPlugIn && isArrival(map, way) === inwards ? tokens.of(via) : undefined;
   }
 
   function demandsOf(passage: Passage): Demand[] {
     const { way, gate, via } = passage;
     const demands: Demand[] = [];
-    const unseen = way.hidden ? via : hiddenFrameAhead(map, way);
+    const unseen = way.hidden ? via : passage.to.frame?.hidden && hiddenFrameAhead(map, way);
     if (unseen) demands.push({ kind: 'notice', by: unseen });
     if (isForced(way)) demands.push({ kind: 'thrown', by: via });
     if (gate) {
       const needs = gate.needs?.map((keys) => keys.map((key) => tokens.of(key)));
       demands.push({ kind: 'lock', passage, gate, needs });
     }
-    const body = !leadsIn(passage) && bodyAt(passage);
+    const body = bodyAt(passage, false);
     if (body) demands.push({ kind: 'holds', by: via, token: body });
     return demands;
-  }
-
-  function leadsIn({ way }: Passage): boolean {
-    return isArrival(map, way);
   }
 
   function add(passages: [Passage] | [Passage, Passage], demands: Demand[]): void {
     const [first, last = first] = passages;
     const [{ from }, { to, via }] = [first, last];
     if (from === graph.origin && to === graph.outside) return;
-    const grants = leadsIn(first) ? bodyAt(first) : undefined;
-    moves.push({ from, to, via, passages, demands: demands.concat(barsOf(to)), grants });
+    const grants = bodyAt(first, true);
+    demands.push(...barsOf(to));
+    moves.push({ from, to, via, passages, demands, grants });
 
     // An ancient layer has its own rule for escaping, back to where the descent began.
+    if (first === last || !isInAncientLayer(map, to) || isInAncientLayer(map, from)) return;
     const conduit = isIdOf('conduits', via) && map.conduits[via];
     if (!conduit || !isOneWay(conduit) || !from.frame) return;
-    if (!isInAncientLayer(map, to) || isInAncientLayer(map, from)) return;
     moves.push({ from: to, to: from, via, passages: [], demands: barsOf(from), grants: undefined });
   }
 

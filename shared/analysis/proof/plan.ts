@@ -2,6 +2,7 @@ import { isToBeHad } from '../../rules/key-places';
 import { opensWith } from '../../rules/gates';
 import { allOf } from '../../model/lookup';
 import type { Steps } from '../steps';
+import { spread } from '../walks';
 import { Effort } from './effort';
 import { fewest } from './fewest';
 import { isLock, type Demand, type Puzzle, type Token, type Waived } from './puzzle';
@@ -15,6 +16,13 @@ export interface Plan {
   waived: Waived;
   /** What it does not go out of its way for. */
   skipped: readonly Token[];
+}
+
+/** Every demand, in the order in which a party would come up against them. */
+export function nearestFirst({ graph, movesFrom }: Puzzle): Demand[] {
+  const places = spread([graph.origin], (place) => movesFrom(place).map(({ to }) => to));
+  const moves = [...places, ...graph.places].flatMap(movesFrom);
+  return [...new Set(moves.flatMap(({ demands }) => demands))];
 }
 
 /** Whittles down a plan that works. Each step leaves one that works, so it may stop at any time. */
@@ -75,11 +83,11 @@ export class Planner {
 
   /** Says whether it can keep to locks that have a key on the map, and does so if it can. */
   *spareBypasses(): Steps<boolean> {
-    const { map, demands } = this.#puzzle;
+    const { map } = this.#puzzle;
     const onMap = new Set(
       allOf(map, 'keys').flatMap((key) => (isToBeHad(map, key) ? [key.id] : [])),
     );
-    const locks = demands.filter(isLock);
+    const locks = nearestFirst(this.#puzzle).filter(isLock);
     const keyless = locks.filter(({ gate }) => !opensWith(gate, onMap));
     const keyed = locks.filter(({ gate }) => opensWith(gate, onMap));
     const allKeyed = keyless.length === 0 || (yield* this.sparesAll(keyless));

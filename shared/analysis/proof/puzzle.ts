@@ -55,7 +55,7 @@ export interface Move {
 /** Places that can all be walked between for nothing, and so need not be told apart. */
 export interface Zone {
   index: number;
-  tokens: Token[];
+  tokens: readonly Token[];
   /** A token among them is shunned. Such a zone is one place. */
   wary: boolean;
   exits: Move[];
@@ -70,7 +70,6 @@ export interface Puzzle {
   graph: TravelGraph;
   tokens: Token[];
   goals: Token[];
-  /** Those nearest to the ways in first. */
   demands: Demand[];
   zones: Zone[];
   movesFrom(place: Place): readonly Move[];
@@ -87,8 +86,9 @@ export function isTrial(demand: Demand): demand is TrialDemand {
 }
 
 export function tokensAskedBy(demand: Demand): Token[] {
-  if (isLock(demand)) return demand.needs?.flat() ?? [];
-  return isTrial(demand) ? [demand.token] : [];
+  if (!isLock(demand)) return isTrial(demand) ? [demand.token] : [];
+  // Nearly every lock has one list, and `flat` is slow.
+  return (demand.needs?.length === 1 ? demand.needs[0] : demand.needs?.flat()) ?? [];
 }
 
 export function keysSpentBy({ demands }: Move): Token[] {

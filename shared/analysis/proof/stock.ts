@@ -140,8 +140,9 @@ export function paymentsFor({ demands }: Move, stock: Stock, waived: Waived): Pa
 
 /** The same stock, if there is nothing to take. */
 export function takingAt(puzzle: Puzzle, stock: Stock, place: Place): Stock {
-  const found = puzzle.tokensAt(place).filter((token) => countOf(stock, token) === UNTAKEN);
-  return found.length > 0 ? holding(stock, found) : stock;
+  const isUntaken = (token: Token): boolean => countOf(stock, token) === UNTAKEN;
+  const lying = puzzle.tokensAt(place);
+  return lying.some(isUntaken) ? holding(stock, lying.filter(isUntaken)) : stock;
 }
 
 /** What the party holds on arriving. The same stock, if nothing has changed. */

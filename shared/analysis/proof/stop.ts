@@ -3,7 +3,7 @@ import type { Place } from '../graph';
 import type { Steps } from '../steps';
 import { spread } from '../walks';
 import { Effort } from './effort';
-import { Planner } from './plan';
+import { nearestFirst, Planner } from './plan';
 import { isTrial, type Move, type Puzzle, type Token, type TrialDemand, type Zone } from './puzzle';
 import { Solver } from './solver';
 import { startingStock } from './stock';
@@ -69,7 +69,7 @@ export function* deadEndSteps(puzzle: Puzzle): Steps<Stop | undefined> {
 
   const planner = new Planner(puzzle, legs, everything);
   // The later tests are spared first, so that the blame falls on the one that is met first.
-  const failed = yield* planner.spareDemands(puzzle.demands.filter(isTrial).reverse());
+  const failed = yield* planner.spareDemands(nearestFirst(puzzle).filter(isTrial).reverse());
   const walk = yield* walkSteps(puzzle, planner.plan.legs, planner.plan.waived);
   const stride = walk.find((each) => each.failed);
   if (!stride?.failed) return undefined;

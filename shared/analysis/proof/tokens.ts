@@ -1,5 +1,5 @@
-import { isA } from '../../model/ids';
-import { findElement, type AtlasMap } from '../../model/map';
+import { isIdOf } from '../../model/ids';
+import type { AtlasMap } from '../../model/map';
 import { isBrought, isSpentByUse, placesToFind } from '../../rules/key-places';
 import type { TravelGraph } from '../graph';
 import type { Token } from './puzzle';
@@ -20,10 +20,9 @@ export class Tokens {
     const known = this.#byId.get(id);
     if (known) return known;
     const map = this.#map;
-    const element = findElement(map, id);
-    const key = isA(element, 'keys') ? element : undefined;
-    const thing = isA(element, 'keys', 'items') ? element : undefined;
-    const goal = isA(element, 'frames') ? element.id : undefined;
+    const key = isIdOf('keys', id) ? map.keys[id] : undefined;
+    const thing = key ?? (isIdOf('items', id) ? map.items[id] : undefined);
+    const goal = !thing && isIdOf('frames', id) ? id : undefined;
     const brought = key !== undefined && isBrought(key);
     const places = goal ? [goal] : thing && !brought ? placesToFind(map, thing) : [];
     const carrier = thing?.carrier && map.occupants[thing.carrier];

@@ -1,14 +1,13 @@
-import TinyQueue from 'tinyqueue';
 import { groupBy } from '../../base/group-by';
 import { idsOf, type ItemId, type KeyId } from '../../model/ids';
 import { allOf } from '../../model/lookup';
 import { keysSparingSoul, keyWorks, type Gate } from '../../rules/gates';
 import { isBrought, isSpentByUse, isToBeHad, placesToFind } from '../../rules/key-places';
-import { idOfPlace, type Place } from '../graph';
-import type { Steps } from '../steps';
-import { isLock, isTrial, type LockDemand, type Move, type Puzzle } from './puzzle';
+import { idOfPlace } from '../graph';
+import { forEachInSteps, type Steps } from '../steps';
+import { errandSteps } from './errands';
+import { isTrial, type LockDemand, type Move, type Puzzle } from './puzzle';
 import type { Token, TrialDemand, Waived } from './puzzle';
-import { isMomentous } from './region';
 import type { Leg } from './solver';
 import { countOf, isFree, paymentsFor, startingStock, stockAfter, UNTAKEN } from './stock';
 import type { Payment, Stock } from './stock';
@@ -35,48 +34,6 @@ export interface Stride {
   takes: (KeyId | ItemId)[];
   /** It is their first visit to a goal. */
   scores: boolean;
-}
-
-const NOT_LET_OFF: Waived = new Set();
-const COST = { step: 1, soulstealing: 10, bypass: 10_000 };
-
-function costOf(move: Move, stock: Stock): number {
-  let cost = COST.step;
-  for (const demand of move.demands) {
-    if (!isLock(demand)) continue;
-    if (demand.gate.soulCost) cost += COST.soulstealing;
-    if (!isFree({ ...move, demands: [demand] }, stock, NOT_LET_OFF)) cost += COST.bypass;
-  }
-  return cost;
-}
-
-/** The shortest way that spends nothing and leaves nothing to regret. */
-function wayTo(
-  puzzle: Puzzle,
-  from: Place,
-  isEnd: (place: Place) => boolean,
-  stock: Stock,
-  waived: Waived,
-): Move[] {
-  const best = new Map<Place, { cost: number; move?: Move }>([[from, { cost: 0 }]]);
-  const queue = new TinyQueue([{ place: from, cost: 0 }], (a, b) => a.cost - b.cost);
-  for (let visit = queue.pop(); visit; visit = queue.pop()) {
-    if (isEnd(visit.place)) {
-      const moves: Move[] = [];
-      for (let move = best.get(visit.place)?.move; move; move = best.get(move.from)?.move) {
-        moves.push(move);
-      }
-      return moves.reverse();
-    }
-    for (const move of puzzle.movesFrom(visit.place)) {
-      if (!isFree(move, stock, waived) || isMomentous(move, puzzle.zoneOf(move.to), stock)) continue;
-      const cost = visit.cost + costOf(move, stock);
-      if (cost >= (best.get(move.to)?.cost ?? Infinity)) continue;
-      best.set(move.to, { cost, move });
-      queue.push({ place: move.to, cost });
-    }
-  }
-  throw new Error('A region of the proof cannot be crossed.');
 }
 
 function whyBypassed({ map }: Puzzle, { gate, needs }: LockDemand, stock: Stock): Bypassed {
@@ -138,25 +95,13 @@ export function* walkSteps(puzzle: Puzzle, legs: readonly Leg[], waived: Waived)
     stock = stockAfter(puzzle, stock, move, payment);
   }
 
-  function goTo(isEnd: (place: Place) => boolean): void {
-    const here = strides.at(-1)?.move.to ?? graph.origin;
-    for (const move of wayTo(puzzle, here, isEnd, stock, waived)) make(move);
-  }
-
   for (const leg of legs) {
-    for (const { token, zone } of leg.taken) {
-      if (countOf(stock, token) !== UNTAKEN) continue;
-      goTo((place) => puzzle.zoneOf(place) === zone && puzzle.tokensAt(place).includes(token));
-      yield;
-    }
+    const start = { place: strides.at(-1)?.move.to ?? graph.origin, stock };
     // Where getting home costs nothing, the nearest way will do.
     const isFreeExit = leg.move.to === graph.outside && isFree(leg.move, stock, waived);
-    if (isFreeExit) goTo((place) => place === graph.outside);
-    else {
-      goTo((place) => place === leg.move.from);
-      make(leg.move, leg.payment);
-    }
-    yield;
+    const end = isFreeExit ? graph.outside : leg.move.from;
+    yield* forEachInSteps(yield* errandSteps(puzzle, start, leg, end, waived), (move) => make(move));
+    if (!isFreeExit) make(leg.move, leg.payment);
   }
   return strides;
 }
