@@ -19,6 +19,7 @@ const ORDER = [
   'generating.md',
   'catalogues.md',
   'rules.md',
+  'proof.md',
   'printing.md',
   'real-world.md',
   'playing.md',

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { proofSteps } from '../../../shared/analysis/proof/proof';
+import { finish } from '../../../shared/analysis/steps';
 import { checkMap } from '../../../shared/checks/check-map';
 import { hashText } from '../../../shared/dice/hash';
 import { parseProject } from '../../../shared/file/parse-project';
@@ -78,6 +80,7 @@ describe('an adventure', () => {
         ({ severity, rule }) => severity !== 'note' || rule === 'no-key',
       );
       expect(problems.map(({ message }) => `${seed}: ${message}`)).toEqual([]);
+      expect(finish(proofSteps(map))).toMatchObject({ verdict: 'yes', secrets: [] });
       expect(all(map.frames).filter(({ goal }) => goal)).toHaveLength(1);
       if (size === 'book') continue;
       for (const trait of ['hidden', 'hazard'])
