@@ -21,6 +21,8 @@
   {const frame = $derived(whereabouts(key))}
   <p class="small">
     <ElementLink id={key} />
-    {#if map.keys[key]?.brought}is brought by the party.{:else if frame}is in <ElementLink id={frame} />.{:else}is not on the map.{/if}
+    {#if map.keys[key]?.brought}is brought by the party.{:else if frame}is in <ElementLink
+        id={frame}
+      />.{:else}is not on the map.{/if}
   </p>
 {/each}

@@ -98,7 +98,12 @@
     </div>
     {#if shown?.ok}
       <div class="well"><MapPreview map={shown.value} focus={focus ? [focus] : []} /></div>
-      <GeneratedSummary isWhole={!joined} map={shown.value} {focus} onzoom={(node) => (focus = node)} />
+      <GeneratedSummary
+        isWhole={!joined}
+        map={shown.value}
+        {focus}
+        onzoom={(node) => (focus = node)}
+      />
     {:else if shown}
       <p class="muted refusal" role="alert">{shown.reason}</p>
     {/if}

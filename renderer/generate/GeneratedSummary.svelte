@@ -49,7 +49,9 @@
     {#if proof}
       {const traps = $derived(proof.traps.found.length)}
       <p class="small muted">
-        Can they finish? {VERDICT_WORDS[proof.verdict]}{traps > 0 ? `, with ${counted(traps, 'trap')}` : ''}.
+        Can they finish? {VERDICT_WORDS[proof.verdict]}{traps > 0
+          ? `, with ${counted(traps, 'trap')}`
+          : ''}.
       </p>
     {/if}
   </div>

@@ -25,7 +25,8 @@ export function preview(action: Action): void {
 /** Does an action at once if it has nothing to ask and springs no trap. Gives the reason where it cannot be done. */
 function attempt(action: Action): string | undefined {
   const { questions, result } = perform(table.state, action, settingNow());
-  const isTrap = (): boolean => result.ok && trapWarnings(table.state, result.value.state).length > 0;
+  const isTrap = (): boolean =>
+    result.ok && trapWarnings(table.state, result.value.state).length > 0;
   if (questions.length > 0 || isTrap()) preview(action);
   else if (result.ok) table.record(result.value.event, action.title);
   else return result.reason;

@@ -63,7 +63,10 @@
   </Button>
 {/if}
 {#if chart.idleKeys.length > 0}
-  <p class="small"><span class="muted">Needed for nothing:</span> <ElementLinks ids={chart.idleKeys} /></p>
+  <p class="small">
+    <span class="muted">Needed for nothing:</span>
+    <ElementLinks ids={chart.idleKeys} />
+  </p>
 {/if}
 {#if chart.idleLocks.length > 0}
   <p class="small">

@@ -59,12 +59,18 @@
     {const subjects = $derived(subjectsOfStop(stop))}
     <p class="small">
       {writeStop(map, stop)}
-      {#if stops.length > 1}The walk has {counted(stops.length - 1, 'more bypass', 'more bypasses')}.{/if}
+      {#if stops.length > 1}The walk has {counted(
+          stops.length - 1,
+          'more bypass',
+          'more bypasses',
+        )}.{/if}
       {#if subjects.length > 0}<button
           type="button"
           class="link"
-          onclick={() => session.reveal(subjects.slice(0, 1))}>Show</button
-        >{/if}
+          onclick={() => session.reveal(subjects.slice(0, 1))}
+        >
+          Show
+        </button>{/if}
     </p>
   {/if}
   {#if fix && !session.playedMap}

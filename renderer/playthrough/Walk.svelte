@@ -86,7 +86,9 @@
         <span class="muted number">{index + 1}</span>
         <span>
           {strideName(map, stride)}
-          {#if means}<span class={stride.bypassed.length > 0 ? 'bypass' : 'muted'}>{means}</span>{/if}
+          {#if means}<span class={stride.bypassed.length > 0 ? 'bypass' : 'muted'}>
+              {means}
+            </span>{/if}
           {#if gains}<strong>{gains}</strong>{/if}
         </span>
       </button>

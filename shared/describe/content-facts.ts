@@ -38,7 +38,9 @@ export function whereToFind(map: AtlasMap, key: Key, from?: PlaceId): Phrase {
   const place = frameHolding(map, key) ?? carrier?.node;
   return [
     carrier ? `with ${nameOf(map, carrier.id)}, ` : '',
-    ...(place ? ['in ', mentionOf(map, place, from)] : [key.brought ? 'with the party' : 'not on the map']),
+    ...(place
+      ? ['in ', mentionOf(map, place, from)]
+      : [key.brought ? 'with the party' : 'not on the map']),
   ];
 }
 

@@ -88,7 +88,10 @@ export function walkthroughFacts(map: AtlasMap): Fact[] {
   const unlisted = traps.found.length - MOST.traps;
   return [
     ...detail('Not proved', verdict === 'unknown' && PAST_THE_LIMIT),
-    ...detail(verdict === 'no' ? 'It cannot be finished' : 'It takes a bypass', stop && writeStop(map, stop)),
+    ...detail(
+      verdict === 'no' ? 'It cannot be finished' : 'It takes a bypass',
+      stop && writeStop(map, stop),
+    ),
     ...lines,
     ...traps.found.slice(0, MOST.traps).flatMap((trap) => detail('Trap', writeTrap(map, trap))),
     ...detail('Traps', unlisted > 0 && `${unlisted} more, which the Playthrough tab lists.`),

@@ -53,7 +53,11 @@ export function asTheyLeftIt(state: PlayState): AtlasMap {
     for (const [id, holder, frame] of carried) {
       const key = draft.keys[id];
       if (key && frame)
-        Object.assign(key, { frame, brought: true, notes: `Held by ${holder}. ${key.notes}`.trim() });
+        Object.assign(key, {
+          frame,
+          brought: true,
+          notes: `Held by ${holder}. ${key.notes}`.trim(),
+        });
     }
   });
   latest.set(state.map, { contents, map });

@@ -75,6 +75,8 @@ export function pricesOf(
     ...(sparing ? [priced([...keys, ...sparing], 0)] : []),
     ...(!sparing || sparing.some(isSpent) ? [priced(keys, lock.soulCost ?? 0)] : []),
   ]);
-  const distinct = new Map(prices.map((price) => [`${price.keys.toSorted().join()} ${price.soulcore}`, price]));
+  const distinct = new Map(
+    prices.map((price) => [`${price.keys.toSorted().join()} ${price.soulcore}`, price]),
+  );
   return [...distinct.values()].sort((a, b) => a.soulcore - b.soulcore || a.spends - b.spends);
 }

@@ -68,7 +68,8 @@ function* standingSteps(
   // What lies here is theirs to take or to leave.
   for (const stock of new Set([takingAt(puzzle, asTheyAre, place), asTheyAre])) {
     const { verdict } = yield* judge.rule(place, stock, limit);
-    if (!best || RANKS[verdict] > RANKS[best.verdict]) best = { puzzle, judge, place, stock, verdict };
+    if (!best || RANKS[verdict] > RANKS[best.verdict])
+      best = { puzzle, judge, place, stock, verdict };
     if (verdict === 'yes') break;
   }
   return best;
@@ -93,7 +94,8 @@ export function* outlookSteps(
   if (verdict === 'yes' || verdict === 'unknown') return { verdict, why: undefined, hasGoal };
   const solver = verdict === 'no' ? judge.bypass : judge.keys;
   const lost = yield* new Explainer(solver, new Effort(LIMITS.detail)).lostFrom(place, stock);
-  const why = lost && `${capitalised(writeLoss(state.map, { lost, bypassSaves: verdict !== 'no' }))}.`;
+  const why =
+    lost && `${capitalised(writeLoss(state.map, { lost, bypassSaves: verdict !== 'no' }))}.`;
   return { verdict, why, hasGoal };
 }
 
@@ -103,7 +105,9 @@ function* warningSteps(before: PlayState, after: PlayState, group: Character[]):
   if (asTheyWere.length === 0 || from === group[0]?.place) return [];
   const now = yield* standingSteps(after, group, LIMIT_BEFORE_A_MOVE);
   if (!now || now.verdict === 'yes' || now.verdict === 'unknown') return [];
-  const together = [...before.party.values()].filter(({ place, deleted }) => place === from && !deleted);
+  const together = [...before.party.values()].filter(
+    ({ place, deleted }) => place === from && !deleted,
+  );
   const was = yield* standingSteps(before, together, LIMIT_BEFORE_A_MOVE);
   if (!was || was.verdict === 'unknown' || RANKS[was.verdict] <= RANKS[now.verdict]) return [];
 
@@ -125,5 +129,7 @@ function* warningSteps(before: PlayState, after: PlayState, group: Character[]):
 
 /** For each group that an action moves into a trap, what it loses. */
 export function trapWarnings(before: PlayState, after: PlayState): string[] {
-  return [...groupsOf(after).values()].flatMap((group) => finish(warningSteps(before, after, group)));
+  return [...groupsOf(after).values()].flatMap((group) =>
+    finish(warningSteps(before, after, group)),
+  );
 }

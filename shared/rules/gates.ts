@@ -112,7 +112,9 @@ export function keysSparingSoul(
   hasKey: (key: KeyId) => boolean,
 ): KeyId[] | undefined {
   const thieves = soulCost === undefined ? [] : parts.filter(({ opening }) => opening.soulstealing);
-  const keys = thieves.flatMap(({ opening }) => (opening.anyKey && opening.keys.find(hasKey)) || []);
+  const keys = thieves.flatMap(
+    ({ opening }) => (opening.anyKey && opening.keys.find(hasKey)) || [],
+  );
   return keys.length === thieves.length ? keys : undefined;
 }
 

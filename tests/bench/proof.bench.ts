@@ -11,7 +11,8 @@ import { median, type Figure } from './support/figures';
 import { fileOf } from './support/large-map';
 
 const NODES_FOR_2000_FRAMES = 370;
-const REPORT_PEAK = "data:text/javascript,process.on('exit',()=>console.log(process.resourceUsage().maxRSS))";
+const REPORT_PEAK =
+  "data:text/javascript,process.on('exit',()=>console.log(process.resourceUsage().maxRSS))";
 
 /** The verdict, then all else that the Playthrough tab shows, of a map of which nothing is remembered. */
 function timesOf(map) {
@@ -21,7 +22,7 @@ function timesOf(map) {
   let longestStepMs = 0;
   for (const work of [proofSteps, provenWalkSteps, smallestFixSteps, keyChartSteps]) {
     const steps = work(map);
-    for (let done = false; !done; ) {
+    for (let done = false; !done;) {
       const before = performance.now();
       done = steps.next().done;
       longestStepMs = Math.max(longestStepMs, performance.now() - before);
@@ -33,8 +34,16 @@ function timesOf(map) {
 function figuresOf(name, maps, atMost): Figure[] {
   const runs = maps.map(timesOf);
   return [
-    { name: `prove_${name}_slowest_verdict_ms`, value: Math.max(...runs.map((run) => run.verdictMs)), atMost },
-    { name: `prove_${name}_unknown_count`, value: runs.filter((run) => run.verdict === 'unknown').length, atMost: 0 },
+    {
+      name: `prove_${name}_slowest_verdict_ms`,
+      value: Math.max(...runs.map((run) => run.verdictMs)),
+      atMost,
+    },
+    {
+      name: `prove_${name}_unknown_count`,
+      value: runs.filter((run) => run.verdict === 'unknown').length,
+      atMost: 0,
+    },
     { name: `prove_${name}_with_walk_and_traps_ms`, value: median(runs.map((run) => run.wholeMs)) },
     { name: `prove_${name}_longest_step_ms`, value: median(runs.map((run) => run.longestStepMs)) },
   ];
@@ -42,7 +51,13 @@ function figuresOf(name, maps, atMost): Figure[] {
 
 /** By the command line, start-up included, so that the memory is the search's alone. */
 function exploding(): Figure[] {
-  const args = ['--import', REPORT_PEAK, 'dist/cli/datasphere.js', 'prove', fileOf(pigeonholes(40))];
+  const args = [
+    '--import',
+    REPORT_PEAK,
+    'dist/cli/datasphere.js',
+    'prove',
+    fileOf(pigeonholes(40)),
+  ];
   const start = performance.now();
   const lines = execFileSync(process.execPath, args, { encoding: 'utf8' }).trim().split('\n');
   const ms = performance.now() - start;
@@ -58,5 +73,9 @@ export async function measure(): Promise<Figure[]> {
   const generated = ['a', 'b', 'c', 'd', 'e'].map((seed) =>
     freezeMap(rollMap({ seed, nodes: NODES_FOR_2000_FRAMES }).value),
   );
-  return [...figuresOf('200_frames_20_keys', mazes, 100), ...figuresOf('2000_generated', generated, 500), ...exploding()];
+  return [
+    ...figuresOf('200_frames_20_keys', mazes, 100),
+    ...figuresOf('2000_generated', generated, 500),
+    ...exploding(),
+  ];
 }

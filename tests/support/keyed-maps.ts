@@ -14,7 +14,9 @@ export function keyedMaze(seed) {
     const near = (index) => frames[Math.max(0, index - dice.die(8))].id;
     const ways = frames
       .slice(1)
-      .map(({ id }, index) => add('barriers', { from: near(index + 1), to: id, oneWay: dice.chance(0.04) }));
+      .map(({ id }, index) =>
+        add('barriers', { from: near(index + 1), to: id, oneWay: dice.chance(0.04) }),
+      );
     for (let loop = 0; loop < 25; loop++) {
       const index = 8 + dice.die(191);
       add('barriers', { from: frames[index].id, to: near(index), oneWay: dice.chance(0.5) });
@@ -38,10 +40,21 @@ export function keyedMaze(seed) {
 export function pigeonholes(keyCount) {
   return buildMap((add) => {
     const frames = row(add, keyCount + 2);
-    const keys = frames.slice(2).map(() => add('keys', { frame: frames[0].id, use: 'single-use' }).id);
-    frames.slice(1).forEach(({ id }, index) =>
-      add('barriers', { from: frames[index].id, to: id, oneWay: true, state: 'locked', keys, anyKey: true }),
-    );
+    const keys = frames
+      .slice(2)
+      .map(() => add('keys', { frame: frames[0].id, use: 'single-use' }).id);
+    frames
+      .slice(1)
+      .forEach(({ id }, index) =>
+        add('barriers', {
+          from: frames[index].id,
+          to: id,
+          oneWay: true,
+          state: 'locked',
+          keys,
+          anyKey: true,
+        }),
+      );
     frames.at(-1).goal = true;
     add('vertices', { frame: frames[0].id, direction: 'in' });
     add('vertices', { frame: frames.at(-1).id, direction: 'out' });

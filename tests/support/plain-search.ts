@@ -36,14 +36,21 @@ function movesOf(map) {
       if (side.state === 'wall') continue;
       const own = side.state === 'locked' ? [side] : [];
       const checks = gate([...own, ...frameLocks(to, 'arrival'), ...frameLocks(from, 'departure')]);
-      moves.push({ from, to, via: barrier.id, checks, hidden: side.hidden || map.frames[to].hidden });
+      moves.push({
+        from,
+        to,
+        via: barrier.id,
+        checks,
+        hidden: side.hidden || map.frames[to].hidden,
+      });
     }
   }
 
   for (const { id: via, ends, discriminator, hidden, wayIn, wayOut } of all(map.conduits)) {
     const tested =
       discriminator?.testsFor ??
-      [...all(map.keys), ...all(map.items)].find(({ name }) => discriminator?.test.endsWith(name))?.id;
+      [...all(map.keys), ...all(map.items)].find(({ name }) => discriminator?.test.endsWith(name))
+        ?.id;
     ends.forEach((near, start) =>
       ends.forEach((far, end) => {
         if (near === far || near.flow === 'arrival' || far.flow === 'departure') return;
@@ -81,7 +88,9 @@ function movesOf(map) {
 
   for (const move of moves) {
     const frame = map.frames[move.to];
-    for (const { kind, unlessKey } of frame ? [...frame.qualities, ...map.nodes[frame.node].qualities] : [])
+    for (const { kind, unlessKey } of frame
+      ? [...frame.qualities, ...map.nodes[frame.node].qualities]
+      : [])
       if (kind === 'ejection') move.checks.push({ holds: unlessKey });
   }
   return moves;
@@ -120,10 +129,9 @@ export function plainRules(map, { bypass = false, notices = true } = {}) {
     // Nobody spends a key where one that lasts will do, unless to be rid of it.
     const sensible = (keys) =>
       keys.every(isSpent) ? keys : keys.filter((key) => !isSpent(key) || shunned.includes(key));
-    const picks = lists.map((list) => sensible(list.filter((key) => held.includes(key)))).reduce(
-      (sets, list) => sets.flatMap((set) => list.map((key) => [...set, key])),
-      [[]],
-    );
+    const picks = lists
+      .map((list) => sensible(list.filter((key) => held.includes(key))))
+      .reduce((sets, list) => sets.flatMap((set) => list.map((key) => [...set, key])), [[]]);
     return picks.map((keys) => [...new Set(keys)]).filter((keys) => opens(locks, keys));
   }
 
@@ -152,7 +160,8 @@ export function plainRules(map, { bypass = false, notices = true } = {}) {
   const brought = all(map.keys).filter((key) => key.brought);
   return {
     start: { at: 'start', has: Object.fromEntries(brought.map((key) => [key.id, usesOf(key)])) },
-    hasWon: ({ at, has }) => at === 'home' && (goals.length > 0 ? goals.every(({ id }) => has[id]) : has.inside === 1),
+    hasWon: ({ at, has }) =>
+      at === 'home' && (goals.length > 0 ? goals.every(({ id }) => has[id]) : has.inside === 1),
     next: ({ at, has }) =>
       moves
         .filter(({ from }) => from === at)

@@ -54,7 +54,8 @@ export function randomPuzzle(seed, scale = 1) {
     for (const place of [...nodes, ...frames]) {
       if (dice.chance(0.06)) place.lock = lockSchema.parse(lock());
       const unlessKey = dice.pick(keys).id;
-      if (dice.chance(0.05)) place.qualities.push(qualitySchema.parse({ kind: 'ejection', unlessKey }));
+      if (dice.chance(0.05))
+        place.qualities.push(qualitySchema.parse({ kind: 'ejection', unlessKey }));
     }
 
     function barrier(from, to) {
@@ -84,7 +85,10 @@ export function randomPuzzle(seed, scale = 1) {
     frames.slice(1).forEach((to, index) => join(dice.pick(frames.slice(0, index + 1)), to));
     many(dice.die(3 * scale) - 1, () => join(...dice.shuffle(frames)));
 
-    const directions = [dice.pick(['both', 'both', 'in']), ...many(dice.die(3) - 1, () => dice.pick(['both', 'in', 'out', 'out']))];
+    const directions = [
+      dice.pick(['both', 'both', 'in']),
+      ...many(dice.die(3) - 1, () => dice.pick(['both', 'in', 'out', 'out'])),
+    ];
     const vertices = directions.map((direction, index) =>
       add('vertices', {
         name: `Vertice ${index}`,
@@ -107,7 +111,8 @@ export function randomPuzzle(seed, scale = 1) {
     const mill = add('frames', { name: 'Mill', node }).id;
     const state = dice.pick(['closed', 'locked']);
     add('barriers', { from: green, to: mill, state, keys: [dice.pick(keys).id] });
-    for (const vertice of vertices) if (dice.chance(0.7)) vertice.standsIn = dice.pick([green, mill]);
+    for (const vertice of vertices)
+      if (dice.chance(0.7)) vertice.standsIn = dice.pick([green, mill]);
     const stray = dice.pick(keys);
     if (stray.frame) stray.frame = dice.pick([green, mill]);
   });

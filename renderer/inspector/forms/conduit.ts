@@ -118,7 +118,9 @@ const tested = when<Discriminator>(
 const doorstep = [
   flag('wayIn', 'A way in', 'The party can start from beyond its unexplored end'),
   flag('wayOut', 'A way out', 'Leaving by its unexplored end counts as getting home'),
-].map((field) => when<Conduit>(({ ends, wayIn, wayOut }) => wayIn || wayOut || ends.some(isUnexplored), field));
+].map((field) =>
+  when<Conduit>(({ ends, wayIn, wayOut }) => wayIn || wayOut || ends.some(isUnexplored), field),
+);
 
 const discriminator = part<'discriminator', Discriminator, Conduit>('discriminator', {
   label: 'Discriminator',

@@ -1,5 +1,12 @@
 import { memoise } from '../../base/memoise';
-import { spendsShunned, tokensAskedBy, type Move, type Puzzle, type Token, type Zone } from './puzzle';
+import {
+  spendsShunned,
+  tokensAskedBy,
+  type Move,
+  type Puzzle,
+  type Token,
+  type Zone,
+} from './puzzle';
 
 /**
  * The zones that no party need enter: dead ends with nothing in them but keys to other dead ends.

@@ -40,7 +40,8 @@ function wayTo(
       return moves.reverse();
     }
     for (const move of puzzle.movesFrom(visit.place)) {
-      if (!isFree(move, stock, waived) || isMomentous(move, puzzle.zoneOf(move.to), stock)) continue;
+      if (!isFree(move, stock, waived) || isMomentous(move, puzzle.zoneOf(move.to), stock))
+        continue;
       const cost = visit.cost + costOf(move, stock);
       if (cost >= (best.get(move.to)?.cost ?? Infinity)) continue;
       best.set(move.to, { cost, move });
@@ -49,7 +50,6 @@ function wayTo(
   }
   return undefined;
 }
-
 
 /** The moves that fetch all that a leg takes and then go to `end`, with nothing spent. */
 export function* errandSteps(

@@ -47,8 +47,14 @@ export class Explainer {
     const missed = idsWhere((token) => !spent.includes(token));
     return {
       lacking: [...idsOf('keys', missed), ...idsOf('items', missed)],
-      unvisited: idsOf('frames', idsWhere(({ kind }) => kind === 'goal')),
-      spent: idsOf('keys', idsWhere((token) => spent.includes(token))),
+      unvisited: idsOf(
+        'frames',
+        idsWhere(({ kind }) => kind === 'goal'),
+      ),
+      spent: idsOf(
+        'keys',
+        idsWhere((token) => spent.includes(token)),
+      ),
       lost: yield* this.lostFrom(span.to, after),
     };
   }
@@ -58,7 +64,10 @@ export class Explainer {
     const { goals } = this.#solver.puzzle;
     const left = goals.filter((goal) => goal.kind === 'goal' && countOf(stock, goal) === UNTAKEN);
     for (const goal of left.slice(0, MOST_GOALS_TRIED)) {
-      const rest = holding(stock, goals.filter((other) => other !== goal));
+      const rest = holding(
+        stock,
+        goals.filter((other) => other !== goal),
+      );
       const answer = yield* this.#visitor.solve(place, rest, this.#effort);
       if (answer === 'lost') return idsOf('frames', [goal.id])[0];
     }
@@ -74,10 +83,14 @@ export class Explainer {
       solver.wins(to, holding(after, given), effort);
     const missing = tokens.filter((token) => countOf(after, token) < token.uses);
     if (!(yield* saves(missing))) return [];
-    const before = spread([zoneOf(from)], ({ entrances }) => entrances.map((move) => zoneOf(move.from)));
+    const before = spread([zoneOf(from)], ({ entrances }) =>
+      entrances.map((move) => zoneOf(move.from)),
+    );
     effort.spend(4 * before.size);
     const couldHave = (token: Token): boolean =>
-      token.brought || spent.includes(token) || token.places.some((place) => before.has(zoneOf(place)));
+      token.brought ||
+      spent.includes(token) ||
+      token.places.some((place) => before.has(zoneOf(place)));
     const missed = missing
       .filter(couldHave)
       .sort((a, b) => Number(b.kind === 'goal') - Number(a.kind === 'goal'));

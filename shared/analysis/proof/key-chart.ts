@@ -113,7 +113,9 @@ function* idleSteps(puzzle: Puzzle): Steps<Pick<KeyChart, 'idleKeys' | 'idleLock
     }
   });
   return {
-    idleKeys: allOf(map, 'keys').flatMap(({ id, rumoured }) => (rumoured || asked.has(id) ? [] : id)),
+    idleKeys: allOf(map, 'keys').flatMap(({ id, rumoured }) =>
+      rumoured || asked.has(id) ? [] : id,
+    ),
     idleLocks: [...matters].flatMap(([owner, does]) => (does ? [] : owner)),
   };
 }
@@ -130,7 +132,11 @@ function* markOptional(map: AtlasMap, entries: Map<Token, ChartEntry>): Steps<vo
     if (token.kind === 'goal') continue;
     if (!used.has(token.id)) entry.optional = true;
     if (!used.has(token.id) || effort.isSpent) continue;
-    const answer = yield* solver.solve(puzzle.graph.origin, without(start, [token]), effort.part(LIMITS.detail));
+    const answer = yield* solver.solve(
+      puzzle.graph.origin,
+      without(start, [token]),
+      effort.part(LIMITS.detail),
+    );
     if (answer !== 'unknown') entry.optional = answer !== 'lost';
   }
 }

@@ -7,7 +7,7 @@ import { Effort } from './effort';
 import { fewest } from './fewest';
 import { isLock, type Demand, type Puzzle, type Token, type Waived } from './puzzle';
 import { Solver, type Leg } from './solver';
-import { startingStock, without, type Stock } from './stock';
+import { GONE, IN_DOUBT, startingStock, withCounts, type Stock } from './stock';
 import { byKeys, LIMITS } from './verdict';
 
 /** A way to finish, and all that it counts on being let off. */
@@ -39,7 +39,7 @@ export class Planner {
 
   *#adopts(waived: Waived, skipped: readonly Token[], effort: Effort): Steps<boolean> {
     const puzzle = this.#puzzle;
-    const stock = without(this.#start, skipped);
+    const stock = withCounts(this.#start, skipped, ({ shunned }) => (shunned ? IN_DOUBT : GONE));
     effort.spend(1 + ((waived.size + stock.length) >> 1));
     const part = effort.part(LIMITS.detail / 4);
     const legs = yield* new Solver(puzzle, waived).solve(puzzle.graph.origin, stock, part);
@@ -67,16 +67,23 @@ export class Planner {
     return yield* this.#adopts(waived, this.plan.skipped, new Effort(LIMITS.detail));
   }
 
-  /** Fetches no key that it can do without. One that is shunned is never passed over, so it stays. */
+  /** Fetches no key that it can do without. A shunned one that it skips may still be picked up. */
   *spareKeys(): Steps<void> {
     const effort = new Effort(LIMITS.detail);
     const keys = this.#puzzle.tokens
-      .filter(({ kind, shunned, brought }) => (kind === 'key' || kind === 'item') && !shunned && !brought)
-      .sort((a, b) => Number(b.hidden) - Number(a.hidden) || Number(b.spendable) - Number(a.spendable));
+      .filter(({ kind, brought }) => (kind === 'key' || kind === 'item') && !brought)
+      .sort(
+        (a, b) => Number(b.hidden) - Number(a.hidden) || Number(b.spendable) - Number(a.spendable),
+      );
     const { waived } = this.plan;
     yield* fewest(
       keys,
-      (kept) => this.#adopts(waived, keys.filter((key) => !kept.has(key)), effort),
+      (kept) =>
+        this.#adopts(
+          waived,
+          keys.filter((key) => !kept.has(key)),
+          effort,
+        ),
       effort,
     );
   }

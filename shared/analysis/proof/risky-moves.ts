@@ -44,7 +44,10 @@ function knownAfter(puzzle: Puzzle, before: Known, move: Move): Known {
 }
 
 /** For each place that might be reached with no bypass. */
-function* knownSteps(puzzle: Puzzle, isPossible: (move: Move) => boolean): Steps<Map<Place, Known>> {
+function* knownSteps(
+  puzzle: Puzzle,
+  isPossible: (move: Move) => boolean,
+): Steps<Map<Place, Known>> {
   const taken = bitsOf(puzzle.tokens.filter((token) => token.brought));
   const known = new Map([[puzzle.graph.origin, { taken, worn: 0n }]]);
   const changed = new Map(known);
@@ -103,7 +106,8 @@ export function* riskyMoveSteps(
   });
   // With one way in, a party that can finish has taken it.
   const waysIn = puzzle.movesFrom(graph.origin);
-  const isOnlyStart = (move: Move): boolean => waysIn.length === 1 && move === waysIn[0] && !maySpend(move);
+  const isOnlyStart = (move: Move): boolean =>
+    waysIn.length === 1 && move === waysIn[0] && !maySpend(move);
   if (doubtful.every(isOnlyStart)) return new Set();
 
   const known = yield* knownSteps(puzzle, isPossible);
@@ -114,7 +118,8 @@ export function* riskyMoveSteps(
     if (!effort.isSpent) {
       const stock = leastStock(puzzle, knownAfter(puzzle, before, move));
       effort.spend(stock.length);
-      const region = changesNothing(move) && regionAround(puzzle, zoneOf(move.to), stock, waived, effort);
+      const region =
+        changesNothing(move) && regionAround(puzzle, zoneOf(move.to), stock, waived, effort);
       if (region && region.has(zoneOf(move.from))) continue;
       if (yield* solver.wins(move.to, stock, effort)) continue;
     }

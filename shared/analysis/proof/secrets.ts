@@ -9,7 +9,9 @@ import { LIMITS } from './verdict';
 
 /** Hidden things that are enough to finish, where a party that notices none cannot. */
 export function* neededSecretSteps(puzzle: Puzzle, waived: Waived): Steps<ElementId[]> {
-  const hiddenWays = puzzle.demands.flatMap((demand) => (demand.kind === 'notice' ? [demand.by] : []));
+  const hiddenWays = puzzle.demands.flatMap((demand) =>
+    demand.kind === 'notice' ? [demand.by] : [],
+  );
   const hiddenThings = puzzle.tokens.filter(({ hidden }) => hidden);
   const secrets = [...new Set([...hiddenWays, ...hiddenThings.map(({ id }) => id)])];
   if (secrets.length === 0) return [];
@@ -19,7 +21,11 @@ export function* neededSecretSteps(puzzle: Puzzle, waived: Waived): Steps<Elemen
     const seen = [...waived].filter((each) => each.kind !== 'notice' || noticed.has(each.by));
     const missed = hiddenThings.filter(({ id }) => !noticed.has(id));
     effort.spend(waived.size + 1);
-    return new Solver(puzzle, new Set(seen)).solve(puzzle.graph.origin, without(start, missed), effort);
+    return new Solver(puzzle, new Set(seen)).solve(
+      puzzle.graph.origin,
+      without(start, missed),
+      effort,
+    );
   }
 
   if ((yield* noticing(new Set())) !== 'lost') return [];

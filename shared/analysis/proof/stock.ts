@@ -129,7 +129,11 @@ function extended(paid: Payment, demand: Demand, stock: Stock, waived: Waived): 
 }
 
 /** Each way of making a move that is worth trying, one that spends nothing first. Absent if too many. */
-export function paymentsFor({ demands }: Move, stock: Stock, waived: Waived): Payment[] | undefined {
+export function paymentsFor(
+  { demands }: Move,
+  stock: Stock,
+  waived: Waived,
+): Payment[] | undefined {
   let payments = [NOTHING];
   for (const demand of demands) {
     payments = payments.flatMap((paid) => extended(paid, demand, stock, waived));

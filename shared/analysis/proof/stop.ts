@@ -43,7 +43,8 @@ function* stopInWays(puzzle: Puzzle): Steps<Stop | undefined> {
   }
   for (const places of puzzle.goals.length > 0 ? puzzle.goals.map(placesOf) : [[first.to]]) {
     const [place] = places;
-    if (place && !places.some((one) => leadsHome.has(zoneOf(one)))) return { kind: 'stranded', place };
+    if (place && !places.some((one) => leadsHome.has(zoneOf(one))))
+      return { kind: 'stranded', place };
   }
   for (const goal of goals) {
     goal.onward = beyond(goal.zone).size;
@@ -53,7 +54,8 @@ function* stopInWays(puzzle: Puzzle): Steps<Stop | undefined> {
   goals.sort((a, b) => b.onward - a.onward);
   for (const [index, goal] of goals.entries()) {
     const next = goals[index + 1];
-    if (next && !beyond(goal.zone).has(next.zone)) return { kind: 'either-or', goals: [goal.id, next.id] };
+    if (next && !beyond(goal.zone).has(next.zone))
+      return { kind: 'either-or', goals: [goal.id, next.id] };
     yield;
   }
   return undefined;
@@ -74,5 +76,11 @@ export function* deadEndSteps(puzzle: Puzzle): Steps<Stop | undefined> {
   const stride = walk.find((each) => each.failed);
   if (!stride?.failed) return undefined;
   const homeward = yield* new Solver(puzzle, byBypass(puzzle), false).wins(origin, stock, effort);
-  return { kind: 'trial', move: stride.move, trial: stride.failed, failures: failed.size, homeward };
+  return {
+    kind: 'trial',
+    move: stride.move,
+    trial: stride.failed,
+    failures: failed.size,
+    homeward,
+  };
 }

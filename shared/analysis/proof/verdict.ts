@@ -43,7 +43,8 @@ export class Judge {
     if (typeof fair !== 'string') return { verdict: 'yes', answer: fair };
     const answer = yield* this.bypass.solve(place, stock, new Effort(limit / 2));
     if (answer === 'lost') return { verdict: 'no', answer };
-    if (answer === 'unknown' || fair === 'unknown') return { verdict: 'unknown', answer: 'unknown' };
+    if (answer === 'unknown' || fair === 'unknown')
+      return { verdict: 'unknown', answer: 'unknown' };
     return { verdict: 'by-bypass', answer };
   }
 }

@@ -100,7 +100,9 @@ export function* walkSteps(puzzle: Puzzle, legs: readonly Leg[], waived: Waived)
     // Where getting home costs nothing, the nearest way will do.
     const isFreeExit = leg.move.to === graph.outside && isFree(leg.move, stock, waived);
     const end = isFreeExit ? graph.outside : leg.move.from;
-    yield* forEachInSteps(yield* errandSteps(puzzle, start, leg, end, waived), (move) => make(move));
+    yield* forEachInSteps(yield* errandSteps(puzzle, start, leg, end, waived), (move) =>
+      make(move),
+    );
     if (!isFreeExit) make(leg.move, leg.payment);
   }
   return strides;

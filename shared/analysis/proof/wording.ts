@@ -20,7 +20,8 @@ export const VERDICT_WORDS: Record<Verdict, string> = {
 export const PAST_THE_LIMIT =
   'There are too many orders of play to try. Fewer single-use keys or discriminators would settle it.';
 
-export const MORE_TRAPS = 'There are too many orders of play to try them all, so a trap may be missing.';
+export const MORE_TRAPS =
+  'There are too many orders of play to try them all, so a trap may be missing.';
 
 function placeName(map: AtlasMap, place: Place): string {
   const id = idOfPlace(place);
@@ -94,7 +95,9 @@ export function subjectsOfStop(stop: Stop): ElementId[] {
 function writeMove(map: AtlasMap, { from, to, via, passages }: Move): string {
   const span = `from ${placeName(map, from)} to ${placeName(map, to)}`;
   if (!idOfPlace(from))
-    return isIdOf('vertices', via) ? `Come in by ${quoted(map, via)}` : `Come in at ${placeName(map, to)}`;
+    return isIdOf('vertices', via)
+      ? `Come in by ${quoted(map, via)}`
+      : `Come in at ${placeName(map, to)}`;
   if (passages.some(({ way }) => isForced(way))) return `Be thrown ${span}`;
   return isIdOf('conduits', via) ? `Ride the conduit ${span}` : `Go ${span}`;
 }

@@ -63,7 +63,9 @@ function endsFor(turn: Turn, who: Character, conduit: Conduit, exit: Exit): Dest
     `${who.name} meets the test: ${conduit.discriminator?.test || (thing ? turn.name(thing) : 'unnamed')}`,
     !!thing && carries(turn, who, thing),
   );
-  return destinations.filter((each) => ['anyone', passes ? 'passers' : 'failers'].includes(admits(each)));
+  return destinations.filter((each) =>
+    ['anyone', passes ? 'passers' : 'failers'].includes(admits(each)),
+  );
 }
 
 function destinationFor(

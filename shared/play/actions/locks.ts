@@ -185,7 +185,8 @@ export function tryLock(turn: Turn, threshold: Threshold, usualMethod?: string):
   const attempt: Try = { turn, threshold, lock, status, who, damagedKey };
   const method = turn.choose('How', methodsFor(attempt), usualMethod);
   if (!method) return fail('There is no way to try this lock.');
-  if (damagedKey?.damaged?.firesHazard && !method.id.startsWith('key')) fireHazard(turn, threshold, [who]);
+  if (damagedKey?.damaged?.firesHazard && !method.id.startsWith('key'))
+    fireHazard(turn, threshold, [who]);
   if (!method.run()) return false;
   turn.say('It opens.');
   open(turn, threshold, turn.flag('It stays open for good', lock.real));

@@ -45,11 +45,19 @@ function useKeys(turn: Turn, threshold: Threshold, keys: readonly KeyId[]): void
 
 /** `Use Brass and 12 Soulcore` */
 export function writePrice(turn: Turn, { keys, soulcore }: Price): string {
-  const costs = [...keys.map((key) => turn.name(key)), ...(soulcore ? [`${soulcore} Soulcore`] : [])];
+  const costs = [
+    ...keys.map((key) => turn.name(key)),
+    ...(soulcore ? [`${soulcore} Soulcore`] : []),
+  ];
   return `Use ${joined(costs)}`;
 }
 
-export function pay(turn: Turn, threshold: Threshold, who: Character, { keys, soulcore }: Price): void {
+export function pay(
+  turn: Turn,
+  threshold: Threshold,
+  who: Character,
+  { keys, soulcore }: Price,
+): void {
   if (soulcore > 0)
     changeSoulcore(turn, who, -soulcore, `gives ${soulcore} points to ${threshold.name}`);
   if (keys.length > 0) useKeys(turn, threshold, keys);

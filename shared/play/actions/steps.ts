@@ -27,7 +27,9 @@ export function arrive(
   turn.say(`${soFar ? `${soFar.slice(0, -1)}, then ` : start}${turn.name(to)}.`);
   const frame = frameAt(turn.map, to);
   const held = keysHeldBy(turn.state, travellers);
-  const lacking = (frame ? keysAgainstEjection(turn.map, frame) : []).filter((key) => !held.includes(key));
+  const lacking = (frame ? keysAgainstEjection(turn.map, frame) : []).filter(
+    (key) => !held.includes(key),
+  );
   if (lacking.length > 0)
     turn.say(`${turn.name(to)} throws out anyone without ${quotedList(turn.map, lacking)}.`);
   const glitch = frame && frameNumbers(turn.map, frame).glitch;
@@ -44,7 +46,8 @@ export function clear(turn: Turn, threshold: Threshold, isFarEnd = false): boole
   const prices = pricesOf(turn.state, turn.group, threshold);
   const [[cheapest], [who]] = [prices, turn.group];
   if (lockout || !cheapest || !who) return false;
-  if (cheapest.soulcore > 0 && !(isFarEnd && turn.flag(`Pay at ${threshold.name}`, true))) return false;
+  if (cheapest.soulcore > 0 && !(isFarEnd && turn.flag(`Pay at ${threshold.name}`, true)))
+    return false;
   const options = (prices.some(({ spends }) => spends > 0) ? prices : [cheapest]).map(
     (price, id) => ({ id, name: writePrice(turn, price), price }),
   );

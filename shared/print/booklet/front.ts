@@ -149,8 +149,17 @@ export function setFront(press: Press, book: Book, column: Column, chapters: Cha
   ];
   const lists = [...waysOf(column), ...keysOf(column)];
   const elsewhere = contents.map((thing) => entryStrips(column, thing, undefined));
-  const walk = forGm ? walkthroughFacts(map).map((fact) => [space(2.5), ...particularStrips(column, [fact], undefined)]) : [];
-  const rest = [...section(column, 'One way through', walk), ...rulesets(column, own.facts), ...section(column, 'Elsewhere', elsewhere)];
+  const walk = forGm
+    ? walkthroughFacts(map).map((fact) => [
+        space(2.5),
+        ...particularStrips(column, [fact], undefined),
+      ])
+    : [];
+  const rest = [
+    ...section(column, 'One way through', walk),
+    ...rulesets(column, own.facts),
+    ...section(column, 'Elsewhere', elsewhere),
+  ];
   const under = book.left - heightOf(pictures.map((picture) => picture(0))) - 2 * GAP;
   const storyFirst = book.galley([...story, ...lists, ...rest]);
   // Where the first page cannot hold both, it keeps what is looked up in play.

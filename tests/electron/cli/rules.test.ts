@@ -117,20 +117,27 @@ describe('prove', () => {
 
   it('gives the walk and the traps by name', () => {
     const { verdict, steps, traps } = json('prove', caseFile('left-behind'));
-    expect([verdict, ...steps.map(({ frame, takes, uses }) => `${frame} +${takes} -${uses}`)]).toEqual([
-      'yes', 'A + -', 'Side +K -', 'A + -', 'B + -', 'G + -K',
-    ]);
+    expect([
+      verdict,
+      ...steps.map(({ frame, takes, uses }) => `${frame} +${takes} -${uses}`),
+    ]).toEqual(['yes', 'A + -', 'Side +K -', 'A + -', 'B + -', 'G + -K']);
     expect(traps).toMatchObject([{ from: 'A', to: 'B', message: expect.stringContaining('“K”') }]);
   });
 
   it('counts a key used to leave in the last step', () => {
-    const file = fileWith('exit.md', '## N (level 2)\n### A (entry)\n- key: K\n- vertice: V (out only, locked, key: K)');
+    const file = fileWith(
+      'exit.md',
+      '## N (level 2)\n### A (entry)\n- key: K\n- vertice: V (out only, locked, key: K)',
+    );
     expect(json('prove', file).steps).toMatchObject([{ frame: 'A', takes: ['K'], uses: ['K'] }]);
   });
 
   it('exits with 0 on a no, which fails a strict check', () => {
     const { status, stdout } = datasphere('prove', caseFile('ejection'));
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/No\.\n.*“Token”.*\nFix: Move the key/)]);
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(/No\.\n.*“Token”.*\nFix: Move the key/),
+    ]);
     expect(datasphere('check', caseFile('ejection'), '--strict').status).toBe(1);
   });
 });

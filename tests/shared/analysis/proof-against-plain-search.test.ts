@@ -5,18 +5,24 @@ import { finish } from '../../../shared/analysis/steps';
 import { plainRules, plainSearch } from '../../support/plain-search';
 import { randomPuzzle } from '../../support/random-puzzle';
 
-const N = Number(process.env.N ?? 3000), S = Number(process.env.S ?? 1);
+const N = Number(process.env.N ?? 3000),
+  S = Number(process.env.S ?? 1);
 const PUZZLES = Array.from({ length: N }, (_, seed) => {
   const map = randomPuzzle(seed, S);
   return { seed, map, proof: finish(proofSteps(map)), fair: plainSearch(map) };
 });
 
-const nameOfMove = ({ via, from, to }) => `${via} ${idOfPlace(from) ?? 'start'} ${idOfPlace(to) ?? 'home'}`;
+const nameOfMove = ({ via, from, to }) =>
+  `${via} ${idOfPlace(from) ?? 'start'} ${idOfPlace(to) ?? 'home'}`;
 
 it('gives the verdict that a search of every state gives', () => {
   const counts = { yes: 0, 'by-bypass': 0, no: 0 };
   for (const { seed, map, proof, fair } of PUZZLES) {
-    const verdict = fair.wins ? 'yes' : plainSearch(map, { bypass: true }).wins ? 'by-bypass' : 'no';
+    const verdict = fair.wins
+      ? 'yes'
+      : plainSearch(map, { bypass: true }).wins
+        ? 'by-bypass'
+        : 'no';
     expect(proof.verdict, `seed ${seed}`).toBe(verdict);
     expect(proof.stops.length > 0, `seed ${seed}`).toBe(verdict !== 'yes');
     counts[verdict]++;
@@ -41,7 +47,9 @@ it('gives a walk that wins by the plain rules', () => {
     let parties = [start];
     for (const { move } of strides) {
       const name = nameOfMove(move);
-      const onward = parties.flatMap(next).filter(({ move: { via, from, to } }) => `${via} ${from} ${to}` === name);
+      const onward = parties
+        .flatMap(next)
+        .filter(({ move: { via, from, to } }) => `${via} ${from} ${to}` === name);
       parties = [...new Map(onward.map(({ party }) => [JSON.stringify(party), party])).values()];
     }
     expect(parties.some(hasWon), `seed ${seed}`).toBe(proof.verdict !== 'no');
@@ -50,6 +58,8 @@ it('gives a walk that wins by the plain rules', () => {
 
 it('says that finishing depends on a secret just where a party that notices none fails', () => {
   for (const { seed, map, proof } of PUZZLES.filter(({ proof }) => proof.verdict === 'yes')) {
-    expect(proof.secrets.length === 0, `seed ${seed}`).toBe(plainSearch(map, { notices: false }).wins);
+    expect(proof.secrets.length === 0, `seed ${seed}`).toBe(
+      plainSearch(map, { notices: false }).wins,
+    );
   }
 });

@@ -18,9 +18,15 @@ import { keep, outline, problemsOf, warningsOf } from '../checks/support';
 const proofOf = (map) => finish(proofSteps(map));
 const verdictOf = (map) => proofOf(map).verdict;
 const stridesOf = (map) => finish(provenWalkSteps(map)).strides;
-const walkOf = (map) => stridesOf(map).map((stride) => strideName(map, stride)).join(' ');
+const walkOf = (map) =>
+  stridesOf(map)
+    .map((stride) => strideName(map, stride))
+    .join(' ');
 const trapsOf = (map) => proofOf(map).traps.found.map((trap) => writeTrap(map, trap));
-const rulesOf = (map) => problemsOf(map).map(({ rule }) => rule).filter((rule) => rule !== 'unkickable');
+const rulesOf = (map) =>
+  problemsOf(map)
+    .map(({ rule }) => rule)
+    .filter((rule) => rule !== 'unkickable');
 
 describe('the small cases', () => {
   it.each([
@@ -32,7 +38,12 @@ describe('the small cases', () => {
     ['locked-exit', 'by-bypass', ['no-key'], 'Put a key for it in “G”'],
     ['hidden', 'yes', ['no-entry', 'hidden-only'], undefined],
     ['wanderer', 'yes', [], undefined],
-    ['wider-datasphere', 'no', ['stranded', 'unexplored'], 'Mark the conduit at “Catchment” as a way out'],
+    [
+      'wider-datasphere',
+      'no',
+      ['stranded', 'unexplored'],
+      'Mark the conduit at “Catchment” as a way out',
+    ],
     ['brought-key', 'by-bypass', ['no-key'], 'Let the party bring “Rod”'],
   ])('%s is %s, and its fix makes it a yes', (name, verdict, rules, label) => {
     const map = caseMap(`proof/${name}`);
@@ -44,7 +55,9 @@ describe('the small cases', () => {
   });
 
   it('does not advise a conduit or a vertice where there is one', () => {
-    expect(problemsOf(caseMap('proof/hidden'))[0].message).not.toMatch(/lead a conduit|give it a vertice/i);
+    expect(problemsOf(caseMap('proof/hidden'))[0].message).not.toMatch(
+      /lead a conduit|give it a vertice/i,
+    );
   });
 });
 
@@ -89,7 +102,10 @@ describe('the verdict', () => {
   });
 
   it('goes through a crowd of any size, and back up from an ancient layer', () => {
-    const cells = Array.from({ length: 40 }, (_, index) => `#### C${index} (unlinked${index === 30 ? ', goal' : ''})`);
+    const cells = Array.from(
+      { length: 40 },
+      (_, index) => `#### C${index} (unlinked${index === 30 ? ', goal' : ''})`,
+    );
     const crowd = keep(`- barrier: Hive | ### Hive (all adjacent) | ${cells.join(' | ')}`);
     expect(walkOf(crowd)).toBe('Gate Hive C30 Hive Gate Home');
     const layer = keep('- conduit: Deep / (one-way) | ## Deep (level 8, ancient layer)');
@@ -147,7 +163,11 @@ describe('a map of several keys', () => {
     const { entries, idleKeys, idleLocks } = finish(keyChartSteps(plain));
     const names = (ids) => ids.map((id) => nameOf(plain, id)).join(', ');
     expect(
-      entries.map(({ id, after, optional }) => [names([id]), names(after.map((one) => one.id)), optional]),
+      entries.map(({ id, after, optional }) => [
+        names([id]),
+        names(after.map((one) => one.id)),
+        optional,
+      ]),
     ).toEqual([
       ['Brass', '', false],
       ['Wax', '', true],

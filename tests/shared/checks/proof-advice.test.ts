@@ -15,7 +15,10 @@ it('warns of every no, and of a bypass only where there is one and no key is beh
   for (const { seed, verdict, problems } of PUZZLES) {
     const has = (...rules) => problems.some(({ rule }) => rules.includes(rule));
     if (verdict === 'no')
-      expect(has('no-way-in', 'no-entry', 'goal-unreachable', 'unreachable', 'stranded'), `seed ${seed}`).toBe(true);
+      expect(
+        has('no-way-in', 'no-entry', 'goal-unreachable', 'unreachable', 'stranded'),
+        `seed ${seed}`,
+      ).toBe(true);
     if (has('needs-bypass'))
       expect([verdict, has('key-behind-lock')], `seed ${seed}`).toEqual(['by-bypass', false]);
   }

@@ -17,12 +17,16 @@ import { caseMap, Table } from '../../support/table';
 import { keep } from '../checks/support';
 
 const outlookOf = (table) => finish(outlookSteps(table.state, [table.who('Ana')]));
-const warningsOf = (table, action) => trapWarnings(table.state, table.try(action).result.value.state);
+const warningsOf = (table, action) =>
+  trapWarnings(table.state, table.try(action).result.value.state);
 
 /** Does an action as a GM would who follows the walk: its end, its keys, and a 20 on every roll. */
 function follow(table, action, { move, opened }) {
   const spentOf = (names) =>
-    Object.values(table.map.keys).filter((key) => isSpentByUse(key) && names(key)).map(({ id }) => id).join();
+    Object.values(table.map.keys)
+      .filter((key) => isSpentByUse(key) && names(key))
+      .map(({ id }) => id)
+      .join();
   const answers = {};
   for (;;) {
     const { questions } = table.try(action, answers);
@@ -31,7 +35,8 @@ function follow(table, action, { move, opened }) {
     const { kind, label, options, value } = questions[index];
     answers[label] = kind === 'check' ? 20 : value;
     if (label.endsWith('comes out')) answers[label] = move.passages[1].way.end;
-    const isFar = opened.length > 1 && !label.endsWith(`at ${move.from.frame?.name}`) && label !== 'How';
+    const isFar =
+      opened.length > 1 && !label.endsWith(`at ${move.from.frame?.name}`) && label !== 'How';
     const keys = opened[isFar ? 1 : 0]?.keys ?? [];
     const price = options?.find(
       ({ name }) =>
@@ -39,7 +44,10 @@ function follow(table, action, { move, opened }) {
         spentOf((key) => name.includes(key.name)) === spentOf((key) => keys.includes(key.id)),
     );
     if (price) answers[label] = price.id;
-    if (label.includes('meets the test') && !move.demands.some(({ by, token }) => by === move.via && token))
+    if (
+      label.includes('meets the test') &&
+      !move.demands.some(({ by, token }) => by === move.via && token)
+    )
       answers[label] = move.passages[1].way.end === 1;
   }
   table.do(action, answers);
@@ -52,9 +60,11 @@ function actionFor(table, { move, opened }) {
   // Play has the GM set the party down, at the start or when it is thrown.
   if (!from || isForced(way)) return placeAt(to);
   const exit = exitsOf(table.map, from).find(
-    ({ via, wayOn }) => via === move.via && wayOn.way.end === way.end && wayOn.way.kind === way.kind,
+    ({ via, wayOn }) =>
+      via === move.via && wayOn.way.end === way.end && wayOn.way.kind === way.kind,
   );
-  const paysFirst = opened[0]?.gate === way.gate && opened[0]?.soulcore > 0 && way.kind !== 'vertice';
+  const paysFirst =
+    opened[0]?.gate === way.gate && opened[0]?.soulcore > 0 && way.kind !== 'vertice';
   return paysFirst ? openLock(exit) : goThrough(exit);
 }
 
@@ -76,7 +86,9 @@ it('arrives by every proven walk, played with no bypass and no warning', () => {
       expect(trapWarnings(before, table.state), `seed ${seed}`).toEqual([]);
       for (const id of takes) table.do(isIdOf('keys', id) ? takeKey(id) : takeItem(id));
     }
-    const missed = Object.values(map.frames).filter(({ id, goal }) => goal && !table.state.visited.has(id));
+    const missed = Object.values(map.frames).filter(
+      ({ id, goal }) => goal && !table.state.visited.has(id),
+    );
     const said = table.play.log.flatMap(({ lines }) => lines).join(' ');
     expect(missed, `seed ${seed}`).toEqual([]);
     expect(said, `seed ${seed}`).not.toMatch(/codebreaks|kicks|tries|throws out/);
@@ -95,7 +107,10 @@ describe('at the table', () => {
     ]);
     const { play } = table;
     table.go('B');
-    expect(outlookOf(table)).toMatchObject({ verdict: 'by-bypass', why: '“G” is out of reach, short of a bypass.' });
+    expect(outlookOf(table)).toMatchObject({
+      verdict: 'by-bypass',
+      why: '“G” is out of reach, short of a bypass.',
+    });
 
     table.play = play;
     table.go('Side');
@@ -121,7 +136,9 @@ describe('at the table', () => {
 
   it('counts a goal as visited only once someone has been there', () => {
     const table = new Table(
-      keep('- barrier: Vault | - barrier: Slide (one-way) | ### Vault (goal) | ### Slide | - vertice: Out (out only)'),
+      keep(
+        '- barrier: Vault | - barrier: Slide (one-way) | ### Vault (goal) | ### Slide | - vertice: Out (out only)',
+      ),
     );
     expect(warningsOf(table, goThrough(table.exit('Slide')))).toHaveLength(1);
     table.go('Vault');
