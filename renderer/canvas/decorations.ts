@@ -103,29 +103,15 @@ function markPinned(pen: Pen, surface: Surface, map: AtlasMap): void {
   }
 }
 
-/** A road sign beside the link, on the other side from where a problem is flagged. */
+/** A no-entry sign, since the triangle is a hazard's. It keeps to the side away from a problem's flag. */
 function markTraps(pen: Pen, surface: Surface, traps: ReadonlySet<ElementId>): void {
-  const { camera, palette } = surface;
-  const size = (HANDLE_PX + 2) / camera.zoom;
+  const radius = HANDLE_PX / surface.camera.zoom;
   for (const { key, id } of traps.size > 0 ? surface.depictions : []) {
     const box = key === id && traps.has(id) && anchorOf(surface, id);
     if (!box) continue;
-    const [x, y] = [box.x - 1.3 * size, box.y - 1.3 * size];
-    pen.fillStyle = palette.danger;
-    pen.strokeStyle = palette.paper;
-    pen.lineWidth = 3 / camera.zoom;
-    pen.setLineDash([]);
-    pen.beginPath();
-    pen.moveTo(x, y - size);
-    pen.lineTo(x + size, y + 0.75 * size);
-    pen.lineTo(x - size, y + 0.75 * size);
-    pen.closePath();
-    pen.stroke();
-    pen.fill();
-    pen.fillStyle = palette.paper;
-    pen.font = fontOf(11 / camera.zoom, 'bold');
-    pen.textAlign = 'center';
-    pen.fillText('!', x, y + 0.55 * size);
+    const [x, y] = [box.x - 1.6 * radius, box.y - 1.6 * radius];
+    badge(pen, surface, { x, y }, surface.palette.danger, '');
+    pen.fillRect(x - 0.6 * radius, y - 0.17 * radius, 1.2 * radius, 0.34 * radius);
   }
 }
 

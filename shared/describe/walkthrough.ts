@@ -1,16 +1,15 @@
 import { idOfPlace } from '../analysis/graph';
 import { proofSteps, provenWalkSteps } from '../analysis/proof/proof';
 import type { Stride } from '../analysis/proof/walk';
-import { PAST_THE_LIMIT, writeStop, writeTrap } from '../analysis/proof/wording';
+import { writeStop, writeTrap } from '../analysis/proof/wording';
 import { finish } from '../analysis/steps';
 import { isIdOf, type ElementId } from '../model/ids';
 import { nameOf, type AtlasMap } from '../model/map';
 import { isForced } from '../rules/ways/way';
 import { counted, joined } from '../text/wording';
-import type { Fact } from './fact';
-import { detail } from './stating';
+import type { Phrase } from './fact';
 
-const MOST = { lines: 8, placesInALine: 9, traps: 3 };
+const MOST = { lines: 8, placesInALine: 14, traps: 3 };
 
 function names(map: AtlasMap, ids: readonly ElementId[]): string {
   return joined(ids.map((id) => nameOf(map, id)));
@@ -70,30 +69,30 @@ function writeStretch(map: AtlasMap, stretch: readonly Stride[]): string {
   return `${parts.filter((part, index) => part !== '…' || parts[index - 1] !== part).join(', ')}.`;
 }
 
-/** For the GM, in a few lines: one way through the adventure, or what stops the party; and its traps. */
-export function walkthroughFacts(map: AtlasMap): Fact[] {
-  if (Object.keys(map.frames).length === 0) return [];
+function walkLines(map: AtlasMap, strides: readonly Stride[]): string[] {
+  const stretches = stretchesOf(strides);
+  const write = (stretch: Stride[]): string => writeStretch(map, stretch);
+  if (stretches.length <= MOST.lines) return stretches.map(write);
+  const first = stretches.slice(0, MOST.lines - 2);
+  const between = `${stretches.length - first.length - 1} more errands, which the Playthrough tab lists.`;
+  return [...first.map(write), between, ...stretches.slice(-1).map(write)];
+}
+
+/**
+ * For the GM, in a few lines: one way through the adventure, what stops the party, and its traps. It
+ * says nothing of a missing way, since that may lie in a part that is not being printed.
+ */
+export function walkthroughOf(map: AtlasMap): Phrase[] {
   const { verdict, stops, traps } = finish(proofSteps(map));
-  const stretches = stretchesOf(finish(provenWalkSteps(map)).strides);
-  const [stop] = stops;
-  const omitted = stretches.length - MOST.lines;
-  const lines = stretches.flatMap((stretch, index) => {
-    if (omitted > 0 && index >= MOST.lines - 2 && index < stretches.length - 1) {
-      const between = `${counted(omitted + 1, 'more errand')}, which the Playthrough tab lists.`;
-      return index === MOST.lines - 2 ? detail('Then', between) : [];
-    }
-    const label = index === 0 ? 'First' : index === stretches.length - 1 ? 'Last' : 'Then';
-    return detail(stretches.length > 1 ? label : 'In and out', writeStretch(map, stretch));
-  });
+  const { strides } = finish(provenWalkSteps(map));
+  const stop = stops.find(({ kind }) => ['lock', 'trial', 'either-or'].includes(kind));
+  const isWorthTelling = verdict === 'by-bypass' || strides.some(({ scores }) => scores);
   const unlisted = traps.found.length - MOST.traps;
+  const lack = verdict === 'no' ? 'It cannot be finished' : 'It takes a bypass';
   return [
-    ...detail('Not proved', verdict === 'unknown' && PAST_THE_LIMIT),
-    ...detail(
-      verdict === 'no' ? 'It cannot be finished' : 'It takes a bypass',
-      stop && writeStop(map, stop),
-    ),
-    ...lines,
-    ...traps.found.slice(0, MOST.traps).flatMap((trap) => detail('Trap', writeTrap(map, trap))),
-    ...detail('Traps', unlisted > 0 && `${unlisted} more, which the Playthrough tab lists.`),
-  ];
+    ...(isWorthTelling ? walkLines(map, strides) : []),
+    ...(stop ? [`${lack}. ${writeStop(map, stop)}`] : []),
+    ...traps.found.slice(0, MOST.traps).map((trap) => `A trap: ${writeTrap(map, trap)}`),
+    ...(unlisted > 0 ? [`The Playthrough tab lists ${counted(unlisted, 'more trap')}.`] : []),
+  ].map((line) => [line]);
 }

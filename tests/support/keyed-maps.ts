@@ -43,18 +43,16 @@ export function pigeonholes(keyCount) {
     const keys = frames
       .slice(2)
       .map(() => add('keys', { frame: frames[0].id, use: 'single-use' }).id);
-    frames
-      .slice(1)
-      .forEach(({ id }, index) =>
-        add('barriers', {
-          from: frames[index].id,
-          to: id,
-          oneWay: true,
-          state: 'locked',
-          keys,
-          anyKey: true,
-        }),
-      );
+    frames.slice(1).forEach(({ id }, index) =>
+      add('barriers', {
+        from: frames[index].id,
+        to: id,
+        oneWay: true,
+        state: 'locked',
+        keys,
+        anyKey: true,
+      }),
+    );
     frames.at(-1).goal = true;
     add('vertices', { frame: frames[0].id, direction: 'in' });
     add('vertices', { frame: frames.at(-1).id, direction: 'out' });

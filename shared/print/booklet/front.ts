@@ -1,9 +1,9 @@
 import { whereToFind } from '../../describe/content-facts';
 import { describeElement } from '../../describe/describe';
 import { describePlace } from '../../describe/describe-place';
-import { factsAbout, type Fact, type Topic } from '../../describe/fact';
+import { factsAbout, plainly, type Fact, type Topic } from '../../describe/fact';
 import { detail, mentionOf } from '../../describe/stating';
-import { walkthroughFacts } from '../../describe/walkthrough';
+import { walkthroughOf } from '../../describe/walkthrough';
 import { isIdOf } from '../../model/ids';
 import { allOf } from '../../model/lookup';
 import { titleOf } from '../../model/map';
@@ -149,12 +149,10 @@ export function setFront(press: Press, book: Book, column: Column, chapters: Cha
   ];
   const lists = [...waysOf(column), ...keysOf(column)];
   const elsewhere = contents.map((thing) => entryStrips(column, thing, undefined));
-  const walk = forGm
-    ? walkthroughFacts(map).map((fact) => [
-        space(2.5),
-        ...particularStrips(column, [fact], undefined),
-      ])
-    : [];
+  const walk = (forGm ? walkthroughOf(map) : []).map((line) => [
+    space(2.5),
+    ...body(column, [plainly(line)]),
+  ]);
   const rest = [
     ...section(column, 'One way through', walk),
     ...rulesets(column, own.facts),

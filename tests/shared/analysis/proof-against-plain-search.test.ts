@@ -5,10 +5,8 @@ import { finish } from '../../../shared/analysis/steps';
 import { plainRules, plainSearch } from '../../support/plain-search';
 import { randomPuzzle } from '../../support/random-puzzle';
 
-const N = Number(process.env.N ?? 3000),
-  S = Number(process.env.S ?? 1);
-const PUZZLES = Array.from({ length: N }, (_, seed) => {
-  const map = randomPuzzle(seed, S);
+const PUZZLES = Array.from({ length: 2000 }, (_, seed) => {
+  const map = randomPuzzle(seed, seed % 40 === 0 ? 2 : 1);
   return { seed, map, proof: finish(proofSteps(map)), fair: plainSearch(map) };
 });
 

@@ -6,8 +6,8 @@ import { writeStop, writeTrap } from '../../../shared/analysis/proof/wording';
 import { finish } from '../../../shared/analysis/steps';
 import { tollsOf } from '../../../shared/analysis/tolls';
 import { smallestFixSteps } from '../../../shared/checks/smallest-fix';
-import { writeFact } from '../../../shared/describe/fact';
-import { strideName, walkthroughFacts } from '../../../shared/describe/walkthrough';
+import { plainly } from '../../../shared/describe/fact';
+import { strideName, walkthroughOf } from '../../../shared/describe/walkthrough';
 import { deleteElements } from '../../../shared/edits/delete';
 import { nameOf } from '../../../shared/model/map';
 import { hallOfVaults, pigeonholes } from '../../support/keyed-maps';
@@ -150,11 +150,11 @@ describe('a map of several keys', () => {
 
   it('fetches no key and notices no secret that it can do without', () => {
     expect(walkOf(map)).toBe('Gate Hall Vault Hall Gate Home');
-    expect(walkthroughFacts(map).map(writeFact)).toEqual([
-      'First: Gate (by Arch; take Brass).',
-      'Then: Hall (use Brass; take Iron).',
-      'Then: Vault (use Iron; goal).',
-      'Last: Hall (use Iron), Gate (use Brass), Home (by Arch).',
+    expect(walkthroughOf(map).map(plainly)).toEqual([
+      'Gate (by Arch; take Brass).',
+      'Hall (use Brass; take Iron).',
+      'Vault (use Iron; goal).',
+      'Hall (use Iron), Gate (use Brass), Home (by Arch).',
     ]);
   });
 

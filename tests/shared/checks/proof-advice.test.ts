@@ -6,7 +6,7 @@ import { applyEdit } from '../../../shared/edits/edit';
 import { randomPuzzle } from '../../support/random-puzzle';
 import { problemsOf } from './support';
 
-const PUZZLES = Array.from({ length: Number(process.env.N ?? 400) }, (_, seed) => {
+const PUZZLES = Array.from({ length: 400 }, (_, seed) => {
   const map = randomPuzzle(seed);
   return { seed, map, verdict: finish(proofSteps(map)).verdict, problems: problemsOf(map) };
 });

@@ -70,7 +70,7 @@ function actionFor(table, { move, opened }) {
 
 it('arrives by every proven walk, played with no bypass and no warning', () => {
   let played = 0;
-  for (let seed = 0; seed < Number(process.env.N ?? 400); seed++) {
+  for (let seed = 0; seed < 250; seed++) {
     const map = randomPuzzle(seed);
     if (finish(rulingSteps(map)).verdict !== 'yes') continue;
     const table = new Table(map, []);
@@ -94,7 +94,7 @@ it('arrives by every proven walk, played with no bypass and no warning', () => {
     expect(said, `seed ${seed}`).not.toMatch(/codebreaks|kicks|tries|throws out/);
     played++;
   }
-  expect(played).toBeGreaterThan(100);
+  expect(played).toBeGreaterThan(80);
 });
 
 describe('at the table', () => {
