@@ -10,7 +10,7 @@ import { frameLevel } from '../../rules/levels';
 import { qualitiesOf } from '../../rules/places';
 import { quotedList } from '../../rules/wording';
 import { frameAt, keysHeldBy, type Character, type PlayState } from '../state';
-import type { Action } from '../turn';
+import type { Action, Turn } from '../turn';
 import { defends, hurt } from './harm';
 import { NOBODY } from './steps';
 
