@@ -28,7 +28,7 @@ function thingNames(map: AtlasMap): [KeyId | ItemId, string][] {
 }
 
 /** The one key or item whose whole name a text holds. “The Great Seal” does not also name the Seal. */
-export function thingNamedIn(map: AtlasMap, text: string): KeyId | ItemId | undefined {
+function thingNamedIn(map: AtlasMap, text: string): KeyId | ItemId | undefined {
   const words = wordsOf(text);
   const named = thingNames(map).filter(([, name]) => name && words.includes(name));
   const longest = named.toSorted((a, b) => b[1].length - a[1].length)[0];
