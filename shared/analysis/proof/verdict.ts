@@ -10,7 +10,7 @@ import { startingStock, type Stock } from './stock';
 export type Verdict = 'yes' | 'by-bypass' | 'no' | 'unknown';
 
 /** How many things the search may look at, for the verdict and for each thing said about it. */
-export const LIMITS = { verdict: 12_000_000, detail: 2_000_000 };
+export const LIMITS = { verdict: 6_000_000, detail: 2_000_000 };
 
 /** Any party may notice what is hidden, and let itself be thrown. */
 export function byKeys({ demands }: Puzzle): Waived {
