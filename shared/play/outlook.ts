@@ -1,7 +1,7 @@
 import type { Place } from '../analysis/graph';
 import { puzzleSteps } from '../analysis/proof/build-puzzle';
 import { Effort } from '../analysis/proof/effort';
-import { Explainer } from '../analysis/proof/explain-trap';
+import { Explainer, type Pitfall } from '../analysis/proof/explain-trap';
 import { isLock, type Puzzle, type Token } from '../analysis/proof/puzzle';
 import { takingAt, UNTAKEN, type Stock } from '../analysis/proof/stock';
 import { Judge, LIMITS, type Verdict } from '../analysis/proof/verdict';
@@ -75,6 +75,16 @@ function* standingSteps(
   return best;
 }
 
+/** What a group that cannot finish with keys alone is sure to miss. */
+function* lossSteps(
+  { judge, place, stock, verdict }: Standing,
+  limit: number,
+): Steps<Pick<Pitfall, 'lost' | 'bypassSaves'>> {
+  const bypassSaves = verdict !== 'no';
+  const explainer = new Explainer(bypassSaves ? judge.keys : judge.bypass, new Effort(limit));
+  return { lost: yield* explainer.lostFrom(place, stock), bypassSaves };
+}
+
 export interface Outlook {
   verdict: Verdict;
   /** What is lost, where something is. */
@@ -89,13 +99,11 @@ export function* outlookSteps(
 ): Steps<Outlook | undefined> {
   const standing = yield* standingSteps(state, group, LIMITS.verdict);
   if (!standing) return undefined;
-  const { puzzle, judge, place, stock, verdict } = standing;
+  const { puzzle, verdict } = standing;
   const hasGoal = puzzle.goals.some(({ kind }) => kind === 'goal');
   if (verdict === 'yes' || verdict === 'unknown') return { verdict, why: undefined, hasGoal };
-  const solver = verdict === 'no' ? judge.bypass : judge.keys;
-  const lost = yield* new Explainer(solver, new Effort(LIMITS.detail)).lostFrom(place, stock);
-  const why =
-    lost && `${capitalised(writeLoss(state.map, { lost, bypassSaves: verdict !== 'no' }))}.`;
+  const loss = yield* lossSteps(standing, LIMITS.detail);
+  const why = loss.lost && `${capitalised(writeLoss(state.map, loss))}.`;
   return { verdict, why, hasGoal };
 }
 
@@ -124,7 +132,8 @@ function* warningSteps(before: PlayState, after: PlayState, group: Character[]):
   const start = (from && puzzle.graph.placeOf.get(from)) ?? puzzle.graph.origin;
   const pitfall = yield* explainer.explain({ from: start, to: place }, spent, stock);
   const who = group.length < together.length ? `Let ${namesOf(group)} go on` : 'Go on';
-  return [writePitfall(after.map, who, { ...pitfall, bypassSaves: now.verdict !== 'no' })];
+  const loss = yield* lossSteps(now, LIMIT_BEFORE_A_MOVE);
+  return [writePitfall(after.map, who, { ...pitfall, ...loss })];
 }
 
 /** For each group that an action moves into a trap, what it loses. */

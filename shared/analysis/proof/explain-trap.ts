@@ -40,7 +40,11 @@ export class Explainer {
     this.#effort = effort;
   }
 
-  *explain(span: Span, spent: readonly Token[], after: Stock): Steps<Omit<Pitfall, 'bypassSaves'>> {
+  *explain(
+    span: Span,
+    spent: readonly Token[],
+    after: Stock,
+  ): Steps<Omit<Pitfall, 'lost' | 'bypassSaves'>> {
     const wanted = yield* this.#wanted(span, spent, after);
     const idsWhere = (test: (token: Token) => boolean): string[] =>
       wanted.filter(test).map(({ id }) => id);
@@ -55,7 +59,6 @@ export class Explainer {
         'keys',
         idsWhere((token) => spent.includes(token)),
       ),
-      lost: yield* this.lostFrom(span.to, after),
     };
   }
 

@@ -114,12 +114,13 @@ export const trapSteps = oncePerMap(function* (map): Steps<Traps> {
   const puzzle = yield* puzzleSteps(map);
   const { falls, complete } = yield* fallSteps(puzzle);
   const [{ keys, bypass }, effort] = [new Judge(puzzle), new Effort(LIMITS.detail)];
-  const explainer = new Explainer(keys, effort);
+  const [fair, forced] = [new Explainer(keys, effort), new Explainer(bypass, effort)];
   const found: Trap[] = [];
   for (const { move, payment, after } of falls) {
     // With no verdict on a bypass, the words must leave room for one.
     const bypassSaves = (yield* bypass.solve(move.to, after, effort)) !== 'lost';
-    found.push({ move, ...(yield* explainer.explain(move, payment.spent, after)), bypassSaves });
+    const lost = yield* (bypassSaves ? fair : forced).lostFrom(move.to, after);
+    found.push({ move, ...(yield* fair.explain(move, payment.spent, after)), lost, bypassSaves });
   }
   return { found, complete };
 });

@@ -141,6 +141,14 @@ it('says what each trap is sprung by, and what it costs', () => {
   ]);
 });
 
+it('does not call a goal out of reach where a bypass reaches it, and only getting home fails', () => {
+  const map = outline(`## N (level 3) | ### A | - vertice: V (in only) | - barrier: Side
+    - barrier: B (one-way) | ### Side | - key: K | ### B | - barrier: G (locked, key: K)
+    ### G (goal) | - barrier: Door
+    ### Door | - quality: Throws out (kind: ejection, unless key: K) | - vertice: Out (out only)`);
+  expect(trapsOf(map)).toEqual(['Go from “A” to “B” without “K”, and there is no way home.']);
+});
+
 describe('a map of several keys', () => {
   const map = keep(`- key: Brass | - key: Toy | - key: Tin | - barrier: Hall (locked, key: Brass)
     - barrier: Yard | - barrier: Yard (locked, key: Tin) | - barrier: Attic (hidden)
