@@ -12,6 +12,8 @@ export const noWayIn: Check = {
 
   *find(map, { graph }) {
     const isBare = [...graph.placeOf.values()].every(({ node }) => node?.real);
+    if (isBare && allOf(map, 'frames').length > 0)
+      yield { message: 'Nobody can get in: every frame is only rumoured.', subjects: [] };
     if (graph.origin.exits.length > 0 || isBare) return;
     const vertice = allOf(map, 'vertices').find(
       (one) => one.frame && !one.rumoured && (one.direction === 'out' || isBroken(one)),

@@ -86,6 +86,11 @@ describe('the verdict', () => {
     expect(problemsOf(map)[0].fix.label).toBe('Mark the conduit at “A” as a way in');
   });
 
+  it('warns of a no even where every frame is a rumour', () => {
+    const map = outline('## N (level 3, rumoured) | ### A | - vertice: V');
+    expect([verdictOf(map), rulesOf(map)]).toEqual(['no', ['no-way-in']]);
+  });
+
   it('knows that two goals down two one-way paths cannot both be had', () => {
     const map = keep(`- barrier: L (one-way) | - barrier: R (one-way)
       ### L (goal) | - vertice: X (out only) | ### R (goal) | - vertice: Y (out only)`);
