@@ -15,6 +15,8 @@ export interface Decorations {
   selection: ReadonlySet<ElementId>;
   highlight: ReadonlySet<ElementId>;
   problems: ReadonlyMap<ElementId, readonly Problem[]>;
+  /** The links after which a party may no longer be able to finish. */
+  traps: ReadonlySet<ElementId>;
   /** The frames that have someone in them. */
   party: ReadonlySet<ElementId>;
   editable: boolean;
@@ -101,6 +103,18 @@ function markPinned(pen: Pen, surface: Surface, map: AtlasMap): void {
   }
 }
 
+/** A no-entry sign, since the triangle is a hazard's. It keeps to the side away from a problem's flag. */
+function markTraps(pen: Pen, surface: Surface, traps: ReadonlySet<ElementId>): void {
+  const radius = HANDLE_PX / surface.camera.zoom;
+  for (const { key, id } of traps.size > 0 ? surface.depictions : []) {
+    const box = key === id && traps.has(id) && anchorOf(surface, id);
+    if (!box) continue;
+    const [x, y] = [box.x - 1.6 * radius, box.y - 1.6 * radius];
+    badge(pen, surface, { x, y }, surface.palette.danger, '');
+    pen.fillRect(x - 0.6 * radius, y - 0.17 * radius, 1.2 * radius, 0.34 * radius);
+  }
+}
+
 function nodeOf(map: AtlasMap, id: ElementId): NodeId | undefined {
   const element = findElement(map, id);
   if (isA(element, 'frames')) return element.node;
@@ -142,7 +156,7 @@ export function paintUnder(
 export function paintOver(
   pen: Pen,
   surface: Surface,
-  { map, problems, editable }: Decorations,
+  { map, problems, traps, editable }: Decorations,
 ): void {
   const { palette, isFar, showsOverview } = surface;
   const aside = 3 / surface.camera.zoom;
@@ -156,5 +170,6 @@ export function paintOver(
     const box = worst && markedBoxOf(surface, id);
     if (box) flag(box, worst.severity === 'error' ? palette.danger : palette.warning);
   }
+  if (!isFar) markTraps(pen, surface, traps);
   if (editable && !isFar) markPinned(pen, surface, map);
 }

@@ -38,7 +38,9 @@ export function whereToFind(map: AtlasMap, key: Key, from?: PlaceId): Phrase {
   const place = frameHolding(map, key) ?? carrier?.node;
   return [
     carrier ? `with ${nameOf(map, carrier.id)}, ` : '',
-    ...(place ? ['in ', mentionOf(map, place, from)] : ['not on the map']),
+    ...(place
+      ? ['in ', mentionOf(map, place, from)]
+      : [key.brought ? 'with the party' : 'not on the map']),
   ];
 }
 
@@ -90,6 +92,7 @@ export function keyFacts(map: AtlasMap, key: Key): Fact[] {
       [kind]: kind !== 'dataform',
       [use.replace('once-per-creature', 'once for each creature')]: use !== 'reusable',
       [`×${copies}`]: copies > 1,
+      'brought by the party': key.brought,
     }),
     ...(level === undefined ? [] : [levelFact(level, reason)]),
     numberFact(

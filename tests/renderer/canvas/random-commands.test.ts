@@ -25,7 +25,7 @@ vi.hoisted(() => {
     setData: clipboard.set.bind(clipboard),
     getData: (type) => clipboard.get(type) ?? '',
   };
-  const page = new EventTarget();
+  const page = Object.assign(new EventTarget(), { querySelector: () => null });
   async function invoke(channel, action) {
     if (channel === 'menu:edit-text')
       page.dispatchEvent(Object.assign(new Event(action), { clipboardData }));
