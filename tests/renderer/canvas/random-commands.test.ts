@@ -35,6 +35,7 @@ vi.hoisted(() => {
   globalThis.standInPage = page;
 });
 vi.stubGlobal('document', globalThis.standInPage);
+vi.stubGlobal('HTMLInputElement', EventTarget);
 
 /** These work on the disk, the window's focus or a worker. Undo and Redo end each run. */
 const NOT_RUN =
@@ -82,9 +83,10 @@ it.each([1, 2, 3])(
     const pool = commands.filter(({ id }) => !NOT_RUN.test(id));
     const clipboard = pool.filter(({ id }) => /^edit\.(cut|paste)/.test(id));
     const dungeon = imported(watabouDungeon());
+    const refill = () => importInto(dungeon, { secondCopy: dice.chance(0.3) });
     const edits = [
       () => place(arrange(session.map, session.selection)),
-      () => importInto(dungeon, { secondCopy: dice.chance(0.3) }),
+      refill,
       () => renameElement(dice.pick(all(session.map, 'frames')).id, `Name ${dice.die(99)}`),
     ];
     session.load(projectOf(imported(OUTLINE).map));
@@ -101,7 +103,8 @@ it.each([1, 2, 3])(
           .slice(0, dice.pick([1, 1, 2, 3]))
           .map(({ id }) => id),
       );
-      if (dice.chance(0.05)) session.dispatch(dice.pick(edits)());
+      if (all(before, 'frames').length === 0) session.dispatch(refill());
+      else if (dice.chance(0.05)) session.dispatch(dice.pick(edits)());
       else runCommand(dice.pick(dice.chance(0.1) ? clipboard : pool));
       session.closeStep();
       for (const { props } of dialogs.stack) props.onclose();
