@@ -13,7 +13,7 @@ export const frameNumber = alone<Frame>({
   control: ({ first: { id, number } }) =>
     control(NumberField, {
       label: 'Number',
-      hint: 'If another frame here has it, the two swap numbers.',
+      hint: 'If another here has it, the two swap numbers.',
       min: 1,
       max: 1_000_000,
       value: number,
