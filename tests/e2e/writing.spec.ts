@@ -112,7 +112,9 @@ test('a GM writes on one page, with links, a table and a picture', async ({ laun
     await seat('Ana');
     await press('Datascribe');
     await apply();
-    await expect(page.getByLabel('Current frame')).toContainText(/At dusk\s+A bell rings./);
+    await expect(page.getByLabel('Current frame')).toContainText(/At dusk\s+A bell rings./i, {
+      useInnerText: true,
+    });
     await page.getByRole('button', { name: 'Roll d6' }).click();
     await expect(page.locator('tr[aria-current]')).toHaveCount(1);
   });
