@@ -52,9 +52,9 @@
   )))
 }
 
-// No larger than its pixels can bear, nor taller than half a page.
+// No larger than its pixels can bear, nor taller than a third of a page.
 #let picture-of(data) = block(above: 6pt, below: 6pt, breakable: false, width: 100%, layout(room => {
-  let width = calc.min(room.width, data.pixels * 0.75pt, area.height * 0.48 * data.shape)
+  let width = calc.min(room.width, data.pixels * 0.75pt, area.height * 0.34 * data.shape)
   set text(font: sans, size: rules-size, style: "normal", fill: ink.muted)
   figure(
     image(data.file, width: width, alt: if data.alt != "" { data.alt }),
@@ -114,6 +114,9 @@
     set text(font: sans, size: rules-size)
     par(hanging-indent: hang, mark + words(first.runs))
     if rest != () { block(inset: (left: hang), width: 100%, above: 0.6pt, below: gap, { set par(spacing: 0.6pt); inner(rest) }) }
+  } else if kind == "step" {
+    set text(font: sans, size: rules-size)
+    par(hanging-indent: 15pt, spacing: 3.5pt, box(width: 15pt, baseline: 2.6pt, text(weight: "bold", fill: ink.accent, data.marker)) + words(data.runs))
   } else if kind == "box" {
     box-of(data, { set par(spacing: 1pt); inner(data.blocks) })
   } else if kind in ("read-aloud", "quote") {

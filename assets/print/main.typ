@@ -136,7 +136,7 @@
         if at > 0 { v(30pt) }
         section(placing.part, placing)
       }
-      if book.ruled {
+      if run.last().at("ruled", default: false) {
         block(height: 1fr, width: 100%, spacing: 0pt, layout(room => ruling(room.height)))
       }
     })

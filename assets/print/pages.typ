@@ -84,10 +84,13 @@
   ))
   block(
     width: 100%, below: 6pt, inset: (bottom: 3pt), stroke: (bottom: 1pt + ink.accent),
-    titled(size-for(card.title, 13pt), heading(level: 1, card.title)),
+    titled(size-for(card.title, 12pt), heading(level: 1, card.title)),
   )
   set-blocks(card.blocks)
 }
+
+// A card with room to spare is set this much larger, to be read across a table.
+#let card-growth = 1.17
 
 // A card with more to say than it holds is two or three times as long, to be folded.
 #let card-pages(part) = page(margin: margin, header: none, footer: none, context {
@@ -95,8 +98,10 @@
   let (across, down) = (calc.floor(room.width / 170pt), calc.floor(room.height / 230pt))
   let (width, height, inset) = (room.width / across, room.height / down - 0.1pt, 10pt)
   let faces = part.cards.map(card-face).map(face => {
-    let needed = measure(face, width: width - 2 * inset).height + 2 * inset
-    (face: face, folds: calc.ceil(needed / height))
+    let inner = width - 2 * inset
+    let large = scale(card-growth * 100%, reflow: true, block(width: inner / card-growth, face))
+    if measure(large).height + 2 * inset <= height { return (face: large, folds: 1) }
+    (face: face, folds: calc.ceil((measure(face, width: inner).height + 2 * inset) / height))
   })
   let cut = (paint: ink.muted, thickness: 0.4pt, dash: (2pt, 3pt))
   let lengths = faces.map(card => card.folds).dedup().sorted()

@@ -2,11 +2,21 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readJson, root } from './shell.js';
 
+const licenceText = (name) => readFileSync(join(root, 'scripts/lib/licences', name), 'utf8');
+
+/** What a package leaves out about its own licence. */
+const UNSTATED = {
+  '@expo-google-fonts/source-sans-pro': {
+    identifier: 'MIT AND OFL-1.1',
+    text: licenceText('source-sans-pro.txt'),
+  },
+};
+
 function creditOf(folder) {
   const { name, version, license } = readJson(join(folder, 'package.json'));
   const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
   const text = files.map((file) => readFileSync(join(folder, file), 'utf8')).join('\n\n');
-  return { name, version, identifier: license, text };
+  return { name, version, identifier: license, text, ...UNSTATED[name] };
 }
 
 /** Vite lists no licences for a worker's bundle, and only one of those holds these. */

@@ -1,19 +1,22 @@
 import type { Item, Key, Occupant } from '../model/contents';
-import type { PlaceId } from '../model/ids';
+import { isIdOf, type PlaceId } from '../model/ids';
 import { frameHolding } from '../model/lookup';
-import { nameOf, type AtlasMap } from '../model/map';
+import { findElement, nameOf, type AtlasMap } from '../model/map';
 import { kindWord } from '../model/real-world';
 import { TRAIT_LABELS, TRAITS } from '../model/traits';
+import { placesOf } from '../model/whereabouts';
 import { occupantNumbers } from '../rules/contents';
+import type { LockOwner } from '../rules/gates';
 import { keyNumbers } from '../rules/keys';
 import { FALLBACK_LEVEL } from '../rules/levels';
 import { quotedList, writeCount } from '../rules/wording';
 import { counted } from '../text/wording';
 import { glitchFacts, levelFact } from './common-facts';
 import type { Fact, Phrase } from './fact';
-import { clauses, detail, marks, mentionOf, numberFact, stated } from './stating';
+import { clauses, detail, listed, marks, mentionOf, numberFact, stated } from './stating';
 
 const MOST_BOXES = 12;
+const MOST_LOCKS_PLACED = 4;
 
 function countMarks(occupant: Occupant): Fact[] {
   const many = writeCount(occupant);
@@ -82,9 +85,20 @@ export function occupantFacts(map: AtlasMap, occupant: Occupant): Fact[] {
   ];
 }
 
+/** `Hall – Vault`, or a named thing with where it is. */
+function lockPhrase(map: AtlasMap, owner: LockOwner): Phrase {
+  if (isIdOf('frames', owner) || isIdOf('nodes', owner)) return [mentionOf(map, owner)];
+  const [near, far] = placesOf(map, owner).map((place) => mentionOf(map, place));
+  const isNamed = !!findElement(map, owner)?.name;
+  if (!near) return [nameOf(map, owner)];
+  if (isNamed) return [`${nameOf(map, owner)}, at `, near];
+  return far ? [`${near.name} – `, far] : [`the ${kindWord(map, owner)} at `, near];
+}
+
 export function keyFacts(map: AtlasMap, key: Key): Fact[] {
   const { level, opens } = keyNumbers(map, key);
   const { master, kind, use, copies, damaged } = key;
+  const locks = opens.length > 0 ? opens.map((owner) => lockPhrase(map, owner)) : [['no lock']];
   const reason = key.level === undefined ? 'That of the lock it opens.' : 'Set on this key.';
   return [
     ...marks({
@@ -101,6 +115,7 @@ export function keyFacts(map: AtlasMap, key: Key): Fact[] {
       damaged
         ? `Being damaged, it gives ${damaged.assets} assets on a bypass.`
         : 'The locks that name this key. Each takes one action and no roll.',
+      locks.length <= MOST_LOCKS_PLACED ? { phrase: listed(locks, '; ') } : undefined,
     ),
     ...detail(
       'Damaged',

@@ -89,11 +89,7 @@ export function throughoutOf(
       ? !!ignoring && (value === ignoring.value || told.id === node.id)
       : topic === 'number' && usual.get(`${label} ${kindOf(map, told)}`)?.value === value;
   return {
-    facts: [
-      ...stated('number', 'Level', `${node.level} throughout, unless marked`),
-      ...facts,
-      ...(ignoring ? [ignoring] : []),
-    ],
+    facts: [...facts, ...(ignoring ? [ignoring] : [])],
     without: (told) => keeping(told, (fact) => !isSaid(fact, told)),
   };
 }

@@ -27,6 +27,8 @@ export interface Placing {
   reminders: number[];
   /** What the map is enlarged by. */
   growth: number;
+  /** What it leaves of its last page is ruled for notes. */
+  ruled?: boolean;
 }
 
 export function asDrafted(part: number): Placing {
@@ -38,7 +40,7 @@ const SLACK = { fit: 14, join: 32, reminder: 12 };
 /** Less text than this stays in one column. */
 const LEAST_SHARED = 40;
 /** A break inside a frame's entry is as bad as columns that differ by this much. */
-const MID_ENTRY = 16;
+const MID_ENTRY = 60;
 /** A lead that stood beside its map takes no more than this share of the map's height above it. */
 const LEAD_ABOVE = 0.7;
 /** A map that takes more of a page than this would crowd out its key if it were repeated. */
@@ -46,6 +48,8 @@ const TALLEST_REMINDER = 0.6;
 /** About how much of a column, in points, is saved by setting a page closer. */
 const SAVED = { byOneStep: 90, byAnother: 75 };
 const LEAST_GROWTH = 1.1;
+/** A page within a book that is emptier than this would look like a mistake, so the rest is for notes. */
+const LEAST_FILLED = 0.5;
 const HEADINGS = ['frame', 'chapter', 'topic', 'subhead', 'spanning'];
 
 interface Sheet {
@@ -90,8 +94,10 @@ function levelled({ blocks }: Section, spots: readonly Spot[], sheet: Sheet): Le
     // The first column is better the longer one.
     const costOf = ({ at, cost }: (typeof choices)[number]): number =>
       cost + (at < ideal ? 1.5 * (ideal - at) : at - ideal);
+    const isLast = column === sheet.columns - 1;
     const [best] = choices
       .filter(({ at }) => at > from && at - from <= room && at < column * room)
+      .filter(({ at }) => !isLast || Math.max(at - from, length - at) + SLACK.fit <= room)
       .sort((a, b) => costOf(a) - costOf(b));
     if (best) cuts.push(best);
   }
@@ -200,7 +206,7 @@ function grown(set: Imposed, { map, beside }: Section, height: number): Imposed 
 
 /** How each part is to be set, and where that is likely to put its blocks and anchors. */
 export function impose(
-  { paper, parts, bound }: Manuscript,
+  { paper, parts, bound, ruled: isRuled }: Manuscript,
   drafts: readonly Drafted[],
 ): { placings: Placing[]; paging: Paging } {
   const { width, height } = textAreaOf(paper);
@@ -246,7 +252,9 @@ export function impose(
     for (const [at, block] of (part.kind === 'section' ? part.blocks : []).entries())
       paging.starts.set(block, pageOf(draft.spots[at] ?? draft));
     const { joins, side, breaks, reminders, growth } = set;
-    return { part: index, joins, side, breaks, reminders, growth };
+    const depth = set.depth + (part.kind === 'section' ? (growth - 1) * (part.map?.height ?? 0) : 0);
+    const ruled = isRuled || (bound && index < pairs.length - 1 && depth < height * LEAST_FILLED);
+    return { part: index, joins, side, breaks, reminders, growth, ruled };
   });
   return { placings, paging };
 }

@@ -24,6 +24,8 @@ export interface PageReference {
   pageOf: string;
   /** As ` (p. 4)`. */
   bracketed?: true;
+  /** An anchor that was just spoken of, whose page need not be said again. */
+  after?: string | undefined;
 }
 
 export type Run = string | Styled | PageReference | { boxes: number };
@@ -88,6 +90,7 @@ export type Block =
   | { kind: 'subhead'; depth: number; runs: Run[]; language?: Language | undefined }
   | { kind: 'read-aloud' | 'quote'; blocks: Block[]; language?: Language | undefined }
   | { kind: 'marked'; symbol: SymbolName | 'conduit' | undefined; blocks: Block[] }
+  | { kind: 'step'; marker: string; runs: Run[] }
   | { kind: 'list'; start: number | undefined; items: Block[][]; language?: Language | undefined }
   | {
       kind: 'table';

@@ -44,6 +44,8 @@ function isPaged(value: unknown): value is PageReference & Partial<Line> {
 
 /** Some of a manuscript as the template reads it: with no links and no true page numbers until `paging` is known. */
 export function asJson(data: unknown, paging?: Paging): string {
+  const pageOf = (anchor: string): number | string =>
+    paging?.targets.get(anchor)?.page ?? UNKNOWN_PAGE;
   let here: number | undefined;
   return JSON.stringify(data, function (this: object, key, value: unknown) {
     if (typeof value === 'string') {
@@ -54,9 +56,9 @@ export function asJson(data: unknown, paging?: Paging): string {
     }
     here = paging?.starts.get(value) ?? here;
     if (!isPaged(value)) return value;
-    const page = paging?.targets.get(value.pageOf)?.page ?? UNKNOWN_PAGE;
+    const page = pageOf(value.pageOf);
     if (value.text) return { ...value, text: value.text.slice(0, -UNKNOWN_PAGE.length) + page };
-    if (page === here) return '';
+    if (page === here || (value.after && page === pageOf(value.after))) return '';
     return value.bracketed ? ` (p.\u00a0${page})` : `, p.\u00a0${page}`;
   });
 }

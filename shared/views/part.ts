@@ -12,10 +12,10 @@ import {
 } from './map-view';
 
 /** The words on a stub that stands for somewhere outside the part. */
-export type ExitLabel = (frame: ViewFrame | undefined, node: ViewNode | undefined) => string;
+export type ExitLabel = (frame: ViewFrame | undefined, node: ViewNode | undefined, way: 'to' | 'from') => string;
 
-const usualLabel: ExitLabel = (frame, node) =>
-  `to ${[node?.name, frame?.name].filter(Boolean).join(' / ')}`;
+const usualLabel: ExitLabel = (frame, node, way) =>
+  `${way} ${[node?.name, frame?.name].filter(Boolean).join(' / ')}`;
 
 function indexOf(view: MapView): {
   places: Map<ElementId, ViewPlace>;
@@ -46,6 +46,7 @@ export function partOf(view: MapView, ids: readonly ElementId[], exitLabel = usu
     const words = exitLabel(
       far.kind === 'frame' ? far : undefined,
       node?.kind === 'node' ? node : undefined,
+      end.flow === 'departure' ? 'from' : 'to',
     );
     const tag = mergedTags([end.tag, tagOf([], [], [words])]);
     return { ...end, place: undefined, tag, leadsTo: far.id };

@@ -19,12 +19,16 @@ function heightOf(blocks: readonly Block[], width: number): number {
     switch (block.kind) {
       case 'prose':
       case 'rules':
+      case 'step':
         return (
           TYPE.gap +
           TYPE.line * Math.ceil((lettersOf(block.runs) * TYPE.letter) / (width - TYPE.inset))
         );
       case 'frame':
+      case 'topic':
         return TYPE.heading;
+      case 'contents':
+        return block.entries.length * (TYPE.line + TYPE.gap);
       case 'marked':
         return heightOf(block.blocks, width - TYPE.inset);
       case 'read-aloud':
@@ -37,15 +41,20 @@ function heightOf(blocks: readonly Block[], width: number): number {
   });
 }
 
+/** About how much of a page these take, in its columns. */
+export function depthOf(blocks: readonly Block[], paper: Size): number {
+  const columns = columnsOn(paper);
+  return heightOf(blocks, (textAreaOf(paper).width + GUTTER) / columns - GUTTER) / columns;
+}
+
 /** The section with its lead beside its map, and as much more as fits there: frames too, where that may save a page. */
 export function besideMap(section: Section, paper: Size): Section {
   const { lead, blocks, map } = section;
   if (!map || lead.length === 0) return section;
-  const [page, columns] = [textAreaOf(paper), columnsOn(paper)];
+  const page = textAreaOf(paper);
   const width = page.width - map.width - GUTTER / 2;
   let spare = map.height + OVERHANG - heightOf(lead, width);
-  const below = heightOf(blocks, (page.width + GUTTER) / columns - GUTTER) / columns;
-  const pages = (map.height + below) / page.height;
+  const pages = (map.height + depthOf(blocks, paper)) / page.height;
   const isTight = pages > TIGHT.least && pages < TIGHT.most;
   const set = { ...section, ...(isTight && { tight: 1 as const }) };
   if (width < NARROWEST.text || spare < 0) return set;

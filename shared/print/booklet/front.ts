@@ -2,16 +2,17 @@ import { whereToFind } from '../../describe/content-facts';
 import { describeElement } from '../../describe/describe';
 import { describePlace } from '../../describe/describe-place';
 import { describeDoorsteps } from '../../describe/doorsteps';
-import { factsAbout } from '../../describe/fact';
+import { factsAbout, type Phrase } from '../../describe/fact';
 import { detail } from '../../describe/stating';
-import { walkthroughOf } from '../../describe/walkthrough';
+import { obstaclesOf, trapsOf, walkthroughOf } from '../../describe/walkthrough';
+import type { PlaceId } from '../../model/ids';
 import { allOf } from '../../model/lookup';
 import { titleOf } from '../../model/map';
 import { activeRulesets } from '../../rulesets/active';
 import { joined } from '../../text/wording';
 import { mechanics, storyBoxes } from '../entries/facts';
 import { contentBlocks, markedEntry } from '../entries/things';
-import { phraseRuns, rules, type Desk } from '../entries/words';
+import { merged, phraseRuns, rules, type Desk } from '../entries/words';
 import type { Block } from '../manuscript';
 import type { Press } from '../paper/press';
 import { textAreaOf } from '../paper/style';
@@ -19,23 +20,28 @@ import { fittedWhole } from '../plates/archipelago';
 import { fullness } from '../plates/packing';
 import { LEAST_SCALE, type PlateSummary } from '../plates/plate';
 import { wholePlate } from '../plates/sheet';
+import { depthOf } from './beside';
 import type { Island } from './islands';
 import { mapDrawing, roomForMap } from './maps';
 import { anchorOfDisc, networkPlates } from './network';
 
 /** The whole map shows each frame if it has no more than this and fits a page, and otherwise only the nodes. */
 const MOST_FRAMES = { portrait: 24, landscape: 12 };
+/** With less of the page than this, no map would leave room for the text. */
+const LEAST_SPARE = 0.3;
 
-/** The whole map, over the one legend for all the maps of the booklet. */
+/** The whole map, over the one legend for all the maps of the booklet. It leaves room for the `text` if it can. */
 export function overviewMaps(
   press: Press,
   { printed }: Desk,
   islands: readonly Island[],
   others: readonly PlateSummary[],
+  text: readonly Block[],
 ): Block[] {
   const { width, height } = textAreaOf(press.paper);
   const isSmall =
     !press.only &&
+    islands.some(({ node }) => node) &&
     press.view.frames.length <= (width > height ? MOST_FRAMES.landscape : MOST_FRAMES.portrait);
   const drawn = isSmall ? wholePlate(press) : undefined;
   const known = [...others, ...(drawn ? [drawn] : [])].flatMap(({ depictions }) => depictions);
@@ -46,12 +52,13 @@ export function overviewMaps(
   const whole = fits ? tried : undefined;
   const plates = whole ? [whole] : networkPlates(press, islands, room);
   const legend = [...plates, ...others].flatMap(({ depictions }) => depictions);
+  const spare = roomForMap(press, []).height - depthOf(text, press.paper);
   return plates.map((plate, index) => {
     const drawing = mapDrawing(press, plate, {
       name: titleOf(press.map),
       leads: (id) => (whole ? (printed.has(id) ? id : undefined) : anchorOfDisc(id)),
       legend: index === plates.length - 1 ? legend : undefined,
-      grows: true,
+      growsTo: spare > LEAST_SPARE * height ? spare : Infinity,
     });
     return { kind: 'drawing', drawing };
   });
@@ -68,16 +75,33 @@ function keyBlocks(desk: Desk): Block[] {
   return allOf(map, 'keys').map((key) => {
     const description = describeElement(map, key);
     const where = detail('Where', whereToFind(map, key), { boxes: ['found'] });
-    const facts = [...factsAbout(description.facts, 'mark', 'number'), ...where];
+    const told = factsAbout(description.facts, 'mark', 'number');
+    const facts = [...told.filter(({ label, value }) => label || value !== 'key'), ...where];
     return markedEntry(desk, { ...description, facts });
   });
 }
 
-function walkthroughBlocks(desk: Desk): Block[] {
-  const items = desk.forGm
-    ? walkthroughOf(desk.map).map((step) => rules(phraseRuns(desk, step)))
-    : [];
-  return items.length > 0 ? [{ kind: 'list', start: 1, items }] : [];
+function endOf(step: Phrase = []): PlaceId | undefined {
+  return step.findLast((part) => typeof part !== 'string')?.place;
+}
+
+function proofBlocks(desk: Desk): Block[] {
+  if (!desk.forGm) return [];
+  const paragraph = (phrase: Phrase): Block[] => rules(phraseRuns(desk, phrase));
+  // An item to a block, so that the columns can be levelled between any two.
+  const list = (phrases: Phrase[], isNumbered: boolean): Block[] =>
+    phrases.map((phrase, index) => ({
+      kind: 'step',
+      marker: isNumbered ? `${index + 1}.` : '•',
+      runs: merged(phraseRuns(desk, phrase, isNumbered ? endOf(phrases[index - 1]) : undefined)),
+    }));
+  return [
+    ...topic('Walkthrough', [
+      ...list(walkthroughOf(desk.map), true),
+      ...obstaclesOf(desk.map).flatMap(paragraph),
+    ]),
+    ...topic('Traps', list(trapsOf(desk.map), false)),
+  ];
 }
 
 /** The ways in and home, the keys, the walkthrough, and all that is on no map. */
@@ -89,7 +113,7 @@ export function overviewBlocks(desk: Desk): Block[] {
       topic(title, [...ways.map((way) => markedEntry(desk, way)), ...rules([lack])]),
     ),
     ...topic('Keys', keyBlocks(desk)),
-    ...topic('Walkthrough', walkthroughBlocks(desk)),
+    ...proofBlocks(desk),
     ...topic(games, mechanics(desk, factsAbout(own.facts, 'ruleset'))),
     ...storyBoxes(desk, own),
     ...topic('Elsewhere', contentBlocks(desk, contents)),

@@ -31,15 +31,16 @@ const HEAD_ROOM = 130;
 /** The share of a page that a map may take, for itself and for each frame, before a lower one is sought. */
 const IDEAL = { least: 0.16, aFrame: 0.025 };
 
-/** A node keeps its number when others are left out. Choosing any of its frames prints it whole. */
+/** Real places are counted apart from nodes. A node keeps its number when others are left out. Choosing any of its frames prints it whole. */
 export function islandsOf({ map, only }: Press): Island[] {
   const chosen = only && new Set(only);
+  const counts = { real: 0, nodes: 0 };
   return [...nodesInOrder(map), undefined]
-    .map((node, index) => ({
+    .map((node) => ({
       node,
       anchor: node?.id ?? 'loose-frames',
       title: node ? nameOf(map, node.id) : 'Loose frames',
-      number: index + 1,
+      number: ++counts[node?.real ? 'real' : 'nodes'],
       frames: framesOf(map, node?.id),
     }))
     .filter(({ node, frames }) => node ?? frames.length > 0)
@@ -61,14 +62,14 @@ export function islandPlates(
   { node, frames }: Island,
   printed: ReadonlySet<ElementId>,
 ): Plate[] {
-  const exitLabel: ExitLabel = (far, farNode) => {
+  const exitLabel: ExitLabel = (far, farNode, way) => {
     const place = far?.id ?? farNode?.id;
     const isNear = (far && far.node === node?.id) || !farNode;
     const page = place && printed.has(place) ? `, ${PAGE_WORDS}` : '';
     const labelAt = (width: number): string => {
       const name = isolated(shortened((isNear ? far : farNode)?.name ?? '', STUB_TYPE, width));
-      if (!far) return `to ${name}${page}`;
-      return `to ${isNear ? `${far.number} ${name}` : `${name}\u00a0${far.number}`}${page}`;
+      if (!far) return `${way} ${name}${page}`;
+      return `${way} ${isNear ? `${far.number} ${name}` : `${name}\u00a0${far.number}`}${page}`;
     };
     // The name is cut short where the page would otherwise be.
     const label = labelAt(STUB_NAME.most);
@@ -80,6 +81,7 @@ export function islandPlates(
   const part = partOf(press.view, ids, exitLabel);
   // The page's own heading names the node.
   const nodes = part.nodes.map((each) => ({ ...each, untitled: true }));
+  const firstOn = ({ view }: Plate): number => Math.min(...view.frames.map(({ number }) => number));
   return platesOf(
     { ...part, nodes },
     {
@@ -87,5 +89,19 @@ export function islandPlates(
       idealHeight: height * (IDEAL.least + IDEAL.aFrame * frames.length),
       exitLabel,
     },
-  ).map(calmed);
+  ).map(calmed).sort((a, b) => firstOn(a) - firstOn(b));
+}
+
+export function anchorOfMap({ anchor }: Island, index: number): string {
+  return index ? `${anchor}-${index}` : anchor;
+}
+
+/** Each map of an island that has several, as if it were an island. */
+export function mapsOf(island: Island, plates: readonly Plate[]): Island[] {
+  return (plates.length > 1 ? plates : []).map(({ view }, index) => {
+    const shown = new Set(view.frames.map(({ id }) => id));
+    const frames = island.frames.filter(({ id }) => shown.has(id));
+    const number = index + 1;
+    return { node: undefined, anchor: anchorOfMap(island, index), title: `Map ${number}`, number, frames };
+  });
 }

@@ -31,25 +31,25 @@ export interface Showing {
   leads: Leads;
   /** What its legend explains, if it has one. */
   legend?: readonly Explained[] | undefined;
-  /** A small map is drawn larger at once, and not only if its page turns out to have room. */
-  grows?: boolean;
+  /** A small map is drawn larger at once, up to this height with its legend, and not only if its page turns out to have room. */
+  growsTo: number;
 }
 
 /** In a style that is not white, a plate stands on a panel. */
 export function mapDrawing(
   { style, paper, portfolio }: Press,
   plate: Plate,
-  { name, leads, legend = [], grows }: Showing,
+  { name, leads, legend = [], growsTo }: Showing,
 ): Drawing & { most: number } {
   const page = textAreaOf(paper);
-  const fitting = 1 / fullness(plate.bounds, { ...page, height: page.height * GROWN });
-  const scale = grows ? clamp(fitting, LEAST_SCALE, MOST_SCALE) : LEAST_SCALE;
   const { paper: ground } = style.look.inks;
   const padding = ground === style.inks.paper ? 0 : PADDING;
   const foot = legendStrip(style, legend, page.width - 2 * padding);
+  const under = (foot.height && PADDING) + foot.height + 2 * padding;
+  const room = { ...page, height: clamp(growsTo - under, 1, page.height * GROWN) };
+  const scale = clamp(1 / fullness(plate.bounds, room), LEAST_SCALE, MOST_SCALE);
   const drawn = plate.bounds.width * scale + 2 * padding;
   const width = foot.height ? page.width : Math.min(drawn, page.width);
-  const under = (foot.height && PADDING) + foot.height + 2 * padding;
   const tall = Math.min(plate.bounds.height * scale, page.height - HEAD - under);
   const y = padding - (plate.bounds.height * scale - tall) / 2;
   const top = padding + tall + (foot.height && PADDING);

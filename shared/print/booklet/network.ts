@@ -89,7 +89,8 @@ function networkOf(press: Press, islands: readonly Island[]): MapView {
       stack: '',
       number: island.number,
       name,
-      aside: PAGE_WORDS,
+      // Among many discs a third line crowds the names, and the contents give each page.
+      aside: islands.length <= FEW.nodes ? PAGE_WORDS : '',
       level: node?.level,
       levelDiffers: node?.level !== undefined,
       dash: node?.dash ?? 'solid',
@@ -111,7 +112,8 @@ export function networkPlates(press: Press, islands: readonly Island[], room: Si
   return platesOf(networkOf(press, islands), {
     room,
     idealHeight: room.height * (isSmall ? (room.width > room.height ? 0.45 : 0.55) : 1),
-    exitLabel: (far) => `to ${far?.number}`,
+    // A real place shares its number with a node.
+    exitLabel: (far, _, way) => `${way} ${far?.shape === 'square' ? far.name : far?.number}`,
     // A large network is slow to draw, and has a flaw or two however it lies.
     ...(!isSmall && { drawings: 1 }),
     spacings: isSmall ? [4, 3, 2] : [3, 2, 1],

@@ -8,10 +8,10 @@ import { frameHeading, placeBlocks } from '../entries/entries';
 import type { Told } from '../entries/exits';
 import { factRuns, mechanics, printed, summaryRuns } from '../entries/facts';
 import { bold, isolated, rules, type Desk } from '../entries/words';
-import type { Block, Section } from '../manuscript';
+import type { Block, Run, Section } from '../manuscript';
 import type { Press } from '../paper/press';
 import type { Plate } from '../plates/plate';
-import type { Island } from './islands';
+import { anchorOfMap, type Island } from './islands';
 import { mapDrawing } from './maps';
 
 /** One map of a node, and what its key is written from. */
@@ -35,8 +35,9 @@ function eyebrowOf({ node, number, frames }: Island, part: string): string {
 }
 
 function leadOf(desk: Desk, own: readonly Fact[], throughout: Throughout): Block[] {
-  const usual = throughout.facts.flatMap((fact) => factRuns(desk, fact, bold));
-  return [...rules([...usual, ...summaryRuns(desk, own)]), ...mechanics(desk, own)];
+  const write = (fact: Fact): Run[] => factRuns(desk, fact, bold);
+  const summary = [...throughout.facts.flatMap(write), ...summaryRuns(desk, own, write)];
+  return [...rules(summary), ...mechanics(desk, own)];
 }
 
 /** A section for each map of an island, whose key `write` gives. */
@@ -47,7 +48,7 @@ export function islandSections(
   plates: readonly Plate[],
   { withLegend, write }: { withLegend: boolean; write: (keyed: Keyed) => Block[] },
 ): Section[] {
-  const { node, anchor, title } = island;
+  const { node, title } = island;
   const frames = island.frames.map((frame) => ({ frame, told: describePlace(book, frame) }));
   const throughout = throughoutOf(
     book,
@@ -55,12 +56,11 @@ export function islandSections(
     frames.map(({ told }) => told),
   );
   const whole = node && describePlace(book, node);
-  const level = book.forGm && node ? writeDifficulty(node.level) : undefined;
+  const level = book.forGm && node && !node.real ? writeDifficulty(node.level) : undefined;
   const drawn = new Set<string | undefined>(
     plates.flatMap(({ view }) => view.captions.map(({ id }) => id)),
   );
-  const firstOn = ({ view }: Plate): number => Math.min(...view.frames.map(({ number }) => number));
-  const maps = plates.length > 0 ? plates.toSorted((a, b) => firstOn(a) - firstOn(b)) : [undefined];
+  const maps = plates.length > 0 ? plates : [undefined];
 
   return maps.map((plate, index): Section => {
     const shown = new Set(plate?.view.frames.map(({ id }) => id));
@@ -75,12 +75,12 @@ export function islandSections(
       own: keeping(whole.own, (fact) => !isForHead(fact)),
       contents: whole.contents.filter(({ id }) => !drawn.has(id)),
     };
-    const heading = { anchor: index ? `${anchor}-${index}` : anchor, title: isolated(title) };
+    const heading = { anchor: anchorOfMap(island, index), title: isolated(title) };
     const map =
       plate &&
       mapDrawing(press, plate, {
         name: title,
-        grows: press.settings.layout === 'nodes',
+        growsTo: press.settings.layout === 'nodes' ? Infinity : 0,
         leads: (id) => (book.printed.has(id) ? id : undefined),
         legend: withLegend && !index ? plates.flatMap(({ depictions }) => depictions) : undefined,
       });

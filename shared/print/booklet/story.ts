@@ -16,11 +16,10 @@ export function chapter(anchor: string, title: string, blocks: Block[]): Block[]
 
 export function chapterBlocks(desk: Desk, written: Chapter): Block[] {
   const told = describeElement(desk.map, written);
-  return [
-    { kind: 'chapter', anchor: written.id, title: isolated(plainly(told.title)) },
+  return chapter(written.id, isolated(plainly(told.title)), [
     ...writtenTexts(desk, told, 'story').flat(),
     ...storyBoxes(desk, told),
-  ];
+  ]);
 }
 
 /** Those who are met in this booklet, or are on no map. */

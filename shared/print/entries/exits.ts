@@ -17,6 +17,7 @@ export type Told = Map<
 /** These need no label between the brackets of an exit. */
 const PLAIN_LABELS = new Set(['Looks like', 'Name']);
 
+const isNoWay = ({ label, value }: Fact): boolean => label === 'Pass' && !/^\d/.test(value);
 const isBrief = ({ topic }: Fact): boolean => topic === 'mark' || topic === 'number';
 const isInline = (fact: Fact): boolean => isBrief(fact) || fact.topic === 'detail';
 
@@ -28,7 +29,7 @@ export function exitRuns(desk: Desk, exit: Description, more: Run[][] = []): Run
     ...exit.facts
       .filter(({ topic }) => topic !== 'mark')
       .map((fact) => [
-        PLAIN_LABELS.has(fact.label) ? '' : labelOf(fact),
+        PLAIN_LABELS.has(fact.label) || isNoWay(fact) ? '' : labelOf(fact),
         ...phraseRuns(desk, fact.phrase ?? [asClause(fact.value)]),
       ]),
     ...more,

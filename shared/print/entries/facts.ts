@@ -1,4 +1,4 @@
-import { factsAbout, keeping, writeMarks, type Description, type Fact } from '../../describe/fact';
+import { factsAbout, keeping, plainly, writeMarks, type Description, type Fact } from '../../describe/fact';
 import { STORY_LABELS } from '../../describe/story-facts';
 import { capitalised } from '../../text/wording';
 import type { Block, Boxed, Paragraph, Run } from '../manuscript';
@@ -12,21 +12,27 @@ const SHORT_BOX = { letters: 1500, lines: 12 };
 const SHORT_TEXT = 220;
 /** Each of these starts a line of a lock's box. */
 const LOCK_LINES = new Set(['Codebreak', 'Kick']);
+/** Shorter labels, for what the start of its line already names. */
+const SEQUELS: Record<string, string> = {
+  'Kick time': 'Takes',
+  'Kick fails': 'Fails',
+  'Codebreaking fires the hazard': 'Hazard fires',
+};
 
 /** What a page has to say. The rest follows from the level, which the head of the node gives. */
 export function printed(description: Description): Description {
   return keeping(description, ({ routine }) => !routine);
 }
 
-function tickBoxes(captions: readonly string[] = []): Run[] {
+export function tickBoxes(captions: readonly string[] = []): Run[] {
   if (captions.some(Boolean))
-    return captions.flatMap((caption) => [{ boxes: 1 }, `\u00a0${caption}\u2002`]);
-  return captions.length > 0 ? [{ boxes: captions.length }, ' '] : [];
+    return captions.flatMap((caption) => ['\u2005', { boxes: 1 }, `\u00a0${caption}\u2002`]);
+  return captions.length > 0 ? ['\u2005', { boxes: captions.length }, '\u2002'] : [];
 }
 
 export function labelOf({ label: words, value, topic }: Fact): string {
   if (!words) return '';
-  return /^\d/.test(value) && topic !== 'detail' ? `${words}\u00a0` : `${words}: `;
+  return /^\d/.test(value) && (topic === 'number' || topic === 'lock') ? `${words}\u00a0` : `${words}: `;
 }
 
 export function factRuns(desk: Desk, fact: Fact, style: (words: string) => Run = String): Run[] {
@@ -34,7 +40,7 @@ export function factRuns(desk: Desk, fact: Fact, style: (words: string) => Run =
   return [
     style(labelOf(fact)),
     ...phraseRuns(desk, phrase),
-    value && fullStop(value),
+    value && fullStop(plainly(phrase)),
     ...tickBoxes(boxes),
   ];
 }
@@ -66,7 +72,8 @@ export function mechanics(desk: Desk, facts: readonly Fact[]): Block[] {
   const lockLines: Fact[][] = [[]];
   for (const fact of factsAbout(facts, 'lock')) {
     if (LOCK_LINES.has(fact.label)) lockLines.push([]);
-    lockLines.at(-1)?.push(fact);
+    const label = SEQUELS[fact.label] ?? fact.label;
+    lockLines.at(fact.label === 'Key clue' ? 0 : -1)?.push({ ...fact, label });
   }
   const lines = [
     factsAbout(facts, 'quality'),

@@ -15,6 +15,7 @@ import {
   runOn,
   storyBoxes,
   summaryRuns,
+  tickBoxes,
 } from './facts';
 import { bold, isolated, merged, placeRuns, type Desk } from './words';
 
@@ -41,32 +42,37 @@ export function titleRuns(desk: Desk, { title }: Pick<Description, 'title'>): Ru
 /** A thing or a way in a paragraph or two, beside its symbol. */
 export function markedEntry(desk: Desk, description: Description): Block {
   const entry = printed(description);
-  const head = [...titleRuns(desk, entry), '\u2002', ...summaryRuns(desk, entry.facts)];
+  const named = new Set(entry.title.flatMap((part) => (typeof part === 'string' ? [] : part.place)));
+  const below = { ...desk, named };
+  const gap = entry.title.length > 1 ? '. ' : '\u2002';
+  const head = [...titleRuns(desk, entry), gap, ...summaryRuns(below, entry.facts)];
   return {
     kind: 'marked',
     symbol: entry.id && isIdOf('conduits', entry.id) ? 'conduit' : symbolFor(desk.map, entry),
-    blocks: runOn(head, particulars(desk, entry)),
+    blocks: runOn(head, particulars(below, entry)),
   };
 }
 
 /** The numbers are bold, since the notes run on from them. */
-function statLine(desk: Desk, { facts }: Description): Run[] {
+export function statLine(desk: Desk, { facts }: Description): Run[] {
   return summaryRuns(desk, facts, (fact) =>
-    fact.topic === 'number' ? [bold(`${labelOf(fact)}${fact.value}.`), ' '] : factRuns(desk, fact),
+    fact.topic === 'number' && !fact.phrase ? [bold(`${labelOf(fact)}${fact.value}.`), ' '] : factRuns(desk, fact),
   );
 }
 
 /** A stat block, and after it the creature's GM intrusions. */
 function creatureBoxes(desk: Desk, description: Description): Block[] {
   const [corner, entry] = cornered(printed(description), 'Level');
-  const stats = keeping(entry, ({ label }) => label !== STORY_LABELS.intrusion);
+  const count = entry.facts.find(({ topic, boxes }) => topic === 'mark' && boxes);
+  const stats = keeping(entry, (fact) => fact !== count && fact.label !== STORY_LABELS.intrusion);
+  const many = count ? [` ${count.value}`, ...tickBoxes(count.boxes)] : [];
   return [
     boxed({
       style: 'creature',
       symbol: 'creature',
-      title: merged(titleRuns(desk, entry)),
+      title: merged([...titleRuns(desk, entry), ...many]),
       corner,
-      blocks: runOn(statLine(desk, entry), particulars(desk, stats)),
+      blocks: runOn(statLine(desk, stats), particulars(desk, stats)),
     }),
     ...storyBoxes(
       desk,

@@ -1,6 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import type { Phrase } from '../../describe/fact';
 import { isIdOf, type ElementId, type NodeId } from '../../model/ids';
+import { nodesInOrder } from '../../model/lookup';
 import { nameOf, type AtlasMap } from '../../model/map';
 import type { Subject } from '../../views/subject';
 import type { Language, PageReference, Paragraph, Run, Styled } from '../manuscript';
@@ -13,6 +14,8 @@ export interface Desk extends Subject {
   printed: ReadonlySet<ElementId>;
   /** The node that is being told of, and its frames on the same map. Absent elsewhere. */
   here?: { node: NodeId | undefined; frames: ReadonlySet<ElementId> };
+  /** The places that the head of this entry has already given in full. */
+  named?: ReadonlySet<ElementId>;
 }
 
 const LONGEST_MENTION = 60;
@@ -65,24 +68,33 @@ export function pageReference({ printed }: Desk, id: ElementId): PageReference[]
   return printed.has(id) ? [{ pageOf: id }] : [];
 }
 
-/** `3 Toll House`, with its page if it is on another map, and its node if that is another. */
-export function placeRuns(desk: Desk, id: ElementId): Run[] {
-  const { map, here, printed } = desk;
+/** `3 Toll House`, with its page if it is on another map, and its node if that is another. Neither is repeated from the place that it comes `after`. */
+export function placeRuns(desk: Desk, id: ElementId, after?: ElementId): Run[] {
+  const { map, here, printed, named } = desk;
   const frame = isIdOf('frames', id) ? map.frames[id] : undefined;
   const number = frame ? `${frame.number}\u00a0` : '';
   const name = {
     ...bold(number + isolated(shortName(map, id))),
     to: printed.has(id) ? id : undefined,
   };
-  if (here?.frames.has(id)) return [name];
-  const node = frame?.node !== here?.node && frame?.node;
-  return [name, node ? ` in ${isolated(shortName(map, node))}` : '', ...pageReference(desk, id)];
+  if (here?.frames.has(id) || named?.has(id)) return [name];
+  const isNear = after && isIdOf('frames', after) && map.frames[after]?.node === frame?.node;
+  const node = !isNear && nodesInOrder(map).length > 1 && frame?.node !== here?.node && frame?.node;
+  return [
+    name,
+    node ? ` in ${isolated(shortName(map, node))}` : '',
+    ...pageReference(desk, id).map((run) => (isNear ? { ...run, after } : run)),
+  ];
 }
 
-export function phraseRuns(desk: Desk, phrase: Phrase): Run[] {
-  return phrase.flatMap((part) =>
-    typeof part === 'string' ? isolated(unbroken(part)) : placeRuns(desk, part.place),
-  );
+export function phraseRuns(desk: Desk, phrase: Phrase, after?: ElementId): Run[] {
+  let last = after;
+  return phrase.flatMap((part) => {
+    if (typeof part === 'string') return isolated(unbroken(part));
+    const runs = placeRuns(desk, part.place, last);
+    last = part.place;
+    return runs;
+  });
 }
 
 /** Fewer runs are quicker to set. */

@@ -7,8 +7,8 @@ import { isA, isIdOf } from '../../model/ids';
 import type { MapElement } from '../../model/map';
 import { capitalised } from '../../text/wording';
 import { islandsOf, placesOn } from '../booklet/islands';
-import { cornered, particulars, summaryRuns } from '../entries/facts';
-import { symbolFor } from '../entries/things';
+import { cornered, particulars } from '../entries/facts';
+import { statLine, symbolFor } from '../entries/things';
 import { isolated, rules, type Desk } from '../entries/words';
 import type { Card, Publication } from '../manuscript';
 import type { Press } from '../paper/press';
@@ -28,7 +28,7 @@ function cardOf(desk: Desk, element: MapElement): Card {
     symbol: symbolFor(desk.map, whole),
     title: isolated(plainly(whole.title)),
     corner,
-    blocks: [...rules(summaryRuns(desk, rest.facts)), ...particulars(desk, rest)],
+    blocks: [...rules(statLine(desk, rest)), ...particulars(desk, rest)],
   };
 }
 

@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '../../base/result';
 import type { PlaceDescription } from '../../describe/describe-place';
 import { factsAbout, keeping, type Description, type Fact } from '../../describe/fact';
+import { marks } from '../../describe/stating';
 import { isIdOf } from '../../model/ids';
 import { parseMarkdown, textOf } from '../../text/markdown';
 import { islandPlates, islandsOf } from '../booklet/islands';
@@ -23,15 +24,22 @@ const AT_A_GLANCE = new Set([
   'Key',
   'Keys',
   'Notice',
+  'Test',
+  'Soulstealing',
 ]);
 const LONGEST_GIST = 130;
+/** In letters, on a sheet that has the room. */
+const FULL_GIST = 240;
 
-/** The first sentence of a text. */
-function gistOf(markdown: string): string {
+/** The first sentence of a text, and as many more as keep it `within` so many letters. */
+function gistOf(markdown: string, within = 0): string {
   const first = parseMarkdown(markdown).find((block) => block.kind === 'paragraph');
   const text = textOf(first?.spans.filter(({ picture }) => !picture) ?? [])
     .replace(/\s+/g, ' ')
     .trim();
+  if (text.length <= within) return text;
+  const several = /^.*[.!?。](?= )/.exec(text.slice(0, within))?.[0];
+  if (several) return several;
   const sentence = /^.*?[.!?。](?= |$)/.exec(text)?.[0] ?? text;
   return sentence.length > LONGEST_GIST
     ? `${sentence.slice(0, LONGEST_GIST).replace(/\s\S*$/, '')}…`
@@ -40,14 +48,15 @@ function gistOf(markdown: string): string {
 
 function glanceAt(description: Description): Description {
   const { facts, ...rest } = printed(description);
-  const hasHazard = facts.some(({ topic }) => topic === 'hazard');
-  const isShown = ({ topic, label, minor }: Fact): boolean =>
-    topic === 'mark' || (AT_A_GLANCE.has(label) && !minor);
-  const hazard: Fact[] = hasHazard ? [{ topic: 'mark', label: '', value: 'hazard' }] : [];
-  return { ...rest, facts: [...facts.filter(isShown), ...hazard] };
+  const hasHazard = facts.some(({ label }) => label === 'Hazard');
+  const hasGlitch = facts.some(({ topic, label }) => topic === 'hazard' && label.endsWith('glitch'));
+  const hasLevel = facts.some(({ label }) => label === 'Lock');
+  const isShown = ({ topic, label, value, minor }: Fact): boolean =>
+    topic === 'mark' ? !(hasLevel && value === 'locked') : AT_A_GLANCE.has(label) && !minor;
+  return { ...rest, facts: [...facts.filter(isShown), ...marks({ hazard: hasHazard, glitch: hasGlitch })] };
 }
 
-/** Each step of `terseness` leaves out more: first the gist, then the exits, which the map shows. */
+/** Each step of `terseness` leaves out more: first all but a sentence, then that too, then the exits, which the map shows. */
 function terseBlocks(
   desk: Desk,
   { own, contents, exits }: PlaceDescription,
@@ -59,8 +68,8 @@ function terseBlocks(
   const dangers = factsAbout(facts, 'quality', 'hazard').filter(
     ({ ruling, topic }) => !ruling || topic === 'hazard',
   );
-  const gists = [...(telling && terseness < 1 ? [telling] : []), ...dangers].map(({ value }) =>
-    gistOf(value),
+  const gists = [...(telling && terseness < 2 ? [telling] : []), ...dangers].map(({ value }) =>
+    gistOf(value, terseness ? 0 : FULL_GIST),
   );
   const listed = (told: Description[]): ReturnType<typeof exitRuns>[] =>
     told.map((each) => exitRuns(desk, glanceAt(each)));
@@ -71,7 +80,7 @@ function terseBlocks(
       gist ? [{ kind: 'prose', runs: [gist + fullStop(gist)] }] : [],
     ),
     ...rules(things.flatMap((thing, index) => [index ? '\u00a0· ' : '', ...thing])),
-    ...exitLine(listed(terseness < 2 ? exits : exits.filter(isNotable))),
+    ...exitLine(listed(terseness < 3 ? exits : exits.filter(isNotable))),
   ];
 }
 
@@ -97,7 +106,7 @@ export function nodeSheetsOf(press: Press, onProgress: OnProgress): Result<Publi
     const plates = islandPlates(press, island, desk.printed);
     const terser: Block[][][] = [];
     const write = (keyed: Keyed): Block[] => {
-      terser.push([1, 2].map((terseness) => terseKey(keyed, terseness)));
+      terser.push([1, 2, 3].map((terseness) => terseKey(keyed, terseness)));
       return terseKey(keyed, 0);
     };
     const sections = islandSections(press, desk, island, plates, { withLegend: true, write });
