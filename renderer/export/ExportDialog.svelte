@@ -109,7 +109,7 @@
     </div>
     <div class="stack">
       {#if preview}
-        <PreviewPane {preview} {pages} {stale} />
+        <PreviewPane {preview} {pages} {stale} bound={draft.settings.layout === 'booklet'} />
         {#if preview.notes.length > 0}
           <div class="row notes" role="status">
             <ul class="plain-list grow">

@@ -55,6 +55,7 @@
     flex: none;
     width: min(100cqw * var(--across), 100cqh * var(--down) * var(--shape));
     aspect-ratio: var(--shape);
+    scroll-snap-align: start;
     background: #fff;
     box-shadow: 0 1px 5px #0005;
   }

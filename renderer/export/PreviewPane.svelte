@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { Preview } from '../../shared/print/preview';
   import { counted } from '../../shared/text/wording';
   import { optionsOf } from '../ui/options';
@@ -10,24 +11,46 @@
     preview: Preview;
     pages: Pages | undefined;
     stale: boolean;
+    /** The first page stands alone, so that the others face each other as they will on paper. */
+    bound: boolean;
   }
-  const { preview, pages, stale }: Props = $props();
+  const { preview, pages, stale, bound }: Props = $props();
 
   const ZOOMS = optionsOf({ overview: 'Overview', page: 'Whole page', close: 'Close up' });
   let zoom = $state('page');
+  let desk = $state<HTMLElement>();
+
+  /** The page that was being read stays in view. */
+  async function zoomTo(chosen: string): Promise<void> {
+    const top = desk?.getBoundingClientRect().top ?? 0;
+    const read = [...(desk?.querySelectorAll('[role=img]') ?? [])].find((page) => {
+      const { bottom, height } = page.getBoundingClientRect();
+      return bottom - height / 4 > top;
+    });
+    zoom = chosen;
+    await tick();
+    read?.scrollIntoView({ block: 'start' });
+  }
 </script>
 
 {#if pages}
   <div class="row">
     <span class="grow small muted">{counted(pages.sizes.length, 'page')}</span>
-    <Segmented label="Zoom" hideLabel value={zoom} options={ZOOMS} onchange={(to) => (zoom = to)} />
+    <Segmented label="Zoom" hideLabel value={zoom} options={ZOOMS} onchange={zoomTo} />
   </div>
 {/if}
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<section class={['desk', zoom, { stale }]} aria-label="Preview" aria-busy={stale} tabindex="0">
+<section
+  bind:this={desk}
+  class={['desk', zoom, { stale }]}
+  aria-label="Preview"
+  aria-busy={stale}
+  tabindex="0"
+>
   {#if pages}
     {#each pages.sizes as size, index (index)}
       <PreviewPage {pages} {index} {size} />
+      {#if bound && index === 0 && zoom === 'page'}<div class="turn"></div>{/if}
     {/each}
   {/if}
   {#each preview.texts as { path, text } (path)}
@@ -50,10 +73,17 @@
     min-height: 0;
     padding: 12px;
     overflow: hidden scroll;
+    scroll-padding: 12px;
     container-type: size;
     border: 1px solid var(--border);
     border-radius: var(--radius-large);
     background: var(--bg);
+  }
+  .page {
+    scroll-snap-type: y mandatory;
+  }
+  .turn {
+    width: 100%;
   }
   .overview {
     --across: 0.235;

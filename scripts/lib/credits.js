@@ -2,21 +2,25 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readJson, root } from './shell.js';
 
-const licenceText = (name) => readFileSync(join(root, 'scripts/lib/licences', name), 'utf8');
-
-/** What a package leaves out about its own licence. */
+/** What a package leaves out about the fonts in it. */
 const UNSTATED = {
-  '@expo-google-fonts/source-sans-pro': {
-    identifier: 'MIT AND OFL-1.1',
-    text: licenceText('source-sans-pro.txt'),
-  },
+  '@expo-google-fonts/source-sans-pro': { more: 'OFL-1.1', file: 'source-sans-pro.txt' },
+  '@myriaddreamin/typst-ts-node-compiler': { more: 'font licences', file: 'typst-fonts.txt' },
 };
 
 function creditOf(folder) {
   const { name, version, license } = readJson(join(folder, 'package.json'));
   const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-  const text = files.map((file) => readFileSync(join(folder, file), 'utf8')).join('\n\n');
-  return { name, version, identifier: license, text, ...UNSTATED[name] };
+  const paths = files.map((file) => join(folder, file));
+  const unstated = UNSTATED[name];
+  if (unstated) paths.push(join(root, 'scripts/lib/licences', unstated.file));
+  const text = paths.map((path) => readFileSync(path, 'utf8')).join('\n\n');
+  return {
+    name,
+    version,
+    identifier: unstated ? `${license} AND ${unstated.more}` : license,
+    text,
+  };
 }
 
 /** Vite lists no licences for a worker's bundle, and only one of those holds these. */

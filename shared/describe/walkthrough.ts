@@ -71,9 +71,7 @@ function stretchesOf(map: AtlasMap, strides: readonly Stride[]): Stride[][] {
   for (const { move, ...stride } of strides) {
     const takes = stride.takes.filter((id) => used.has(id));
     const opened = stride.opened.filter(
-      ({ keys, soulcore }) =>
-        soulcore > 0 ||
-        keys.some((id) => !unlocked.has(`${move.via} ${id}`)),
+      ({ keys, soulcore }) => soulcore > 0 || keys.some((id) => !unlocked.has(`${move.via} ${id}`)),
     );
     const demands = noticed.has(move.via) ? [] : move.demands;
     for (const key of opened.flatMap(({ keys }) => keys.flatMap((id) => map.keys[id] ?? [])))
@@ -108,7 +106,10 @@ function travelPhrase(map: AtlasMap, { from, to, via, passages }: Move): Phrase 
 function stridePhrase(map: AtlasMap, stride: Stride): Phrase | undefined {
   const { move, shows } = stride;
   const travel = travelPhrase(map, move);
-  const feats = joined([...(isHidden(move) ? ['find the hidden way'] : []), ...unlockings(map, stride)]);
+  const feats = joined([
+    ...(isHidden(move) ? ['find the hidden way'] : []),
+    ...unlockings(map, stride),
+  ]);
   if (!travel && !feats && shows.length === 0) return undefined;
   return [
     shows.length > 0 ? `with ${names(map, shows)} in hand, ` : '',
@@ -122,7 +123,14 @@ function walkPhrase(map: AtlasMap, places: readonly Place[]): Phrase {
   const all = places.map((place) => placePhrase(map, place));
   const [end = [], last] = [all.pop(), all.pop()];
   if (!last) return ['go to ', ...end];
-  return ['go through ', ...listed(all, ', '), all.length > 0 ? ' and ' : '', ...last, ' to ', ...end];
+  return [
+    'go through ',
+    ...listed(all, ', '),
+    all.length > 0 ? ' and ' : '',
+    ...last,
+    ' to ',
+    ...end,
+  ];
 }
 
 function sentence(phrase: Phrase): Phrase {

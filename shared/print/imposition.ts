@@ -252,7 +252,8 @@ export function impose(
     for (const [at, block] of (part.kind === 'section' ? part.blocks : []).entries())
       paging.starts.set(block, pageOf(draft.spots[at] ?? draft));
     const { joins, side, breaks, reminders, growth } = set;
-    const depth = set.depth + (part.kind === 'section' ? (growth - 1) * (part.map?.height ?? 0) : 0);
+    const depth =
+      set.depth + (part.kind === 'section' ? (growth - 1) * (part.map?.height ?? 0) : 0);
     const ruled = isRuled || (bound && index < pairs.length - 1 && depth < height * LEAST_FILLED);
     return { part: index, joins, side, breaks, reminders, growth, ruled };
   });

@@ -12,7 +12,11 @@ import {
 } from './map-view';
 
 /** The words on a stub that stands for somewhere outside the part. */
-export type ExitLabel = (frame: ViewFrame | undefined, node: ViewNode | undefined, way: 'to' | 'from') => string;
+export type ExitLabel = (
+  frame: ViewFrame | undefined,
+  node: ViewNode | undefined,
+  way: 'to' | 'from',
+) => string;
 
 const usualLabel: ExitLabel = (frame, node, way) =>
   `${way} ${[node?.name, frame?.name].filter(Boolean).join(' / ')}`;

@@ -84,6 +84,23 @@ test('a GM previews, exports and prints an adventure', async ({ launch }) => {
   });
 });
 
+test('the preview turns by whole spreads, and keeps its place when zoomed', async ({ launch }) => {
+  const file = join(scratchFolder(), 'spring.datasphere');
+  copyFileSync('assets/samples/the-overdue-spring.datasphere', file);
+  const { page, menu } = await launch({ file });
+  const dialog = page.getByRole('dialog');
+  const leaf = (number: number) => dialog.getByRole('img', { name: `Page ${number}`, exact: true });
+  await menu('file.export');
+  await expect(leaf(1)).toBeVisible({ timeout: 60_000 });
+  for (const left of [2, 4]) {
+    await dialog.getByRole('region', { name: 'Preview' }).press('PageDown');
+    for (const number of [left, left + 1])
+      await expect(leaf(number)).toBeInViewport({ ratio: 0.99 });
+  }
+  await dialog.getByText('Close up').click();
+  await expect(leaf(4)).toBeInViewport({ ratio: 0.2 });
+});
+
 test('a sheet too small to read offers the poster', async ({ launch }) => {
   const rooms = Array.from({ length: 100 }, (_, at) => `### Room ${at}\n`).join('');
   const { page, menu } = await launch({ outline: `# Warren\n## Burrow (level 2)\n${rooms}` });

@@ -65,7 +65,9 @@ function contentsOf(
   maps: readonly Island[],
 ): Block[] {
   const keyed = new Map(maps.map((map) => [map.anchor, `${map.title}: ${numbersOf(map)}`]));
-  const numbers = new Map(islands.map(({ anchor, node, number }) => [anchor, node && !node.real ? `${number}` : '']));
+  const numbers = new Map(
+    islands.map(({ anchor, node, number }) => [anchor, node && !node.real ? `${number}` : '']),
+  );
   const entry = ({ anchor, title }: Heading, number = numbers.get(anchor) ?? ''): Contents => ({
     to: anchor,
     pageOf: anchor,
@@ -135,7 +137,11 @@ export function bookletOf(press: Press, onProgress: OnProgress): Publication {
     ]),
     ...(settings.crib && forGm ? [cribSection(map)] : []),
   ];
-  const contents = contentsOf([...flowOf(opening), ...(hasFront ? [bare] : []), ...body], islands, maps);
+  const contents = contentsOf(
+    [...flowOf(opening), ...(hasFront ? [bare] : []), ...body],
+    islands,
+    maps,
+  );
   const first =
     opening.length > 0
       ? [...flowOf([...chapter('contents', 'Contents', contents), ...opening]), ...front([])]

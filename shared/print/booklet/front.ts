@@ -115,7 +115,7 @@ export function overviewBlocks(desk: Desk): Block[] {
     ...topic('Keys', keyBlocks(desk)),
     ...proofBlocks(desk),
     ...topic(games, mechanics(desk, factsAbout(own.facts, 'ruleset'))),
-    ...storyBoxes(desk, own),
+    ...topic('At any time', storyBoxes(desk, own)),
     ...topic('Elsewhere', contentBlocks(desk, contents)),
   ];
 }

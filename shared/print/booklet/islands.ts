@@ -89,7 +89,9 @@ export function islandPlates(
       idealHeight: height * (IDEAL.least + IDEAL.aFrame * frames.length),
       exitLabel,
     },
-  ).map(calmed).sort((a, b) => firstOn(a) - firstOn(b));
+  )
+    .map(calmed)
+    .sort((a, b) => firstOn(a) - firstOn(b));
 }
 
 export function anchorOfMap({ anchor }: Island, index: number): string {
@@ -102,6 +104,12 @@ export function mapsOf(island: Island, plates: readonly Plate[]): Island[] {
     const shown = new Set(view.frames.map(({ id }) => id));
     const frames = island.frames.filter(({ id }) => shown.has(id));
     const number = index + 1;
-    return { node: undefined, anchor: anchorOfMap(island, index), title: `Map ${number}`, number, frames };
+    return {
+      node: undefined,
+      anchor: anchorOfMap(island, index),
+      title: `Map ${number}`,
+      number,
+      frames,
+    };
   });
 }

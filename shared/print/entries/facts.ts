@@ -1,4 +1,11 @@
-import { factsAbout, keeping, plainly, writeMarks, type Description, type Fact } from '../../describe/fact';
+import {
+  factsAbout,
+  keeping,
+  plainly,
+  writeMarks,
+  type Description,
+  type Fact,
+} from '../../describe/fact';
 import { STORY_LABELS } from '../../describe/story-facts';
 import { capitalised } from '../../text/wording';
 import type { Block, Boxed, Paragraph, Run } from '../manuscript';
@@ -32,7 +39,9 @@ export function tickBoxes(captions: readonly string[] = []): Run[] {
 
 export function labelOf({ label: words, value, topic }: Fact): string {
   if (!words) return '';
-  return /^\d/.test(value) && (topic === 'number' || topic === 'lock') ? `${words}\u00a0` : `${words}: `;
+  return /^\d/.test(value) && (topic === 'number' || topic === 'lock')
+    ? `${words}\u00a0`
+    : `${words}: `;
 }
 
 export function factRuns(desk: Desk, fact: Fact, style: (words: string) => Run = String): Run[] {

@@ -42,7 +42,9 @@ export function titleRuns(desk: Desk, { title }: Pick<Description, 'title'>): Ru
 /** A thing or a way in a paragraph or two, beside its symbol. */
 export function markedEntry(desk: Desk, description: Description): Block {
   const entry = printed(description);
-  const named = new Set(entry.title.flatMap((part) => (typeof part === 'string' ? [] : part.place)));
+  const named = new Set(
+    entry.title.flatMap((part) => (typeof part === 'string' ? [] : part.place)),
+  );
   const below = { ...desk, named };
   const gap = entry.title.length > 1 ? '. ' : '\u2002';
   const head = [...titleRuns(desk, entry), gap, ...summaryRuns(below, entry.facts)];
@@ -56,7 +58,9 @@ export function markedEntry(desk: Desk, description: Description): Block {
 /** The numbers are bold, since the notes run on from them. */
 export function statLine(desk: Desk, { facts }: Description): Run[] {
   return summaryRuns(desk, facts, (fact) =>
-    fact.topic === 'number' && !fact.phrase ? [bold(`${labelOf(fact)}${fact.value}.`), ' '] : factRuns(desk, fact),
+    fact.topic === 'number' && !fact.phrase
+      ? [bold(`${labelOf(fact)}${fact.value}.`), ' ']
+      : factRuns(desk, fact),
   );
 }
 

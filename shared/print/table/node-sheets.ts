@@ -49,11 +49,16 @@ function gistOf(markdown: string, within = 0): string {
 function glanceAt(description: Description): Description {
   const { facts, ...rest } = printed(description);
   const hasHazard = facts.some(({ label }) => label === 'Hazard');
-  const hasGlitch = facts.some(({ topic, label }) => topic === 'hazard' && label.endsWith('glitch'));
+  const hasGlitch = facts.some(
+    ({ topic, label }) => topic === 'hazard' && label.endsWith('glitch'),
+  );
   const hasLevel = facts.some(({ label }) => label === 'Lock');
   const isShown = ({ topic, label, value, minor }: Fact): boolean =>
     topic === 'mark' ? !(hasLevel && value === 'locked') : AT_A_GLANCE.has(label) && !minor;
-  return { ...rest, facts: [...facts.filter(isShown), ...marks({ hazard: hasHazard, glitch: hasGlitch })] };
+  return {
+    ...rest,
+    facts: [...facts.filter(isShown), ...marks({ hazard: hasHazard, glitch: hasGlitch })],
+  };
 }
 
 /** Each step of `terseness` leaves out more: first all but a sentence, then that too, then the exits, which the map shows. */

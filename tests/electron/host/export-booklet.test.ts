@@ -108,6 +108,46 @@ describe('the book', () => {
     expect(texts[1]).toContain('Introduction It goes on.');
   });
 
+  it('leaves out a chapter that is not yet written', () => {
+    const text = manuscriptText(
+      mapOf('## Hooks (chapter)\n## Past (chapter)\nOnce.\n## N (level 3)\n### A'),
+    );
+    expect(text).toContain('Past');
+    expect(text).not.toContain('Hooks');
+  });
+
+  it('gives the walkthrough a node and a page only where they change, and a key the page of its lock', () => {
+    const { text } = springPdf;
+    const [porch, mill] = ['1 Boot Room entry', '1 Wheel Pit entry'].map((words) =>
+      pageWith(springPdf, words),
+    );
+    expect(text).toContain(
+      `at 1 Boot Room in The Porch, p. ${porch}. Go to 2 Hall of Forecasts, then`,
+    );
+    expect(text).toContain(`Opens: Gauge Walk – 3 Sluice House in Millrace, p. ${mill}.`);
+  });
+
+  it('labels a way that only arrives with where it is from', () => {
+    expect(springPdf.text).toContain('from The Drifts 2, p.');
+    expect(springPdf.text).toContain('to The Drifts 1, p.');
+  });
+
+  it('rules a page that would be over half empty, unless it is the last', async () => {
+    const { texts } = await readPdf(
+      mapOf(
+        `## N (level 3)\n### A\n- vertice: V\n\n${'It hums a little. '.repeat(330)}\n## M (level 3)\n### B`,
+      ),
+    );
+    expect(texts.map((text) => text.includes('Notes'))).toEqual([false, true, false, false]);
+  });
+
+  it('shows how the maps of a lone node join, and which frames each has', () => {
+    const rooms = Array.from({ length: 60 }, (_, at) => `### R${at}\n- barrier: R${(at + 1) % 60}`);
+    const text = manuscriptText(mapOf(`## N (level 3)\n${rooms.join('\n')}`));
+    expect(text).toContain('The whole map');
+    expect(text).toMatch(/Map 1: 1\b.*Map 2: \d+/);
+  });
+
   it('says so when a picture is damaged', async () => {
     const map = structuredClone(story);
     map.pictures.picture_lamp.data = map.pictures.picture_lamp.data.slice(0, 4000);
@@ -173,9 +213,9 @@ describe('the key', () => {
   });
 
   it('gives a real place no numbers of the datasphere', () => {
-    const text = manuscriptText(story).match(/Real place 1.*Node 2/)[0];
+    const text = manuscriptText(story).match(/Real place 1.*Node 1/)[0];
     expect(text).toContain('to pick or force');
-    expect(text).not.toMatch(/Touch|Peer|Codebreak|Kick/);
+    expect(text).not.toMatch(/Touch|Peer|Codebreak|Kick|Ommer Vale 1 \(3\)/);
   });
 
   it('gives a lock once where its sides are alike, and twice where they differ', () => {
@@ -272,6 +312,7 @@ describe('for the table', () => {
     expect(texts).toHaveLength(Object.keys(spring.nodes).length);
     expect(texts[2]).toMatch(/Millrace.*The Eel \(evo; Level 5 \(15\); Health 20; Damage 6\)/);
     expect(texts[2]).toContain('Lock 4 (12); Key: Engineer');
+    expect(texts[2]).toContain('(discriminator; Test: carries the First Snowdrop)');
     expect(texts.join()).not.toMatch(/Codebreak|\bp\. \d/);
     expect(faultsOn(pages)).toEqual([]);
 

@@ -6,8 +6,7 @@ import { writeStop, writeTrap } from '../../../shared/analysis/proof/wording';
 import { finish } from '../../../shared/analysis/steps';
 import { tollsOf } from '../../../shared/analysis/tolls';
 import { smallestFixSteps } from '../../../shared/checks/smallest-fix';
-import { plainly } from '../../../shared/describe/fact';
-import { strideName, walkthroughOf } from '../../../shared/describe/walkthrough';
+import { strideName } from '../../../shared/describe/walkthrough';
 import { deleteElements } from '../../../shared/edits/delete';
 import { nameOf } from '../../../shared/model/map';
 import { hallOfVaults, pigeonholes } from '../../support/keyed-maps';
@@ -163,12 +162,6 @@ describe('a map of several keys', () => {
 
   it('fetches no key and notices no secret that it can do without', () => {
     expect(walkOf(map)).toBe('Gate Hall Vault Hall Gate Home');
-    expect(walkthroughOf(map).map(plainly)).toEqual([
-      'Gate (by Arch; take Brass).',
-      'Hall (use Brass; take Iron).',
-      'Vault (use Iron; goal).',
-      'Hall (use Iron), Gate (use Brass), Home (by Arch).',
-    ]);
   });
 
   it('charts which key leads to which, and what matters to nothing', () => {

@@ -1,0 +1,40 @@
+import { expect, it } from 'vitest';
+import { plainly } from '../../../shared/describe/fact';
+import { obstaclesOf, trapsOf, walkthroughOf } from '../../../shared/describe/walkthrough';
+import { mapOf } from '../../support/table';
+
+const keep = (text) =>
+  mapOf(`## Keep (level 3)\n### Gate\n- vertice: Arch\n${text}`.replaceAll(' | ', '\n'));
+
+it('tells an errand to a step, and no lock or secret twice', () => {
+  const map = keep(`- key: Brass | - barrier: Hall (locked, key: Brass)
+### Hall | - barrier: Stair | ### Stair | - barrier: Cell (hidden)
+### Cell | - creature: Oss | - key: Iron (carried by: Oss) | - barrier: Vault (locked, key: Iron) | ### Vault (goal)`);
+  expect(walkthroughOf(map).map(plainly)).toEqual([
+    'Come in by Arch, at Gate. Take Brass.',
+    'Use Brass to enter Hall. Go to Stair, then find the hidden way to enter Cell. Take Iron from Oss.',
+    'Use Iron to enter Vault. This is the goal.',
+    'Go through Cell, Stair and Hall to Gate, then go home by Arch.',
+  ]);
+});
+
+it('tells of a long walk only where something must be done', () => {
+  const rooms = Array.from({ length: 40 }, (_, at) => `### R${at} | - barrier: R${at + 1}`);
+  const map = keep(`- barrier: R0 | ${rooms.join(' | ')} | ### R40 (goal)`);
+  expect(walkthroughOf(map).map(plainly)).toEqual([
+    'Come in by Arch, at Gate. Make for R40. This is the goal.',
+    'Make for Gate, then go home by Arch.',
+  ]);
+});
+
+it('tells a bypass and a trap apart from the steps', () => {
+  const locked = keep('- barrier: Vault (locked) | ### Vault (goal)');
+  expect(plainly(walkthroughOf(locked)[0])).toContain('Bypass the lock to enter Vault.');
+  expect(obstaclesOf(locked).map(plainly)).toEqual([
+    expect.stringMatching(/^Keys alone will not do\..*See Gate\.$/),
+  ]);
+  const pit = keep('- barrier: Vault | - barrier: Pit (one-way) | ### Vault (goal) | ### Pit');
+  expect(trapsOf(pit).map(plainly)).toEqual([
+    expect.stringMatching(/^From Gate, go to Pit, .*\w\.$/),
+  ]);
+});
