@@ -56,7 +56,11 @@ export function islandSections(
     frames.map(({ told }) => told),
   );
   const whole = node && describePlace(book, node);
-  const level = book.forGm && node && !node.real ? writeDifficulty(node.level) : undefined;
+  // As on its map, a real place that was given no level shows none.
+  const level =
+    book.forGm && node && !(node.real && node.level === 1)
+      ? writeDifficulty(node.level)
+      : undefined;
   const drawn = new Set<string | undefined>(
     plates.flatMap(({ view }) => view.captions.map(({ id }) => id)),
   );

@@ -215,7 +215,10 @@ describe('the key', () => {
   it('gives a real place no numbers of the datasphere', () => {
     const text = manuscriptText(story).match(/Real place 1.*Node 1/)[0];
     expect(text).toContain('to pick or force');
-    expect(text).not.toMatch(/Touch|Peer|Codebreak|Kick|Ommer Vale 1 \(3\)/);
+    expect(text).not.toMatch(/Touch|Peer|Codebreak|Kick/);
+    const placeAt = (level) => manuscriptText(mapOf(`## Vale (real${level})\n### Mill`));
+    expect(placeAt('')).not.toContain('1 (3)');
+    expect(placeAt(', level 3')).toContain('3 (9)');
   });
 
   it('gives a lock once where its sides are alike, and twice where they differ', () => {
