@@ -49,7 +49,7 @@ function line(kind: LineLook['kind'], sign?: Sign): Mark[] {
 function sampleOf(notation: Notation): Mark[] {
   switch (notation) {
     case 'real':
-      return plotMarks(boxAround(ORIGIN, 30, 20), 'solid', 10);
+      return plotMarks(boxAround(ORIGIN, 44, 34), 'solid', 10);
     case 'entry':
       return disc({ entry: true });
     case 'stack':

@@ -1,6 +1,6 @@
 import { once } from 'es-toolkit';
 import { groupBy } from '../base/group-by';
-import { centreOf, hull, inflate, type Box } from '../geometry/boxes';
+import { centreOf, cornersOf, hull, inflate, type Box } from '../geometry/boxes';
 import type { Segment } from '../geometry/lines';
 import { clamp, type Point } from '../geometry/points';
 import type { NodeId } from '../model/ids';
@@ -11,7 +11,6 @@ import { bodyOf } from './ground';
 import { nameBlocks } from './label-blocks';
 import { importanceOfFrame, importanceOfNode, type Label } from './marks';
 import { boxBeside } from './placing/beside';
-import { cornersOf } from './plot';
 import { traceShore, type Piece } from './trace-shore';
 
 // A map too large to draw in full, from far out: islands, dots and names, each made only when it is seen.

@@ -1,16 +1,16 @@
 import { range } from 'es-toolkit';
-import { inflate, type Box } from '../../geometry/boxes';
+import { cornersOf, inflate, type Box } from '../../geometry/boxes';
 import type { Point } from '../../geometry/points';
 import type { Dash } from '../../views/map-view';
 import { solid, type Mark } from '../marks';
-import { cornersOf, SQUARE } from '../plot';
+import { BORDER, SQUARE } from '../plot';
 
 /** A vast plot has larger squares. */
 const MOST_RULES = 120;
-const BORDER = 7;
 
 /** Squared paper in a double border. */
-export function plotMarks(box: Box, dash: Dash, square = SQUARE): Mark[] {
+export function plotMarks(plot: Box, dash: Dash, square = SQUARE): Mark[] {
+  const box = inflate(plot, -BORDER);
   const { x, y, width, height } = box;
   const pitch = square * Math.ceil(Math.max(width, height) / square / MOST_RULES);
   const steps = (length: number): number[] =>
@@ -23,7 +23,7 @@ export function plotMarks(box: Box, dash: Dash, square = SQUARE): Mark[] {
   return [
     {
       kind: 'shape',
-      rings: [cornersOf(inflate(box, BORDER))],
+      rings: [cornersOf(plot)],
       fill: 'earth',
       stroke: { ink: 'shore', weight: 3.6, dash },
     },

@@ -32,6 +32,7 @@ const HEADS = { vertice: VERTICE_SIZE, unexplored: 32, exit: 16 } as const;
 /** How far from its disc a stub and its label can reach. */
 export const TIP_REACH = 640;
 const LONGEST_TETHER = 300;
+const LABEL_GAP = 7;
 /** Ports are spread round their disc, so a stub that keeps to its own does not crowd the others. */
 const OFF_PORT = 2.5;
 /** The least angle between a junction's stub and the legs that are routed to it later. */
@@ -126,7 +127,7 @@ function tipSpots(quay: Quay, { end, signs, size, blocks, port }: Tip, search: S
           return [{ end, signs, head, tether, root, boxes: [round], cost: costOf(head) }];
         return sidesFacing(way).flatMap((side) =>
           blocks.map((block, shape) => {
-            const box = boxBeside({ box: head, radius: size / 2 }, block, side, 4);
+            const box = boxBeside({ box: head, radius: size / 2 }, block, side, LABEL_GAP);
             return {
               end,
               signs,
