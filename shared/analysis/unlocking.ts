@@ -48,13 +48,12 @@ function placesOfKeys(
   { origin, placeOf }: TravelGraph,
   reached: ReadonlySet<Place>,
 ): [KeyId, Place][] {
-  return allOf(map, 'keys')
-    .filter(keyWorks)
-    .flatMap((key) =>
-      (isBrought(key) ? [origin] : placesToFind(map, key).map((id) => placeOf.get(id))).flatMap(
-        (place): [KeyId, Place][] => (place && reached.has(place) ? [[key.id, place]] : []),
-      ),
-    );
+  const found: [KeyId, Place][] = [];
+  for (const key of allOf(map, 'keys').filter(keyWorks)) {
+    const places = isBrought(key) ? [origin] : placesToFind(map, key).map((id) => placeOf.get(id));
+    for (const place of places) if (place && reached.has(place)) found.push([key.id, place]);
+  }
+  return found;
 }
 
 /**

@@ -1,19 +1,10 @@
 import { memoise } from '../base/memoise';
-import { COLLECTIONS } from '../model/ids';
-import { indexOf } from '../model/lookup';
-import { recordOf, type MapElement } from '../model/map';
 import { findPicture, isPictureId } from '../model/pictures';
-import { holdsText, idOfOwner, proseOf, type Owner } from '../model/texts';
+import { idOfOwner, proseOf, type Owner } from '../model/texts';
+import { linkingOwners } from '../model/wiki-links';
 import { quoted } from '../rules/wording';
 import { pictureMarksIn } from '../text/picture-marks';
 import type { Check } from './check';
-
-const SHOWING = COLLECTIONS.map((collection) =>
-  indexOf<MapElement, true>(
-    (map) => recordOf(map, collection),
-    (element) => (holdsText(element, '![') ? [true] : []),
-  ),
-);
 
 const marksOf = memoise((owner: Owner) =>
   proseOf(owner).flatMap(({ text }) => pictureMarksIn(text)),
@@ -25,7 +16,7 @@ export const missingPicture: Check = {
   title: 'Missing picture',
 
   *find(map) {
-    for (const owner of [map, ...SHOWING.flatMap((showing) => showing(map, true))]) {
+    for (const owner of linkingOwners(map)) {
       const from = idOfOwner(owner);
       const names = marksOf(owner)
         .filter(({ source }) => !findPicture(map.pictures, source))

@@ -52,7 +52,9 @@ export function collectionOf(id: ElementId): Collection {
 }
 
 export function isIdOf<C extends Collection>(collection: C, id: string): id is IdOf<C> {
-  return id.startsWith(`${KINDS[collection]}_`);
+  // This is asked so often that joining the prefix each time shows in the checks.
+  const kind = KINDS[collection];
+  return id[kind.length] === '_' && id.startsWith(kind);
 }
 
 export function idsOf<C extends Collection>(collection: C, ids: readonly string[]): IdOf<C>[] {

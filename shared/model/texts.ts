@@ -85,8 +85,12 @@ export const textsOf = memoise((owner: Owner): readonly OwnText[] => {
 export function holdsText(value: unknown, mark: string): boolean {
   if (typeof value === 'string') return value.includes(mark);
   if (typeof value !== 'object') return false;
-  for (const field in value)
-    if (field !== 'origin' && holdsText(Reflect.get(value, field), mark)) return true;
+  // Plain indexing in such a loop is several times as quick as `Reflect.get`.
+  const fields = value as Record<string, unknown>;
+  for (const field in fields) {
+    const inner = fields[field];
+    if (inner && inner !== true && field !== 'origin' && holdsText(inner, mark)) return true;
+  }
   return false;
 }
 

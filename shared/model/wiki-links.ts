@@ -11,11 +11,11 @@ import { holdsText, idOfOwner, proseOf, type Owner, type OwnerId } from './texts
 const LINKING = COLLECTIONS.map((collection) =>
   indexOf<MapElement, true>(
     (map) => recordOf(map, collection),
-    (element) => (holdsText(element, '[[') ? [true] : []),
+    (element) => (holdsText(element, '[') ? [true] : []),
   ),
 );
 
-/** The adventure, and each element whose texts may hold a link. */
+/** The adventure, and each element whose texts may hold a link or a picture. */
 export function linkingOwners(map: AtlasMap): Owner[] {
   return [map, ...LINKING.flatMap((linking) => linking(map, true))];
 }

@@ -12,8 +12,8 @@ export const EXTERIOR_DAMAGE = 4;
 
 /** A frame's own qualities, then its node's. Nothing passes down from a parent frame. An area has none. */
 export function qualitiesOf(map: AtlasMap, frame: Frame): Quality[] {
-  if (isReal(map, frame.id)) return [];
-  return [...frame.qualities, ...((frame.node && map.nodes[frame.node]?.qualities) ?? [])];
+  const node = frame.node && map.nodes[frame.node];
+  return node?.real ? [] : [...frame.qualities, ...(node?.qualities ?? [])];
 }
 
 /** A frame's own glitch, else its node's. */

@@ -67,7 +67,9 @@ export function admittedAt(
 
 /** The keys without which a frame throws travellers out. A condition in words binds no frame for sure. */
 export function keysAgainstEjection(map: AtlasMap, frame: Frame): KeyId[] {
-  return qualitiesOf(map, frame).flatMap(({ kind, unlessKey, condition }) =>
-    kind === 'ejection' && unlessKey && !condition ? [unlessKey] : [],
-  );
+  const keys: KeyId[] = [];
+  for (const { kind, unlessKey, condition } of qualitiesOf(map, frame)) {
+    if (kind === 'ejection' && unlessKey && !condition) keys.push(unlessKey);
+  }
+  return keys;
 }

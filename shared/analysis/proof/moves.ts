@@ -60,7 +60,7 @@ export function* moveSteps(map: AtlasMap, graph: TravelGraph, tokens: Tokens): S
     const [{ from }, { to, via }] = [first, last];
     if (from === graph.origin && to === graph.outside) return;
     const grants = bodyAt(first, true);
-    demands.push(...barsOf(to));
+    for (const bar of barsOf(to)) demands.push(bar);
     moves.push({ from, to, via, passages, demands, grants });
 
     // An ancient layer has its own rule for escaping, back to where the descent began.

@@ -3,21 +3,39 @@ import type { Place } from '../graph';
 import { forEachInSteps, type Steps } from '../steps';
 import { spread } from '../walks';
 import type { Effort } from './effort';
-import { isLock, isTrial, keysSpentBy } from './puzzle';
+import { isLock, isTrial, keysSpentBy, tokensAskedBy } from './puzzle';
 import type { Demand, Move, Puzzle, Token, Waived } from './puzzle';
 import { atBest, regionAround } from './region';
 import type { Solver } from './solver';
 import { GONE, IN_DOUBT, isConceivable, startingStock, UNTAKEN, type Stock } from './stock';
 
-function maySpend(move: Move): boolean {
-  return keysSpentBy(move).length > 0;
+/** So few moves are quicker to look through than to index. */
+const FEW = 8;
+
+function maySpend({ demands }: Move): boolean {
+  return demands.some(
+    (demand) => isLock(demand) && tokensAskedBy(demand).some(({ spendable }) => spendable),
+  );
 }
 
-/** What it asks for, as text, so that the two sides of one door can be seen to ask the same. */
-function asked(demand: Demand): string | undefined {
-  if (isTrial(demand)) return `${demand.kind} ${demand.token.index}`;
-  if (!isLock(demand) || demand.needs?.length === 0) return undefined;
-  return demand.needs?.map((keys) => keys.map(({ index }) => index).join()).join(' ') ?? 'a bypass';
+function areAlike<T>(a: readonly T[], b: readonly T[], same: (a: T, b: T) => boolean): boolean {
+  return a.length === b.length && a.every((each, at) => b[at] !== undefined && same(each, b[at]));
+}
+
+/** Whether a party that has met some demands is sure to meet another, as at the two sides of one door. */
+function isCovered(demand: Demand, met: readonly Demand[]): boolean {
+  if (isTrial(demand))
+    return met.some(
+      (one) => isTrial(one) && one.kind === demand.kind && one.token === demand.token,
+    );
+  if (!isLock(demand) || demand.needs?.length === 0) return true;
+  const { needs } = demand;
+  const asksTheSame = (one: Demand): boolean =>
+    isLock(one) &&
+    !!one.needs &&
+    !!needs &&
+    areAlike(needs, one.needs, (a, b) => areAlike(a, b, Object.is));
+  return met.some(asksTheSame);
 }
 
 /** What is known of every party in a place, as one bit for each token. */
@@ -68,11 +86,12 @@ function* knownSteps(
 /** No party of which this much is known is worse off than one with this stock. */
 function leastStock({ tokens }: Puzzle, known: Known): Stock {
   const [taken, worn] = [known.taken.toString(2), known.worn.toString(2)];
-  return Int32Array.from(tokens, ({ index, uses, shunned }) => {
+  const counts = tokens.map(({ index, uses, shunned }) => {
     if (worn.at(-1 - index) === '1') return shunned ? IN_DOUBT : GONE;
     if (taken.at(-1 - index) === '1') return uses;
     return shunned ? IN_DOUBT : UNTAKEN;
   });
+  return new Int32Array(counts);
 }
 
 /** The moves that are not sure to be safe: after the others, the worst-off party can turn back or finish. */
@@ -94,13 +113,16 @@ export function* riskyMoveSteps(
   const changesNothing = (move: Move): boolean => !maySpend(move) && !zoneOf(move.to).wary;
   const doubtful: Move[] = [];
   yield* forEachInSteps(puzzle.zones, ({ exits, entrances }) => {
-    const backBy = groupBy(entrances, ({ from }) => [from]);
+    const backBy = entrances.length > FEW ? groupBy(entrances, ({ from }) => [from]) : undefined;
     for (const move of exits) {
       if (move.to === graph.outside || !isPossible(move)) continue;
-      const paid = new Set([undefined, ...move.demands.map(asked)]);
-      const undoes = (back: Move): boolean =>
-        back.to === move.from && back.demands.every((demand) => paid.has(asked(demand)));
-      const isUndone = zoneOf(move.from) === zoneOf(move.to) || backBy.get(move.to)?.some(undoes);
+      const undoes = ({ from, to, demands }: Move): boolean =>
+        from === move.to &&
+        to === move.from &&
+        demands.every((demand) => isCovered(demand, move.demands));
+      const isUndone =
+        zoneOf(move.from) === zoneOf(move.to) ||
+        (backBy ? backBy.get(move.to) : entrances)?.some(undoes);
       if (!isUndone || !changesNothing(move)) doubtful.push(move);
     }
   });

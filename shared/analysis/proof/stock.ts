@@ -14,8 +14,17 @@ export function countOf(stock: Stock, { index }: Token): number {
   return stock[index] ?? GONE;
 }
 
+/** The same for stocks that are the same. It lists only what has been taken, which is usually little. */
+export function nameOfStock(stock: Stock): string {
+  let name = '';
+  for (let index = 0; index < stock.length; index++) {
+    if (stock[index] !== UNTAKEN) name += `${index} ${stock[index]},`;
+  }
+  return name;
+}
+
 export function startingStock({ tokens }: Puzzle): Stock {
-  return Int32Array.from(tokens, ({ brought, uses }) => (brought ? uses : UNTAKEN));
+  return new Int32Array(tokens.map(({ brought, uses }) => (brought ? uses : UNTAKEN)));
 }
 
 export function withCounts(
@@ -82,7 +91,7 @@ export interface Payment {
   spent: readonly Token[];
 }
 
-const NOTHING: Payment = { opened: [], bypassed: [], spent: [] };
+const NOTHING: readonly Payment[] = [{ opened: [], bypassed: [], spent: [] }];
 
 /** More ways than this to choose keys for one move, and the search gives up rather than list them. */
 const MOST_PAYMENTS = 500;
@@ -133,8 +142,8 @@ export function paymentsFor(
   { demands }: Move,
   stock: Stock,
   waived: Waived,
-): Payment[] | undefined {
-  let payments = [NOTHING];
+): readonly Payment[] | undefined {
+  let payments = NOTHING;
   for (const demand of demands) {
     payments = payments.flatMap((paid) => extended(paid, demand, stock, waived));
     if (payments.length > MOST_PAYMENTS) return undefined;

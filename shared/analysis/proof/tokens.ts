@@ -30,7 +30,7 @@ export class Tokens {
       index: this.all.length,
       id,
       kind: key ? 'key' : thing ? 'item' : goal ? 'goal' : 'body',
-      places: places.flatMap((place) => this.#graph.placeOf.get(place) ?? []),
+      places: places.map((place) => this.#graph.placeOf.get(place)).filter((place) => !!place),
       uses: key && isSpentByUse(key) ? key.copies : 1,
       spendable: key !== undefined && isSpentByUse(key),
       brought,

@@ -1,3 +1,4 @@
+import TinyQueue from 'tinyqueue';
 import type { Place } from '../graph';
 import { oncePerMap, type Steps } from '../steps';
 import { puzzleSteps } from './build-puzzle';
@@ -6,7 +7,7 @@ import { Explainer, type Trap } from './explain-trap';
 import type { Move, Puzzle } from './puzzle';
 import { riskyMoveSteps } from './risky-moves';
 import { Solver } from './solver';
-import { countOf, paymentsFor, startingStock, stockAfter, UNTAKEN } from './stock';
+import { countOf, nameOfStock, paymentsFor, startingStock, stockAfter, UNTAKEN } from './stock';
 import type { Payment, Stock } from './stock';
 import { byKeys, Judge, LIMITS, rulingSteps } from './verdict';
 
@@ -22,7 +23,15 @@ interface Holding {
   places: Set<Place>;
 }
 
-type Party = [Holding, Place];
+interface Party {
+  holding: Holding;
+  place: Place;
+  /** Where the parties that set out with it have been. Only the first to get there is followed at once. */
+  swept: Set<Place> | undefined;
+  /** Moves since it did what no party had done. */
+  stale: number;
+  order: number;
+}
 
 interface Fall {
   move: Move;
@@ -31,9 +40,8 @@ interface Fall {
 }
 
 /**
- * Follows every party that can still finish, until each risky move is seen to ruin one. A party is
- * followed all over the map before others are, and first those that have just found or spent something new, so
- * that the likely traps are found long before the limit.
+ * Follows every party that can still finish, until each risky move is seen to ruin one. Those that have
+ * just found, spent or reached something new go first, so the likely traps are found long before the limit.
  */
 function* fallSteps(puzzle: Puzzle): Steps<{ falls: Fall[]; complete: boolean }> {
   const waived = byKeys(puzzle);
@@ -44,13 +52,14 @@ function* fallSteps(puzzle: Puzzle): Steps<{ falls: Fall[]; complete: boolean }>
   const falls: Fall[] = [];
   const holdings = new Map<string, Holding>();
   const events = new Set<string>();
-  const start = { stock: startingStock(puzzle), places: new Set<Place>() };
-  const soon: Party[] = [[start, puzzle.graph.origin]];
+  const visited = new Uint8Array(puzzle.graph.places.length);
+  const soon = new TinyQueue<Party>([], (a, b) => a.stale - b.stale || a.order - b.order);
   const later: Party[] = [];
+  let order = 0;
   let isThorough = true;
 
   function holdingOf(stock: Stock): Holding {
-    const name = stock.join();
+    const name = nameOfStock(stock);
     const holding = holdings.get(name) ?? { stock, places: new Set() };
     holdings.set(name, holding);
     effort.spend(20 + stock.length);
@@ -69,41 +78,47 @@ function* fallSteps(puzzle: Puzzle): Steps<{ falls: Fall[]; complete: boolean }>
     return events.size > known;
   }
 
-  function* sweep(first: Party): Steps<void> {
-    const swept = new Set([first[1]]);
-    const parties = [first];
-    for (const [holding, place] of parties) {
-      if (effort.wantsPause()) yield;
-      if (effort.isSpent || unsettled.size === 0) return;
-      for (const move of puzzle.movesFrom(place)) {
-        if (move.to === puzzle.graph.outside) continue;
-        const payments = paymentsFor(move, holding.stock, waived);
-        isThorough &&= payments !== undefined;
-        effort.spend(3 + 6 * move.demands.length);
-        for (const payment of payments ?? []) {
-          const after = stockAfter(puzzle, holding.stock, move, payment);
-          const next = after === holding.stock ? holding : holdingOf(after);
-          if (next.places.has(move.to)) continue;
-          const answer = risky.has(move) && (yield* solver.solve(move.to, after, effort));
-          if (answer === 'lost' && unsettled.delete(move)) falls.push({ move, payment, after });
-          isThorough &&= answer !== 'unknown';
-          if (typeof answer === 'string') continue;
+  const start = { stock: startingStock(puzzle), places: new Set<Place>() };
+  soon.push({ holding: start, place: puzzle.graph.origin, swept: undefined, stale: 0, order });
+  for (let nextLater = 0; unsettled.size > 0 && !effort.isSpent;) {
+    const party = soon.pop() ?? later[nextLater++];
+    if (!party) return { falls, complete: isThorough };
+    if (effort.wantsPause()) yield;
+    const { holding, place, swept = new Set([place]) } = party;
+    for (const move of puzzle.movesFrom(place)) {
+      const { to } = move;
+      if (to === puzzle.graph.outside) continue;
+      const payments = paymentsFor(move, holding.stock, waived);
+      isThorough &&= payments !== undefined;
+      effort.spend(3 + 6 * move.demands.length);
+      for (const payment of payments ?? []) {
+        const after = stockAfter(puzzle, holding.stock, move, payment);
+        const next = after === holding.stock ? holding : holdingOf(after);
+        if (next.places.has(to)) continue;
+        const answer = risky.has(move) && (yield* solver.solve(to, after, effort));
+        if (answer === 'lost' && unsettled.delete(move)) falls.push({ move, payment, after });
+        isThorough &&= answer !== 'unknown';
+        if (typeof answer === 'string') continue;
 
-          next.places.add(move.to);
-          const isNews = next !== holding && noteNews(move, payment, holding.stock);
-          const queue = isNews ? soon : swept.has(move.to) ? later : parties;
-          if (queue === parties) swept.add(move.to);
-          queue.push([next, move.to]);
+        next.places.add(to);
+        const isNews = next !== holding && noteNews(move, payment, holding.stock);
+        const onward: Party = {
+          holding: next,
+          place: to,
+          swept: undefined,
+          stale: 0,
+          order: ++order,
+        };
+        if (isNews) soon.push(onward);
+        else if (swept.has(to)) later.push(onward);
+        else {
+          onward.swept = swept.add(to);
+          onward.stale = visited[to.index] ? party.stale + 1 : 0;
+          soon.push(onward);
         }
+        visited[to.index] = 1;
       }
     }
-  }
-
-  let [nextSoon, nextLater] = [0, 0];
-  while (unsettled.size > 0 && !effort.isSpent) {
-    const party = nextSoon < soon.length ? soon[nextSoon++] : later[nextLater++];
-    if (!party) return { falls, complete: isThorough };
-    yield* sweep(party);
   }
   return { falls, complete: unsettled.size === 0 };
 }

@@ -35,7 +35,8 @@ function barrierGate(
 ): Gate | undefined {
   const side = sideOf(barrier, direction);
   const [from, to] = framesOfCrossing(barrier, direction);
-  const parts = [...frameLocks(map, to, 'arrival'), ...frameLocks(map, from, 'departure')];
+  const parts = frameLocks(map, to, 'arrival');
+  for (const part of frameLocks(map, from, 'departure')) parts.push(part);
   if (side.state !== 'locked') return gateOf(map, parts);
   return gateOf(map, [{ owner: barrier.id, level, opening: side }, ...parts], side.level);
 }
@@ -46,7 +47,7 @@ export function barrierWay(map: AtlasMap, barrier: Barrier, direction: Direction
   const level = barrierLevel(map, barrier, direction);
   const obstacle = obstacleAt(barrier, direction);
   const gate = obstacle ? undefined : barrierGate(map, barrier, direction, level);
-  const real = isReal(map, barrier.id);
+  const real = isReal(map, from) && isReal(map, to);
   return {
     kind: 'barrier',
     via: barrier.id,

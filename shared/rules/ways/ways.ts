@@ -10,10 +10,14 @@ import { overlandWays } from './overland';
 import { freeWay, isOpen, type Way } from './way';
 
 export function waysThroughConduit(map: AtlasMap, conduit: Conduit): Way[] {
-  return conduit.ends.flatMap((end, index) => [
-    conduitWay(map, conduit, end, index, 'departure'),
-    conduitWay(map, conduit, end, index, 'arrival'),
-  ]);
+  const ways: Way[] = [];
+  conduit.ends.forEach((end, index) => {
+    ways.push(
+      conduitWay(map, conduit, end, index, 'departure'),
+      conduitWay(map, conduit, end, index, 'arrival'),
+    );
+  });
+  return ways;
 }
 
 /** Both ways through each vertice. */
