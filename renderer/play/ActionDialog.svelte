@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { trapWarningSteps } from '../../shared/play/outlook';
   import type { Answers } from '../../shared/play/questions';
-  import { perform, type Action, type Setting } from '../../shared/play/turn';
+  import { perform, type Action, type Outcome, type Setting } from '../../shared/play/turn';
+  import { inSlicesFromNow } from '../session/in-slices';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -30,8 +33,31 @@
     ),
   );
 
+  /** They lag behind the answers on a large map. */
+  let traps: { of: Outcome['result']; warnings: string[] } | undefined = $state.raw();
+  /** The GM has pressed Apply before the search for traps was over. */
+  let isApplying = false;
+
+  $effect(() => {
+    const of = result;
+    const steps = trapWarningSteps(before, of.ok ? of.value.state : before);
+    return untrack(() =>
+      inSlicesFromNow(steps, (warnings) => {
+        const isNews = warnings.some((warning) => !traps?.warnings.includes(warning));
+        traps = { of, warnings };
+        if (isApplying && !isNews) apply();
+        isApplying = false;
+      }),
+    );
+  });
+
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
+    if (traps?.of === result) apply();
+    else isApplying = true;
+  }
+
+  function apply(): void {
     const { result } = perform(table.state, action, { ...setting, answers });
     if (!result.ok) return session.notify(result.reason, { tone: 'warning' });
     table.record(result.value.event, action.title);
@@ -70,6 +96,7 @@
     <Consequences
       {before}
       {result}
+      traps={traps?.warnings ?? []}
       {hasOpenRolls}
       withMap={action.showsMap ?? false}
       place={setting.at}

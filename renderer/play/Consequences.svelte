@@ -11,11 +11,13 @@
   interface Props {
     before: PlayState;
     result: Outcome['result'];
+    /** What the proof has against it. */
+    traps: readonly string[];
     hasOpenRolls: boolean;
     withMap: boolean;
     place: PlaceId | undefined;
   }
-  const { before, result, hasOpenRolls, withMap, place }: Props = $props();
+  const { before, result, traps, hasOpenRolls, withMap, place }: Props = $props();
 
   const WAVES_LISTED = 50;
 
@@ -28,7 +30,7 @@
 {#if withMap}<ChangePreview {before} {after} {waves} {pointed} place={where} />{/if}
 <section class={['stack', { tall: withMap }]} aria-label="What happens" aria-live="polite">
   {#if result.ok}
-    {#each warnings as warning (warning)}
+    {#each new Set([...traps, ...warnings]) as warning (warning)}
       <p class="row warning"><TriangleAlert size={15} /><strong>{warning}</strong></p>
     {/each}
     <h3 class="eyebrow">

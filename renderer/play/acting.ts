@@ -1,13 +1,15 @@
+import type { Steps } from '../../shared/analysis/steps';
 import { explorableEnd } from '../../shared/generate/explore';
 import { isIdOf, type ElementId, type PlaceId } from '../../shared/model/ids';
 import type { Conduit } from '../../shared/model/links';
 import { exploreEnd } from '../../shared/play/actions/conduit-trips';
 import { goThrough, placeAt, walkTo } from '../../shared/play/actions/travel';
 import { exitsOf } from '../../shared/play/exits';
-import { trapWarnings } from '../../shared/play/outlook';
+import { trapWarningSteps } from '../../shared/play/outlook';
 import { perform, type Action, type Setting } from '../../shared/play/turn';
 import { exploreOptions } from '../generate/settings.svelte';
 import { dialogs } from '../session/dialogs.svelte';
+import { inSlicesFromNow } from '../session/in-slices';
 import { session } from '../session/session.svelte';
 import ActionDialog from './ActionDialog.svelte';
 import { table } from './table.svelte';
@@ -22,28 +24,60 @@ export function preview(action: Action): void {
   void dialogs.open(ActionDialog, { action, setting: settingNow() });
 }
 
-/** Does an action at once if it has nothing to ask and springs no trap. Gives the reason where it cannot be done. */
-function attempt(action: Action): string | undefined {
-  const { questions, result } = perform(table.state, action, settingNow());
-  const isTrap = (): boolean =>
-    result.ok && trapWarnings(table.state, result.value.state).length > 0;
-  if (questions.length > 0 || isTrap()) preview(action);
-  else if (result.ok) table.record(result.value.event, action.title);
-  else return result.reason;
+/** What the GM has asked for and is not yet done, in order. A move waits for the search for traps. */
+const waiting: Steps<void>[] = [];
+
+function doNext(): void {
+  if (waiting[0]) inSlicesFromNow(waiting[0], doNext);
+}
+
+function inTurn(steps: Steps<void>): void {
+  function* thenLeave(): Steps<void> {
+    try {
+      yield* steps;
+    } catch (fault) {
+      // Or nothing could be done again.
+      waiting.length = 0;
+      throw fault;
+    }
+    waiting.shift();
+  }
+  if (waiting.push(thenLeave()) === 1) doNext();
+}
+
+/** Does an action if it has nothing to ask and springs no trap. Gives the reason where it cannot be done. */
+function* attemptSteps(action: Action): Steps<string | undefined> {
+  const before = table.state;
+  const { questions, result } = perform(before, action, settingNow());
+  if (questions.length === 0) {
+    if (!result.ok) return result.reason;
+    const warnings = yield* trapWarningSteps(before, result.value.state);
+    // An undo, or another project, has overtaken it.
+    if (table.state !== before) return undefined;
+    if (warnings.length === 0) {
+      table.record(result.value.event, action.title);
+      return undefined;
+    }
+  }
+  preview(action);
   return undefined;
 }
 
-export function act(action: Action): void {
-  const refusal = attempt(action);
+function* actSteps(action: Action): Steps<void> {
+  const refusal = yield* attemptSteps(action);
   if (refusal) session.notify(refusal, { tone: 'warning' });
 }
 
+export function act(action: Action): void {
+  inTurn(actSteps(action));
+}
+
 /** Those in the real are simply put there. */
-function moveTo(place: PlaceId): void {
+function* moveSteps(place: PlaceId): Steps<void> {
   const from = table.acting[0]?.place;
   if (from === place) return;
-  if (!from) return act(placeAt(place));
-  const refusal = attempt(walkTo(place));
+  if (!from) return yield* actSteps(placeAt(place));
+  const refusal = yield* attemptSteps(walkTo(place));
   const action = { label: 'Put them there', run: () => act(placeAt(place)) };
   if (refusal) session.notify(refusal, { action });
 }
@@ -59,7 +93,7 @@ function explore({ id }: Conduit, end: number): void {
 export function clickOnMap(id: ElementId): boolean {
   const conduit = isIdOf('conduits', id) && table.state.map.conduits[id];
   if (conduit && explorableEnd(conduit) >= 0) explore(conduit, explorableEnd(conduit));
-  else if (isIdOf('frames', id) && table.acting.length > 0) moveTo(id);
+  else if (isIdOf('frames', id) && table.acting.length > 0) inTurn(moveSteps(id));
   else return false;
   return true;
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MORE_TRAPS } from '../../shared/analysis/proof/wording';
   import { totalDamage } from '../../shared/analysis/tolls';
+  import { isBlank } from '../../shared/checks/no-way-in';
   import { counted } from '../../shared/text/wording';
   import ElementLink from '../elements/ElementLink.svelte';
   import { inSlices } from '../session/in-slices';
@@ -27,7 +28,9 @@
   $effect(() => inSlices(playedSteps(session.shownMap), (result) => (played = result)));
 </script>
 
-{#if played}
+{#if isBlank(session.shownMap)}
+  <EmptyState title="Nothing to play through yet" />
+{:else if played}
   {const { map, proof, strides, chart, tolls } = $derived(played)}
   {const { found, complete } = $derived(proof.traps)}
   {const hasKeys = $derived(

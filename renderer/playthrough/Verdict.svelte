@@ -8,6 +8,7 @@
     PAST_THE_LIMIT,
     subjectsOfStop,
     VERDICT_WORDS,
+    writeCaveats,
     writeStop,
   } from '../../shared/analysis/proof/wording';
   import type { Edit } from '../../shared/edits/edit';
@@ -76,10 +77,13 @@
   {#if fix && !session.playedMap}
     <div class="row">
       <Button small icon={Wrench} aria-disabled={!isCurrent} onclick={() => apply(fix)}>
-        <span class="truncate">{fix.label}</span>
+        {fix.label}
       </Button>
     </div>
   {/if}
+  {#each writeCaveats(map, strides).slice(0, 3) as caveat, index (index)}<p class="small">
+      {caveat}
+    </p>{/each}
   {#if secrets.length > 0}
     <p class="small">
       They have to notice something hidden, such as <ElementLinks ids={secrets} most={3} />.
@@ -96,6 +100,10 @@
     .row > :global(button) {
       flex: 0 1 auto;
       min-width: 0;
+      height: auto;
+      padding-block: 3px;
+      text-align: left;
+      white-space: normal;
     }
   }
 </style>

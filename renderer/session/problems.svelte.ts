@@ -4,6 +4,7 @@ import type { Steps } from '../../shared/analysis/steps';
 import { groupBy } from '../../shared/base/group-by';
 import type { Problem, Severity } from '../../shared/checks/check';
 import { checkSteps, openProblems, tally } from '../../shared/checks/check-map';
+import { isBlank, noWayIn } from '../../shared/checks/no-way-in';
 import type { ElementId } from '../../shared/model/ids';
 import type { AtlasMap } from '../../shared/model/map';
 import { rulesetChecks } from '../../shared/rulesets/active';
@@ -50,7 +51,9 @@ class Problems {
   watch(): () => void {
     const { shownMap: map, repairs, loads: load } = session;
     function* check(): Steps<Checked> {
-      const problems = yield* checkSteps(map, { repairs, alsoRun: rulesetChecks(map) });
+      const found = yield* checkSteps(map, { repairs, alsoRun: rulesetChecks(map) });
+      // A map that is yet to be begun is no mistake.
+      const problems = isBlank(map) ? found.filter(({ rule }) => rule !== noWayIn.id) : found;
       return { map, load, problems, traps: (yield* trapSteps(map)).found };
     }
     return inSlices(check(), (checked) => (this.#checked = checked));

@@ -75,6 +75,12 @@ function obstacleAt(
   }
   for (const conduit of conduits.get(id) ?? []) {
     const near = conduit.ends.find((end) => isReached(end.frame))?.frame;
+    if (near && conduit.destroyed) {
+      const restore = updateElements([conduit.id], 'Restore the conduit', (draft) => {
+        draft.destroyed = false;
+      });
+      return [`The conduit from ${quoted(map, near)} is destroyed.`, restore];
+    }
     const twoWay = makeTwoWay(map, conduit.id);
     if (near && twoWay) return [`The conduit to ${quoted(map, near)} is one-way.`, twoWay];
   }

@@ -3,12 +3,19 @@ import type { Edit } from '../edits/edit';
 import { updateElements } from '../edits/update';
 import { collectionOf, isIdOf, KINDS } from '../model/ids';
 import type { ElementId, FrameId, ItemId, KeyId, PlaceId } from '../model/ids';
-import { isUnexplored, placeAtEnd, type Vertice } from '../model/links';
+import { isSolid, isUnexplored, placeAtEnd, type Vertice } from '../model/links';
 import { conduitsAt } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
-import { isReal } from '../model/real-world';
 import { conduitWorks, isOneWay, letsArrive, letsDepart } from '../rules/transit';
 import { quoted, quotedList } from '../rules/wording';
+
+/** What might be done about one thing that stops the party. */
+export interface Remedies {
+  /** These keep the obstacle and give a way past it, the smallest first. They may not work. */
+  gentle: (Edit | false | undefined)[];
+  /** This does away with it. */
+  blunt: Edit | undefined;
+}
 
 export function labelled(label: string, edit: Edit): Edit {
   return { ...edit, label };
@@ -21,18 +28,15 @@ export function addVerticeTo(map: AtlasMap, frame: FrameId): Edit {
 /** Absent unless the link is one-way. */
 export function makeTwoWay(map: AtlasMap, id: ElementId): Edit | undefined {
   if (isIdOf('barriers', id) && map.barriers[id]?.oneWay) {
-    return updateElements(
-      [id],
-      `Make ${isReal(map, id) ? 'it' : 'the barrier'} two-way`,
-      (barrier) => {
-        barrier.oneWay = false;
-      },
-    );
+    return updateElements([id], `Make ${quoted(map, id)} two-way`, (barrier) => {
+      barrier.oneWay = false;
+      if (barrier.back && isSolid(barrier.back.state)) barrier.back.state = 'closed';
+    });
   }
   if (!isIdOf('conduits', id)) return undefined;
   const conduit = map.conduits[id];
   if (!conduit || !isOneWay(conduit)) return undefined;
-  return updateElements([id], 'Make the conduit two-way', ({ ends }) => {
+  return updateElements([id], `Make ${quoted(map, id)} two-way`, ({ ends }) => {
     for (const end of ends) end.flow = 'both';
   });
 }

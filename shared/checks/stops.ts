@@ -1,11 +1,17 @@
+import type { Analysis } from '../analysis/analysis';
+import type { Proof } from '../analysis/proof/proof';
 import { isOrdinaryFrame } from '../analysis/reach';
 import { subjectsOfStop, writeStop } from '../analysis/proof/wording';
 import type { AtlasMap } from '../model/map';
 import type { Finding, Survey } from './check';
 
 /** What a `no` is about, unless a warning about reach has said it already. */
-function concernOf(map: AtlasMap, survey: Survey): 'goal' | 'home' | undefined {
-  const { graph, reached, stranded, proof } = survey;
+export function concernOf(
+  map: AtlasMap,
+  { graph, reached, stranded }: Analysis,
+  proof: Proof,
+): 'goal' | 'home' | undefined {
+  if (proof.verdict !== 'no') return undefined;
   const [stop] = proof.stops;
   switch (stop?.kind) {
     case 'trial':
@@ -28,7 +34,7 @@ function concernOf(map: AtlasMap, survey: Survey): 'goal' | 'home' | undefined {
 /** A map can be impossible although each of its frames can be reached by someone. */
 export function stopsBeyondReach(map: AtlasMap, survey: Survey, about: 'goal' | 'home'): Finding[] {
   const { proof, remedy } = survey;
-  if (proof.verdict !== 'no' || concernOf(map, survey) !== about) return [];
+  if (concernOf(map, survey, proof) !== about) return [];
   const [stop] = proof.stops;
   if (!stop) return [{ message: 'No party can visit every goal and get home.', subjects: [] }];
   return [{ message: writeStop(map, stop), subjects: subjectsOfStop(stop), fix: remedy }];

@@ -11,23 +11,26 @@ import type { Check } from './check';
 import { addVerticeTo, makeTwoWay, markWay, openVertice } from './fixes';
 import { stopsBeyondReach } from './stops';
 
-function wayBack(map: AtlasMap, { graph }: Analysis, trap: Place[]): Edit | undefined {
-  const marking = markWay(map, frameIdsOf(trap), 'wayOut');
-  if (marking) return marking;
+/** What might let travellers out of some places, the likeliest first. */
+export function* waysBack(
+  map: AtlasMap,
+  { graph, reached }: Analysis,
+  trap: Place[],
+): Generator<Edit, undefined> {
+  const frames = frameIdsOf(trap);
+  const marking = markWay(map, frames, 'wayOut');
+  if (marking) yield marking;
   const inside = new Set(trap);
   for (const { from, via } of trap.flatMap((place) => place.entrances)) {
-    const twoWay = !inside.has(from) && makeTwoWay(map, via);
-    if (twoWay) return twoWay;
+    const twoWay = !inside.has(from) && reached.has(from) && makeTwoWay(map, via);
+    if (twoWay) yield twoWay;
   }
-  const frames = frameIdsOf(trap);
   const vertice = frames
     .flatMap((id) => verticesIn(map, id))
     .find((one) => !one.rumoured && (one.direction === 'in' || isBroken(one)));
-  if (vertice && !vertice.variants.includes('meat-drop')) return openVertice(map, vertice);
+  if (vertice && !vertice.variants.includes('meat-drop')) yield openVertice(map, vertice);
   const [first] = frames;
-  return first && graph.waysOut.length === 0 && !isReal(map, first)
-    ? addVerticeTo(map, first)
-    : undefined;
+  if (first && graph.waysOut.length === 0 && !isReal(map, first)) yield addVerticeTo(map, first);
 }
 
 export const stranded: Check = {
@@ -53,7 +56,7 @@ export const stranded: Check = {
           ? `The map has no working way out, so travellers are stranded in ${names}.`
           : `Travellers who enter ${names} cannot get to a way out.`,
         subjects,
-        fix: wayBack(map, analysis, trap),
+        fix: waysBack(map, analysis, trap).next().value,
       };
     }
     yield* stopsBeyondReach(map, analysis, 'home');

@@ -6,7 +6,6 @@ import { quotedList } from '../rules/wording';
 import { namesOf } from './actions/harm';
 import { framesLostWith } from './changes/erase';
 import { writeSpan } from './clock';
-import { trapWarnings } from './outlook';
 import { WAVE_TIMES } from './powers/menaces';
 import { groupsOf, type PlayState } from './state';
 import { escapesOf, writeEscape } from './way-out';
@@ -76,13 +75,13 @@ export interface Forecast {
   waves: Wave[];
 }
 
-/** What a move, or a change to the map, means for getting home. */
+/** What a change to the map means for getting home. */
 export function forecast(before: PlayState, after: PlayState, place?: PlaceId): Forecast {
   const menace = [...after.effects.values()].find(
     (effect) => effect.menace && effect !== before.effects.get(effect.id),
   )?.menace;
   const waves = menace ? wavesOf(after, menace) : [];
-  const warnings = [...trapWarnings(before, after), ...cutOffWarnings(after, waves, place)];
+  const warnings = cutOffWarnings(after, waves, place);
   const notes: string[] = [];
   if (after.map === before.map) return { warnings, notes, waves };
   const old = escapesOf(before);

@@ -6,7 +6,7 @@ import { isLock, type Puzzle, type Token } from '../analysis/proof/puzzle';
 import { takingAt, UNTAKEN, type Stock } from '../analysis/proof/stock';
 import { Judge, LIMITS, type Verdict } from '../analysis/proof/verdict';
 import { writeLoss, writePitfall } from '../analysis/proof/wording';
-import { finish, type Steps } from '../analysis/steps';
+import type { Steps } from '../analysis/steps';
 import { isIdOf } from '../model/ids';
 import { arrivalFrame } from '../rules/transit';
 import { capitalised } from '../text/wording';
@@ -23,8 +23,8 @@ interface Standing {
   verdict: Verdict;
 }
 
-/** Before a move there is time for only a short search. Past it, no warning is given. */
-const LIMIT_BEFORE_A_MOVE = 150_000;
+/** The move waits for this search, so it is a short one. Past it, no warning is given. */
+const LIMIT_BEFORE_A_MOVE = 600_000;
 
 const RANKS: Record<Verdict, number> = { yes: 3, 'by-bypass': 2, unknown: 1, no: 0 };
 
@@ -42,7 +42,7 @@ function stockOf({ tokens }: Puzzle, state: PlayState, group: readonly Character
     const frames = vertice ? [arrivalFrame(vertice)] : places.map(({ frame }) => frame?.id);
     return frames.some((frame) => frame && visited.has(frame)) ? 1 : UNTAKEN;
   }
-  return Int32Array.from(tokens, countOf);
+  return new Int32Array(tokens.map(countOf));
 }
 
 function* standingSteps(
@@ -137,8 +137,9 @@ function* warningSteps(before: PlayState, after: PlayState, group: Character[]):
 }
 
 /** For each group that an action moves into a trap, what it loses. */
-export function trapWarnings(before: PlayState, after: PlayState): string[] {
-  return [...groupsOf(after).values()].flatMap((group) =>
-    finish(warningSteps(before, after, group)),
-  );
+export function* trapWarningSteps(before: PlayState, after: PlayState): Steps<string[]> {
+  const warnings: string[] = [];
+  for (const group of groupsOf(after).values())
+    warnings.push(...(yield* warningSteps(before, after, group)));
+  return warnings;
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { uniqBy } from 'es-toolkit';
 import { idOfPlace, type Place } from '../../../shared/analysis/graph';
 import type { Trap } from '../../../shared/analysis/proof/explain-trap';
 import { proofSteps, provenWalkSteps } from '../../../shared/analysis/proof/proof';
@@ -6,7 +7,9 @@ import type { Stride } from '../../../shared/analysis/proof/walk';
 import {
   MORE_TRAPS,
   PAST_THE_LIMIT,
+  subjectsOfStop,
   VERDICT_WORDS,
+  writeCaveats,
   writeStop,
   writeTrap,
 } from '../../../shared/analysis/proof/wording';
@@ -48,6 +51,7 @@ function stepsJson(map: AtlasMap, strides: readonly Stride[]): object[] {
 
 function proofJson(map: AtlasMap): object {
   const { verdict, stops, traps } = finish(proofSteps(map));
+  const { strides } = finish(provenWalkSteps(map));
   const trapJson = (trap: Trap): object => ({
     ...placeJson(map, 'from', trap.move.from),
     ...placeJson(map, 'to', trap.move.to),
@@ -58,11 +62,12 @@ function proofJson(map: AtlasMap): object {
   return {
     verdict,
     brought: allOf(map, 'keys').flatMap((key) => (isBrought(key) ? nameOf(map, key.id) : [])),
-    steps: stepsJson(map, finish(provenWalkSteps(map)).strides),
+    steps: stepsJson(map, strides),
     traps: traps.found.filter((trap) => !isAWayIn(trap)).map(trapJson),
     falseStarts: traps.found.filter(isAWayIn).map(trapJson),
     allTrapsFound: traps.complete,
     stops: stops.map((stop) => writeStop(map, stop)),
+    caveats: writeCaveats(map, strides),
     fix: finish(smallestFixSteps(map))?.label ?? null,
   };
 }
@@ -73,8 +78,11 @@ function printProof(map: AtlasMap): void {
   const fix = finish(smallestFixSteps(map));
   print(`Can one party get in, visit every goal and get home? ${VERDICT_WORDS[verdict]}.`);
   if (verdict === 'unknown') print(PAST_THE_LIMIT);
-  for (const line of new Set(stops.map((stop) => writeStop(map, stop)))) print(line);
+  // A lock that stops them again on the way back is no news.
+  for (const stop of uniqBy(stops, (each) => subjectsOfStop(each).join()))
+    print(writeStop(map, stop));
   if (fix) print(`Fix: ${fix.label}.`);
+  for (const caveat of writeCaveats(map, strides)) print(caveat);
   if (strides.length > 0) print('\nOne way through:');
   strides.forEach((stride, index) => {
     const notes = [...writeMeans(map, stride), ...writeGains(map, stride)].join('; ');

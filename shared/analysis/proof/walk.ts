@@ -18,6 +18,8 @@ export interface Bypassed {
   why: 'keyless' | 'damaged' | 'absent' | 'spent' | 'elsewhere';
   /** The one that it lacks. */
   key: KeyId | undefined;
+  /** One key for each thing that the lock asks for, and that they have never held. */
+  lacking: KeyId[];
 }
 
 /** One move of a walk. The first comes from home, and the last goes there. */
@@ -36,19 +38,28 @@ export interface Stride {
   scores: boolean;
 }
 
-function whyBypassed({ map }: Puzzle, { gate, needs }: LockDemand, stock: Stock): Bypassed {
-  const lacking =
-    needs?.find((keys) => !keys.some((key) => countOf(stock, key) > 0)) ??
-    needs?.find((keys) => keys.every(({ spendable }) => spendable));
-  const idOf = (token: Token | undefined): KeyId | undefined =>
-    token && idsOf('keys', [token.id])[0];
-  const had = idOf(lacking?.find((key) => countOf(stock, key) !== UNTAKEN));
-  if (had) return { gate, why: 'spent', key: had };
-  const working = (lacking ?? []).flatMap((token) => idOf(token) ?? []);
-  const placed = working.find((id) => map.keys[id] && isToBeHad(map, map.keys[id]));
-  if (placed) return { gate, why: 'elsewhere', key: placed };
+function whyBypassed({ map }: Puzzle, { gate, needs = [] }: LockDemand, stock: Stock): Bypassed {
+  const idsIn = (tokens: readonly Token[] = []): KeyId[] =>
+    idsOf(
+      'keys',
+      tokens.map(({ id }) => id),
+    );
+  const isPlaced = (id: KeyId): boolean => !!map.keys[id] && isToBeHad(map, map.keys[id]);
+  const wasHeld = (key: Token): boolean => countOf(stock, key) !== UNTAKEN;
+  const lacking = needs
+    .filter((keys) => !keys.some(wasHeld))
+    .flatMap((keys) => idsIn(keys).find(isPlaced) ?? idsIn(keys).slice(0, 1));
+  const unmet =
+    needs.find((keys) => !keys.some((key) => countOf(stock, key) > 0)) ??
+    needs.find((keys) => keys.every(({ spendable }) => spendable));
+  const [had] = idsIn(unmet?.filter(wasHeld));
+  if (had) return { gate, why: 'spent', key: had, lacking };
+  const working = idsIn(unmet);
+  const placed = working.find(isPlaced);
+  if (placed) return { gate, why: 'elsewhere', key: placed, lacking };
   const key = working[0] ?? gate.keys.find((id) => !keyWorks(map.keys[id]));
-  return { gate, why: key ? (map.keys[key]?.damaged ? 'damaged' : 'absent') : 'keyless', key };
+  const why = key ? (map.keys[key]?.damaged ? 'damaged' : 'absent') : 'keyless';
+  return { gate, why, key, lacking };
 }
 
 /** Every move of a plan, as made by a party that takes each key that it comes to. */

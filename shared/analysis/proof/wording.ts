@@ -1,14 +1,15 @@
-import { isIdOf, type ElementId } from '../../model/ids';
+import { idsOf, isIdOf, type ElementId } from '../../model/ids';
 import type { AtlasMap } from '../../model/map';
 import { lockNumbers } from '../../rules/gates';
 import { isForced } from '../../rules/ways/way';
 import { lockName, quoted, quotedList, writeBypass } from '../../rules/wording';
-import { capitalised, joined } from '../../text/wording';
+import { capitalised, counted, joined } from '../../text/wording';
 import { idOfPlace, type Place } from '../graph';
 import type { Pitfall, Trap } from './explain-trap';
 import type { Move } from './puzzle';
 import type { Stop } from './stop';
 import type { Verdict } from './verdict';
+import type { Stride } from './walk';
 
 export const VERDICT_WORDS: Record<Verdict, string> = {
   yes: 'Yes',
@@ -72,6 +73,22 @@ export function writeStop(map: AtlasMap, stop: Stop): string {
     case 'either-or':
       return `They can visit ${quotedList(map, stop.goals, 'or')}, but no way leads from either to the other.`;
   }
+}
+
+const LARGE_PARTY = 6;
+
+/** The proof keeps the party together, but a discriminator tests each traveller, so each needs a key. */
+export function writeCaveats(map: AtlasMap, strides: readonly Stride[]): string[] {
+  const tested = strides.flatMap(({ move }) =>
+    move.demands.flatMap((demand) =>
+      demand.kind === 'holds' && isIdOf('conduits', demand.by) ? demand.token.id : [],
+    ),
+  );
+  return [...new Set(idsOf('keys', tested))].flatMap((id) => {
+    const copies = map.keys[id]?.copies ?? 1;
+    if (copies >= LARGE_PARTY) return [];
+    return `A discriminator tests each traveller, and ${quoted(map, id)} has ${counted(copies, 'copy', 'copies')}. Give it one for each, or the party is parted there.`;
+  });
 }
 
 /** The things involved, the one to look at first. */

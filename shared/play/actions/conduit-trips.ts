@@ -11,7 +11,7 @@ import { isEntryFrame } from '../../rules/entry-frames';
 import { hindered } from '../../rules/levels';
 import { admittedAt, thingTestedBy } from '../../rules/trials';
 import type { Destination, Exit } from '../exits';
-import { frameAt, type Character } from '../state';
+import { copiesLeft, frameAt, type Character } from '../state';
 import type { Action, Turn } from '../turn';
 import { defends, hurt, namesOf } from './harm';
 import { arrive, clear, passHazard, turnBack } from './steps';
@@ -47,12 +47,21 @@ function explore(turn: Turn, id: ConduitId, end: number): Result<PlaceId> {
   return ok(place);
 }
 
-function carries({ state }: Turn, who: Character, thing: KeyId | ItemId): boolean {
-  return isIdOf('keys', thing) ? state.keys.get(thing) === who.id : state.discovered.has(thing);
+/** A key's holder shares its spare copies with those who ride along. An item is the whole party's. */
+function carriersOf({ state }: Turn, riders: Character[], thing: KeyId | ItemId): Character[] {
+  if (!isIdOf('keys', thing)) return state.discovered.has(thing) ? riders : [];
+  const holder = riders.find(({ id }) => id === state.keys.get(thing));
+  return holder ? [...new Set([holder, ...riders])].slice(0, copiesLeft(state, thing)) : [];
 }
 
 /** The ends that are open to one traveller. The GM has the last word on who meets a test. */
-function endsFor(turn: Turn, who: Character, conduit: Conduit, exit: Exit): Destination[] {
+function endsFor(
+  turn: Turn,
+  who: Character,
+  riders: Character[],
+  conduit: Conduit,
+  exit: Exit,
+): Destination[] {
   const { destinations } = exit;
   const admits = ({ end }: Destination): ReturnType<typeof admittedAt> =>
     admittedAt(conduit, exit.wayOn.way.end, end);
@@ -61,7 +70,7 @@ function endsFor(turn: Turn, who: Character, conduit: Conduit, exit: Exit): Dest
   if (!thing && !isFork) return destinations;
   const passes = turn.flag(
     `${who.name} meets the test: ${conduit.discriminator?.test || (thing ? turn.name(thing) : 'unnamed')}`,
-    !!thing && carries(turn, who, thing),
+    !!thing && carriersOf(turn, riders, thing).includes(who),
   );
   return destinations.filter((each) =>
     ['anyone', passes ? 'passers' : 'failers'].includes(admits(each)),
@@ -71,10 +80,9 @@ function endsFor(turn: Turn, who: Character, conduit: Conduit, exit: Exit): Dest
 function destinationFor(
   turn: Turn,
   who: Character,
+  destinations: Destination[],
   conduit: Conduit,
-  exit: Exit,
 ): Destination | undefined {
-  const destinations = endsFor(turn, who, conduit, exit);
   if (destinations.length === 0) turn.say(`The conduit turns ${who.name} away.`);
   if (destinations.length < 2) return destinations[0];
   const named = destinations.map(({ end = 0 }) => ({
@@ -111,7 +119,7 @@ export function ride(
 ): Failure | undefined {
   const through = travellers.filter((who) => survivesTransit(turn, who, conduit, exit.from));
   for (const [far, arriving] of groupBy(through, (who) => [
-    destinationFor(turn, who, conduit, exit),
+    destinationFor(turn, who, endsFor(turn, who, travellers, conduit, exit), conduit),
   ])) {
     if (!far?.threshold) continue;
     if (!clear(turn, far.threshold, true)) {

@@ -4,7 +4,7 @@ import { finish } from '../../../shared/analysis/steps';
 import { smallestFixSteps } from '../../../shared/checks/smallest-fix';
 import { applyEdit } from '../../../shared/edits/edit';
 import { randomPuzzle } from '../../support/random-puzzle';
-import { problemsOf } from './support';
+import { keep, problemsOf } from './support';
 
 const PUZZLES = Array.from({ length: 400 }, (_, seed) => {
   const map = randomPuzzle(seed);
@@ -31,12 +31,47 @@ it('offers no fix that changes nothing', () => {
   }
 });
 
-it('brings most maps to a yes by one smallest fix after another', () => {
-  const broken = PUZZLES.filter(({ verdict }) => verdict !== 'yes');
-  const mended = broken.filter(({ map }) => {
-    for (let tries = 0; tries < 10 && finish(smallestFixSteps(map)); tries++)
-      map = applyEdit(map, finish(smallestFixSteps(map))).map;
-    return finish(proofSteps(map)).verdict === 'yes';
-  });
-  expect(mended.length).toBeGreaterThan(0.7 * broken.length);
+it('moves a key into their way only where that ends the trap', () => {
+  let moved = 0;
+  for (const { seed, map, problems } of PUZZLES) {
+    for (const { rule, fix, message } of problems) {
+      if (rule !== 'key-left-behind' || !fix) continue;
+      const left = problemsOf(applyEdit(map, fix).map).map((problem) => problem.message);
+      expect(left, `seed ${seed}`).not.toContain(message);
+      moved++;
+    }
+  }
+  expect(moved).toBeGreaterThan(0);
+});
+
+it('brings every map to a yes by one smallest fix after another', () => {
+  for (const { seed, map: drawn } of PUZZLES) {
+    let map = drawn;
+    const taken = [];
+    while (finish(proofSteps(map)).verdict !== 'yes') {
+      const fix = finish(smallestFixSteps(map));
+      expect(fix && taken.length < 12, `seed ${seed}: ${taken}`).toBe(true);
+      taken.push(fix.label);
+      map = applyEdit(map, fix).map;
+    }
+  }
+});
+
+it.each([
+  ['### Vault (goal)', 'Join “Gate” to “Vault”'],
+  [
+    '- barrier: Vault (locked, key: Red, key: Blue) | ### Vault (goal) | - key: Red | - key: Blue',
+    'Move “Red” and “Blue” to “Gate”',
+  ],
+  [
+    '- barrier: Slide (one-way) | ### Slide | - barrier: Vault (one-way) | ### Vault (goal)',
+    'Join “Vault” to “Gate”',
+  ],
+  ['- conduit: Far / Pier (destroyed) | ## Far | ### Pier (goal)', 'Restore the conduit'],
+  ['- barrier: Vault (one-way) | ### Vault (goal)', 'Make “Gate – Vault” two-way'],
+])('mends %s at one stroke', (text, label) => {
+  const map = keep(text);
+  const fix = finish(smallestFixSteps(map));
+  expect(fix.label).toBe(label);
+  expect(finish(proofSteps(applyEdit(map, fix).map)).verdict).toBe('yes');
 });

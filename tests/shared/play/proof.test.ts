@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { idOfPlace } from '../../../shared/analysis/graph';
 import { provenWalkSteps } from '../../../shared/analysis/proof/proof';
 import { rulingSteps } from '../../../shared/analysis/proof/verdict';
+import { writeCaveats } from '../../../shared/analysis/proof/wording';
 import { finish } from '../../../shared/analysis/steps';
 import { isIdOf } from '../../../shared/model/ids';
 import { writeSheet } from '../../../shared/play/actions/party';
@@ -9,7 +10,7 @@ import { takeItem, takeKey } from '../../../shared/play/actions/things';
 import { goThrough, openLock, placeAt } from '../../../shared/play/actions/travel';
 import { datascribe } from '../../../shared/play/actions/vertices';
 import { exitsOf } from '../../../shared/play/exits';
-import { outlookSteps, trapWarnings } from '../../../shared/play/outlook';
+import { outlookSteps, trapWarningSteps } from '../../../shared/play/outlook';
 import { isSpentByUse } from '../../../shared/rules/key-places';
 import { isForced } from '../../../shared/rules/ways/way';
 import { randomPuzzle } from '../../support/random-puzzle';
@@ -17,6 +18,7 @@ import { caseMap, Table } from '../../support/table';
 import { keep } from '../checks/support';
 
 const outlookOf = (table) => finish(outlookSteps(table.state, [table.who('Ana')]));
+const trapWarnings = (before, after) => finish(trapWarningSteps(before, after));
 const warningsOf = (table, action) =>
   trapWarnings(table.state, table.try(action).result.value.state);
 
@@ -144,6 +146,25 @@ describe('at the table', () => {
     table.go('Vault');
     table.go('Gate');
     expect(warningsOf(table, goThrough(table.exit('Slide')))).toEqual([]);
+  });
+
+  it('parts the party at a discriminator, as the proof says, unless there is a copy of its key for each', () => {
+    const ride = (key) => {
+      const map =
+        keep(`- key: ${key} | - conduit: Far / Vault + Far / Pit (discriminator: holds the Seal)
+        ## Far | ### Vault (goal) | - vertice: Out (out only) | ### Pit | - vertice: Drain (out only)`);
+      const table = new Table(map, ['Ana', 'Bo']);
+      table.do(takeKey(table.id('Seal')), { 'Who takes it': table.who('Bo').id });
+      const warnings = warningsOf(table, goThrough(table.exit('Vault')));
+      table.go('Vault');
+      const caveats = writeCaveats(map, finish(provenWalkSteps(map)).strides);
+      return { warnings, caveats, places: [table.where('Ana'), table.where('Bo')] };
+    };
+    expect(ride('Seal')).toMatchObject({
+      places: ['Pit', 'Vault'],
+      caveats: [expect.stringContaining('“Seal” has 1 copy')],
+    });
+    expect(ride('Seal (copies 2)')).toMatchObject({ places: ['Vault', 'Vault'], warnings: [] });
   });
 
   it('hands a brought key to the first character, once', () => {
