@@ -120,6 +120,9 @@
     display: grid;
     gap: 14px;
   }
+  .parts:not(.beside) > form:not(:has(:global(*))) {
+    display: none;
+  }
   .beside {
     flex: 1;
     grid-template: minmax(0, max-content) minmax(110px, 1fr) / 380px minmax(0, 1fr);

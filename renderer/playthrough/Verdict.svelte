@@ -47,8 +47,11 @@
   </p>
   {#if verdict === 'yes' && goals > 0}
     <p class="small">
-      One party can get in, visit {goals > 1 ? `all ${goals} goals` : 'the goal'} and get home, with no
-      bypass.
+      One party can get in, visit {goals > 2
+        ? `all ${goals} goals`
+        : goals > 1
+          ? 'both goals'
+          : 'the goal'} and get home, with no bypass.
     </p>
   {:else if verdict === 'yes'}
     <p class="small">

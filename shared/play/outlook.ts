@@ -67,6 +67,7 @@ function* standingSteps(
   let best: Standing | undefined;
   // What lies here is theirs to take or to leave.
   for (const stock of new Set([takingAt(puzzle, asTheyAre, place), asTheyAre])) {
+    yield;
     const { verdict } = yield* judge.rule(place, stock, limit);
     if (!best || RANKS[verdict] > RANKS[best.verdict])
       best = { puzzle, judge, place, stock, verdict };

@@ -43,6 +43,7 @@ export const puzzleSteps = oncePerMap(function* (map): Steps<Puzzle> {
   const isWary = (place: Place): boolean => tokensAt(place).some(({ shunned }) => shunned);
   const isPlain = ({ demands, grants, to }: Move): boolean =>
     demands.length === 0 && !grants && !isWary(to);
+  yield;
   const groupOf = circuits(graph.places, (place) => {
     const next: Place[] = [];
     for (const move of movesFrom(place)) if (isPlain(move)) next.push(move.to);
@@ -75,6 +76,7 @@ export const puzzleSteps = oncePerMap(function* (map): Steps<Puzzle> {
     from.exits.push(move);
     to.entrances.push(move);
   });
+  yield;
   const circuitOf = circuits(zones, ({ exits }) => exits.map(({ to }) => zoneOf(to)));
   for (const zone of zones) zone.circuit = circuitOf(zone);
   yield;

@@ -64,8 +64,16 @@ export class Explainer {
 
   /** The first thing that a party which cannot finish is sure to miss. */
   *lostFrom(place: Place, stock: Stock): Steps<Pitfall['lost']> {
-    const { goals } = this.#solver.puzzle;
+    const { goals, tokens } = this.#solver.puzzle;
     const left = goals.filter((goal) => goal.kind === 'goal' && countOf(stock, goal) === UNTAKEN);
+    if (left.length > 0) {
+      // In a pit that nothing would get them out of, a missed goal is the lesser news.
+      const everything = holding(
+        stock,
+        tokens.filter(({ shunned }) => !shunned),
+      );
+      if ((yield* this.#solver.solve(place, everything, this.#effort)) === 'lost') return 'home';
+    }
     for (const goal of left.slice(0, MOST_GOALS_TRIED)) {
       const rest = holding(
         stock,

@@ -74,6 +74,7 @@ export class Solver {
       const held = leg ? stockAfter(puzzle, branch.stock, leg.move, leg.payment) : branch.stock;
       const zone = puzzle.zoneOf(branch.place);
       const region = regionAround(puzzle, zone, held, waived, effort);
+      if (effort.wantsPause()) yield;
       const isDone = hasGoals(region);
       if (isDone && !end) return legsTo(branch);
       if (!this.#isNew(region, seen, effort)) continue;

@@ -5,16 +5,26 @@ import { spread } from '../walks';
 import { Effort } from './effort';
 import { nearestFirst, Planner } from './plan';
 import { isTrial, type Move, type Puzzle, type Token, type TrialDemand, type Zone } from './puzzle';
+import { atBest } from './region';
 import { Solver } from './solver';
-import { startingStock } from './stock';
+import { countOf, startingStock } from './stock';
 import { byBypass, LIMITS } from './verdict';
 import { walkSteps, type Bypassed } from './walk';
 
 /** Where the party is stopped. */
 export type Stop =
   | ({ kind: 'lock'; move: Move } & Bypassed)
-  /** The first of so many `failures`. It is `homeward` where only getting home fails. */
-  | { kind: 'trial'; move: Move; trial: TrialDemand; failures: number; homeward: boolean }
+  | {
+      kind: 'trial';
+      move: Move;
+      /** The first of so many `failures`. */
+      trial: TrialDemand;
+      failures: number;
+      /** Only getting home fails. */
+      homeward: boolean;
+      /** What it asks for can be fetched, but not by a party that goes on to finish. */
+      withinReach: boolean;
+    }
   | { kind: 'no-way-in' }
   | { kind: 'cut-off'; goal: FrameId }
   | { kind: 'stranded'; place: Place }
@@ -76,11 +86,13 @@ export function* deadEndSteps(puzzle: Puzzle): Steps<Stop | undefined> {
   const stride = walk.find((each) => each.failed);
   if (!stride?.failed) return undefined;
   const homeward = yield* new Solver(puzzle, byBypass(puzzle), false).wins(origin, stock, effort);
+  const best = atBest(puzzle, puzzle.zoneOf(origin), stock, byBypass(puzzle), effort);
   return {
     kind: 'trial',
     move: stride.move,
     trial: stride.failed,
     failures: failed.size,
     homeward,
+    withinReach: countOf(best.stock, stride.failed.token) > 0,
   };
 }

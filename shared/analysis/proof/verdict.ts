@@ -1,3 +1,4 @@
+import { memoise } from '../../base/memoise';
 import type { Place } from '../graph';
 import { oncePerMap, type Steps } from '../steps';
 import { puzzleSteps } from './build-puzzle';
@@ -13,13 +14,14 @@ export type Verdict = 'yes' | 'by-bypass' | 'no' | 'unknown';
 export const LIMITS = { verdict: 6_000_000, detail: 2_000_000 };
 
 /** Any party may notice what is hidden, and let itself be thrown. */
-export function byKeys({ demands }: Puzzle): Waived {
-  return new Set(demands.filter((demand) => !isLock(demand) && !isTrial(demand)));
-}
+export const byKeys = memoise(
+  ({ demands }: Puzzle): Waived =>
+    new Set(demands.filter((demand) => !isLock(demand) && !isTrial(demand))),
+);
 
-export function byBypass({ demands }: Puzzle): Waived {
-  return new Set(demands.filter((demand) => !isTrial(demand)));
-}
+export const byBypass = memoise(
+  ({ demands }: Puzzle): Waived => new Set(demands.filter((demand) => !isTrial(demand))),
+);
 
 export interface Ruling {
   verdict: Verdict;

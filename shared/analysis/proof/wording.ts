@@ -43,18 +43,24 @@ function writeLockStop(map: AtlasMap, stop: Extract<Stop, { kind: 'lock' }>): st
   return `They are stopped ${where}: ${lockName(map, gate.owner)} ${reason}. ${capitalised(writeBypass(lockNumbers(map, gate)))}.`;
 }
 
-function writeTrialStop(map: AtlasMap, { move, trial }: Extract<Stop, { kind: 'trial' }>): string {
+function writeTrialStop(
+  map: AtlasMap,
+  { move, trial, withinReach }: Extract<Stop, { kind: 'trial' }>,
+): string {
   const { by, kind, token } = trial;
   const [thing, to] = [quoted(map, token.id), placeName(map, move.to)];
   const where = idOfPlace(move.from) ? `in ${placeName(map, move.from)}` : 'on the way in';
   const onward = idOfPlace(move.to) ? `into ${to}` : 'out';
+  const snag = withinReach
+    ? 'and no party that has it then can finish'
+    : 'which they cannot have by then';
   const reason = isIdOf('vertices', by)
     ? `${thing} is a plug-in, and lets out only those who came by it`
     : kind === 'lacks'
       ? `the discriminator lets them ${onward} only without ${thing}, which they cannot help holding`
       : isIdOf('conduits', by)
-        ? `the discriminator lets them ${onward} only with ${thing}, which they cannot have by then`
-        : `${to} throws out anyone without ${thing}, which they cannot have by then`;
+        ? `the discriminator lets them ${onward} only with ${thing}, ${snag}`
+        : `${to} throws out anyone without ${thing}, ${snag}`;
   return `They are stopped ${where}: ${reason}.`;
 }
 

@@ -140,7 +140,7 @@ it('says what each trap is sprung by, and what it costs', () => {
     ### Pit | ### Slide | - vertice: Drain (out only) | ### Shop | - barrier: Gate (one-way)
     ### Vault (goal) | - barrier: Gate (one-way)`);
   expect(trapsOf(map)).toEqual([
-    'Go from “Gate” to “Pit”, and “Vault” is out of reach.',
+    'Go from “Gate” to “Pit”, and there is no way home.',
     'Go from “Gate” to “Slide” before visiting “Vault”, and it is out of reach.',
     'Go from “Gate” to “Shop” at the cost of “Coin”, and “Vault” is out of reach, short of a bypass.',
   ]);

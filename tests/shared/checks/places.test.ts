@@ -109,8 +109,11 @@ describe('vertices that stand alone', () => {
       add('vertices', { name: 'Derrick', level: 8, eased: 2 });
       add('vertices', { name: 'Hearsay' });
     });
-    expect(summaryOf(map)).toEqual(['unplaced-vertice: Derrick', 'unplaced-vertice: Hearsay']);
-    expect(messages(map)[1]).toContain('incomplete');
+    expect(summaryOf(map, ['note'])).toEqual([
+      'unplaced-vertice: Derrick',
+      'unplaced-vertice: Hearsay',
+    ]);
+    expect(messages(map).at(-1)).toContain('incomplete');
     expect(verticeNumbers(map, named(map, 'Derrick')).operate).toBe(6);
   });
 

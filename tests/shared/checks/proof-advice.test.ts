@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { proofSteps } from '../../../shared/analysis/proof/proof';
+import { writeStop } from '../../../shared/analysis/proof/wording';
 import { finish } from '../../../shared/analysis/steps';
 import { smallestFixSteps } from '../../../shared/checks/smallest-fix';
 import { applyEdit } from '../../../shared/edits/edit';
@@ -74,4 +75,14 @@ it.each([
   const fix = finish(smallestFixSteps(map));
   expect(fix.label).toBe(label);
   expect(finish(proofSteps(applyEdit(map, fix).map)).verdict).toBe('yes');
+});
+
+it('does not call a key out of reach where it is holding it that shuts the way home', () => {
+  const map =
+    keep(`- barrier: Shed | - barrier: Stair (one-way) | ### Shed | - key: Seal | ### Stair
+    - conduit: Sky / Cloud + Sky / Pit (discriminator: holds the Seal)
+    ## Sky | ### Cloud (goal) | ### Pit | - vertice: Sill (out only)`);
+  expect(writeStop(map, finish(proofSteps(map)).stops[0])).toContain(
+    'no party that has it then can finish',
+  );
 });

@@ -13,6 +13,7 @@ import { exitsOf } from '../../../shared/play/exits';
 import { outlookSteps, trapWarningSteps } from '../../../shared/play/outlook';
 import { isSpentByUse } from '../../../shared/rules/key-places';
 import { isForced } from '../../../shared/rules/ways/way';
+import { pigeonholes } from '../../support/keyed-maps';
 import { randomPuzzle } from '../../support/random-puzzle';
 import { caseMap, Table } from '../../support/table';
 import { keep } from '../checks/support';
@@ -165,6 +166,13 @@ describe('at the table', () => {
       caveats: [expect.stringContaining('“Seal” has 1 copy')],
     });
     expect(ride('Seal (copies 2)')).toMatchObject({ places: ['Vault', 'Vault'], warnings: [] });
+  });
+
+  it('lets the window have its turn in a long search for a warning', () => {
+    const table = new Table(pigeonholes(40));
+    for (const key of Object.keys(table.map.keys)) table.do(takeKey(key));
+    const { state } = table.try(goThrough(table.exit('F1'))).result.value;
+    expect([...trapWarningSteps(table.state, state)].length).toBeGreaterThan(30);
   });
 
   it('hands a brought key to the first character, once', () => {

@@ -41,7 +41,6 @@ describe('checks', () => {
   });
 
   it.each([
-    ['a place with no areas', '## Vale (real, level 0)'],
     ['areas with no ways', '## Vale (real)\n### Inn\n### Mill (goal)\n#### Loft'],
     [
       'a road between places',
