@@ -85,11 +85,14 @@ export const textsOf = memoise((owner: Owner): readonly OwnText[] => {
 export function holdsText(value: unknown, mark: string): boolean {
   if (typeof value === 'string') return value.includes(mark);
   if (typeof value !== 'object') return false;
+  if (Array.isArray(value)) {
+    for (const entry of value) if (holdsText(entry, mark)) return true;
+    return false;
+  }
   // Plain indexing in such a loop is several times as quick as `Reflect.get`.
   const fields = value as Record<string, unknown>;
   for (const field in fields) {
-    const inner = fields[field];
-    if (inner && inner !== true && field !== 'origin' && holdsText(inner, mark)) return true;
+    if (fields[field] && field !== 'origin' && holdsText(fields[field], mark)) return true;
   }
   return false;
 }

@@ -65,6 +65,20 @@ export function barrierWay(map: AtlasMap, barrier: Barrier, direction: Direction
   };
 }
 
+function isAlikeBothWays(map: AtlasMap, { from, to, back, oneWay }: Barrier): boolean {
+  const [near, far] = [map.frames[from], map.frames[to]];
+  if (back || oneWay || !near || !far || near.lock || far.lock) return false;
+  return near.level === far.level && near.node === far.node && !(near.node && map.nodes[near.node]?.lock);
+}
+
+/** Forward, then back. Most barriers are the same from either side, and are worked out once. */
+export function barrierWays(map: AtlasMap, barrier: Barrier): [Way, Way] {
+  const forward = barrierWay(map, barrier, 'forward');
+  return isAlikeBothWays(map, barrier)
+    ? [forward, { ...forward, from: forward.to, to: forward.from }]
+    : [forward, barrierWay(map, barrier, 'back')];
+}
+
 /** The lock of one end, joined with that of its frame. */
 function endGate(
   map: AtlasMap,

@@ -5,7 +5,7 @@ import type { AtlasMap } from '../../model/map';
 import { isReal } from '../../model/real-world';
 import { MOVES } from '../transit';
 import { crowdWays, ejectionWay, redirectionWay } from './frame-ways';
-import { barrierWay, conduitWay, verticeWay } from './link-ways';
+import { barrierWay, barrierWays, conduitWay, verticeWay } from './link-ways';
 import { overlandWays } from './overland';
 import { freeWay, isOpen, type Way } from './way';
 
@@ -29,10 +29,12 @@ export function verticeWays(map: AtlasMap): Way[] {
 
 /** Every way on the map, the barred and the rumoured too. */
 export function* allWays(map: AtlasMap): Generator<Way> {
-  for (const way of drawnWays(map)) {
-    yield way;
-    const redirection = redirectionWay(map, way);
-    if (redirection) yield redirection;
+  for (const link of [...allOf(map, 'barriers'), ...allOf(map, 'conduits')]) {
+    for (const way of 'ends' in link ? waysThroughConduit(map, link) : barrierWays(map, link)) {
+      yield way;
+      const redirection = redirectionWay(map, way);
+      if (redirection) yield redirection;
+    }
   }
   const byVertices = verticeWays(map);
   yield* byVertices;
@@ -48,14 +50,6 @@ export function* allWays(map: AtlasMap): Generator<Way> {
     if (ejection) yield ejection;
     if (frame.allAdjacent) yield* crowdWays(map, frame);
   }
-}
-
-function* drawnWays(map: AtlasMap): Generator<Way> {
-  for (const barrier of allOf(map, 'barriers')) {
-    yield barrierWay(map, barrier, 'forward');
-    yield barrierWay(map, barrier, 'back');
-  }
-  for (const conduit of allOf(map, 'conduits')) yield* waysThroughConduit(map, conduit);
 }
 
 /** A way out of a place that travellers can choose, or a wall that they meet there. */
