@@ -128,8 +128,8 @@ export function findElement<I extends ElementId>(
 
 /** The name that the GM gave an element, or a caption's words. Empty where there is none. */
 export function givenName(element: MapElement | undefined): string {
-  if (element && 'name' in element) return element.name;
-  return isA(element, 'captions') ? element.text : '';
+  if (isA(element, 'captions')) return element.text;
+  return !element || isA(element, 'waivers') ? '' : element.name;
 }
 
 /** What to call an element in a list or a message. */

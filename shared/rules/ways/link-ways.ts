@@ -68,7 +68,9 @@ export function barrierWay(map: AtlasMap, barrier: Barrier, direction: Direction
 function isAlikeBothWays(map: AtlasMap, { from, to, back, oneWay }: Barrier): boolean {
   const [near, far] = [map.frames[from], map.frames[to]];
   if (back || oneWay || !near || !far || near.lock || far.lock) return false;
-  return near.level === far.level && near.node === far.node && !(near.node && map.nodes[near.node]?.lock);
+  return (
+    near.level === far.level && near.node === far.node && !(near.node && map.nodes[near.node]?.lock)
+  );
 }
 
 /** Forward, then back. Most barriers are the same from either side, and are worked out once. */

@@ -1,4 +1,4 @@
-import { isIdOf, type PlaceId } from '../../model/ids';
+import { isA, isIdOf, type PlaceId } from '../../model/ids';
 import { directionFrom, type Conduit } from '../../model/links';
 import { allOf, ancestorsOf, barriersAt, conduitsAt, verticesAt } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
@@ -30,7 +30,9 @@ export function verticeWays(map: AtlasMap): Way[] {
 /** Every way on the map, the barred and the rumoured too. */
 export function* allWays(map: AtlasMap): Generator<Way> {
   for (const link of [...allOf(map, 'barriers'), ...allOf(map, 'conduits')]) {
-    for (const way of 'ends' in link ? waysThroughConduit(map, link) : barrierWays(map, link)) {
+    for (const way of isA(link, 'conduits')
+      ? waysThroughConduit(map, link)
+      : barrierWays(map, link)) {
       yield way;
       const redirection = redirectionWay(map, way);
       if (redirection) yield redirection;
