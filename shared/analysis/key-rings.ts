@@ -1,4 +1,5 @@
 import type { KeyId } from '../model/ids';
+import { appended } from './appended';
 import type { Passage, Place } from './graph';
 import type { Unlocking } from './unlocking';
 import { circuits } from './walks';
@@ -28,7 +29,12 @@ export function keyRings({ deadlocks, firstWayTo, placeOfKey }: Unlocking): KeyR
   const dependsOn = (thing: Place | Sought): (Place | Sought)[] => {
     if ('key' in thing) return [thing.place];
     const way = firstWayTo[thing.index];
-    return way ? [way.passage.from, ...way.keys.flatMap((key) => sought.get(key) ?? [])] : [];
+    let needed: (Place | Sought)[] = way ? [way.passage.from] : [];
+    for (const key of way?.keys ?? []) {
+      const other = sought.get(key);
+      if (other) needed = appended(needed, other);
+    }
+    return needed;
   };
   const starts = deadlocks.map((passage) => passage.to);
   const groupOf = circuits<Place | Sought>(starts, dependsOn);
@@ -50,7 +56,7 @@ export function keyRings({ deadlocks, firstWayTo, placeOfKey }: Unlocking): KeyR
         continue;
       }
       const way = firstWayTo[thing.index];
-      if (way?.keys.some(inRing)) ring.locks.push(way.passage);
+      if (way?.keys.some(inRing)) ring.locks = appended(ring.locks, way.passage);
     }
     rings.set(group, ring);
   }

@@ -5,6 +5,7 @@ import { isRumoured } from '../rules/secrets';
 import { hasVertice, homesOf } from '../rules/ways/starts';
 import { isArrival, isOpen, type Stop } from '../rules/ways/way';
 import { allWays } from '../rules/ways/ways';
+import { appended } from './appended';
 import { newPlace, passageBy, type Place, type TravelGraph } from './graph';
 import { finish, forEachInSteps, oncePerMap, type Steps } from './steps';
 
@@ -43,8 +44,8 @@ export const travelGraphSteps = oncePerMap(function* (map): Steps<TravelGraph> {
     const [from, to] = [placeAt(way.from, origin), placeAt(way.to, outside)];
     if (!from || !to) return;
     const passage = passageBy(way, from, to);
-    from.exits.push(passage);
-    to.entrances.push(passage);
+    from.exits = appended(from.exits, passage);
+    to.entrances = appended(to.entrances, passage);
     if (way.kind === 'vertice') graph[isArrival(map, way) ? 'waysIn' : 'waysOut'].push(passage);
     else if (from === origin && !way.real) graph.waysIn.push(passage);
     else if (to === outside && !way.real) graph.waysOut.push(passage);

@@ -1,10 +1,11 @@
 import TinyQueue from 'tinyqueue';
-import { groupBy } from '../base/group-by';
+import type { Key } from '../model/contents';
 import type { KeyId } from '../model/ids';
 import { allOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { keyWorks, opensWith, type Gate } from '../rules/gates';
 import { isBrought, placesToFind } from '../rules/key-places';
+import { appended } from './appended';
 import type { Passage, Place, TravelGraph } from './graph';
 import type { Steps } from './steps';
 
@@ -42,18 +43,13 @@ function byBypassTime(): TinyQueue<Wait> {
   );
 }
 
-/** Where each working key within reach can be had. What the party brings, it has before it sets out. */
-function placesOfKeys(
+/** What the party brings, it has before it sets out. */
+function placesOfKey(
   map: AtlasMap,
   { origin, placeOf }: TravelGraph,
-  reached: ReadonlySet<Place>,
-): [KeyId, Place][] {
-  const found: [KeyId, Place][] = [];
-  for (const key of allOf(map, 'keys').filter(keyWorks)) {
-    const places = isBrought(key) ? [origin] : placesToFind(map, key).map((id) => placeOf.get(id));
-    for (const place of places) if (place && reached.has(place)) found.push([key.id, place]);
-  }
-  return found;
+  key: Key,
+): (Place | undefined)[] {
+  return isBrought(key) ? [origin] : placesToFind(map, key).map((id) => placeOf.get(id));
 }
 
 /**
@@ -65,9 +61,15 @@ export function* unlockingSteps(
   graph: TravelGraph,
   reached: ReadonlySet<Place>,
 ): Steps<Unlocking> {
-  const whereabouts = placesOfKeys(map, graph, reached);
-  const placeOfKey = new Map(whereabouts);
-  const keysAt = groupBy(whereabouts, ([, place]) => [place]);
+  const placeOfKey = new Map<KeyId, Place>();
+  const keysAt = new Array<Key[] | undefined>(graph.places.length);
+  for (const key of allOf(map, 'keys').filter(keyWorks)) {
+    for (const place of placesOfKey(map, graph, key)) {
+      if (!place || !reached.has(place)) continue;
+      placeOfKey.set(key.id, place);
+      keysAt[place.index] = appended(keysAt[place.index], key);
+    }
+  }
   const result: Unlocking = {
     firstWayTo: graph.places.map(() => undefined),
     met: [],
@@ -98,11 +100,7 @@ export function* unlockingSteps(
     waiting.push(wait);
     for (const keys of lacking) {
       const need: Need = { wait, isMet: false };
-      for (const key of keys) {
-        const others = waitingFor.get(key);
-        if (others) others.push(need);
-        else waitingFor.set(key, [need]);
-      }
+      for (const key of keys) waitingFor.set(key, appended(waitingFor.get(key), need));
     }
   }
 
@@ -119,7 +117,7 @@ export function* unlockingSteps(
   function* explore(start: Place): Steps<void> {
     const places = [start];
     for (const place of places) {
-      for (const [key] of keysAt.get(place) ?? []) take(key, place);
+      for (const { id } of keysAt[place.index] ?? []) take(id, place);
       for (const passage of place.exits) {
         if (passage.gate) meet(passage, passage.gate);
         else if (passage.to !== graph.outside && !result.firstWayTo[passage.to.index]) {
@@ -138,11 +136,9 @@ export function* unlockingSteps(
     const { passage, gate, lacking } = wait;
     if (result.firstWayTo[passage.to.index]) continue;
     if (lacking > 0) result.deadlocks.push(passage);
-    const keys: KeyId[] = [];
-    for (const any of gate.needs ?? []) {
-      const used = any.find(isHeld);
-      keys.push(...(used ? [used] : any.filter(isWithinReach)));
-    }
+    let keys: KeyId[] = [];
+    for (const any of gate.needs ?? [])
+      keys = keys.concat(any.find(isHeld) ?? any.filter(isWithinReach));
     result.firstWayTo[passage.to.index] = { passage, keys };
     yield* explore(passage.to);
   }

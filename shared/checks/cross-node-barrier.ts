@@ -50,6 +50,7 @@ export const crossNodeBarrier: Check = {
   title: 'Barrier between nodes',
 
   *find(map, { graph }) {
+    if (allOf(map, 'nodes').length < 2) return;
     const nodeOf = (id: FrameId): NodeId | undefined => graph.placeOf.get(id)?.frame?.node;
     for (const barrier of allOf(map, 'barriers')) {
       const [near, far] = [nodeOf(barrier.from), nodeOf(barrier.to)];

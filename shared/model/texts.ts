@@ -85,10 +85,7 @@ export const textsOf = memoise((owner: Owner): readonly OwnText[] => {
 export function holdsText(value: unknown, mark: string): boolean {
   if (typeof value === 'string') return value.includes(mark);
   if (typeof value !== 'object') return false;
-  if (Array.isArray(value)) {
-    for (const entry of value) if (holdsText(entry, mark)) return true;
-    return false;
-  }
+  if (Array.isArray(value)) return value.length > 0 && value.some((one) => holdsText(one, mark));
   // Plain indexing in such a loop is several times as quick as `Reflect.get`.
   const fields = value as Record<string, unknown>;
   for (const field in fields) {

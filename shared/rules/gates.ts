@@ -58,9 +58,9 @@ export function keyWorks(key: Key | undefined): key is Key {
 }
 
 function needsOf(map: AtlasMap, { keys, anyKey }: Opening, soulstealing: boolean): KeyId[][] {
-  const working = (ids: KeyId[]): KeyId[] => ids.filter((id) => keyWorks(map.keys[id]));
-  if (!anyKey) return keys.map((id) => working([id]));
-  return soulstealing || keys.length === 0 ? [] : [working(keys)];
+  const works = (id: KeyId): boolean => keyWorks(map.keys[id]);
+  if (!anyKey) return keys.map((id) => (works(id) ? [id] : []));
+  return soulstealing || keys.length === 0 ? [] : [keys.filter(works)];
 }
 
 /** A part that names no key opens along with the parts that do. */

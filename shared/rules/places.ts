@@ -11,9 +11,10 @@ import { navigationDifficulty, peerDifficulty, touchDifficulty } from './sensing
 export const EXTERIOR_DAMAGE = 4;
 
 /** A frame's own qualities, then its node's. Nothing passes down from a parent frame. An area has none. */
-export function qualitiesOf(map: AtlasMap, frame: Frame): Quality[] {
+export function qualitiesOf(map: AtlasMap, frame: Frame): readonly Quality[] {
   const node = frame.node && map.nodes[frame.node];
-  return node?.real ? [] : [...frame.qualities, ...(node?.qualities ?? [])];
+  if (node?.real) return [];
+  return node?.qualities.length ? [...frame.qualities, ...node.qualities] : frame.qualities;
 }
 
 /** A frame's own glitch, else its node's. */

@@ -67,9 +67,10 @@ export function admittedAt(
 
 /** The keys without which a frame throws travellers out. A condition in words binds no frame for sure. */
 export function keysAgainstEjection(map: AtlasMap, frame: Frame): KeyId[] {
-  const keys: KeyId[] = [];
-  for (const { kind, unlessKey, condition } of qualitiesOf(map, frame)) {
-    if (kind === 'ejection' && unlessKey && !condition) keys.push(unlessKey);
-  }
-  return keys;
+  const qualities = qualitiesOf(map, frame);
+  // Most frames have none, and `flatMap` is slow even then.
+  if (qualities.length === 0) return [];
+  return qualities.flatMap(({ kind, unlessKey, condition }) =>
+    kind === 'ejection' && unlessKey && !condition ? [unlessKey] : [],
+  );
 }

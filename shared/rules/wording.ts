@@ -24,6 +24,7 @@ const NAMES_SPELLED_OUT = 4;
 
 /** `“A”, “B”, “C” and 27 more`. */
 export function quotedList(map: AtlasMap, ids: readonly ElementId[], conjunction = 'and'): string {
+  if (ids.length === 1 && ids[0]) return quoted(map, ids[0]);
   const shown = ids.length > NAMES_SPELLED_OUT ? NAMES_SPELLED_OUT - 1 : ids.length;
   const names = ids.slice(0, shown).map((id) => quoted(map, id));
   if (shown < ids.length) names.push(`${ids.length - shown} more`);

@@ -1,4 +1,5 @@
 import { isReal } from '../../model/real-world';
+import { appended } from '../appended';
 import { ahead, idOfPlace, type Place } from '../graph';
 import { forEachInSteps, oncePerMap, type Steps } from '../steps';
 import { travelGraphSteps } from '../travel-graph';
@@ -25,17 +26,18 @@ export const puzzleSteps = oncePerMap(function* (map): Steps<Puzzle> {
   const movesByPlace = new Array<Move[] | undefined>(graph.places.length);
   const demands = new Set<Demand>();
   yield* forEachInSteps(moves, (move) => {
-    (movesByPlace[move.from.index] ??= []).push(move);
+    movesByPlace[move.from.index] = appended(movesByPlace[move.from.index], move);
     for (const demand of move.demands) {
       demands.add(demand);
       for (const token of tokensAskedBy(demand)) {
-        if (token.moves.at(-1) !== move) token.moves.push(move);
+        if (token.moves.at(-1) !== move) token.moves = appended(token.moves, move);
       }
     }
   });
   const tokensByPlace = new Array<Token[] | undefined>(graph.places.length);
   yield* forEachInSteps(tokens.all, (token) => {
-    for (const { index } of token.places) (tokensByPlace[index] ??= []).push(token);
+    for (const { index } of token.places)
+      tokensByPlace[index] = appended(tokensByPlace[index], token);
   });
   const movesFrom = (place: Place): readonly Move[] => movesByPlace[place.index] ?? NONE;
   const tokensAt = (place: Place): readonly Token[] => tokensByPlace[place.index] ?? NONE;
@@ -45,9 +47,9 @@ export const puzzleSteps = oncePerMap(function* (map): Steps<Puzzle> {
     demands.length === 0 && !grants && !isWary(to);
   yield;
   const groupOf = circuits(graph.places, (place) => {
-    const next: Place[] = [];
-    for (const move of movesFrom(place)) if (isPlain(move)) next.push(move.to);
-    return next;
+    let next: Place[] | undefined;
+    for (const move of movesFrom(place)) if (isPlain(move)) next = appended(next, move.to);
+    return next ?? NONE;
   });
   yield;
   const zones: Zone[] = [];
@@ -73,8 +75,8 @@ export const puzzleSteps = oncePerMap(function* (map): Steps<Puzzle> {
   yield* forEachInSteps(moves, (move) => {
     const [from, to] = [zoneOf(move.from), zoneOf(move.to)];
     if (from === to && move.demands.length === 0 && !move.grants) return;
-    from.exits.push(move);
-    to.entrances.push(move);
+    from.exits = appended(from.exits, move);
+    to.entrances = appended(to.entrances, move);
   });
   yield;
   const circuitOf = circuits(zones, ({ exits }) => exits.map(({ to }) => zoneOf(to)));

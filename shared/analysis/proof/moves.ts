@@ -1,8 +1,10 @@
-import { isIdOf } from '../../model/ids';
+import { isIdOf, type KeyId } from '../../model/ids';
 import type { AtlasMap } from '../../model/map';
+import type { Gate } from '../../rules/gates';
 import { isOneWay } from '../../rules/transit';
 import { admittedAt, keysAgainstEjection, thingTestedBy } from '../../rules/trials';
 import { hiddenFrameAhead, isArrival, isForced } from '../../rules/ways/way';
+import { appended } from '../appended';
 import type { Passage, Place, TravelGraph } from '../graph';
 import { forEachInSteps, type Steps } from '../steps';
 import type { Demand, Move, Token } from './puzzle';
@@ -23,6 +25,8 @@ function isInAncientLayer(map: AtlasMap, { frame, node }: Place): boolean {
 export function* moveSteps(map: AtlasMap, graph: TravelGraph, tokens: Tokens): Steps<Move[]> {
   const moves: Move[] = [];
   const barsByPlace = new Array<Demand[] | undefined>(graph.places.length);
+  const needsByGate = new Map<Gate, Token[][]>();
+  const tokenOf = (key: KeyId): Token => tokens.of(key);
 
   function barsOf({ frame, index }: Place): Demand[] {
     if (!frame) return [];
@@ -40,24 +44,29 @@ export function* moveSteps(map: AtlasMap, graph: TravelGraph, tokens: Tokens): S
     return isPlugIn && isArrival(map, way) === inwards ? tokens.of(via) : undefined;
   }
 
+  /** The two sides of most doors share one gate. */
+  function needsOf(gate: Gate): Token[][] | undefined {
+    const needs = needsByGate.get(gate) ?? gate.needs?.map((keys) => keys.map(tokenOf));
+    if (needs) needsByGate.set(gate, needs);
+    return needs;
+  }
+
   function demandsOf(passage: Passage): Demand[] {
     const { way, gate, via } = passage;
-    const demands: Demand[] = [];
+    let demands: Demand[] = [];
     const unseen = way.hidden ? via : passage.to.frame?.hidden && hiddenFrameAhead(map, way);
-    if (unseen) demands.push({ kind: 'notice', by: unseen });
-    if (isForced(way)) demands.push({ kind: 'thrown', by: via });
-    if (gate) {
-      const needs = gate.needs?.map((keys) => keys.map((key) => tokens.of(key)));
-      demands.push({ kind: 'lock', passage, gate, needs });
-    }
+    if (unseen) demands = appended(demands, { kind: 'notice', by: unseen });
+    if (isForced(way)) demands = appended(demands, { kind: 'thrown', by: via });
+    if (gate) demands = appended(demands, { kind: 'lock', passage, gate, needs: needsOf(gate) });
     const body = bodyAt(passage, false);
-    if (body) demands.push({ kind: 'holds', by: via, token: body });
-    return demands;
+    return body ? appended(demands, { kind: 'holds', by: via, token: body }) : demands;
   }
 
   function add(passages: [Passage] | [Passage, Passage], demands: Demand[]): void {
-    const [first, last = first] = passages;
-    const [{ from }, { to, via }] = [first, last];
+    const first = passages[0];
+    const last = passages[1] ?? first;
+    const { from } = first;
+    const { to, via } = last;
     if (from === graph.origin && to === graph.outside) return;
     const grants = bodyAt(first, true);
     for (const bar of barsOf(to)) demands.push(bar);

@@ -19,6 +19,7 @@ function maySpend({ demands }: Move): boolean {
 }
 
 function areAlike<T>(a: readonly T[], b: readonly T[], same: (a: T, b: T) => boolean): boolean {
+  if (a === b) return true;
   return a.length === b.length && a.every((each, at) => b[at] !== undefined && same(each, b[at]));
 }
 

@@ -1,7 +1,8 @@
 import { isIdOf } from '../../model/ids';
 import type { AtlasMap } from '../../model/map';
 import { isBrought, isSpentByUse, placesToFind } from '../../rules/key-places';
-import type { TravelGraph } from '../graph';
+import { appended } from '../appended';
+import type { Place, TravelGraph } from '../graph';
 import type { Token } from './puzzle';
 
 /** Makes each token when it is first asked for, so that what nothing asks after is never tracked. */
@@ -25,12 +26,17 @@ export class Tokens {
     const goal = !thing && isIdOf('frames', id) ? id : undefined;
     const brought = key !== undefined && isBrought(key);
     const places = goal ? [goal] : thing && !brought ? placesToFind(map, thing) : [];
+    let found: Place[] = [];
+    for (const id of places) {
+      const place = this.#graph.placeOf.get(id);
+      if (place) found = appended(found, place);
+    }
     const carrier = thing?.carrier && map.occupants[thing.carrier];
     const token: Token = {
       index: this.all.length,
       id,
       kind: key ? 'key' : thing ? 'item' : goal ? 'goal' : 'body',
-      places: places.map((place) => this.#graph.placeOf.get(place)).filter((place) => !!place),
+      places: found,
       uses: key && isSpentByUse(key) ? key.copies : 1,
       spendable: key !== undefined && isSpentByUse(key),
       brought,
