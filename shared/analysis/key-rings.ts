@@ -37,7 +37,7 @@ export function keyRings({ deadlocks, firstWayTo, placeOfKey }: Unlocking): KeyR
     return needed;
   };
   const starts = deadlocks.map((passage) => passage.to);
-  const groupOf = circuits<Place | Sought>(starts, dependsOn);
+  const groupOf = circuits<Place | Sought>(starts, dependsOn, firstWayTo.length + sought.size);
 
   const rings = new Map<(Place | Sought)[], KeyRing>();
   for (const entrance of deadlocks) {

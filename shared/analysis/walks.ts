@@ -30,12 +30,6 @@ export function clusters<T extends { index: number }>(
   return groups;
 }
 
-interface Visit<T> {
-  member: T;
-  depth: number;
-  circuit: T[] | undefined;
-}
-
 /**
  * Looks up the circuit of anything that the starts lead to: the group in which each member leads to
  * every other. This is Gabow's algorithm, with its own stack so that a long chain cannot overflow.
@@ -43,9 +37,12 @@ interface Visit<T> {
 export function circuits<T extends { index: number }>(
   starts: readonly T[],
   next: (from: T) => readonly T[],
+  /** Above every index. Arrays that are filled out of order are slow unless they are made this long. */
+  size = starts.length,
 ): (member: T) => T[] | undefined {
-  const visits = new Array<Visit<T> | undefined>(starts.length);
-  const open: Visit<T>[] = [];
+  const circuitAt = new Array<T[] | undefined>(size);
+  const depthAt = new Array<number | undefined>(size);
+  const open: T[] = [];
   const boundaries: number[] = [];
   const path = [{ depth: -1, members: starts, tried: 0 }];
 
@@ -55,21 +52,19 @@ export function circuits<T extends { index: number }>(
       path.pop();
       if (boundaries.at(-1) !== top.depth) continue;
       boundaries.pop();
-      const settled = open.splice(top.depth);
-      const circuit = settled.map((visit) => visit.member);
-      for (const visit of settled) visit.circuit = circuit;
+      const circuit = open.splice(top.depth);
+      for (const { index } of circuit) circuitAt[index] = circuit;
       continue;
     }
-    const known = visits[member.index];
-    if (!known) {
-      const visit: Visit<T> = { member, depth: open.length, circuit: undefined };
-      visits[member.index] = visit;
-      boundaries.push(visit.depth);
-      path.push({ depth: visit.depth, members: next(member), tried: 0 });
-      open.push(visit);
-    } else if (!known.circuit) {
-      while ((boundaries.at(-1) ?? -1) > known.depth) boundaries.pop();
+    const depth = depthAt[member.index];
+    if (depth === undefined) {
+      depthAt[member.index] = open.length;
+      boundaries.push(open.length);
+      path.push({ depth: open.length, members: next(member), tried: 0 });
+      open.push(member);
+    } else if (!circuitAt[member.index]) {
+      while ((boundaries.at(-1) ?? -1) > depth) boundaries.pop();
     }
   }
-  return ({ index }) => visits[index]?.circuit;
+  return ({ index }) => circuitAt[index];
 }

@@ -128,6 +128,8 @@ export function* wingsOf(map: AtlasMap, analysis: Analysis, withGoal: boolean): 
   const lackEntry = nodesWithoutEntry(map);
 
   for (const group of groupsOf(analysis)) {
+    // Most groups are a lone node, which is no place to stand.
+    if (!group.some(({ frame }) => frame)) continue;
     const places = group.filter((place) => isOrdinaryFrame(map, place));
     const frames = frameIdsOf(places.sort((a, b) => a.index - b.index));
     const goals = frameIdsOf(places.filter((place) => place.frame?.goal));
