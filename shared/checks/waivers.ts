@@ -14,6 +14,7 @@ export function waiverFinder(
     Object.values(map.waivers).map((waiver) => ({ waiver, covers: new Set(waiver.subjects) })),
     ({ waiver }) => [undefined, ...waiver.subjects].map((id) => `${waiver.rule} ${id}`),
   );
+  if (candidates.size === 0) return () => undefined;
   return (rule, subjects) =>
     candidates
       .get(`${rule} ${subjects[0]}`)

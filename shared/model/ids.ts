@@ -73,5 +73,6 @@ export function isA<E extends { id: ElementId }, C extends Collection>(
   element: E | undefined,
   ...collections: C[]
 ): element is Extract<E, { id: IdOf<C> }> {
-  return element !== undefined && collections.some((each) => isIdOf(each, element.id));
+  if (element) for (const each of collections) if (isIdOf(each, element.id)) return true;
+  return false;
 }
