@@ -8,6 +8,7 @@
     PAST_THE_LIMIT,
     subjectsOfStop,
     VERDICT_WORDS,
+    writeCaveats,
     writeStop,
   } from '../../shared/analysis/proof/wording';
   import type { Edit } from '../../shared/edits/edit';
@@ -46,8 +47,11 @@
   </p>
   {#if verdict === 'yes' && goals > 0}
     <p class="small">
-      One party can get in, visit {goals > 1 ? `all ${goals} goals` : 'the goal'} and get home, with no
-      bypass.
+      One party can get in, visit {goals > 2
+        ? `all ${goals} goals`
+        : goals > 1
+          ? 'both goals'
+          : 'the goal'} and get home, with no bypass.
     </p>
   {:else if verdict === 'yes'}
     <p class="small">
@@ -76,10 +80,13 @@
   {#if fix && !session.playedMap}
     <div class="row">
       <Button small icon={Wrench} aria-disabled={!isCurrent} onclick={() => apply(fix)}>
-        <span class="truncate">{fix.label}</span>
+        {fix.label}
       </Button>
     </div>
   {/if}
+  {#each writeCaveats(map, strides).slice(0, 3) as caveat, index (index)}<p class="small">
+      {caveat}
+    </p>{/each}
   {#if secrets.length > 0}
     <p class="small">
       They have to notice something hidden, such as <ElementLinks ids={secrets} most={3} />.
@@ -96,6 +103,10 @@
     .row > :global(button) {
       flex: 0 1 auto;
       min-width: 0;
+      height: auto;
+      padding-block: 3px;
+      text-align: left;
+      white-space: normal;
     }
   }
 </style>

@@ -75,6 +75,12 @@ function obstacleAt(
   }
   for (const conduit of conduits.get(id) ?? []) {
     const near = conduit.ends.find((end) => isReached(end.frame))?.frame;
+    if (near && conduit.destroyed) {
+      const restore = updateElements([conduit.id], 'Restore the conduit', (draft) => {
+        draft.destroyed = false;
+      });
+      return [`The conduit from ${quoted(map, near)} is destroyed.`, restore];
+    }
     const twoWay = makeTwoWay(map, conduit.id);
     if (near && twoWay) return [`The conduit to ${quoted(map, near)} is one-way.`, twoWay];
   }
@@ -122,6 +128,8 @@ export function* wingsOf(map: AtlasMap, analysis: Analysis, withGoal: boolean): 
   const lackEntry = nodesWithoutEntry(map);
 
   for (const group of groupsOf(analysis)) {
+    // Most groups are a lone node, which is no place to stand.
+    if (!group.some(({ frame }) => frame)) continue;
     const places = group.filter((place) => isOrdinaryFrame(map, place));
     const frames = frameIdsOf(places.sort((a, b) => a.index - b.index));
     const goals = frameIdsOf(places.filter((place) => place.frame?.goal));

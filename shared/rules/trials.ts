@@ -67,7 +67,10 @@ export function admittedAt(
 
 /** The keys without which a frame throws travellers out. A condition in words binds no frame for sure. */
 export function keysAgainstEjection(map: AtlasMap, frame: Frame): KeyId[] {
-  return qualitiesOf(map, frame).flatMap(({ kind, unlessKey, condition }) =>
+  const qualities = qualitiesOf(map, frame);
+  // Most frames have none, and `flatMap` is slow even then.
+  if (qualities.length === 0) return [];
+  return qualities.flatMap(({ kind, unlessKey, condition }) =>
     kind === 'ejection' && unlessKey && !condition ? [unlessKey] : [],
   );
 }

@@ -1,14 +1,15 @@
-import { isIdOf, type ElementId } from '../../model/ids';
+import { idsOf, isIdOf, type ElementId } from '../../model/ids';
 import type { AtlasMap } from '../../model/map';
 import { lockNumbers } from '../../rules/gates';
 import { isForced } from '../../rules/ways/way';
 import { lockName, quoted, quotedList, writeBypass } from '../../rules/wording';
-import { capitalised, joined } from '../../text/wording';
+import { capitalised, counted, joined } from '../../text/wording';
 import { idOfPlace, type Place } from '../graph';
 import type { Pitfall, Trap } from './explain-trap';
 import type { Move } from './puzzle';
 import type { Stop } from './stop';
 import type { Verdict } from './verdict';
+import type { Stride } from './walk';
 
 export const VERDICT_WORDS: Record<Verdict, string> = {
   yes: 'Yes',
@@ -42,18 +43,24 @@ function writeLockStop(map: AtlasMap, stop: Extract<Stop, { kind: 'lock' }>): st
   return `They are stopped ${where}: ${lockName(map, gate.owner)} ${reason}. ${capitalised(writeBypass(lockNumbers(map, gate)))}.`;
 }
 
-function writeTrialStop(map: AtlasMap, { move, trial }: Extract<Stop, { kind: 'trial' }>): string {
+function writeTrialStop(
+  map: AtlasMap,
+  { move, trial, withinReach }: Extract<Stop, { kind: 'trial' }>,
+): string {
   const { by, kind, token } = trial;
   const [thing, to] = [quoted(map, token.id), placeName(map, move.to)];
   const where = idOfPlace(move.from) ? `in ${placeName(map, move.from)}` : 'on the way in';
   const onward = idOfPlace(move.to) ? `into ${to}` : 'out';
+  const snag = withinReach
+    ? 'and no party that has it then can finish'
+    : 'which they cannot have by then';
   const reason = isIdOf('vertices', by)
     ? `${thing} is a plug-in, and lets out only those who came by it`
     : kind === 'lacks'
       ? `the discriminator lets them ${onward} only without ${thing}, which they cannot help holding`
       : isIdOf('conduits', by)
-        ? `the discriminator lets them ${onward} only with ${thing}, which they cannot have by then`
-        : `${to} throws out anyone without ${thing}, which they cannot have by then`;
+        ? `the discriminator lets them ${onward} only with ${thing}, ${snag}`
+        : `${to} throws out anyone without ${thing}, ${snag}`;
   return `They are stopped ${where}: ${reason}.`;
 }
 
@@ -72,6 +79,22 @@ export function writeStop(map: AtlasMap, stop: Stop): string {
     case 'either-or':
       return `They can visit ${quotedList(map, stop.goals, 'or')}, but no way leads from either to the other.`;
   }
+}
+
+const LARGE_PARTY = 6;
+
+/** The proof keeps the party together, but a discriminator tests each traveller, so each needs a key. */
+export function writeCaveats(map: AtlasMap, strides: readonly Stride[]): string[] {
+  const tested = strides.flatMap(({ move }) =>
+    move.demands.flatMap((demand) =>
+      demand.kind === 'holds' && isIdOf('conduits', demand.by) ? demand.token.id : [],
+    ),
+  );
+  return [...new Set(idsOf('keys', tested))].flatMap((id) => {
+    const copies = map.keys[id]?.copies ?? 1;
+    if (copies >= LARGE_PARTY) return [];
+    return `A discriminator tests each traveller, and ${quoted(map, id)} has ${counted(copies, 'copy', 'copies')}. Give it one for each, or the party is parted there.`;
+  });
 }
 
 /** The things involved, the one to look at first. */

@@ -35,7 +35,8 @@ function barrierGate(
 ): Gate | undefined {
   const side = sideOf(barrier, direction);
   const [from, to] = framesOfCrossing(barrier, direction);
-  const parts = [...frameLocks(map, to, 'arrival'), ...frameLocks(map, from, 'departure')];
+  const parts = frameLocks(map, to, 'arrival');
+  for (const part of frameLocks(map, from, 'departure')) parts.push(part);
   if (side.state !== 'locked') return gateOf(map, parts);
   return gateOf(map, [{ owner: barrier.id, level, opening: side }, ...parts], side.level);
 }
@@ -46,7 +47,7 @@ export function barrierWay(map: AtlasMap, barrier: Barrier, direction: Direction
   const level = barrierLevel(map, barrier, direction);
   const obstacle = obstacleAt(barrier, direction);
   const gate = obstacle ? undefined : barrierGate(map, barrier, direction, level);
-  const real = isReal(map, barrier.id);
+  const real = isReal(map, from) && isReal(map, to);
   return {
     kind: 'barrier',
     via: barrier.id,
@@ -62,6 +63,22 @@ export function barrierWay(map: AtlasMap, barrier: Barrier, direction: Direction
     hidden,
     secret: isSecretBarrier(barrier),
   };
+}
+
+function isAlikeBothWays(map: AtlasMap, { from, to, back, oneWay }: Barrier): boolean {
+  const [near, far] = [map.frames[from], map.frames[to]];
+  if (back || oneWay || !near || !far || near.lock || far.lock) return false;
+  return (
+    near.level === far.level && near.node === far.node && !(near.node && map.nodes[near.node]?.lock)
+  );
+}
+
+/** Forward, then back. Most barriers are the same from either side, and are worked out once. */
+export function barrierWays(map: AtlasMap, barrier: Barrier): [Way, Way] {
+  const forward = barrierWay(map, barrier, 'forward');
+  return isAlikeBothWays(map, barrier)
+    ? [forward, { ...forward, from: forward.to, to: forward.from }]
+    : [forward, barrierWay(map, barrier, 'back')];
 }
 
 /** The lock of one end, joined with that of its frame. */

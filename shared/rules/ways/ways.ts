@@ -1,19 +1,23 @@
-import { isIdOf, type PlaceId } from '../../model/ids';
+import { isA, isIdOf, type PlaceId } from '../../model/ids';
 import { directionFrom, type Conduit } from '../../model/links';
 import { allOf, ancestorsOf, barriersAt, conduitsAt, verticesAt } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
 import { isReal } from '../../model/real-world';
 import { MOVES } from '../transit';
 import { crowdWays, ejectionWay, redirectionWay } from './frame-ways';
-import { barrierWay, conduitWay, verticeWay } from './link-ways';
+import { barrierWay, barrierWays, conduitWay, verticeWay } from './link-ways';
 import { overlandWays } from './overland';
 import { freeWay, isOpen, type Way } from './way';
 
 export function waysThroughConduit(map: AtlasMap, conduit: Conduit): Way[] {
-  return conduit.ends.flatMap((end, index) => [
-    conduitWay(map, conduit, end, index, 'departure'),
-    conduitWay(map, conduit, end, index, 'arrival'),
-  ]);
+  const ways: Way[] = [];
+  conduit.ends.forEach((end, index) => {
+    ways.push(
+      conduitWay(map, conduit, end, index, 'departure'),
+      conduitWay(map, conduit, end, index, 'arrival'),
+    );
+  });
+  return ways;
 }
 
 /** Both ways through each vertice. */
@@ -25,10 +29,14 @@ export function verticeWays(map: AtlasMap): Way[] {
 
 /** Every way on the map, the barred and the rumoured too. */
 export function* allWays(map: AtlasMap): Generator<Way> {
-  for (const way of drawnWays(map)) {
-    yield way;
-    const redirection = redirectionWay(map, way);
-    if (redirection) yield redirection;
+  for (const link of [...allOf(map, 'barriers'), ...allOf(map, 'conduits')]) {
+    for (const way of isA(link, 'conduits')
+      ? waysThroughConduit(map, link)
+      : barrierWays(map, link)) {
+      yield way;
+      const redirection = redirectionWay(map, way);
+      if (redirection) yield redirection;
+    }
   }
   const byVertices = verticeWays(map);
   yield* byVertices;
@@ -44,14 +52,6 @@ export function* allWays(map: AtlasMap): Generator<Way> {
     if (ejection) yield ejection;
     if (frame.allAdjacent) yield* crowdWays(map, frame);
   }
-}
-
-function* drawnWays(map: AtlasMap): Generator<Way> {
-  for (const barrier of allOf(map, 'barriers')) {
-    yield barrierWay(map, barrier, 'forward');
-    yield barrierWay(map, barrier, 'back');
-  }
-  for (const conduit of allOf(map, 'conduits')) yield* waysThroughConduit(map, conduit);
 }
 
 /** A way out of a place that travellers can choose, or a wall that they meet there. */
