@@ -3,7 +3,7 @@ import type { Trap } from '../analysis/proof/explain-trap';
 import { proofSteps, provenWalkSteps } from '../analysis/proof/proof';
 import type { Move } from '../analysis/proof/puzzle';
 import type { Stride } from '../analysis/proof/walk';
-import { writePitfall, writeStop } from '../analysis/proof/wording';
+import { writeCaveats, writePitfall, writeStop } from '../analysis/proof/wording';
 import { finish } from '../analysis/steps';
 import { isIdOf, type ElementId } from '../model/ids';
 import { nameOf, type AtlasMap } from '../model/map';
@@ -186,6 +186,11 @@ export function walkthroughOf(map: AtlasMap): Phrase[] {
   return stretchesOf(map, isWorthTelling ? strides : []).map((stretch) =>
     stretchPhrase(map, stretch, strides.length > MOST.strides),
   );
+}
+
+/** What the walk takes for granted, where that may not hold at the table. */
+export function caveatsOf(map: AtlasMap): Phrase[] {
+  return writeCaveats(map, finish(provenWalkSteps(map)).strides).map((caveat) => [caveat]);
 }
 
 /** What keeps a party from finishing by its keys alone, if anything does. */

@@ -69,6 +69,8 @@ export function* walkSteps(puzzle: Puzzle, legs: readonly Leg[], waived: Waived)
   const keysAt = groupBy(keys, (key) => (isBrought(key) ? [] : placesToFind(map, key)));
   const taken = new Set(keys.filter(isBrought).map(({ id }) => id));
   const strides: Stride[] = [];
+  // A door in the real world stays open once it is forced.
+  const forced = new Set<string>();
   let stock = startingStock(puzzle);
 
   function lasts(id: KeyId): boolean {
@@ -87,6 +89,9 @@ export function* walkSteps(puzzle: Puzzle, legs: readonly Leg[], waived: Waived)
       const ids = idsOf('keys', [...used.map(({ id }) => id), ...(sparing ?? [])]);
       return { gate, keys: [...new Set(ids)], soulcore: sparing ? 0 : (gate.soulCost ?? 0) };
     });
+    const doorOf = ({ gate }: LockDemand): string => `${move.via} ${gate.owner}`;
+    const bypassed = payment.bypassed.filter((lock) => !forced.has(doorOf(lock)));
+    for (const lock of bypassed) if (lock.gate.real) forced.add(doorOf(lock));
     const trials = move.demands.filter(isTrial);
     const shown = trials.filter((trial) => trial.kind === 'holds').map(({ token }) => token.id);
     const found = puzzle.tokensAt(move.to).filter((token) => countOf(stock, token) === UNTAKEN);
@@ -96,7 +101,7 @@ export function* walkSteps(puzzle: Puzzle, legs: readonly Leg[], waived: Waived)
     strides.push({
       move,
       opened,
-      bypassed: payment.bypassed.map((lock) => whyBypassed(puzzle, lock, stock)),
+      bypassed: bypassed.map((lock) => whyBypassed(puzzle, lock, stock)),
       shows: [...idsOf('keys', shown), ...idsOf('items', shown)],
       failed: trials.find((trial) => waived.has(trial)),
       takes: [...lying.map(({ id }) => id), ...idsOf('items', foundIds)],

@@ -4,7 +4,7 @@ import { describePlace } from '../../describe/describe-place';
 import { describeDoorsteps } from '../../describe/doorsteps';
 import { factsAbout, type Phrase } from '../../describe/fact';
 import { detail } from '../../describe/stating';
-import { obstaclesOf, trapsOf, walkthroughOf } from '../../describe/walkthrough';
+import { caveatsOf, obstaclesOf, trapsOf, walkthroughOf } from '../../describe/walkthrough';
 import type { PlaceId } from '../../model/ids';
 import { allOf } from '../../model/lookup';
 import { titleOf } from '../../model/map';
@@ -98,7 +98,7 @@ function proofBlocks(desk: Desk): Block[] {
   return [
     ...topic('Walkthrough', [
       ...list(walkthroughOf(desk.map), true),
-      ...obstaclesOf(desk.map).flatMap(paragraph),
+      ...[...caveatsOf(desk.map), ...obstaclesOf(desk.map)].flatMap(paragraph),
     ]),
     ...topic('Traps', list(trapsOf(desk.map), false)),
   ];

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { plainly } from '../../../shared/describe/fact';
 import { obstaclesOf, trapsOf, walkthroughOf } from '../../../shared/describe/walkthrough';
+import { manuscriptText } from '../../support/outputs';
 import { mapOf } from '../../support/table';
 
 const keep = (text) =>
@@ -37,4 +38,32 @@ it('tells a bypass and a trap apart from the steps', () => {
   expect(trapsOf(pit).map(plainly)).toEqual([
     expect.stringMatching(/^From Gate, go to Pit, .*\w\.$/),
   ]);
+});
+
+it('forces a real door once, and a lock of the datasphere each way', () => {
+  const map = mapOf(`## Town (real)
+### Green
+- barrier: Mill (locked)
+### Mill
+## Keep (level 3)
+### Gate
+- vertice: Arch (stands in: Town / Mill)
+- barrier: Vault (locked)
+### Vault (goal)`);
+  const told = walkthroughOf(map).map(plainly).join(' ');
+  expect([...told.matchAll(/ypass the lock to enter (\w+)/g)].map(([, name]) => name)).toEqual([
+    'Mill',
+    'Vault',
+    'Gate',
+  ]);
+});
+
+it('prints that a discriminator may part the party', () => {
+  const printed = (key) =>
+    manuscriptText(
+      keep(`- key: ${key} | - conduit: Far / Vault + Far / Pit (discriminator: holds the Seal)
+## Far | ### Vault (goal) | - vertice: Out (out only) | ### Pit`),
+    );
+  expect(printed('Seal')).toContain('the party is parted there');
+  expect(printed('Seal (copies 6)')).not.toContain('parted');
 });
