@@ -2,7 +2,7 @@ import { ok, type Result } from '../../shared/base/result';
 import type { Order } from '../../shared/export/order';
 import { titleOf } from '../../shared/model/map';
 import { glyphNotes } from '../../shared/print/glyph-notes';
-import type { Publication } from '../../shared/print/manuscript';
+import type { Lettering, Publication } from '../../shared/print/manuscript';
 import { flattened } from '../../shared/print/paper/drawing';
 import type { OnProgress, Press } from '../../shared/print/paper/press';
 import { svgOf } from '../../shared/print/paper/svg';
@@ -19,9 +19,9 @@ const WRITING = 0.5;
 async function typesetterFor(
   press: Press,
   { parts, notes }: Publication,
+  lettering: readonly Lettering[],
 ): Promise<{ typesetter: Typesetter; notes: string[] }> {
   const manuscript = manuscriptOf(press, parts);
-  const lettering = [...manuscript.artwork.values()].filter((each) => 'lettering' in each);
   const fonts = await fontsFor(JSON.stringify([manuscript, lettering]).normalize());
   return {
     typesetter: new Typesetter(manuscript, fonts),
@@ -37,7 +37,10 @@ export async function pdfOf(
   const press = pressFor(order, emblemPaths());
   const made = publish(press, (share) => onProgress(share * WRITING));
   if (!made.ok) return made;
-  const { typesetter, notes } = await typesetterFor(press, made.value);
+  const lettering = [...press.portfolio.values()].flatMap((each) =>
+    'lettering' in each ? each.lettering : [],
+  );
+  const { typesetter, notes } = await typesetterFor(press, made.value, lettering);
   onProgress(WRITING);
   const { output, damaged } = typesetter.pdf((share) =>
     onProgress(WRITING + share * (1 - WRITING)),
@@ -55,10 +58,12 @@ export async function imageOf(
   order: Order,
 ): Promise<{ output: string | Uint8Array; notes: string[] }> {
   const press = pressFor(order, emblemPaths());
-  const { page, ...publication } = pictureOf(press);
-  const { typesetter, notes } = await typesetterFor(press, publication);
+  const { page, notes: crowding } = pictureOf(press);
   const { lines } = flattened(page);
-  const letters = typesetter.outlines({ width: page.width, height: page.height, lines });
+  const lettering = { width: page.width, height: page.height, lines };
+  const publication = { parts: [], notes: crowding };
+  const { typesetter, notes } = await typesetterFor(press, publication, [lettering]);
+  const letters = typesetter.outlines(lettering);
   const { format, resolution } = order.settings;
   const svg = svgOf(page, titleOf(press.map), letters, format === 'svg' ? lines : []);
   if (format === 'svg') return { output: svg, notes };

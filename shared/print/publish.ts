@@ -11,7 +11,7 @@ import type { Manuscript, Publication } from './manuscript';
 import type { OnProgress, Press } from './paper/press';
 import { paperSize, styleOf } from './paper/style';
 import { posterOf } from './plates/poster';
-import { pictureOf, sheetOf } from './plates/sheet';
+import { partsOf, pictureOf, sheetOf } from './plates/sheet';
 import { cardsOf } from './table/cards';
 import { handoutsOf } from './table/handouts';
 import { nodeSheetsOf } from './table/node-sheets';
@@ -49,7 +49,9 @@ const LAYOUTS: Record<
 
 export function publish(press: Press, onProgress: OnProgress = () => {}): Result<Publication> {
   const { format, layout } = press.settings;
-  return format === 'pdf' ? LAYOUTS[layout](press, onProgress) : ok(pictureOf(press));
+  if (format === 'pdf') return LAYOUTS[layout](press, onProgress);
+  const { page, notes } = pictureOf(press);
+  return ok({ parts: partsOf(press, page), notes });
 }
 
 export function manuscriptOf(press: Press, parts: Publication['parts']): Manuscript {

@@ -135,7 +135,7 @@ export function sheetPlate(press: Press): { plate: Plate; paper: Size; scale: nu
   return { plate, paper, scale };
 }
 
-function partsOf({ portfolio, map }: Press, page: Page): Part[] {
+export function partsOf({ portfolio, map }: Press, page: Page): Part[] {
   return [{ kind: 'plate', drawing: drawingOf(portfolio, page, mapAlt(titleOf(map))) }];
 }
 
@@ -154,7 +154,7 @@ export function sheetOf(press: Press): Publication {
 }
 
 /** A sheet cut to the size of the map, for a screen. */
-export function pictureOf(press: Press): Publication & { page: Page } {
+export function pictureOf(press: Press): { page: Page; notes: string[] } {
   const plate = wholePlate(press);
   const width = Math.max(NARROWEST_PICTURE, plate.bounds.width * MOST_SCALE);
   const height =
@@ -167,5 +167,5 @@ export function pictureOf(press: Press): Publication & { page: Page } {
     { width: width + 2 * MARGIN, height: height + 2 * MARGIN },
     MOST_SCALE,
   );
-  return { page, parts: partsOf(press, page), notes: crowdingNotes([plate]) };
+  return { page, notes: crowdingNotes([plate]) };
 }
