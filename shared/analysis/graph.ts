@@ -1,5 +1,7 @@
 import type { FrameId, NodeId } from '../model/ids';
+import type { AtlasMap } from '../model/map';
 import type { Frame, MapNode } from '../model/places';
+import { isReal } from '../model/real-world';
 import type { Stop, Way } from '../rules/ways/way';
 
 /**
@@ -60,4 +62,9 @@ export function ahead(place: Place): Place[] {
 
 export function behind(place: Place): Place[] {
   return place.entrances.map((passage) => passage.from);
+}
+
+/** The first frame that is in the datasphere. */
+export function firstInside(map: AtlasMap, { places }: TravelGraph): Place | undefined {
+  return places.find(({ frame }) => frame && !isReal(map, frame.id));
 }

@@ -1,8 +1,7 @@
-import { frameIdsOf, type TravelGraph } from '../analysis/graph';
+import { firstInside, frameIdsOf, type TravelGraph } from '../analysis/graph';
 import type { Edit } from '../edits/edit';
 import { allOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
-import { isReal } from '../model/real-world';
 import { isBroken } from '../rules/transit';
 import type { Check } from './check';
 import { addVerticeTo, markWay, openVertice } from './fixes';
@@ -20,7 +19,7 @@ export function* waysIn(map: AtlasMap, graph: TravelGraph): Generator<Edit, unde
     (one) => one.frame && !one.rumoured && (one.direction === 'out' || isBroken(one)),
   );
   if (vertice) yield openVertice(map, vertice);
-  const frame = graph.places.find(({ frame }) => frame && !isReal(map, frame.id))?.frame;
+  const frame = firstInside(map, graph)?.frame;
   if (frame) yield addVerticeTo(map, frame.id);
 }
 

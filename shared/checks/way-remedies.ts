@@ -1,6 +1,6 @@
 import type { Analysis } from '../analysis/analysis';
-import { ahead, behind, idOfPlace, type Place } from '../analysis/graph';
-import type { Puzzle } from '../analysis/proof/puzzle';
+import { ahead, behind, firstInside, idOfPlace, type Place } from '../analysis/graph';
+import { zonesBefore, zonesBeyond, type Puzzle, type Zone } from '../analysis/proof/puzzle';
 import type { Stop } from '../analysis/proof/stop';
 import { spread } from '../analysis/walks';
 import { addFrame } from '../edits/add';
@@ -27,26 +27,21 @@ function join(map: AtlasMap, from: Place | undefined, to: Place | undefined): Ed
 }
 
 /** By a party's own moves, which a discriminator makes fewer than the passages drawn. */
-function placesLinked({ zoneOf }: Puzzle, start: Place | undefined, side: 'from' | 'to'): Place[] {
-  if (!start) return [];
-  const zones = spread([zoneOf(start)], (zone) =>
-    (side === 'to' ? zone.exits : zone.entrances).map((move) => zoneOf(move[side])),
-  );
-  const places = spread([start], side === 'to' ? ahead : behind);
+function within({ zoneOf }: Puzzle, zones: Set<Zone>, places: Iterable<Place>): Place[] {
   return [...places].filter((place) => !idOfPlace(place) || zones.has(zoneOf(place)));
 }
 
 /** Nearest first. */
 function leadingTo(puzzle: Puzzle, place: Place | undefined): Place[] {
-  return placesLinked(puzzle, place, 'from');
+  return place ? within(puzzle, zonesBefore(puzzle, place), spread([place], behind)) : [];
 }
 
 function beyond(puzzle: Puzzle, place: Place): Place[] {
-  return placesLinked(puzzle, place, 'to');
+  return within(puzzle, zonesBeyond(puzzle, place), spread([place], ahead));
 }
 
 function forNoWayIn(map: AtlasMap, { graph, reached }: Analysis): Remedies {
-  const frame = graph.places.find(({ frame }) => frame && !isReal(map, frame.id));
+  const frame = firstInside(map, graph);
   const area = [...reached].find(({ frame }) => frame);
   const gentle = [...waysIn(map, graph)];
   if (frame?.frame)

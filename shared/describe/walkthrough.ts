@@ -1,14 +1,13 @@
 import { idOfPlace, type Place } from '../analysis/graph';
 import type { Trap } from '../analysis/proof/explain-trap';
 import { proofSteps, provenWalkSteps } from '../analysis/proof/proof';
-import type { Move } from '../analysis/proof/puzzle';
-import type { Stride } from '../analysis/proof/walk';
+import { isThrown, type Move } from '../analysis/proof/puzzle';
+import { thingsUsedOn, type Stride } from '../analysis/proof/walk';
 import { writeCaveats, writePitfall, writeStop } from '../analysis/proof/wording';
 import { finish } from '../analysis/steps';
 import { isIdOf, type ElementId } from '../model/ids';
 import { nameOf, type AtlasMap } from '../model/map';
 import { isSpentByUse } from '../rules/key-places';
-import { isForced } from '../rules/ways/way';
 import { asClause, capitalised, joined } from '../text/wording';
 import type { Phrase } from './fact';
 import { listed, mentionOf } from './stating';
@@ -49,7 +48,7 @@ export function writeMeans(map: AtlasMap, stride: Stride): string[] {
     isIdOf('vertices', via) && `by ${nameOf(map, via)}`,
     isIdOf('conduits', via) && isEdge && 'by the unexplored conduit',
     passages.length === 0 && 'escape the layer',
-    passages.some(({ way }) => isForced(way)) && 'be thrown there',
+    isThrown(move) && 'be thrown there',
     isHidden(move) && 'notice the hidden way',
     ...unlockings(map, stride),
     shows.length > 0 && `holding ${names(map, shows)}`,
@@ -63,9 +62,7 @@ export function writeGains(map: AtlasMap, { takes, scores }: Stride): string[] {
 
 /** The walk, broken after each goal and each key that it goes on to use, and with no lock or secret told twice. */
 function stretchesOf(map: AtlasMap, strides: readonly Stride[]): Stride[][] {
-  const used = new Set(
-    strides.flatMap(({ opened, shows }) => [...opened.flatMap(({ keys }) => keys), ...shows]),
-  );
+  const used = thingsUsedOn(strides);
   const [noticed, unlocked] = [new Set<ElementId>(), new Set<string>()];
   const stretches: Stride[][] = [[]];
   for (const { move, ...stride } of strides) {
@@ -89,7 +86,8 @@ function placePhrase(map: AtlasMap, place: Place): Phrase {
 }
 
 /** How a move is made, unless it is on foot: `ride the conduit to the Pit`. */
-function travelPhrase(map: AtlasMap, { from, to, via, passages }: Move): Phrase | undefined {
+function travelPhrase(map: AtlasMap, move: Move): Phrase | undefined {
+  const { from, to, via, passages } = move;
   const there = placePhrase(map, to);
   const by = isIdOf('vertices', via)
     ? ` by ${nameOf(map, via)}`
@@ -97,7 +95,7 @@ function travelPhrase(map: AtlasMap, { from, to, via, passages }: Move): Phrase 
   if (!idOfPlace(from)) return [by ? `come in${by}, at ` : 'start at ', ...there];
   if (!idOfPlace(to)) return [`go home${by || ''}`];
   if (passages.length === 0) return ['escape the layer to ', ...there];
-  if (passages.some(({ way }) => isForced(way))) return ['be thrown to ', ...there];
+  if (isThrown(move)) return ['be thrown to ', ...there];
   if (isIdOf('conduits', via)) return ['ride the conduit to ', ...there];
   return by ? [`cross${by} to `, ...there] : undefined;
 }

@@ -1,6 +1,5 @@
-import { isReal } from '../../model/real-world';
 import { appended } from '../appended';
-import { ahead, idOfPlace, type Place } from '../graph';
+import { ahead, firstInside, idOfPlace, type Place } from '../graph';
 import { forEachInSteps, oncePerMap, type Steps } from '../steps';
 import { travelGraphSteps } from '../travel-graph';
 import { circuits } from '../walks';
@@ -15,7 +14,7 @@ export const puzzleSteps = oncePerMap(function* (map): Steps<Puzzle> {
   const graph = yield* travelGraphSteps(map);
   const tokens = new Tokens(map, graph);
   const goals = graph.places.flatMap(({ frame }) => (frame?.goal ? [tokens.of(frame.id)] : []));
-  const first = graph.places.find(({ frame }) => frame && !isReal(map, frame.id))?.frame;
+  const first = firstInside(map, graph)?.frame;
   if (first && goals.length === 0 && graph.origin.exits.some(({ way }) => way.real)) {
     const arrivals = graph.waysIn.flatMap(({ to }) => (idOfPlace(to) ? [to] : ahead(to)));
     const places = [...new Set(arrivals.filter(idOfPlace))];

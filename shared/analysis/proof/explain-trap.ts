@@ -1,10 +1,9 @@
 import { idsOf, type FrameId, type ItemId, type KeyId } from '../../model/ids';
 import type { Place } from '../graph';
 import type { Steps } from '../steps';
-import { spread } from '../walks';
 import type { Effort } from './effort';
 import { fewest } from './fewest';
-import type { Move, Token } from './puzzle';
+import { zonesBefore, type Move, type Token } from './puzzle';
 import { Solver } from './solver';
 import { countOf, holding, UNTAKEN, type Stock } from './stock';
 
@@ -94,9 +93,7 @@ export class Explainer {
       solver.wins(to, holding(after, given), effort);
     const missing = tokens.filter((token) => countOf(after, token) < token.uses);
     if (!(yield* saves(missing))) return [];
-    const before = spread([zoneOf(from)], ({ entrances }) =>
-      entrances.map((move) => zoneOf(move.from)),
-    );
+    const before = zonesBefore(solver.puzzle, from);
     effort.spend(4 * before.size);
     const couldHave = (token: Token): boolean =>
       token.brought ||

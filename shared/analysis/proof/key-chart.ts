@@ -11,6 +11,7 @@ import { isLock, isTrial, type Move, type Puzzle, type Token } from './puzzle';
 import { Solver } from './solver';
 import { startingStock, without } from './stock';
 import { byKeys, LIMITS, rulingSteps } from './verdict';
+import { thingsUsedOn } from './walk';
 
 /** A key, an item that is tested for, or a goal. */
 export interface ChartEntry {
@@ -123,9 +124,7 @@ function* idleSteps(puzzle: Puzzle): Steps<Pick<KeyChart, 'idleKeys' | 'idleLock
 function* markOptional(map: AtlasMap, entries: Map<Token, ChartEntry>): Steps<void> {
   const puzzle = yield* puzzleSteps(map);
   const { strides } = yield* provenWalkSteps(map);
-  const used = new Set<string>(
-    strides.flatMap(({ opened, shows }) => [...opened.flatMap(({ keys }) => keys), ...shows]),
-  );
+  const used = thingsUsedOn(strides);
   const [solver, effort] = [new Solver(puzzle, byKeys(puzzle)), new Effort(LIMITS.verdict)];
   const start = startingStock(puzzle);
   for (const [token, entry] of entries) {

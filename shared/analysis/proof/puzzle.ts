@@ -1,7 +1,9 @@
 import type { ElementId, FrameId, ItemId, KeyId, VerticeId } from '../../model/ids';
 import type { AtlasMap } from '../../model/map';
 import type { Gate } from '../../rules/gates';
+import { isForced } from '../../rules/ways/way';
 import type { Passage, Place, TravelGraph } from '../graph';
+import { spread } from '../walks';
 
 /** Something that the party may come to have: a key, an item, a goal visited, a body plugged in. */
 export interface Token {
@@ -104,4 +106,18 @@ export function spendsShunned({ demands }: Move): boolean {
       isLock(demand) &&
       demand.needs?.some((keys) => keys.some(({ shunned, spendable }) => shunned && spendable)),
   );
+}
+
+export function isThrown({ passages }: Move): boolean {
+  return passages.some(({ way }) => isForced(way));
+}
+
+/** Where moves lead from a place, whatever they demand. */
+export function zonesBeyond({ zoneOf }: Puzzle, place: Place): Set<Zone> {
+  return spread([zoneOf(place)], ({ exits }) => exits.map(({ to }) => zoneOf(to)));
+}
+
+/** Where moves lead to a place from, whatever they demand. */
+export function zonesBefore({ zoneOf }: Puzzle, place: Place): Set<Zone> {
+  return spread([zoneOf(place)], ({ entrances }) => entrances.map(({ from }) => zoneOf(from)));
 }

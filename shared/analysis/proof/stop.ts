@@ -1,10 +1,10 @@
 import { idsOf, type FrameId } from '../../model/ids';
 import type { Place } from '../graph';
 import type { Steps } from '../steps';
-import { spread } from '../walks';
 import { Effort } from './effort';
 import { nearestFirst, Planner } from './plan';
-import { isTrial, type Move, type Puzzle, type Token, type TrialDemand, type Zone } from './puzzle';
+import { isTrial, zonesBefore, zonesBeyond } from './puzzle';
+import type { Move, Puzzle, Token, TrialDemand } from './puzzle';
 import { atBest } from './region';
 import { Solver } from './solver';
 import { countOf, startingStock } from './stock';
@@ -33,23 +33,19 @@ export type Stop =
 /** Where no test is to blame, the ways alone are. */
 function* stopInWays(puzzle: Puzzle): Steps<Stop | undefined> {
   const { graph, zoneOf } = puzzle;
-  const beyond = (zone: Zone): Set<Zone> =>
-    spread([zone], ({ exits }) => exits.map(({ to }) => zoneOf(to)));
-  const reached = beyond(zoneOf(graph.origin));
-  const leadsHome = spread([zoneOf(graph.outside)], ({ entrances }) =>
-    entrances.map(({ from }) => zoneOf(from)),
-  );
+  const reached = zonesBeyond(puzzle, graph.origin);
+  const leadsHome = zonesBefore(puzzle, graph.outside);
   const placesOf = ({ places }: Token): Place[] =>
     places.filter((place) => reached.has(zoneOf(place)));
   const [first] = puzzle.movesFrom(graph.origin);
   if (!first) return { kind: 'no-way-in' };
 
-  const goals: { id: FrameId; zone: Zone; onward: number }[] = [];
+  const goals: { id: FrameId; place: Place; onward: number }[] = [];
   for (const goal of puzzle.goals) {
     const [[id], [place]] = [idsOf('frames', [goal.id]), placesOf(goal)];
     if (!id || (!place && goal.kind !== 'goal')) return { kind: 'no-way-in' };
     if (!place) return { kind: 'cut-off', goal: id };
-    goals.push({ id, zone: zoneOf(place), onward: 0 });
+    goals.push({ id, place, onward: 0 });
   }
   for (const places of puzzle.goals.length > 0 ? puzzle.goals.map(placesOf) : [[first.to]]) {
     const [place] = places;
@@ -57,14 +53,14 @@ function* stopInWays(puzzle: Puzzle): Steps<Stop | undefined> {
       return { kind: 'stranded', place };
   }
   for (const goal of goals) {
-    goal.onward = beyond(goal.zone).size;
+    goal.onward = zonesBeyond(puzzle, goal.place).size;
     yield;
   }
   // A walk through them all would have to take them in this order.
   goals.sort((a, b) => b.onward - a.onward);
   for (const [index, goal] of goals.entries()) {
     const next = goals[index + 1];
-    if (next && !beyond(goal.zone).has(next.zone))
+    if (next && !zonesBeyond(puzzle, goal.place).has(zoneOf(next.place)))
       return { kind: 'either-or', goals: [goal.id, next.id] };
     yield;
   }

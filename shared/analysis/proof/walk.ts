@@ -38,6 +38,13 @@ export interface Stride {
   scores: boolean;
 }
 
+/** The keys and items that a walk puts to a lock or shows at a test. */
+export function thingsUsedOn(strides: readonly Stride[]): Set<string> {
+  return new Set(
+    strides.flatMap(({ opened, shows }) => [...opened.flatMap(({ keys }) => keys), ...shows]),
+  );
+}
+
 function whyBypassed({ map }: Puzzle, { gate, needs = [] }: LockDemand, stock: Stock): Bypassed {
   const idsIn = (tokens: readonly Token[] = []): KeyId[] =>
     idsOf(

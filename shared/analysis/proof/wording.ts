@@ -1,12 +1,11 @@
 import { idsOf, isIdOf, type ElementId } from '../../model/ids';
 import type { AtlasMap } from '../../model/map';
 import { lockNumbers } from '../../rules/gates';
-import { isForced } from '../../rules/ways/way';
 import { lockName, quoted, quotedList, writeBypass } from '../../rules/wording';
 import { capitalised, counted, joined } from '../../text/wording';
 import { idOfPlace, type Place } from '../graph';
 import type { Pitfall, Trap } from './explain-trap';
-import type { Move } from './puzzle';
+import { isThrown, type Move } from './puzzle';
 import type { Stop } from './stop';
 import type { Verdict } from './verdict';
 import type { Stride } from './walk';
@@ -29,6 +28,10 @@ function placeName(map: AtlasMap, place: Place): string {
   return id ? quoted(map, id) : 'home';
 }
 
+function stoppedAt(map: AtlasMap, { from }: Move): string {
+  return `They are stopped ${idOfPlace(from) ? `in ${placeName(map, from)}` : 'on the way in'}`;
+}
+
 function writeLockStop(map: AtlasMap, stop: Extract<Stop, { kind: 'lock' }>): string {
   const { gate, key, why, move } = stop;
   const name = key && quoted(map, key);
@@ -39,8 +42,7 @@ function writeLockStop(map: AtlasMap, stop: Extract<Stop, { kind: 'lock' }>): st
     spent: `needs ${name}, which has too few uses`,
     elsewhere: `needs ${name}, which they cannot have by then`,
   }[why];
-  const where = idOfPlace(move.from) ? `in ${placeName(map, move.from)}` : 'on the way in';
-  return `They are stopped ${where}: ${lockName(map, gate.owner)} ${reason}. ${capitalised(writeBypass(lockNumbers(map, gate)))}.`;
+  return `${stoppedAt(map, move)}: ${lockName(map, gate.owner)} ${reason}. ${capitalised(writeBypass(lockNumbers(map, gate)))}.`;
 }
 
 function writeTrialStop(
@@ -49,7 +51,6 @@ function writeTrialStop(
 ): string {
   const { by, kind, token } = trial;
   const [thing, to] = [quoted(map, token.id), placeName(map, move.to)];
-  const where = idOfPlace(move.from) ? `in ${placeName(map, move.from)}` : 'on the way in';
   const onward = idOfPlace(move.to) ? `into ${to}` : 'out';
   const snag = withinReach
     ? 'and no party that has it then can finish'
@@ -61,7 +62,7 @@ function writeTrialStop(
       : isIdOf('conduits', by)
         ? `the discriminator lets them ${onward} only with ${thing}, ${snag}`
         : `${to} throws out anyone without ${thing}, ${snag}`;
-  return `They are stopped ${where}: ${reason}.`;
+  return `${stoppedAt(map, move)}: ${reason}.`;
 }
 
 export function writeStop(map: AtlasMap, stop: Stop): string {
@@ -115,13 +116,14 @@ export function subjectsOfStop(stop: Stop): ElementId[] {
   }
 }
 
-function writeMove(map: AtlasMap, { from, to, via, passages }: Move): string {
+function writeMove(map: AtlasMap, move: Move): string {
+  const { from, to, via } = move;
   const span = `from ${placeName(map, from)} to ${placeName(map, to)}`;
   if (!idOfPlace(from))
     return isIdOf('vertices', via)
       ? `Come in by ${quoted(map, via)}`
       : `Come in at ${placeName(map, to)}`;
-  if (passages.some(({ way }) => isForced(way))) return `Be thrown ${span}`;
+  if (isThrown(move)) return `Be thrown ${span}`;
   return isIdOf('conduits', via) ? `Ride the conduit ${span}` : `Go ${span}`;
 }
 
