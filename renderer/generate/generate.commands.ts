@@ -1,17 +1,15 @@
 import Compass from '@lucide/svelte/icons/compass';
 import Dices from '@lucide/svelte/icons/dices';
-import Paintbrush from '@lucide/svelte/icons/paintbrush';
 import Table from '@lucide/svelte/icons/table';
 import Tornado from '@lucide/svelte/icons/tornado';
 import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
-import { fail, ok, type Result } from '../../shared/base/result';
+import { fail, ok } from '../../shared/base/result';
 import { inOneStep } from '../../shared/edits/edit';
 import { explorableEnd } from '../../shared/generate/explore';
 import { reroll } from '../../shared/generate/reroll';
-import { isImported, reskin } from '../../shared/generate/reskin';
 import { addTourbillionFrame } from '../../shared/generate/tourbillion';
-import { isA, type FrameId } from '../../shared/model/ids';
-import { conduitsAt, framesOf } from '../../shared/model/lookup';
+import { isA } from '../../shared/model/ids';
+import { conduitsAt } from '../../shared/model/lookup';
 import { offerRoom } from '../canvas/offer-room';
 import { defineCommand, editing, type Command } from '../commands/command';
 import { selected } from '../commands/targets';
@@ -21,19 +19,6 @@ import GenerateDialog from './GenerateDialog.svelte';
 import PacksDialog from './PacksDialog.svelte';
 import { addAndReveal, explore, selectedRollables } from './rolling';
 import { rollOptions } from './settings.svelte';
-
-/** The imported frames among those selected or in selected nodes; with no selection, all of them. */
-function framesToReskin(): Result<FrameId[]> {
-  const { map, selection } = session;
-  const chosen = [
-    ...selected('frames').flatMap((id) => map.frames[id] ?? []),
-    ...selected('nodes').flatMap((id) => framesOf(map, id)),
-  ];
-  const imported = (selection.length > 0 ? chosen : Object.values(map.frames)).filter(isImported);
-  return imported.length > 0
-    ? ok([...new Set(imported.map(({ id }) => id))])
-    : fail('Select imported frames, or a node that holds some.');
-}
 
 export const commands: Command[] = [
   defineCommand({
@@ -89,18 +74,6 @@ export const commands: Command[] = [
       const rolls = ids.map((id) => reroll(id, rollOptions()));
       session.dispatch(inOneStep('Re-roll', rolls));
       offerRoom();
-    },
-  }),
-  defineCommand({
-    id: 'generate.reskin',
-    title: 'Reskin Imported Frames',
-    icon: Paintbrush,
-    menu: { name: 'Adventure', order: 30 },
-    contextMenu: 320,
-    target: framesToReskin,
-    run(ids) {
-      const { seed, tables } = rollOptions();
-      session.dispatch(reskin(ids, seed, tables));
     },
   }),
   defineCommand({
