@@ -2,7 +2,8 @@
   import { untrack } from 'svelte';
   import { trapWarningSteps } from '../../shared/play/outlook';
   import type { Answers } from '../../shared/play/questions';
-  import { perform, type Action, type Outcome, type Setting } from '../../shared/play/turn';
+  import { perform, type Outcome } from '../../shared/play/perform';
+  import type { Action, Setting } from '../../shared/play/turn';
   import { inSlicesFromNow } from '../session/in-slices';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';

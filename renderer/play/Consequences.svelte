@@ -4,7 +4,7 @@
   import { writeSpan } from '../../shared/play/clock';
   import { forecast, writeDue, type Wave } from '../../shared/play/forecast';
   import type { PlayState } from '../../shared/play/state';
-  import type { Outcome } from '../../shared/play/turn';
+  import type { Outcome } from '../../shared/play/perform';
   import { quotedList } from '../../shared/rules/wording';
   import ChangePreview from './ChangePreview.svelte';
 

@@ -5,7 +5,10 @@
   import type { Item, Key, Occupant } from '../../shared/model/contents';
   import { collectionOf, isA, type PlaceId } from '../../shared/model/ids';
   import { nameOf } from '../../shared/model/map';
-  import { healthOf, strike, takeItem, takeKey } from '../../shared/play/actions/things';
+  import { takeKey } from '../../shared/play/actions/things';
+  import { strike } from '../../shared/play/actions/creatures';
+  import { takeItem } from '../../shared/play/actions/carrying';
+  import { membersOf, standingOf } from '../../shared/play/casualties';
   import { powerOf } from '../../shared/play/powers/all-powers';
   import { usePower } from '../../shared/play/powers/power';
   import { frameAt } from '../../shared/play/state';
@@ -27,7 +30,7 @@
 
   /** As it stands now. Its health is on its button. */
   function factsOf(thing: Occupant | Key | Item): Fact[] {
-    const count = isA(thing, 'occupants') && healthOf(table.state, thing.id).standing;
+    const count = isA(thing, 'occupants') && standingOf(table.state, thing.id);
     const { facts } = describeElement(map, count ? { ...thing, count } : thing);
     return facts.filter(({ label, routine }) => label !== 'Health' && !routine);
   }
@@ -52,10 +55,11 @@
         {#if isA(thing, 'items')}
           <Button small onclick={() => act(takeItem(thing.id))}>Take</Button>
         {:else}
-          {const { left, full } = $derived(healthOf(table.state, thing.id))}
-          <Button small aria-label="Health {left} of {full}" onclick={() => act(strike(thing.id))}>
-            {left === 0 && full > 0 ? 'Defeated' : `${left}/${full}`}
-          </Button>
+          {#each membersOf(table.state, thing.id) as one (one.member)}
+            {const { left, full } = $derived(one)}
+            <Button small aria-label="Health {left} of {full}" onclick={() => act(strike(one))}>
+              {left === 0 && full > 0 ? 'Defeated' : `${left}/${full}`}
+            </Button>{/each}
         {/if}
       {/if}
     </div>

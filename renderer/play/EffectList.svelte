@@ -1,7 +1,7 @@
 <script lang="ts">
   import Pin from '@lucide/svelte/icons/pin';
   import X from '@lucide/svelte/icons/x';
-  import type { Addition } from '../../shared/model/log';
+  import type { Addition } from '../../shared/model/play/effects';
   import { findElement } from '../../shared/model/map';
   import { endEffect } from '../../shared/play/actions/time';
   import { add, elementsOf } from '../../shared/play/changes/add';

@@ -3,12 +3,10 @@
   import { factsAbout, writeMarks } from '../../shared/describe/fact';
   import { isIdOf, type PlaceId } from '../../shared/model/ids';
   import { nameOf } from '../../shared/model/map';
-  import { endureRound } from '../../shared/play/actions/things';
   import { placeAt } from '../../shared/play/actions/travel';
   import { exitsOf } from '../../shared/play/exits';
   import { frameAt } from '../../shared/play/state';
   import { levelOfPlace, writeDifficulty } from '../../shared/rules/levels';
-  import { qualitiesOf } from '../../shared/rules/places';
   import { capitalised } from '../../shared/text/wording';
   import { inPlane } from '../../shared/views/in-plane';
   import { session } from '../session/session.svelte';
@@ -62,9 +60,6 @@
   {#if qualities.length > 0}
     <div class="row quality">
       <div class="grow"><FactLines facts={qualities} /></div>
-      {#if frame && qualitiesOf(map, frame).some(({ damage }) => damage)}
-        <Button small onclick={() => act(endureRound)}>Endure</Button>
-      {/if}
     </div>
   {/if}
   {#if dangers.length > 0}

@@ -4,7 +4,8 @@
   import Zap from '@lucide/svelte/icons/zap';
   import { groupBy } from '../../shared/base/group-by';
   import { nameOf } from '../../shared/model/map';
-  import { adjustSoulcore, writePools } from '../../shared/play/actions/party';
+  import { adjustSoulcore } from '../../shared/play/actions/party';
+  import { writePools } from '../../shared/play/characters';
   import { writeWhereabouts } from '../../shared/play/recap';
   import { keysHeldBy, pointsWord, soulcoreOf, type Character } from '../../shared/play/state';
   import { capitalised } from '../../shared/text/wording';

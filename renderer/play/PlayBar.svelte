@@ -5,7 +5,7 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Compass from '@lucide/svelte/icons/compass';
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
-  import { namesOf } from '../../shared/play/actions/harm';
+  import { namesOf } from '../../shared/play/characters';
   import { navigate } from '../../shared/play/actions/seeking';
   import { writeClock } from '../../shared/play/clock';
   import { nextWave } from '../../shared/play/powers/menaces';

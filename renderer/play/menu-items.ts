@@ -8,7 +8,8 @@ import {
   writeSheet,
 } from '../../shared/play/actions/party';
 import { giveUpKey, markSeen } from '../../shared/play/actions/things';
-import { rest, RESTS, wait } from '../../shared/play/actions/time';
+import { rest, RESTS } from '../../shared/play/actions/recovery';
+import { wait } from '../../shared/play/actions/time';
 import { goThrough } from '../../shared/play/actions/travel';
 import { decypher } from '../../shared/play/actions/vertices';
 import { thresholdsOf, type Exit } from '../../shared/play/exits';

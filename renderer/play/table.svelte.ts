@@ -1,7 +1,7 @@
 import type { PlaceId } from '../../shared/model/ids';
 import type { PlayEvent } from '../../shared/model/log';
 import { withEvent } from '../../shared/play/replay';
-import { groupsOf, type Character, type PlayState } from '../../shared/play/state';
+import { groupsOf, theLiving, type Character, type PlayState } from '../../shared/play/state';
 import { showPanel } from '../commands/panes.svelte';
 import { selected } from '../commands/targets';
 import type { Showing } from '../session/mode';
@@ -17,11 +17,11 @@ class Table {
 
   /** Those whom the next action is for, who are always together. With none picked, the first group. */
   readonly acting: Character[] = $derived.by(() => {
-    const party = [...this.state.party.values()];
+    const party = theLiving(this.state);
     const picked = party.filter(({ id }) => this.#picked.includes(id));
     const candidates = picked.length > 0 ? picked : party;
     const leader = candidates.find(({ place }) => place) ?? candidates[0];
-    return candidates.filter(({ place, deleted }) => place === leader?.place && !deleted);
+    return candidates.filter(({ place }) => place === leader?.place);
   });
 
   /** Where they are, or with nobody in the datasphere, the selected frame. */

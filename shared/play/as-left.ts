@@ -4,7 +4,7 @@ import { idsOf, type FrameId, type KeyId, type OccupantId, type PlaneId } from '
 import type { AtlasMap } from '../model/map';
 import { playerView, type PlayerViewOptions } from '../views/player-view';
 import type { PlayerView } from '../views/player-view-types';
-import { healthOf } from './actions/things';
+import { membersOf, standingOf } from './casualties';
 import { frameAt, groupsOf, type PlayState } from './state';
 
 /** What play has done to occupants and items, and who carries which keys where. */
@@ -16,9 +16,12 @@ interface Contents {
 
 function contentsOf(state: PlayState): Contents {
   return {
-    wounded: [...state.wounds].flatMap(([id, wounds]) => {
-      const { left, standing } = healthOf(state, id);
-      return wounds > 0 ? [[id, left, standing]] : [];
+    wounded: [...state.casualties.keys()].flatMap((id) => {
+      const members = membersOf(state, id);
+      const standing = standingOf(state, id);
+      const left = members.find((each) => each.left > 0)?.left ?? 0;
+      const isWhole = members.every((each) => each.left === each.full);
+      return isWhole && standing === state.map.occupants[id]?.count ? [] : [[id, left, standing]];
     }),
     taken: idsOf('items', [...state.discovered]),
     carried: [...state.keys].flatMap(([key, who]) => {

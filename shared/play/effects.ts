@@ -1,5 +1,5 @@
 import type { FrameId } from '../model/ids';
-import type { EffectSpec } from '../model/log';
+import type { EffectSpec } from '../model/play/effects';
 import { findElement, type AtlasMap } from '../model/map';
 import { refugesFrom } from './adjacency';
 import { applyChange } from './changes/apply-change';

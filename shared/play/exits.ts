@@ -8,7 +8,7 @@ import {
   type Barrier,
   type Conduit,
 } from '../model/links';
-import type { Site } from '../model/log';
+import type { Site } from '../model/play/fields';
 import { findElement, nameOf, type AtlasMap } from '../model/map';
 import { isReal } from '../model/real-world';
 import { lockNumbers, type LockNumbers } from '../rules/gates';

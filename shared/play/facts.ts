@@ -1,32 +1,17 @@
-import { clamp } from '../geometry/points';
 import { collectionOf, KINDS, type ElementId } from '../model/ids';
-import type { PlayFact, Sheet } from '../model/log';
+import type { PlayFact } from '../model/log';
 import { findElement } from '../model/map';
 import { isReal } from '../model/real-world';
+import { applySpillingBlow, applyWound } from './casualties';
+import { applySheet, changeBy, NO_CHARACTER, update } from './character-facts';
 import { beginEffect, endEffects, restoreFrames } from './effects';
-import { siteKey, soulcoreOf, type Character, type PlayState } from './state';
-
-const NO_CHARACTER = 'Its character is no longer in the party.';
+import { applyTime } from './passing-time';
+import { siteKey, soulcoreOf, type PlayState } from './state';
 
 function missing({ map }: PlayState, id: ElementId): string | undefined {
   return findElement(map, id)
     ? undefined
     : `Its ${KINDS[collectionOf(id)]} is no longer on the map.`;
-}
-
-function update(
-  { party }: PlayState,
-  who: number,
-  change: (character: Character) => Partial<Character>,
-): string | undefined {
-  const character = party.get(who);
-  if (!character) return NO_CHARACTER;
-  party.set(who, { ...character, ...change(character) });
-  return undefined;
-}
-
-function withinPools(points: number, { pools }: Sheet): number {
-  return clamp(points, 0, soulcoreOf(pools));
 }
 
 function depart(state: PlayState, fact: Extract<PlayFact, { kind: 'depart' }>): string | undefined {
@@ -49,18 +34,11 @@ function depart(state: PlayState, fact: Extract<PlayFact, { kind: 'depart' }>): 
 export function applyFact(state: PlayState, fact: PlayFact): string | undefined {
   switch (fact.kind) {
     case 'time':
-      state.clock += fact.seconds;
-      endEffects(state, ({ until }) => until !== undefined && until <= state.clock);
+      applyTime(state, fact);
       return undefined;
-    case 'sheet': {
-      const { sheet } = fact;
-      const old = state.party.get(sheet.id);
-      const lost = old ? soulcoreOf(old.pools) - old.soulcore : 0;
-      const soulcore = old?.soulcore === 0 ? 0 : withinPools(soulcoreOf(sheet.pools) - lost, sheet);
-      state.party.set(sheet.id, { glitches: [], ...old, ...sheet, soulcore, split: undefined });
-      state.lastSerial = Math.max(state.lastSerial, sheet.id);
+    case 'sheet':
+      applySheet(state, fact.sheet);
       return undefined;
-    }
     case 'move': {
       const { to, who } = fact;
       const note = missing(state, to);
@@ -78,12 +56,27 @@ export function applyFact(state: PlayState, fact: PlayFact): string | undefined 
     case 'depart':
       return depart(state, fact);
     case 'soulcore':
-      return update(state, fact.who, (character) => ({
-        soulcore: withinPools(character.soulcore + fact.by, character),
-        split: undefined,
-      }));
+    case 'pools':
+    case 'track':
     case 'glitches':
-      return update(state, fact.who, () => ({ glitches: fact.glitches }));
+    case 'recovery':
+    case 'xp':
+    case 'carries':
+    case 'arms':
+      return update(state, fact.who, (character) => changeBy(fact, character));
+    case 'fight':
+      if (fact.fight) state.fights.set(fact.place, fact.fight);
+      else state.fights.delete(fact.place);
+      return missing(state, fact.place);
+    case 'wound':
+      applyWound(state, fact, fact.left);
+      return missing(state, fact.occupant);
+    case 'health':
+      applySpillingBlow(state, fact.occupant, fact.by);
+      return missing(state, fact.occupant);
+    case 'ruling':
+      state.rulings = new Map(state.rulings).set(fact.id, fact.value);
+      return undefined;
     case 'key': {
       const note = missing(state, fact.key);
       if (note || fact.who === undefined) state.keys.delete(fact.key);
@@ -94,12 +87,6 @@ export function applyFact(state: PlayState, fact: PlayFact): string | undefined 
     case 'copy-spent':
       state.copiesSpent.set(fact.key, (state.copiesSpent.get(fact.key) ?? 0) + 1);
       return missing(state, fact.key);
-    case 'health':
-      state.wounds.set(
-        fact.occupant,
-        Math.max(0, (state.wounds.get(fact.occupant) ?? 0) - fact.by),
-      );
-      return missing(state, fact.occupant);
     case 'seen':
       for (const id of fact.ids) state.discovered[fact.forgotten ? 'delete' : 'add'](id);
       return fact.ids.map((id) => missing(state, id)).find(Boolean);

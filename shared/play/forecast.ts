@@ -1,9 +1,9 @@
 import { nearestWayOut, usualCost } from '../analysis/routes';
 import { isIdOf, type ElementId, type FrameId, type PlaceId } from '../model/ids';
-import type { Menace } from '../model/log';
+import type { Menace } from '../model/play/effects';
 import { nameOf } from '../model/map';
 import { quotedList } from '../rules/wording';
-import { namesOf } from './actions/harm';
+import { namesOf } from './characters';
 import { framesLostWith } from './changes/erase';
 import { writeSpan } from './clock';
 import { WAVE_TIMES } from './powers/menaces';

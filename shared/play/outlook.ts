@@ -10,9 +10,17 @@ import type { Steps } from '../analysis/steps';
 import { isIdOf } from '../model/ids';
 import { arrivalFrame } from '../rules/transit';
 import { capitalised } from '../text/wording';
-import { namesOf } from './actions/harm';
+import { namesOf } from './characters';
 import { siteOf } from './exits';
-import { copiesLeft, groupsOf, keysHeldBy, siteKey, type Character, type PlayState } from './state';
+import {
+  copiesLeft,
+  groupsOf,
+  keysHeldBy,
+  siteKey,
+  theLiving,
+  type Character,
+  type PlayState,
+} from './state';
 
 /** The proof, from where one part of the party stands and with what it holds. */
 interface Standing {
@@ -114,9 +122,7 @@ function* warningSteps(before: PlayState, after: PlayState, group: Character[]):
   if (asTheyWere.length === 0 || from === group[0]?.place) return [];
   const now = yield* standingSteps(after, group, LIMIT_BEFORE_A_MOVE);
   if (!now || now.verdict === 'yes' || now.verdict === 'unknown') return [];
-  const together = [...before.party.values()].filter(
-    ({ place, deleted }) => place === from && !deleted,
-  );
+  const together = theLiving(before).filter(({ place }) => place === from);
   const was = yield* standingSteps(before, together, LIMIT_BEFORE_A_MOVE);
   if (!was || was.verdict === 'unknown' || RANKS[was.verdict] <= RANKS[now.verdict]) return [];
 

@@ -10,7 +10,15 @@ export type Question = { label: string } & (
   | { kind: 'flag'; value: boolean }
   | { kind: 'text'; value: string }
   | { kind: 'die'; sides: number; face: number | undefined }
-  | { kind: 'check'; base: number; easing: number; difficulty: number; face: number | undefined }
+  | {
+      kind: 'check';
+      base: number;
+      easing: number;
+      effort: number;
+      mostEffort: number;
+      difficulty: number;
+      face: number | undefined;
+    }
 );
 
 /** By the label of the question. */
@@ -21,4 +29,8 @@ export const MAX_EASING = 12;
 /** The label under which a check's steps of easing are answered. */
 export function easingLabel(check: string): string {
   return `${check}, eased`;
+}
+
+export function effortLabel(check: string): string {
+  return `${check}, Effort`;
 }

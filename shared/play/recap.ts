@@ -3,8 +3,12 @@ import type { Play, PlayEvent } from '../model/log';
 import { nameOf, titleOf } from '../model/map';
 import { escapeText } from '../outline/write/escape';
 import { joined } from '../text/wording';
+import { writeBelonging } from './belongings';
+import { trackOf } from './characters';
 import { writeClock, writeSpan } from './clock';
 import {
+  isAlive,
+  isInTheReal,
   keysHeldBy,
   pointsWord,
   soulcoreOf,
@@ -42,15 +46,20 @@ export function writeTimeLeft({ clock }: PlayState, { from, until, menace }: Eff
   return until === undefined ? 'lasting' : `${writeSpan(until - clock)} left`;
 }
 
-export function writeWhereabouts({ map }: PlayState, { place, deleted }: Character): string {
-  if (deleted) return 'deleted';
-  return place ? `in ${nameOf(map, place)}` : 'in the real';
+export function writeWhereabouts({ map }: PlayState, who: Character): string {
+  if (who.deleted) return 'deleted';
+  const where = who.place ? `in ${nameOf(map, who.place)}` : 'in the real';
+  if (isAlive(who)) return where;
+  return `${isInTheReal(map, who) ? 'dead' : 'a husk'} ${where}`;
 }
 
 function writeCharacter(state: PlayState, who: Character): string {
   const keys = keysHeldBy(state, [who]).map((key) => nameOf(state.map, key));
   return [
     `${who.name}, ${writeWhereabouts(state, who)}: ${pointsWord(state.map, who)} ${who.soulcore} of ${soulcoreOf(who.pools)}`,
+    isAlive(who) && who.steps > 0 && trackOf(who),
+    who.xp > 0 && `${who.xp} XP`,
+    who.belongings.length > 0 && `carries ${who.belongings.map(writeBelonging).join('; ')}`,
     keys.length > 0 && `holds ${joined(keys)}`,
     who.glitches.length > 0 && `glitches: ${joined(who.glitches.map(({ name }) => name))}`,
   ]

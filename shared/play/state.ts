@@ -2,7 +2,12 @@ import { groupBy } from '../base/group-by';
 import { STATS } from '../model/fields';
 import { isIdOf, type ElementId, type KeyId, type PlaceId } from '../model/ids';
 import type { OccupantId } from '../model/ids';
-import type { CharacterGlitch, EffectSpec, Mark, Pools, Search, Sheet, Site } from '../model/log';
+import type { CharacterGlitch, Pools, Sheet } from '../model/play/party';
+import type { EffectSpec, Mark } from '../model/play/effects';
+import type { Search } from '../model/log';
+import type { Site } from '../model/play/fields';
+import type { Fight } from '../model/play/fight';
+import { STEPS_TO_DEATH, type Arms, type Belonging } from '../model/play/party';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
 import { isReal } from '../model/real-world';
@@ -17,6 +22,23 @@ export interface Character extends Sheet {
   /** How they shared out their Soulcore, while they are in the real. */
   split?: Pools;
   glitches: readonly CharacterGlitch[];
+  /** Down the damage track. */
+  steps: number;
+  xp: number;
+  belongings: readonly Belonging[];
+  recovery?: { day: number; made: number };
+  arms?: Arms;
+  /** Seconds that others have spent and they have not, which they may use at no cost on the clock. */
+  inHand: number;
+  /** Seconds of the clock that they were spared, in slow frames. */
+  spared: number;
+}
+
+/** The health of a group's creatures. One that is not here is unhurt. */
+export interface Casualties {
+  /** The first so many are defeated, unless `left` says otherwise. */
+  fallen: number;
+  left: ReadonlyMap<number, number>;
 }
 
 export interface Effect extends EffectSpec {
@@ -46,7 +68,10 @@ export interface PlayState {
   visited: Set<PlaceId>;
   /** Frames seen, hidden things found, and items taken or used up. */
   discovered: Set<ElementId>;
-  wounds: Map<OccupantId, number>;
+  casualties: Map<OccupantId, Casualties>;
+  fights: Map<PlaceId, Fight>;
+  /** The numbers that the table has changed, by the id of their ruling. */
+  rulings: ReadonlyMap<string, number>;
   /** By `siteKey`. */
   attempts: Map<string, Attempt>;
   /** Oldest first. One that has run out is gone. */
@@ -68,7 +93,9 @@ export function startOfPlay(map: AtlasMap): PlayState {
     copiesSpent: new Map(),
     visited: new Set(),
     discovered: new Set(),
-    wounds: new Map(),
+    casualties: new Map(),
+    fights: new Map(),
+    rulings: new Map(),
     attempts: new Map(),
     effects: new Map(),
     search: undefined,
@@ -86,7 +113,8 @@ export function copyOf(state: PlayState): PlayState {
     copiesSpent: new Map(state.copiesSpent),
     visited: new Set(state.visited),
     discovered: new Set(state.discovered),
-    wounds: new Map(state.wounds),
+    casualties: new Map(state.casualties),
+    fights: new Map(state.fights),
     attempts: new Map(state.attempts),
     effects: new Map(state.effects),
     setAside: new Map(state.setAside),
@@ -106,12 +134,21 @@ export function isInTheReal(map: AtlasMap, { place, deleted }: Character): boole
 }
 
 /** What a character's points are called where they are. Only a dataform has a Soulcore. */
-export function pointsWord(map: AtlasMap, { place }: Character): string {
-  return isReal(map, place) ? 'Pools' : 'Soulcore';
+export function pointsWord(map: AtlasMap, who: Character): string {
+  return isInTheReal(map, who) ? 'Pools' : 'Soulcore';
 }
 
-export function groupsOf({ party }: PlayState): Map<PlaceId, Character[]> {
-  return groupBy(party.values(), ({ place }) => (place ? [place] : []));
+export function isAlive({ soulcore, steps }: Character): boolean {
+  return soulcore > 0 && steps < STEPS_TO_DEATH;
+}
+
+export function theLiving({ party }: PlayState): Character[] {
+  return [...party.values()].filter(isAlive);
+}
+
+/** The living, by where they are. */
+export function groupsOf(state: PlayState): Map<PlaceId, Character[]> {
+  return groupBy(theLiving(state), ({ place }) => (place ? [place] : []));
 }
 
 export function keysHeldBy({ keys }: PlayState, holders: readonly Character[]): KeyId[] {

@@ -1,22 +1,20 @@
-import { fail, ok, type Failure, type Result } from '../base/result';
+import type { Failure, Result } from '../base/result';
 import { recordingDice, type Recorder, type Roll } from '../dice/recorder';
 import type { Edit } from '../edits/edit';
 import type { Options } from '../generate/options';
 import type { ElementId, PlaceId } from '../model/ids';
-import {
-  factSchema,
-  type Addition,
-  type NewEffect,
-  type NewFact,
-  type PlayEvent,
-} from '../model/log';
+import { factSchema, type NewFact, type PlayEvent } from '../model/log';
+import type { Addition, NewEffect } from '../model/play/effects';
 import { nameOf, type AtlasMap } from '../model/map';
 import { SECONDS } from '../rules/durations';
 import { eased, succeeds, writeDifficulty } from '../rules/levels';
 import { additionBy } from './changes/add';
+import { canAct } from './characters';
 import { applyFact } from './facts';
-import { easingLabel, MAX_EASING, type Answers, type Choice, type Question } from './questions';
-import { copyOf, type Character, type PlayState } from './state';
+import { spending, timeInHand, type Stay } from './passing-time';
+import { easingLabel, effortLabel, MAX_EASING } from './questions';
+import type { Answers, Choice, Question } from './questions';
+import { copyOf, isAlive, type Character, type PlayState } from './state';
 
 /** Something done at the table. It asks its turn for whatever it needs, and tells it what follows. */
 export interface Action {
@@ -42,9 +40,13 @@ export interface Setting {
   generator?: Omit<Options, 'seed' | 'nodes'>;
 }
 
-export interface Outcome {
-  questions: Question[];
-  result: Result<{ event: PlayEvent; state: PlayState; focus: PlaceId | undefined }>;
+/** A d20 as it fell. One eased to 0 needs no roll, and has no face. */
+export interface Check {
+  success: boolean;
+  face?: number;
+  difficulty: number;
+  /** The levels applied. */
+  effort: number;
 }
 
 /** One action while it is being resolved. Each fact takes effect at once, on its own copy of the state. */
@@ -52,6 +54,8 @@ export class Turn {
   readonly state: PlayState;
   readonly questions: Question[] = [];
   readonly event: PlayEvent = { lines: [], heading: false, rolls: [], facts: [] };
+  /** The time that each has lived through in it, for what comes due afterwards. */
+  readonly stays: Stay[] = [];
   /** Where it was aimed, which need not be where anyone is. */
   focus: PlaceId | undefined;
   readonly #setting: Setting;
@@ -66,9 +70,16 @@ export class Turn {
     return this.state.map;
   }
 
-  /** Those who act, as they now are. */
+  /** Those who act, as they now are. The dead do not. */
   get group(): Character[] {
-    return (this.#setting.who ?? []).flatMap((id) => this.state.party.get(id) ?? []);
+    return (this.#setting.who ?? [])
+      .flatMap((id) => this.state.party.get(id) ?? [])
+      .filter(isAlive);
+  }
+
+  /** Those of the group who can do more than move. */
+  get able(): Character[] {
+    return this.group.filter(canAct);
   }
 
   get here(): PlaceId | undefined {
@@ -87,6 +98,11 @@ export class Turn {
     return this.#rolls.flat();
   }
 
+  /** A character, with all that has befallen them in this action. */
+  now(who: Character): Character {
+    return this.state.party.get(who.id) ?? who;
+  }
+
   name(id: ElementId): string {
     return nameOf(this.map, id);
   }
@@ -101,22 +117,38 @@ export class Turn {
     applyFact(this.state, fact);
   }
 
-  /** Lets time pass, and says what runs out meanwhile. */
-  pass(seconds: number): void {
+  /** Lets time pass for some, as it does where they are, and says what runs out. With nobody, for all. */
+  pass(seconds: number, who: readonly Character[] = this.group): void {
+    if (seconds <= 0) return;
     const running = [...this.state.effects.values()];
-    if (seconds > 0) this.record({ kind: 'time', seconds: Math.round(seconds) });
+    const group = who.map((each) => this.now(each));
+    const at = group[0]?.place ?? this.here;
+    const { fact, stays } = spending(this.state, group, at, Math.round(seconds));
+    this.record(fact);
+    this.stays.push(...stays);
     const over = running.filter(
       ({ id, name, mark }) => name && mark !== 'open' && !this.state.effects.has(id),
     );
     if (over.length > 0) this.say(`Time is up. ${over.map(({ name }) => name).join('. ')}.`);
   }
 
+  /** In a fight, an action is the turn of those who take it, and the round pays for its time. */
   spendActions(actions = 1): void {
-    this.pass(actions * SECONDS.action);
+    const { here } = this;
+    const isInFight = here !== undefined && this.state.fights.has(here);
+    this.pass((isInFight ? actions - 1 : actions) * SECONDS.action);
   }
 
   begin(effect: NewEffect): void {
-    this.record({ kind: 'effect', effect: { ...effect, id: this.state.lastSerial + 1 } });
+    const { group } = this;
+    const seconds = timeInHand(group);
+    const who = group.find(({ inHand }) => inHand === seconds)?.id;
+    const isTimed = effect.lasts !== undefined || effect.menace;
+    const behind = isTimed && who && seconds > 0 && { behind: { who, seconds } };
+    this.record({
+      kind: 'effect',
+      effect: { ...effect, ...behind, id: this.state.lastSerial + 1 },
+    });
   }
 
   /** Begins an effect that adds to the map whatever an edit would. */
@@ -128,10 +160,11 @@ export class Turn {
 
   /** With one option there is nothing to ask, and with none no answer. */
   choose<T extends Choice>(
-    label: string,
+    asked: string,
     options: readonly T[],
     usual?: Choice['id'],
   ): T | undefined {
+    const label = this.#unique(asked);
     const find = (id: unknown): T | undefined => options.find((option) => option.id === id);
     const chosen = find(this.#answer(label)) ?? find(usual) ?? options[0];
     if (chosen && options.length > 1) {
@@ -145,54 +178,70 @@ export class Turn {
     return this.choose(label, options, usual)?.id;
   }
 
-  number(label: string, usual: number, min: number, max: number): number {
+  number(asked: string, usual: number, min: number, max: number): number {
+    const label = this.#unique(asked);
     const value = this.#wholeAnswer(label, min, max) ?? usual;
     this.questions.push({ kind: 'number', label, value, min, max });
     return value;
   }
 
-  flag(label: string, usual: boolean): boolean {
+  flag(asked: string, usual: boolean): boolean {
+    const label = this.#unique(asked);
     const answer = this.#answer(label);
     const value = typeof answer === 'boolean' ? answer : usual;
     this.questions.push({ kind: 'flag', label, value });
     return value;
   }
 
-  text(label: string, usual = ''): string {
+  text(asked: string, usual = ''): string {
+    const label = this.#unique(asked);
     const value = String(this.#answer(label) ?? usual);
     this.questions.push({ kind: 'text', label, value });
     return value.trim();
   }
 
   /** Dice for a table. `field` is the roll that the GM may enter. */
-  dice(label: string, sides: number, field = label): Recorder {
+  dice(asked: string, sides: number, field = asked): Recorder {
+    const label = this.#unique(asked);
     const face = this.#wholeAnswer(label, 1, sides);
     this.questions.push({ kind: 'die', label, sides, face });
     return this.#recorder(label, face === undefined ? {} : { [field]: [face] });
+  }
+
+  /** Dice that nobody rolls by hand, whose result the GM can change afterwards. */
+  ownDice(label: string): Recorder {
+    return recordingDice(`${this.#setting.seed}/${label}`);
   }
 
   die(label: string, sides: number): number {
     return this.dice(label, sides).roll(label, `d${sides}`);
   }
 
-  /** A player's d20, with their easing. One eased to 0 needs no roll, and has no face. */
-  check(
-    label: string,
-    base: number,
-    assets = 0,
-  ): { success: boolean; face?: number; difficulty: number } {
+  /** A player's d20, with their easing and up to so much Effort, which is the caller's to pay for. */
+  check(asked: string, base: number, assets = 0, mostEffort = 0): Check {
+    const label = this.#unique(asked);
+    const effort = this.#wholeAnswer(effortLabel(label), 0, mostEffort) ?? 0;
     const easing = this.#wholeAnswer(easingLabel(label), -MAX_EASING, MAX_EASING) ?? assets;
-    const difficulty = eased(base, easing);
+    const difficulty = eased(base, easing + effort);
     const entered = this.#wholeAnswer(label, 1, 20);
-    this.questions.push({ kind: 'check', label, base, easing, difficulty, face: entered });
-    if (difficulty === 0) return { success: true, difficulty };
-    if (entered === undefined && this.#setting.rehearsal) return { success: true, difficulty };
+    const asking = { label, base, easing, effort, mostEffort, difficulty, face: entered };
+    this.questions.push({ kind: 'check', ...asking });
+    if (difficulty === 0 || (entered === undefined && this.#setting.rehearsal))
+      return { success: true, difficulty, effort };
     const verdict = (face: number): string =>
       `${succeeds(face, difficulty) ? 'success' : 'failure'} against ${writeDifficulty(difficulty)}`;
     const dice = this.#recorder(label, entered === undefined ? {} : { [label]: [entered] });
     const face = dice.roll(label, 'd20', verdict);
     if (face === 1) this.say('A natural 1: the GM may intrude.');
-    return { success: succeeds(face, difficulty), face, difficulty };
+    return { success: succeeds(face, difficulty), face, difficulty, effort };
+  }
+
+  /** An answer is known by its label, so the same question asked again gets a number. */
+  #unique(asked: string): string {
+    let label = asked;
+    for (let time = 2; this.questions.some((question) => question.label === label); time++)
+      label = `${asked} (${time})`;
+    return label;
   }
 
   #recorder(label: string, real: Record<string, number[]>): Recorder {
@@ -210,17 +259,4 @@ export class Turn {
     const isWhole = typeof answer === 'number' && Number.isInteger(answer);
     return isWhole && answer >= min && answer <= max ? answer : undefined;
   }
-}
-
-/** Resolves an action with the answers so far. It changes nothing, so it also serves as a preview. */
-export function perform(state: PlayState, action: Action, setting: Setting): Outcome {
-  const turn = new Turn(state, setting);
-  const refusal = action.run(turn);
-  const { questions, event, rolls } = turn;
-  if (refusal) return { questions, result: refusal };
-  if (event.lines.length === 0) return { questions, result: fail('That would change nothing.') };
-  return {
-    questions,
-    result: ok({ event: { ...event, rolls }, state: turn.state, focus: turn.focus }),
-  };
 }

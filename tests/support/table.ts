@@ -6,7 +6,7 @@ import { exitsOf } from '../../shared/play/exits';
 import { POWERS } from '../../shared/play/powers/all-powers';
 import { usePower } from '../../shared/play/powers/power';
 import { replay, withEvent } from '../../shared/play/replay';
-import { perform } from '../../shared/play/turn';
+import { perform } from '../../shared/play/perform';
 import { named } from './maps';
 
 export function mapOf(outline) {
@@ -52,7 +52,7 @@ export class Table {
   do(action, answers = {}) {
     const { result, questions } = this.try(action, answers);
     if (!result.ok) throw new Error(result.reason);
-    const asked = questions.flatMap(({ label }) => [label, `${label}, eased`]);
+    const asked = questions.flatMap(({ label }) => [label, `${label}, eased`, `${label}, Effort`]);
     const stray = Object.keys(answers).find((label) => !asked.includes(label));
     if (stray)
       throw new Error(`Nobody asked for “${stray}”, only ${questions.map(({ label }) => label)}`);

@@ -13,7 +13,9 @@ import { admittedAt, thingTestedBy } from '../../rules/trials';
 import type { Destination, Exit } from '../exits';
 import { copiesLeft, frameAt, type Character } from '../state';
 import type { Action, Turn } from '../turn';
-import { defends, hurt, namesOf } from './harm';
+import { defends } from './rolling';
+import { hurt } from './harm';
+import { namesOf } from '../characters';
 import { arrive, clear, passHazard, turnBack } from './steps';
 
 /** Where a new conduit to a place comes out: in a node, its first entry frame. */

@@ -1,118 +1,99 @@
-import { rollGlitches } from '../../catalogue/make';
-import type { Glitch, Stat } from '../../model/fields';
-import type { Hazard } from '../../model/locks';
-import type { Trigger } from '../../rules/hazards';
-import type { GlitchNumbers } from '../../rules/places';
-import { asClause, capitalised, joined } from '../../text/wording';
-import type { Threshold } from '../exits';
-import { armorOf, pointsWord, type Character } from '../state';
+import { clamp } from '../../geometry/points';
+import { STATS, type Stat } from '../../model/fields';
+import { STEPS_TO_DEATH, type Pools } from '../../model/play/party';
+import { poolsLeft, trackOf, writePools } from '../characters';
+import { armorOf, isAlive, isInTheReal, soulcoreOf, type Character } from '../state';
 import type { Turn } from '../turn';
 
-export function namesOf(characters: readonly Character[]): string {
-  return joined(characters.map(({ name }) => name));
+/** Points leave or fill one Pool first, and then the others in order. */
+function poolsAfter(who: Character, by: number, first: Stat): Pools {
+  const pools = { ...poolsLeft(who) };
+  let left = by;
+  for (const stat of new Set([first, ...STATS])) {
+    const now = clamp(pools[stat] + left, 0, who.pools[stat]);
+    left -= now - pools[stat];
+    pools[stat] = now;
+  }
+  return pools;
 }
 
-function current(turn: Turn, character: Character): Character {
-  return turn.state.party.get(character.id) ?? character;
+function emptied(pools: Pools, who: Character): number {
+  return STATS.filter((stat) => pools[stat] === 0 && who.pools[stat] > 0).length;
 }
 
-export function changeSoulcore(turn: Turn, who: Character, by: number, how: string): void {
-  turn.record({ kind: 'soulcore', who: who.id, by });
-  const { soulcore } = current(turn, who);
+function setSteps(turn: Turn, who: Character, steps: number): void {
+  const within = clamp(steps, 0, STEPS_TO_DEATH);
+  if (within !== who.steps) turn.record({ kind: 'track', who: who.id, steps: within });
+}
+
+/** In the real, each Pool that empties is a step down the damage track, and filling it is the way back. */
+function changePools(turn: Turn, who: Character, by: number, first: Stat): string {
+  const pools = poolsAfter(who, by, first);
+  turn.record({ kind: 'pools', who: who.id, pools });
+  setSteps(turn, who, who.steps + emptied(pools, who) - emptied(poolsLeft(who), who));
+  return writePools(pools);
+}
+
+/** The dead neither lose nor gain. `first` is the Pool that it touches first, in the real. */
+export function changeSoulcore(
+  turn: Turn,
+  character: Character,
+  by: number,
+  how: string,
+  first: Stat = 'might',
+): void {
+  const who = turn.now(character);
+  if (!isAlive(who)) return;
+  const inPools = isInTheReal(turn.map, who) && changePools(turn, who, by, first);
+  if (!inPools) turn.record({ kind: 'soulcore', who: who.id, by: clamp(by, -1e9, 1e9) });
+  const track = trackOf(turn.now(who));
+  const change = track === 'dead' ? ', and dies' : `, and is ${track}`;
+  const points = inPools || `Soulcore ${turn.now(who).soulcore}`;
+  turn.say(`${who.name} ${how}: ${points}${track === trackOf(who) ? '' : change}.`);
+}
+
+/** What gets past their Armor. */
+export function damageTo(turn: Turn, who: Character, damage: number, ignoresArmor = false): number {
+  return ignoresArmor ? damage : Math.max(0, damage - armorOf(turn.state, who));
+}
+
+export function hurt(
+  turn: Turn,
+  who: Character,
+  damage: number,
+  ignoresArmor = false,
+  first?: Stat,
+): void {
+  const taken = damageTo(turn, who, damage, ignoresArmor);
+  const how = `takes ${taken} damage${taken < damage ? ` after ${damage - taken} Armor` : ''}`;
+  changeSoulcore(turn, who, -taken, how, first);
+}
+
+/** Down the damage track, or with a negative number, back up it. */
+export function moveOnTrack(turn: Turn, character: Character, steps = 1): void {
+  const who = turn.now(character);
+  if (!isAlive(who)) return;
+  setSteps(turn, who, who.steps + steps);
+  const track = trackOf(turn.now(who));
+  const way = steps > 0 ? 'down' : 'up';
   turn.say(
-    `${who.name} ${how}: ${pointsWord(turn.map, who)} ${soulcore}${soulcore === 0 ? ', and dies' : ''}.`,
+    `${who.name} moves ${way} the damage track, and ${track === 'dead' ? 'dies' : `is ${track}`}.`,
   );
 }
 
-export function hurt(turn: Turn, who: Character, damage: number, ignoresArmor = false): void {
-  const armor = ignoresArmor ? 0 : Math.min(damage, armorOf(turn.state, who));
-  const how = `takes ${damage - armor} damage${armor > 0 ? ` after ${armor} Armor` : ''}`;
-  changeSoulcore(turn, who, armor - damage, how);
+export function kill(turn: Turn, who: Character, how: string): void {
+  setSteps(turn, turn.now(who), STEPS_TO_DEATH);
+  turn.say(`${who.name} ${how}.`);
 }
 
-export function defends(
-  turn: Turn,
-  who: Character,
-  stat: Stat,
-  level: number,
-  against: string,
-): boolean {
-  return turn.check(`${who.name}: ${capitalised(stat)} defense against ${against}`, level).success;
-}
-
-/** With no effect given, it is rolled on the table. */
-export function catchGlitch(
-  turn: Turn,
-  who: Character,
-  severity: Glitch['severity'],
-  effect = '',
-): void {
-  const caught = effect
-    ? [{ name: effect.split(':')[0] ?? effect, text: effect }]
-    : rollGlitches(turn.dice(`${who.name}: ${severity} glitch`, 100, 'glitch'), severity).map(
-        ({ name, description }) => ({ name, text: description }),
-      );
+/** Hale again, with so many points, or else with all. */
+export function revive(turn: Turn, character: Character, points?: number): void {
+  const who = turn.now(character);
   turn.record({
-    kind: 'glitches',
+    kind: 'soulcore',
     who: who.id,
-    glitches: [...current(turn, who).glitches, ...caught],
+    by: (points ?? soulcoreOf(who.pools)) - who.soulcore,
   });
-  for (const { name, text } of caught) {
-    turn.say(`${who.name} catches a ${severity} glitch. ${effect || `${name}: ${text}`}`);
-  }
-}
-
-export function riskGlitch(
-  turn: Turn,
-  victims: readonly Character[],
-  { defense, difficulty, severity }: GlitchNumbers,
-  source: string,
-): void {
-  for (const who of victims) {
-    if (!defends(turn, who, defense, difficulty, source)) catchGlitch(turn, who, severity);
-  }
-}
-
-function glitchNamedIn({ text }: Pick<Hazard, 'text'>): Glitch['severity'] | undefined {
-  if (/major glitch/i.test(text)) return 'major';
-  return /glitch/i.test(text) ? 'minor' : undefined;
-}
-
-const FIRES = 'A hazard fires';
-
-/** Fires the hazard, if this is one of its triggers, or with none, in any case. Gives those whom it sent elsewhere. */
-export function fireHazard(
-  turn: Turn,
-  { hazard, name }: Threshold,
-  operators: readonly Character[],
-  trigger?: Trigger,
-): Character[] {
-  if (!hazard || (trigger && !hazard.triggers.includes(trigger))) return [];
-  turn.say(`${FIRES}${hazard.text ? ` (${asClause(hazard.text)})` : ''}.`);
-  const waiting = [...turn.state.party.values()].filter(
-    ({ place }) => place && place === operators[0]?.place,
-  );
-  const victims = waiting.filter(({ id, name }) => {
-    if (hazard.targets === 'everyone' || operators.some((operator) => operator.id === id))
-      return true;
-    return hazard.targets === 'some' && turn.flag(`The hazard catches ${name} too`, false);
-  });
-  const struck = victims.filter((who) => {
-    // A roll is known by its label, so a second hazard on one walk needs a label of its own.
-    const isFirst = turn.event.lines.filter((line) => line.startsWith(FIRES)).length === 1;
-    const against = isFirst ? 'the hazard' : `the hazard of ${name}`;
-    if (defends(turn, who, hazard.defense, hazard.level, against)) {
-      turn.say(`${who.name} avoids it.`);
-      return false;
-    }
-    const severity = glitchNamedIn(hazard);
-    if (hazard.damage) hurt(turn, who, hazard.damage);
-    if (severity) catchGlitch(turn, who, severity);
-    if (!hazard.damage && !severity && !hazard.redirect) turn.say(`${who.name} suffers it.`);
-    return true;
-  });
-  if (!hazard.redirect || struck.length === 0) return [];
-  turn.record({ kind: 'move', who: struck.map(({ id }) => id), to: hazard.redirect });
-  turn.say(`It sends ${namesOf(struck)} to ${turn.name(hazard.redirect)}.`);
-  return struck;
+  setSteps(turn, who, 0);
+  turn.say(`${who.name} lives again, with ${turn.now(who).soulcore} points.`);
 }

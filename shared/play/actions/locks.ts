@@ -4,6 +4,7 @@ import { addElement } from '../../edits/add';
 import { rollFrameCreature } from '../../generate/frame-contents';
 import { BUILT_IN_TABLES } from '../../generate/tables';
 import type { Key } from '../../model/contents';
+import { STATS, type Stat } from '../../model/fields';
 import { kickOf, type Codebreak, type Kick } from '../../rules/bypass';
 import type { LockNumbers } from '../../rules/gates';
 import { hindered, writeDifficulty } from '../../rules/levels';
@@ -14,8 +15,9 @@ import type { Threshold } from '../exits';
 import { lockStatus, pricesOf, type LockStatus } from '../lock-status';
 import { frameAt, keysHeldBy, type Character } from '../state';
 import type { Turn } from '../turn';
-import { fireHazard } from './harm';
+import { fireHazard } from './hazards';
 import { noteLock, open, pay, writePrice } from './opening';
+import { NOBODY_ABLE, rollFor } from './rolling';
 
 const HINDRANCE_AFTER_KICK = 2;
 
@@ -29,9 +31,15 @@ interface Try {
   damagedKey: Key | undefined;
 }
 
-function roll({ turn, who, status, damagedKey }: Try, what: string, difficulty: number): boolean {
+function roll(
+  { turn, who, status, damagedKey }: Try,
+  what: string,
+  difficulty: number,
+  { stat = 'intellect', noEffort = false }: { stat?: Stat; noEffort?: boolean } = {},
+): boolean {
   const base = hindered(difficulty, status.hindered ? HINDRANCE_AFTER_KICK : 0);
-  return turn.check(`${who.name}: ${what}`, base, damagedKey?.damaged?.assets).success;
+  const assets = damagedKey?.damaged?.assets;
+  return rollFor(turn, who, stat, what, base, { assets, noEffort }).success;
 }
 
 function callGuardian({ turn, threshold, lock, who }: Try): void {
@@ -56,10 +64,13 @@ function lockOut({ turn, threshold: { name, site } }: Try, seconds: number): voi
   turn.say(`The lock shuts them out for ${writeSpan(seconds)}.`);
 }
 
-function codebreak(attempt: Try, { difficulties, perRoll, lockout, hazardOn }: Codebreak): boolean {
+function codebreak(attempt: Try, numbers: Codebreak): boolean {
+  const { difficulties, perRoll, lockout, hazardOn, effortAllowed } = numbers;
   const { turn, threshold, status, who } = attempt;
   const step = Math.min(status.successes + 1, difficulties.length);
-  const success = roll(attempt, 'codebreak', difficulties[step - 1] ?? 0);
+  const success = roll(attempt, 'codebreak', difficulties[step - 1] ?? 0, {
+    noEffort: !effortAllowed,
+  });
   const verdict = success ? 'succeeds' : 'fails';
   turn.say(
     `${who.name} codebreaks ${threshold.name}: roll ${step} of ${difficulties.length} ${verdict}.`,
@@ -107,7 +118,8 @@ function kick(attempt: Try, { difficulty, time, lockout }: Kick): boolean {
 
 function task(attempt: Try, skill: string, difficulty: number): boolean {
   const { turn, threshold, lock, who } = attempt;
-  const success = roll(attempt, skill, difficulty);
+  const stat = STATS.find((each) => each === (lock.task?.skill ?? 'speed'));
+  const success = roll(attempt, skill, difficulty, stat && { stat });
   turn.say(
     `${who.name} tries ${threshold.name}${success ? '.' : `, and fails. ${lock.task?.onFailure ?? ''}`}`.trim(),
   );
@@ -175,8 +187,8 @@ export function tryLock(turn: Turn, threshold: Threshold, usualMethod?: string):
     const left = writeSpan(status.lockout.until - turn.state.clock);
     return fail(`${capitalised(threshold.name)} is locked out for another ${left}.`);
   }
-  const who = turn.choose('Who tries', turn.group);
-  if (!who) return fail('Pick someone to try the lock.');
+  const who = turn.choose('Who tries', turn.able);
+  if (!who) return NOBODY_ABLE;
   const damaged = keysHeldBy(turn.state, turn.group)
     .flatMap((id) => (lock.keys.includes(id) && turn.map.keys[id]) || [])
     .find((key) => key.damaged);

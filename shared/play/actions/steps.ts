@@ -5,19 +5,17 @@ import { keysAgainstEjection } from '../../rules/trials';
 import { quotedList } from '../../rules/wording';
 import type { Threshold } from '../exits';
 import { lockStatus, pricesOf } from '../lock-status';
-import { frameAt, keysHeldBy, type Character } from '../state';
+import { frameAt, isAlive, keysHeldBy, type Character } from '../state';
 import type { Turn } from '../turn';
-import { fireHazard, namesOf, riskGlitch } from './harm';
+import { fireHazard } from './hazards';
+import { namesOf } from '../characters';
+import { riskGlitch } from './glitches';
 import { noteLock, pay, writePrice } from './opening';
 
 export const NOBODY = fail('Pick who acts first.');
 
-export function arrive(
-  turn: Turn,
-  travellers: readonly Character[],
-  to: PlaceId,
-  verb = 'go',
-): void {
+export function arrive(turn: Turn, setOut: readonly Character[], to: PlaceId, verb = 'go'): void {
+  const travellers = setOut.filter((who) => isAlive(turn.now(who)));
   if (travellers.length === 0) return;
   turn.record({ kind: 'move', who: travellers.map(({ id }) => id), to });
   const ending = travellers.length > 1 ? '' : verb === 'go' ? 'es' : 's';
@@ -69,5 +67,5 @@ export function passHazard(
 ): Character[] {
   if (travellers.length === 0) return [];
   const diverted = fireHazard(turn, threshold, travellers, 'passing').map(({ id }) => id);
-  return travellers.filter(({ id }) => !diverted.includes(id));
+  return travellers.filter((who) => !diverted.includes(who.id) && isAlive(turn.now(who)));
 }

@@ -13,7 +13,7 @@ import { keysHeldBy, marksOn } from '../state';
 import type { Action, Turn } from '../turn';
 import { isUnfound } from '../way-out';
 import { ride } from './conduit-trips';
-import { riskGlitch } from './harm';
+import { riskGlitch } from './glitches';
 import { tryLock } from './locks';
 import { arrive, clear, NOBODY, passHazard, turnBack } from './steps';
 import { datascribe, realscribe } from './vertices';

@@ -3,7 +3,7 @@ import { addElement } from '../../edits/add';
 import { STATS } from '../../model/fields';
 import { idsOf, type VerticeId } from '../../model/ids';
 import type { Vertice } from '../../model/links';
-import type { Pools } from '../../model/log';
+import type { Pools } from '../../model/play/party';
 import { isReal } from '../../model/real-world';
 import { verticeNumbers } from '../../rules/contents';
 import { SECONDS } from '../../rules/durations';
@@ -15,22 +15,13 @@ import { writeSpan } from '../clock';
 import { verticeThreshold } from '../exits';
 import { frameAt, isInTheReal, soulcoreOf, type Character } from '../state';
 import type { Action, Turn } from '../turn';
-import { changeSoulcore, namesOf, riskGlitch } from './harm';
+import { changeSoulcore } from './harm';
+import { namesOf, poolsLeft, writePools } from '../characters';
+import { riskGlitch } from './glitches';
 import { tryLock } from './locks';
-import { askPools, writePools } from './party';
+import { askPools } from './party';
 import { arrive, clear, NOBODY } from './steps';
 import { bringKeys } from './things';
-
-/** Shares points out as evenly as the maximums allow. */
-function evenSplit({ soulcore, pools }: Character): Pools {
-  const split = { ...pools };
-  let left = soulcore;
-  STATS.toSorted((a, b) => pools[a] - pools[b]).forEach((stat, index) => {
-    split[stat] = Math.min(pools[stat], Math.ceil(left / (STATS.length - index)));
-    left -= split[stat];
-  });
-  return split;
-}
 
 function faultOfSplit({ name, soulcore, pools }: Character, split: Pools): Failure | undefined {
   const over = STATS.find((stat) => split[stat] > pools[stat]);
@@ -122,7 +113,7 @@ export function realscribe(id?: VerticeId, pastLock = false): Action {
         pools:
           who.soulcore === soulcoreOf(who.pools)
             ? who.pools
-            : askPools(turn, evenSplit(who), `${who.name}: `),
+            : askPools(turn, poolsLeft(who), `${who.name}: `),
       }));
       for (const { who, pools } of splits) {
         const fault = faultOfSplit(who, pools);

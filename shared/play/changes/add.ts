@@ -9,7 +9,7 @@ import { freeSpots } from '../../layout/free-spot';
 import { mintFrameNumber } from '../../model/create';
 import { collectionOf, isA, KINDS, type ElementId, type NodeId } from '../../model/ids';
 import { isUnexplored } from '../../model/links';
-import type { Addition } from '../../model/log';
+import type { Addition } from '../../model/play/effects';
 import { ancestorsOf, containerOf, framesOf } from '../../model/lookup';
 import { allElements, findElement, putElement } from '../../model/map';
 import type { AtlasMap, MapElement } from '../../model/map';

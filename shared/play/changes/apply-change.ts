@@ -5,7 +5,7 @@ import type { Quality } from '../../model/fields';
 import { isA, isIdOf, type ElementId, type FrameId } from '../../model/ids';
 import { isSolid, placeAtEnd, type Conduit, type ConduitEnd } from '../../model/links';
 import { lockSchema } from '../../model/locks';
-import type { Change } from '../../model/log';
+import type { Change } from '../../model/play/effects';
 import { framesOf } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
 import { isReal } from '../../model/real-world';

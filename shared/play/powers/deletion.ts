@@ -1,16 +1,17 @@
 import { fail } from '../../base/result';
 import type { FrameId, PlaceId } from '../../model/ids';
-import type { Change } from '../../model/log';
+import type { Change } from '../../model/play/effects';
 import { conduitsAt, occupantsIn } from '../../model/lookup';
 import { occupantNumbers } from '../../rules/contents';
 import { conduitWorks, letsArrive } from '../../rules/transit';
 import { quotedList } from '../../rules/wording';
-import { changeSoulcore, defends, hurt } from '../actions/harm';
+import { hurt, revive } from '../actions/harm';
+import { defends } from '../actions/rolling';
 import { arrive } from '../actions/steps';
-import { healthOf } from '../actions/things';
+import { membersOf } from '../casualties';
 import { refugesFrom } from '../adjacency';
 import { framesLostWith } from '../changes/erase';
-import { frameAt, soulcoreOf } from '../state';
+import { frameAt, isAlive } from '../state';
 import type { Turn } from '../turn';
 import { pickNearby } from './frame-powers';
 import { announce, definePower, type Power, type Use } from './power';
@@ -127,24 +128,24 @@ function deletedPlaces(turn: Turn): Restorable[] {
 }
 
 function deadCreatures({ turn, frame }: Use): Restorable[] {
-  const { party, wounds } = turn.state;
-  const characters = [...party.values()].filter(({ soulcore }) => soulcore === 0);
-  const occupants = [...wounds].filter(
-    ([id]) => turn.map.occupants[id] && healthOf(turn.state, id).left === 0,
-  );
+  const { party, casualties } = turn.state;
+  const characters = [...party.values()].filter((who) => !isAlive(who));
+  const occupants = [...casualties.keys()]
+    .flatMap((id) => membersOf(turn.state, id))
+    .filter(({ left }) => left === 0);
   return [
     ...characters.map((who) => ({
       id: who.id,
       name: who.name,
       restore(): void {
         turn.record({ kind: 'move', who: [who.id], to: frame });
-        changeSoulcore(turn, who, soulcoreOf(who.pools), 'is whole again');
+        revive(turn, who);
       },
     })),
-    ...occupants.map(([id, by]) => ({
-      id,
-      name: turn.name(id),
-      restore: () => turn.record({ kind: 'health', occupant: id, by }),
+    ...occupants.map(({ occupant, member, name, full }) => ({
+      id: member > 1 ? `${occupant} ${member}` : occupant,
+      name,
+      restore: () => turn.record({ kind: 'wound', occupant, member, left: full }),
     })),
   ];
 }

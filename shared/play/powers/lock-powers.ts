@@ -1,7 +1,7 @@
 import { fail, type Failure } from '../../base/result';
 import { isIdOf } from '../../model/ids';
 import { directionFrom } from '../../model/links';
-import type { Change } from '../../model/log';
+import type { Change } from '../../model/play/effects';
 import { SECONDS } from '../../rules/durations';
 import type { LockOwner } from '../../rules/gates';
 import { barrierLevel, frameLevel, levelOfPlace } from '../../rules/levels';

@@ -2,7 +2,7 @@ import { fail, type Failure } from '../../base/result';
 import { findEntry } from '../../catalogue/catalogue';
 import type { Item, Occupant } from '../../model/contents';
 import { isIdOf, type FrameId } from '../../model/ids';
-import type { NewEffect } from '../../model/log';
+import type { NewEffect } from '../../model/play/effects';
 import { isReal } from '../../model/real-world';
 import { frameLevel } from '../../rules/levels';
 import { writeSpan } from '../clock';
@@ -39,6 +39,8 @@ const USUAL_LEVEL = 5;
 /** What a power comes from, and where it is used unless the GM picks another frame. */
 interface Source {
   thing?: Item | Occupant;
+  /** Of one that a character carries. */
+  level?: number | undefined;
   frame?: FrameId | undefined;
 }
 
@@ -46,14 +48,15 @@ function isUsedUp({ id, kind, count }: Item | Occupant): boolean {
   return isIdOf('items', id) && kind === 'cypher' && count === 1;
 }
 
-export function usePower(power: Power, { thing, frame: usualFrame }: Source = {}): Action {
+export function usePower(power: Power, source: Source = {}): Action {
+  const { thing, frame: usualFrame, level: usualLevel = thing?.level ?? USUAL_LEVEL } = source;
   const { name, description, fixedLevel } = power;
   return {
     title: name,
     description,
     showsMap: true,
     run(turn) {
-      const level = fixedLevel ?? turn.number('Level', thing?.level ?? USUAL_LEVEL, 1, 10);
+      const level = fixedLevel ?? turn.number('Level', usualLevel, 1, 10);
       const frames = Object.values(turn.map.frames).filter(
         ({ id, rumoured }) => !rumoured && !isReal(turn.map, id),
       );

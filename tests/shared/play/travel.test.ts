@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { adjustSoulcore, rollGlitch, writeSheet } from '../../../shared/play/actions/party';
 import { askDaemon, callDaemon, navigate } from '../../../shared/play/actions/seeking';
-import { endureRound, markSeen, strike, takeKey } from '../../../shared/play/actions/things';
-import { rest, wait } from '../../../shared/play/actions/time';
+import { endureRound, markSeen, takeKey } from '../../../shared/play/actions/things';
+import { strike } from '../../../shared/play/actions/creatures';
+import { rest } from '../../../shared/play/actions/recovery';
+import { wait } from '../../../shared/play/actions/time';
 import { placeAt, walkTo } from '../../../shared/play/actions/travel';
 import { datascribe, decypher, realscribe } from '../../../shared/play/actions/vertices';
 import { asTheyLeftIt } from '../../../shared/play/as-left';

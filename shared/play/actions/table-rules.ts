@@ -1,0 +1,39 @@
+import { CYPHER_LIMIT } from '../belongings';
+import { EFFORT } from '../characters';
+import { SPECIAL_ROLLS, WEAPONS } from '../fight/attack';
+import { FUMBLED_DEFENSE } from '../fight/defend';
+import { ruled, type Ruling } from '../rulings';
+import type { Action } from '../turn';
+import { XP } from './experience';
+import { RECOVERY } from './recovery';
+import { REFUND } from './rolling';
+
+export const RULINGS: Record<string, Ruling[]> = {
+  Effort: [...Object.values(EFFORT), REFUND],
+  'Weapons and special rolls': [
+    ...Object.values(WEAPONS),
+    ...Object.values(SPECIAL_ROLLS),
+    FUMBLED_DEFENSE,
+  ],
+  'Recovery and cyphers': [...Object.values(RECOVERY), CYPHER_LIMIT],
+  XP: Object.values(XP),
+};
+
+const SOURCES: Record<Ruling['source'], string> = { core: 'core rules', ours: 'our ruling' };
+
+export const changeTableRules: Action = {
+  title: 'Table rules',
+  description:
+    'The datasphere’s book gives none of these. Each is from the Cypher System’s core rules, or is our ruling. A change holds from now on.',
+  run(turn) {
+    const topics = Object.keys(RULINGS).map((id) => ({ id, name: id }));
+    for (const ruling of RULINGS[turn.choose('About', topics)?.id ?? ''] ?? []) {
+      const { id, label, source, min, max } = ruling;
+      const old = ruled(turn.state, ruling);
+      const value = turn.number(`${label} (${SOURCES[source]})`, old, min, max);
+      if (value === old) continue;
+      turn.record({ kind: 'ruling', id, value });
+      turn.say(`Table rule. ${label}: ${value}, where it was ${old}.`);
+    }
+  },
+};
