@@ -38,18 +38,6 @@ class Stage {
 
   /** The map can be changed only where it is shown as designed. */
   readonly editable: boolean = $derived(!session.playedMap && !session.seeAsPlayers);
-
-  readonly #clickTakers = new Set<(id: ElementId) => boolean>();
-
-  /** Lets a feature have clicks on the map first. It answers whether it took one. Returns the undoing. */
-  takeClicks(taker: (id: ElementId) => boolean): () => void {
-    this.#clickTakers.add(taker);
-    return () => this.#clickTakers.delete(taker);
-  }
-
-  offerClick(id: ElementId): boolean {
-    return [...this.#clickTakers].reverse().some((taker) => taker(id));
-  }
 }
 
 export const stage = new Stage();

@@ -7,6 +7,8 @@ export type SlotPlace =
   | 'dock'
   /** Below the inspector's usual fields. It reads the selection itself. */
   | 'inspector'
+  /** In the inspector, in place of the form of something that the design does not have. */
+  | 'made-in-play'
   | 'toolbar'
   | 'status'
   /** Laid over the canvas; it positions itself. */

@@ -81,7 +81,7 @@
 <Dialog
   title={action.title}
   description={action.description}
-  width={action.showsMap ? 1040 : 500}
+  width={action.showsMap ? 1040 : 560}
   height={action.showsMap ? 620 : undefined}
   {onclose}
 >

@@ -3,7 +3,8 @@
   import type { PlaceId } from '../../shared/model/ids';
   import { writeSpan } from '../../shared/play/clock';
   import { forecast, writeDue, type Wave } from '../../shared/play/forecast';
-  import type { PlayState } from '../../shared/play/state';
+  import { namesOf } from '../../shared/play/characters';
+  import { theLiving, type PlayState } from '../../shared/play/state';
   import type { Outcome } from '../../shared/play/perform';
   import { quotedList } from '../../shared/rules/wording';
   import ChangePreview from './ChangePreview.svelte';
@@ -24,13 +25,19 @@
   let pointed: Wave | undefined = $state.raw();
   const after = $derived(result.ok ? result.value.state : before);
   const where = $derived((result.ok && result.value.focus) || place);
+  const dying = $derived(
+    theLiving(before).filter(
+      ({ id }) => after.party.has(id) && !theLiving(after).some((who) => who.id === id),
+    ),
+  );
+  const deaths = $derived(dying.length > 0 ? [`This kills ${namesOf(dying)}.`] : []);
   const { warnings, notes, waves } = $derived(forecast(before, after, where));
 </script>
 
 {#if withMap}<ChangePreview {before} {after} {waves} {pointed} place={where} />{/if}
 <section class={['stack', { tall: withMap }]} aria-label="What happens" aria-live="polite">
   {#if result.ok}
-    {#each new Set([...traps, ...warnings]) as warning (warning)}
+    {#each new Set([...deaths, ...traps, ...warnings]) as warning (warning)}
       <p class="row warning"><TriangleAlert size={15} /><strong>{warning}</strong></p>
     {/each}
     <h3 class="eyebrow">

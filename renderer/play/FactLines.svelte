@@ -1,8 +1,14 @@
 <!-- Facts as the table reads them: the numbers run together, then each text. -->
 <script lang="ts">
   import { factsAbout, type Fact } from '../../shared/describe/fact';
+  import { STORY_LABELS } from '../../shared/describe/story-facts';
+  import { intrude } from '../../shared/play/actions/experience';
+  import { asRead } from '../elements/as-read';
   import StoryText from '../elements/StoryText.svelte';
+  import { session } from '../session/session.svelte';
   import { tooltip } from '../ui/tooltip';
+  import { preview } from './acting';
+  import { table } from './table.svelte';
 
   const { facts }: { facts: readonly Fact[] } = $props();
 
@@ -24,7 +30,16 @@
     <blockquote><StoryText text={value} /></blockquote>
   {:else if topic === 'prose'}
     <div>
-      {#if label}<span class="small muted">{label}</span>{/if}
+      {#if label}
+        <p class="row small">
+          <span class="grow muted">{label}</span>
+          {#if label === STORY_LABELS.intrusion && session.playing && table.acting.length > 0}
+            <button type="button" class="link" onclick={() => preview(intrude(asRead(value)))}>
+              Intrude
+            </button>
+          {/if}
+        </p>
+      {/if}
       <StoryText text={value} />
     </div>
   {:else}

@@ -33,6 +33,7 @@
   const menaces = $derived([...game.effects.values()].filter(({ menace }) => menace));
   const MORE = (
     [
+      ['play.task', 'play.intrude', 'play.award', 'play.creature'],
       [
         'play.navigate',
         'play.give-up-search',
@@ -42,7 +43,7 @@
         'play.realscribe',
       ],
       ['play.note', 'play.handout', 'play.recap'],
-      ['play.start-again'],
+      ['play.table-rules', 'play.start-again'],
     ] as const
   ).map((ids) => ids.map(commandById));
 </script>
@@ -95,6 +96,7 @@
     >
       Cyphers
     </Button>
+    <CommandButton command={commandById('play.story')} />
     <CommandButton command={commandById('play.player-window')} />
     <MenuButton label="More at the table" icon={Ellipsis} items={() => menuItemsOf(MORE)} />
   </div>

@@ -3,6 +3,7 @@
   import { seededDice } from '../../shared/dice/dice';
   import {
     easingLabel,
+    effortLabel,
     MAX_EASING,
     type Answers,
     type Question,
@@ -94,6 +95,16 @@
       {/if}
     </div>
     {#if question.kind === 'check'}
+      {#if question.mostEffort > 0}
+        <div class="narrow">
+          <NumberField
+            label="Effort"
+            value={question.effort}
+            max={question.mostEffort}
+            onchange={(levels) => onanswer(effortLabel(label), levels)}
+          />
+        </div>
+      {/if}
       <div class="narrow">
         <NumberField
           label="Eased by"

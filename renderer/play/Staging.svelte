@@ -7,19 +7,17 @@
   import { stage } from '../canvas/stage.svelte';
   import { listen } from '../platform/bridge';
   import { session } from '../session/session.svelte';
-  import { clickOnMap } from './acting';
   import { showWhatTheyHaveSeen } from './player-window';
   import { table } from './table.svelte';
 
-  const partyPlace = $derived(session.playing ? table.acting[0]?.place : undefined);
+  const partyPlace = $derived(session.playing ? table.partyPlace : undefined);
 
   const partyNode = $derived(
     partyPlace && (frameAt(table.state.map, partyPlace)?.node ?? partyPlace),
   );
 
   $effect.pre(() => {
-    void session.loads;
-    table.pick([]);
+    table.recallPicked();
   });
 
   $effect.pre(() => {
@@ -27,8 +25,6 @@
     stage.party = game ? markersOf(game) : new Map();
     stage.playerOptions = game ? knowledgeOf(game) : {};
   });
-
-  $effect(() => (session.playing ? stage.takeClicks(clickOnMap) : undefined));
 
   $effect(() => {
     const node = partyNode;

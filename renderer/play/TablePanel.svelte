@@ -14,12 +14,12 @@
   import IconButton from '../ui/IconButton.svelte';
   import Section from '../ui/Section.svelte';
   import { act } from './acting';
-  import FrameCard from './FrameCard.svelte';
+  import Card from './card/Card.svelte';
   import HandoutButton from './HandoutButton.svelte';
-  import PartyList from './PartyList.svelte';
+  import PartyList from './party/PartyList.svelte';
   import { table } from './table.svelte';
 
-  const place = $derived(table.acting[0]?.place);
+  const place = $derived(table.partyPlace);
   const canWalk = $derived(approachesOf(table.state.map).length > 0);
   /** A vertice that stands in no area is not among the exits of any. */
   const hasVerticeElsewhere = $derived(
@@ -29,17 +29,17 @@
   const join = (): void => act(writeSheet());
 </script>
 
-{#if table.state.party.size === 0}
-  <EmptyState
-    icon={Users}
-    title="Who is playing?"
-    text="Each character needs a name and three Pools. The prepared map stays as it is."
-  >
-    <Button variant="primary" icon={UserPlus} onclick={join}>Add a character</Button>
-    <Button onclick={() => showPanel('play.seen')}>Only tick off what they saw</Button>
-  </EmptyState>
-{:else}
-  <div class="panel">
+<div class="panel">
+  {#if table.state.party.size === 0}
+    <EmptyState
+      icon={Users}
+      title="Who is playing?"
+      text="Each character needs a name and three Pools. The prepared map stays as it is."
+    >
+      <Button variant="primary" icon={UserPlus} onclick={join}>Add a character</Button>
+      <Button onclick={() => showPanel('play.seen')}>Only tick off what they saw</Button>
+    </EmptyState>
+  {:else}
     <Section title="Party" open summary={table.acting.map(({ name }) => name).join(', ')}>
       {#snippet actions()}<IconButton
           small
@@ -49,14 +49,12 @@
         />{/snippet}
       <PartyList />
     </Section>
-    {#if place}<FrameCard {place} />
-      {#if hasVerticeElsewhere}<div class="row">
-          <Button small onclick={() => act(datascribe())}>Datascribe…</Button>
-        </div>{/if}
-    {:else if table.acting.length > 0}
+    {#if hasVerticeElsewhere}
+      <div class="row"><Button small onclick={() => act(datascribe())}>Datascribe…</Button></div>
+    {:else if !place && table.acting.length > 0 && !table.reading}
       <EmptyState
         title="In the real"
-        text="Take them in by a vertice, or click a frame to put them there."
+        text="Take them in by a vertice, or click a frame and put them there."
       >
         {#if canWalk}<Button variant="primary" onclick={() => act(startOnFoot)}>
             Start in a real place
@@ -67,8 +65,9 @@
         {#if table.state.discovered.size > 0}<HandoutButton />{/if}
       </EmptyState>
     {/if}
-  </div>
-{/if}
+  {/if}
+  <Card />
+</div>
 
 <style>
   .panel {

@@ -1,13 +1,14 @@
 import type { Steps } from '../../shared/analysis/steps';
 import { explorableEnd } from '../../shared/generate/explore';
-import { isIdOf, type ElementId, type PlaceId } from '../../shared/model/ids';
+import type { PlaceId } from '../../shared/model/ids';
 import type { Conduit } from '../../shared/model/links';
 import { exploreEnd } from '../../shared/play/actions/conduit-trips';
 import { goThrough, placeAt, walkTo } from '../../shared/play/actions/travel';
-import { exitsOf } from '../../shared/play/exits';
+import { exitsOf, type Exit } from '../../shared/play/exits';
 import { trapWarningSteps } from '../../shared/play/outlook';
 import { perform } from '../../shared/play/perform';
 import type { Action, Setting } from '../../shared/play/turn';
+import type { Character } from '../../shared/play/state';
 import { exploreOptions } from '../generate/settings.svelte';
 import { dialogs } from '../session/dialogs.svelte';
 import { inSlicesFromNow } from '../session/in-slices';
@@ -21,7 +22,8 @@ function settingNow(): Setting {
 }
 
 /** Shows what an action would do, and asks for what it needs, before it is done. */
-export function preview(action: Action): void {
+export function preview(action: Action, by?: Character): void {
+  if (by && !table.acting.includes(by)) table.pick([by]);
   void dialogs.open(ActionDialog, { action, setting: settingNow() });
 }
 
@@ -75,7 +77,7 @@ export function act(action: Action): void {
 
 /** Those in the real are simply put there. */
 function* moveSteps(place: PlaceId): Steps<void> {
-  const from = table.acting[0]?.place;
+  const from = table.partyPlace;
   if (from === place) return;
   if (!from) return yield* actSteps(placeAt(place));
   const refusal = yield* attemptSteps(walkTo(place));
@@ -83,18 +85,18 @@ function* moveSteps(place: PlaceId): Steps<void> {
   if (refusal) session.notify(refusal, { action });
 }
 
-/** Those who stand at the conduit ride it. Otherwise the node is only made. */
-function explore({ id }: Conduit, end: number): void {
-  const from = table.acting[0]?.place;
-  const exit = from && exitsOf(table.state.map, from).find(({ via }) => via === id);
-  act(exit ? goThrough(exit) : exploreEnd(id, end));
+export function goTo(place: PlaceId): void {
+  inTurn(moveSteps(place));
 }
 
-/** In play a click takes the party to a frame, or explores a conduit. Answers whether it did either. */
-export function clickOnMap(id: ElementId): boolean {
-  const conduit = isIdOf('conduits', id) && table.state.map.conduits[id];
-  if (conduit && explorableEnd(conduit) >= 0) explore(conduit, explorableEnd(conduit));
-  else if (isIdOf('frames', id) && table.acting.length > 0) inTurn(moveSteps(id));
-  else return false;
-  return true;
+/** The exit by which those who act would ride a conduit, if they stand at it. */
+export function exitAlong({ id }: Conduit): Exit | undefined {
+  const from = table.partyPlace;
+  return from && exitsOf(table.state.map, from).find(({ via }) => via === id);
+}
+
+/** Those who stand at the conduit ride it. Otherwise the node is only made. */
+export function explore(conduit: Conduit): void {
+  const exit = exitAlong(conduit);
+  act(exit ? goThrough(exit) : exploreEnd(conduit.id, explorableEnd(conduit)));
 }

@@ -1,21 +1,23 @@
+import type { Occupant } from '../../shared/model/contents';
+import { isIdOf, type PlaceId } from '../../shared/model/ids';
 import { nameOf } from '../../shared/model/map';
+import { giveItem } from '../../shared/play/actions/carrying';
 import { exploreEnd } from '../../shared/play/actions/conduit-trips';
-import {
-  adjustSoulcore,
-  cureGlitch,
-  retire,
-  rollGlitch,
-  writeSheet,
-} from '../../shared/play/actions/party';
-import { giveUpKey, markSeen } from '../../shared/play/actions/things';
+import { bringInCreature, moveCreature } from '../../shared/play/actions/creatures';
+import { adjustSoulcore, bringBack, cureGlitch, retire } from '../../shared/play/actions/party';
+import { rollGlitch, stepOnTrack, writeSheet } from '../../shared/play/actions/party';
 import { rest, RESTS } from '../../shared/play/actions/recovery';
-import { wait } from '../../shared/play/actions/time';
+import { tryTask } from '../../shared/play/actions/rolling';
+import { giveUpKey, markSeen } from '../../shared/play/actions/things';
+import { endEffect, wait } from '../../shared/play/actions/time';
 import { goThrough } from '../../shared/play/actions/travel';
 import { decypher } from '../../shared/play/actions/vertices';
+import type { Combatant } from '../../shared/play/casualties';
+import { canAct } from '../../shared/play/characters';
 import { thresholdsOf, type Exit } from '../../shared/play/exits';
-import { keysHeldBy, pointsWord, type Character } from '../../shared/play/state';
+import { changeFoes, endFight, takeTurn } from '../../shared/play/fight/rounds';
+import { isAlive, keysHeldBy, marksOn, pointsWord, type Character } from '../../shared/play/state';
 import type { Action } from '../../shared/play/turn';
-import { isIdOf } from '../../shared/model/ids';
 import { span } from '../../shared/rules/durations';
 import type { MenuItem } from '../ui/types';
 import { act } from './acting';
@@ -23,6 +25,10 @@ import { table } from './table.svelte';
 
 function item(label: string, action: Action, group?: string): MenuItem {
   return { label, group, run: () => act(action) };
+}
+
+function only(condition: unknown, ...items: MenuItem[]): MenuItem[] {
+  return condition ? items : [];
 }
 
 export function timeItems(): MenuItem[] {
@@ -33,19 +39,54 @@ export function timeItems(): MenuItem[] {
   ];
 }
 
-export function characterItems(who: Character): MenuItem[] {
+function livingItems(who: Character): MenuItem[] {
   const { state } = table;
+  const fight = who.place && state.fights.has(who.place) ? who.place : undefined;
   return [
+    ...only(canAct(who), item('Roll for a task…', tryTask(who), 'act')),
+    ...(fight ? [item('Spend the turn otherwise', takeTurn(fight, who), 'act')] : []),
     item('Damage, spend or heal…', adjustSoulcore(who, pointsWord(state.map, who)), 'state'),
+    item('A step down the damage track', stepOnTrack(who, 1), 'state'),
+    ...only(who.steps > 0, item('A step up', stepOnTrack(who, -1), 'state')),
+    ...marksOn(state, who, 'wound').map((wound) =>
+      item(`End: ${wound.name}`, endEffect(wound), 'state'),
+    ),
     item('Roll a glitch…', rollGlitch(who), 'state'),
     ...who.glitches.map(({ name }, index) =>
       item(`Cure: ${name}`, cureGlitch(who, index), 'state'),
     ),
+    item('Give an item…', giveItem(who), 'things'),
+  ];
+}
+
+export function characterItems(who: Character): MenuItem[] {
+  const { state } = table;
+  return [
+    ...(isAlive(who) ? livingItems(who) : [item('Bring back to life…', bringBack(who), 'state')]),
     ...keysHeldBy(state, [who]).map((key) =>
-      item(`Hand over ${nameOf(state.map, key)}`, giveUpKey(key), 'keys'),
+      item(`Hand over ${nameOf(state.map, key)}`, giveUpKey(key), 'things'),
     ),
     item('Edit…', writeSheet(who), 'sheet'),
     item('Remove from the party', retire(who), 'sheet'),
+  ];
+}
+
+export function creatureItems({ id }: Pick<Occupant, 'id'>): MenuItem[] {
+  return [item('Move it…', moveCreature(id))];
+}
+
+export function foeItems(place: PlaceId, foe: Combatant): MenuItem[] {
+  return [
+    item('Spend the turn otherwise', takeTurn(place, foe)),
+    ...creatureItems({ id: foe.occupant }),
+  ];
+}
+
+export function fightItems(): MenuItem[] {
+  return [
+    item('Who is in the fight…', changeFoes),
+    item('Bring in a creature…', bringInCreature),
+    item('End the fight', endFight),
   ];
 }
 

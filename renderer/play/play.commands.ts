@@ -1,8 +1,16 @@
+import BookOpen from '@lucide/svelte/icons/book-open';
+import Footprints from '@lucide/svelte/icons/footprints';
 import MonitorPlay from '@lucide/svelte/icons/monitor-play';
-import type { Result } from '../../shared/base/result';
+import { fail, ok, type Result } from '../../shared/base/result';
 import type { CommandId } from '../../shared/ipc/command-ids';
 import { closePlayerWindow, saveRecap, setFullScreen } from '../../shared/ipc/play';
+import type { FrameId } from '../../shared/model/ids';
 import { titleOf } from '../../shared/model/map';
+import { bringInCreature } from '../../shared/play/actions/creatures';
+import { awardXp, intrude } from '../../shared/play/actions/experience';
+import { tryTask } from '../../shared/play/actions/rolling';
+import { changeTableRules } from '../../shared/play/actions/table-rules';
+import { startFight } from '../../shared/play/fight/rounds';
 import { writeSheet } from '../../shared/play/actions/party';
 import { askDaemon, callDaemon, giveUpSearch, navigate } from '../../shared/play/actions/seeking';
 import { markSeen } from '../../shared/play/actions/things';
@@ -12,27 +20,41 @@ import { whatTheyHaveSeen } from '../../shared/play/as-left';
 import { writeRecap } from '../../shared/play/recap';
 import type { Action } from '../../shared/play/turn';
 import { defineCommand, type Command } from '../commands/command';
-import { onlyIf, selected, some } from '../commands/targets';
+import { oneSelected, onlyIf, selected, some } from '../commands/targets';
 import { openExport } from '../export/open-export';
 import { invoke } from '../platform/bridge';
 import { dialogs } from '../session/dialogs.svelte';
 import { session } from '../session/session.svelte';
-import { act } from './acting';
+import { act, goTo } from './acting';
+import StoryDialog from './card/StoryDialog.svelte';
 import PowersDialog from './PowersDialog.svelte';
 import { showWhatTheyHaveSeen } from './player-window';
 import { table } from './table.svelte';
 
 const afterPlay = (): Result<undefined> => onlyIf(table.hasLog, 'Nothing has been played yet.');
 const inPlay = (): Result<undefined> => onlyIf(session.playing, 'Switch to Play first.');
-const inDatasphere = (): Result<undefined> =>
-  onlyIf(session.playing && table.acting[0]?.place, 'That is for a party in the datasphere.');
+const onTheMap = (): Result<undefined> =>
+  onlyIf(session.playing && table.partyPlace, 'That is for a party on the map.');
+const withParty = (): Result<undefined> =>
+  onlyIf(session.playing && table.acting.length > 0, 'In Play, add a character first.');
+
+function frameToGoTo(): Result<FrameId> {
+  const party = withParty();
+  const chosen = party.ok ? oneSelected('frames', 'Select the frame to go to.') : party;
+  if (!chosen.ok) return chosen;
+  const { map, discovered } = table.state;
+  const frame = map.frames[chosen.value];
+  if (!frame || frame.rumoured) return fail('That frame is only rumoured.');
+  if (frame.hidden && !discovered.has(frame.id)) return fail('It is hidden. Reveal it first.');
+  return frame.id === table.partyPlace ? fail('They are there.') : ok(frame.id);
+}
 
 function actionCommand(
   id: CommandId,
   title: string,
   order: number,
   action: Action,
-  target = inDatasphere,
+  target = onTheMap,
 ): Command {
   return defineCommand({
     id,
@@ -121,6 +143,31 @@ export const commands: Command[] = [
     run: () => invoke(setFullScreen),
   }),
   actionCommand('play.add-character', 'Add Character…', 200, writeSheet(), inPlay),
+  defineCommand({
+    id: 'play.go',
+    title: 'Go to the Selected Frame',
+    icon: Footprints,
+    shortcut: 'W',
+    scope: 'canvas',
+    menu: { name: 'Play', order: 205 },
+    contextMenu: 205,
+    target: frameToGoTo,
+    run: goTo,
+  }),
+  defineCommand({
+    id: 'play.story',
+    title: 'Story and Cast…',
+    icon: BookOpen,
+    shortcut: 'F7',
+    menu: { name: 'Play', order: 20 },
+    run: () => dialogs.open(StoryDialog, {}),
+  }),
+  actionCommand('play.task', 'Roll for a Task…', 250, tryTask(), withParty),
+  actionCommand('play.intrude', 'GM Intrusion…', 255, intrude(), withParty),
+  actionCommand('play.award', 'Award XP…', 260, awardXp, withParty),
+  actionCommand('play.creature', 'Bring in a Creature…', 265, bringInCreature),
+  actionCommand('play.fight', 'Start a Fight…', 270, startFight),
+  actionCommand('play.table-rules', 'Table Rules…', 490, changeTableRules, inPlay),
   seenCommand('play.mark-seen', 'Mark as Seen', 210, true),
   seenCommand('play.mark-unseen', 'Mark as Not Seen', 220, false),
   defineCommand({

@@ -5,6 +5,7 @@ import Users from '@lucide/svelte/icons/users';
 import type { Slot } from '../commands/slot';
 import { session } from '../session/session.svelte';
 import AsLeftBanner from './AsLeftBanner.svelte';
+import Card from './card/Card.svelte';
 import EffectList from './EffectList.svelte';
 import LogPanel from './LogPanel.svelte';
 import ModeSwitch from './ModeSwitch.svelte';
@@ -19,6 +20,7 @@ const showsPlay = (): boolean => session.showing !== 'design';
 
 export const slots: Slot[] = [
   { id: 'play.staging', place: 'background', order: 0, component: Staging },
+  { id: 'play.card', place: 'made-in-play', order: 0, component: Card },
   { id: 'play.mode', place: 'toolbar', order: 100, component: ModeSwitch },
   { id: 'play.bar', place: 'overlay', order: 10, component: PlayBar, when: playing },
   {

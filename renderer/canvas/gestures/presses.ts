@@ -35,7 +35,7 @@ function choose(id: ElementId | undefined, adding: boolean): void {
 }
 
 function follow(surface: Surface, id: ElementId | undefined, { world, shift }: Pointer): void {
-  if (session.seeAsPlayers || (id && stage.offerClick(id))) return;
+  if (session.seeAsPlayers) return;
   const stub = id && !shift ? stubAt(surface, id, world) : undefined;
   if (stub?.leadsTo) return session.reveal([stub.leadsTo]);
   choose(id, shift);
