@@ -46,6 +46,21 @@ export function fullPlay({ frames: [near, far], barrier, key, occupant }) {
       ],
     },
     {
+      lines: ['Bo fights on, and is the worse and the richer for it.'],
+      facts: [
+        { kind: 'ruling', id: 'weapon.heavy', value: 7 },
+        { kind: 'fight', place: near, fight: { round: 2, foes: [occupant], first: [2] } },
+        { kind: 'arms', who: 2, arms: { weapon: 'heavy', pool: 'might' } },
+        { kind: 'wound', occupant, member: 1, left: 2 },
+        { kind: 'track', who: 2, steps: 1 },
+        { kind: 'pools', who: 2, pools },
+        { kind: 'fight', place: near },
+        { kind: 'recovery', who: 2, day: 0, made: 1 },
+        { kind: 'xp', who: 2, by: 2 },
+        { kind: 'carries', who: 2, things: [{ name: 'Lamp', kind: 'artifact', level: 3 }] },
+      ],
+    },
+    {
       lines: ['They empty their pockets.'],
       facts: [
         effect(5, {

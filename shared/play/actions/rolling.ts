@@ -2,7 +2,7 @@ import { fail } from '../../base/result';
 import { STATS, type Stat } from '../../model/fields';
 import { HIGHEST_DIFFICULTY } from '../../rules/levels';
 import { capitalised } from '../../text/wording';
-import { costOf, mostEffort } from '../characters';
+import { canAct, costOf, mostEffort } from '../characters';
 import { core, ruled } from '../rulings';
 import { isAlive, type Character } from '../state';
 import type { Action, Check, Turn } from '../turn';
@@ -60,7 +60,7 @@ export function tryTask(usual?: Character): Action {
     title: 'Roll for a task',
     run(turn) {
       const who = usual ? turn.now(usual) : turn.choose('Who', turn.able);
-      if (!who) return NOBODY_ABLE;
+      if (!who || !canAct(who)) return NOBODY_ABLE;
       const what = turn.text('To do what');
       const stat = turn.choose('Pool', POOL_CHOICES, 'intellect')?.id ?? 'intellect';
       const difficulty = turn.number('Difficulty', 3, 0, HIGHEST_DIFFICULTY);

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { Atlas } from './atlas';
+import { clickOn } from './canvas';
 
 /** The window in Play, as the GM uses it. */
 export function tableOf(page: Page) {
@@ -23,8 +24,15 @@ export function tableOf(page: Page) {
     }
   }
 
+  /** Reads a frame, and then moves the party there. */
+  async function goTo(frame: string) {
+    await clickOn(page, frame);
+    await press(/^(Go|Put them) here$/, panel);
+  }
+
   return {
     panel,
+    goTo,
     dialog,
     press,
     mode,

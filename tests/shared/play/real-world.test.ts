@@ -33,7 +33,7 @@ describe('play in the real world', () => {
     });
     expect(difficulties(failure)).toEqual([4, 4]);
     expect(failure.text).toContain('and fails. A hazard fires');
-    expect(failure.text).toContain('Pools 32');
+    expect(failure.text).toContain('Might 8, Speed 12 and Intellect 12');
     table.unlock('Wheel room', 'task', { [TASK]: 12 });
     table.walk('Loft');
     table.walk('Wheel room');

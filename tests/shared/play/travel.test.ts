@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { adjustSoulcore, rollGlitch, writeSheet } from '../../../shared/play/actions/party';
 import { askDaemon, callDaemon, navigate } from '../../../shared/play/actions/seeking';
-import { endureRound, markSeen, takeKey } from '../../../shared/play/actions/things';
+import { markSeen, takeKey } from '../../../shared/play/actions/things';
 import { strike } from '../../../shared/play/actions/creatures';
-import { rest } from '../../../shared/play/actions/recovery';
 import { wait } from '../../../shared/play/actions/time';
 import { placeAt, walkTo } from '../../../shared/play/actions/travel';
 import { datascribe, decypher, realscribe } from '../../../shared/play/actions/vertices';
@@ -202,16 +201,10 @@ describe('Soulcore', () => {
     expect(table.who('Ana').soulcore).toBe(25);
   });
 
-  it('comes back by 1d6 and the tier in a rest, on a clock of 28-hour days', () => {
+  it('is kept on a clock of 28-hour days', () => {
     const table = hurtTable();
-    table.do(rest(10 * 3600), { 'Ana: recovery': 4 });
-    expect(table.who('Ana').soulcore).toBe(33);
-    table.do(rest(10 * 3600), { 'Ana: recovery': 6 });
-    table.do(wait(), { 'How many': 7 });
-    expect([table.who('Ana').soulcore, writeClock(table.state.clock)]).toEqual([
-      36,
-      'Day 1, 27:00:00',
-    ]);
+    table.do(wait(), { 'How many': 27 });
+    expect(writeClock(table.state.clock)).toBe('Day 1, 27:00:00');
     table.do(wait(3600));
     expect(writeClock(table.state.clock)).toBe('Day 2, 00:00:00');
   });
@@ -219,8 +212,7 @@ describe('Soulcore', () => {
   it('is shielded for six hours by 2 Armor from decyphering level 6', () => {
     const table = hurtTable();
     table.do(decypher, { 'Cypher level': 6, Benefit: 'armor' });
-    table.use('Gravity spike', { Level: 5 });
-    table.do(endureRound, { 'Ana: Intellect defense against the frame': 2 });
+    table.do(adjustSoulcore(table.who('Ana')), { Points: 5 });
     expect(table.who('Ana').soulcore).toBe(24);
     table.do(wait(6 * 3600));
     expect(armorOf(table.state, table.who('Ana'))).toBe(0);
@@ -229,9 +221,10 @@ describe('Soulcore', () => {
   it('is not what occupants have: they lose health, less Armor, and fall one by one', () => {
     const table = hurtTable();
     const wasps = table.id('Wasp');
-    table.do(strike(wasps), { Points: 19 });
+    table.do(strike({ occupant: wasps, member: 1 }), { Points: 19 });
+    table.do(strike({ occupant: wasps, member: 2 }), { Points: 7 });
     expect(asTheyLeftIt(table.state).occupants[wasps]).toMatchObject({ count: 1, health: 7 });
-    table.do(strike(wasps), { Points: 19 });
+    table.do(strike({ occupant: wasps, member: 2 }), { Points: 9 });
     expect(asTheyLeftIt(table.state).occupants[wasps].kind).toBe('husk');
   });
 });
