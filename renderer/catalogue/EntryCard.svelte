@@ -1,10 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { numbersOf, type Entry } from '../../shared/catalogue/entry';
+  import { findEntry } from '../../shared/catalogue/catalogue';
+  import { numbersOf, statBlockOf, type Entry } from '../../shared/catalogue/entry';
+  import { OURS } from '../../shared/catalogue/rulings';
 
   const { entry, children }: { entry: Entry; children: Snippet } = $props();
 
   const facts = $derived([numbersOf(entry), ...entry.tags].filter(Boolean).join(' · '));
+  const ours = $derived(findEntry(entry.id) && OURS[entry.kind]);
 </script>
 
 <section class="card stack" aria-label="Chosen entry">
@@ -13,9 +16,10 @@
     <h3>{entry.name}</h3>
     {#if facts}<p class="small facts">{facts}</p>{/if}
     <p>{entry.description}</p>
-    {#each 'details' in entry ? entry.details : [] as { label, text }, index (index)}
+    {#each statBlockOf(entry) as { label, text }, index (index)}
       <p class="small muted"><strong>{label}:</strong> {text}</p>
     {/each}
+    {#if ours}<p class="small muted">{ours}</p>{/if}
   </div>
   {@render children()}
 </section>

@@ -1,4 +1,4 @@
-import { isBeing, isItem, numbersOf, type Entry } from '../../shared/catalogue/entry';
+import { isBeing, isItem, numbersOf, statBlockOf, type Entry } from '../../shared/catalogue/entry';
 import { isFromLibrary } from '../../shared/catalogue/library';
 import { filterOptions } from '../ui/options';
 
@@ -46,7 +46,7 @@ export function searchEntries(entries: readonly Entry[], query: string): readonl
     words,
   ).map(({ value }) => value);
   const byText = entries.filter((entry) => {
-    const details = 'details' in entry ? entry.details.map(({ text }) => text) : [];
+    const details = statBlockOf(entry).map(({ label, text }) => `${label} ${text}`);
     const parts = [entry.kind, numbersOf(entry), entry.description, ...entry.tags, ...details];
     return parts.join('\n').toLowerCase().includes(words);
   });

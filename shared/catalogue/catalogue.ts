@@ -16,8 +16,12 @@ import {
   qualityEntrySchema,
   type Entry,
 } from './entry';
+import { withStandInsStated } from './rulings';
 
-const BEINGS = beingEntrySchema.array().parse([...creatures, ...voices, ...scienceFiction]);
+const BEINGS = beingEntrySchema
+  .array()
+  .parse([...creatures, ...voices, ...scienceFiction])
+  .map(withStandInsStated);
 export const ITEMS = itemEntrySchema.array().parse([...cyphers, ...artifacts, ...vehicles]);
 const QUALITIES = qualityEntrySchema.array().parse(qualities);
 const HAZARDS = hazardEntrySchema.array().parse(hazards);

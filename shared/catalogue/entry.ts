@@ -1,8 +1,16 @@
 import { z } from 'zod';
 import { parseFormula } from '../dice/formula';
 import { rangeShape } from '../dice/table';
-import { detailSchema, ITEM_KINDS, OCCUPANT_KINDS, PRESENCES } from '../model/contents';
+import {
+  detailSchema,
+  ITEM_KINDS,
+  OCCUPANT_KINDS,
+  PRESENCES,
+  type Detail,
+} from '../model/contents';
 import { amount, flag, level, list, QUALITY_KINDS, STATS, text } from '../model/fields';
+import { withDamageStated } from '../rules/attack-text';
+import { capitalised } from '../text/wording';
 
 const common = {
   /** Saved maps hold it, so it never changes. */
@@ -80,6 +88,15 @@ export function isItem(entry: Entry): entry is ItemEntry {
   return 'levelFormula' in entry;
 }
 
+/** The labelled parts of an entry, as a reader is given them. */
+export function statBlockOf(entry: Entry): Detail[] {
+  if (!isBeing(entry)) return isItem(entry) ? entry.details : [];
+  const damage = entry.damage ?? entry.level;
+  return entry.details.map((part) =>
+    damage === undefined ? part : withDamageStated(part, damage),
+  );
+}
+
 /** An entry's numbers in a line, such as `level 4 · health 12`. */
 export function numbersOf(entry: Entry): string {
   const parts: (string | false)[] = [];
@@ -98,6 +115,7 @@ export function numbersOf(entry: Entry): string {
     parts.push(
       entry.damagePerLevel !== undefined && `${entry.damagePerLevel} × level damage${when}`,
     );
+    parts.push(entry.kind === 'hazard' && `${capitalised(entry.defense)} defense`);
   }
   return parts.filter(Boolean).join(' · ');
 }

@@ -70,9 +70,9 @@ export function hazardFacts(
     TARGETS[targets],
   );
   const sending = redirect ? ['; sends them to ', mentionOf(map, redirect, here)] : [];
-  const reason = `A hazard has its ${isReal(map, here) ? 'door' : 'barrier'}’s level. This one fires on ${triggers}.`;
+  const reason = `A hazard has its ${isReal(map, here) ? 'door' : 'barrier'}’s level. This one fires on ${triggers}. Which defense resists it is the GM’s choice.`;
   return [
-    ...stated('hazard', 'Hazard', [effect, ...sending], { reason }),
+    ...stated('hazard', 'Hazard', [effect, ...sending], { reason, ruling: 'ruling' }),
     ...stated('hazard', 'Fires on', triggers),
   ];
 }

@@ -1,10 +1,11 @@
-import type { Item, Key, Occupant } from '../model/contents';
+import type { Detail, Item, Key, Occupant } from '../model/contents';
 import { isIdOf, type PlaceId } from '../model/ids';
 import { frameHolding } from '../model/lookup';
 import { findElement, nameOf, type AtlasMap } from '../model/map';
 import { kindWord } from '../model/real-world';
 import { TRAIT_LABELS, TRAITS } from '../model/traits';
 import { placesOf } from '../model/whereabouts';
+import { withDamageStated } from '../rules/attack-text';
 import { occupantNumbers } from '../rules/contents';
 import type { LockOwner } from '../rules/gates';
 import { keyNumbers } from '../rules/keys';
@@ -25,7 +26,7 @@ function countMarks(occupant: Occupant): Fact[] {
   return stated('mark', '', many && `×${many}`, { boxes });
 }
 
-function statBlockFacts({ details }: Occupant | Item): Fact[] {
+function statBlockFacts(details: readonly Detail[]): Fact[] {
   return details.flatMap(({ label, text }) =>
     stated('prose', text.trim() && label, text.trim() || label),
   );
@@ -80,7 +81,7 @@ export function occupantFacts(map: AtlasMap, occupant: Occupant): Fact[] {
     numberFact('Armor', `${armor}`, why(occupant.armor, 'None unless it is given.'), unarmored),
     ...detail('When', trigger),
     ...TRAITS.flatMap((trait) => stated('prose', TRAIT_LABELS[trait], occupant[trait])),
-    ...statBlockFacts(occupant),
+    ...statBlockFacts(occupant.details.map((part) => withDamageStated(part, damage))),
     ...glitchFacts(glitch, level),
   ];
 }
@@ -138,7 +139,7 @@ export function itemFacts(map: AtlasMap, item: Item): Fact[] {
     ),
     ...detail('Depletion', depletion),
     ...carrierFacts(map, item),
-    ...statBlockFacts(item),
+    ...statBlockFacts(item.details),
     ...glitchFacts(glitch, level ?? FALLBACK_LEVEL),
   ];
 }

@@ -26,7 +26,7 @@ const SECTIONS: Record<string, Record<string, string>> = {
       'a neighbour at its level or the barrier’s, whichever is lower, and +2 if locked (a ruling). Touch a conduit at its higher end +2.',
     Peer: 'with Intellect at the frame’s level +2, for a blurred view.',
     'A helper daemon':
-      'comes to understanding numenera at the frame’s level. It is an asset on sensing, and can put a question.',
+      'comes to understanding numenera at the frame’s level. It is an asset on sensing only, and can put a question. A decyphered daemon is just a servant, and does neither.',
     Answers:
       'are as hard as their subject’s level, or 1 simple, 3 common, 5 rare, 7 guarded, 10 lost.',
   },
@@ -35,12 +35,16 @@ const SECTIONS: Record<string, Record<string, string>> = {
       'with understanding numenera: one success at each difficulty from 1 to the level. Two failures in a row bring an intrusion.',
     Kick: 'with one roll; anyone may try. Failure fires the hazard and shuts the lock for the codebreaking time, then hinders it 2 for as long.',
     Soulstealing: 'takes 3 Soulcore a level from one creature. Armor does not help.',
+    Hazards:
+      'have their barrier’s level. The defense is the GM’s choice, so those from the catalogue are our ruling.',
   },
   Dataforms: {
     Soulcore: 'is the three Pools added together, and pays every cost. The Edges stay apart.',
     Qualities: 'are ignored for a round on an Intellect defense at the frame’s level (a ruling).',
     Gear: 'is inert unless it is numenera. Attacks deal their usual damage.',
     'A day': 'has 28 hours.',
+    Names:
+      'of the catalogue’s hazards and qualities, and of most of its glitches, are ours and not the game’s.',
   },
 };
 
