@@ -56,7 +56,7 @@
 
 <style>
   .panel {
-    --entry-height: 172px;
+    --entry-height: 40vh;
     display: flex;
     flex: 1;
     min-height: 0;

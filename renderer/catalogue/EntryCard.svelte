@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { findEntry } from '../../shared/catalogue/catalogue';
   import { numbersOf, statBlockOf, type Entry } from '../../shared/catalogue/entry';
-  import { OURS } from '../../shared/catalogue/rulings';
+  import { OURS } from '../../shared/catalogue/ours';
 
   const { entry, children }: { entry: Entry; children: Snippet } = $props();
 
@@ -11,16 +11,19 @@
 </script>
 
 <section class="card stack" aria-label="Chosen entry">
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (long text is scrolled by keyboard) -->
-  <div class="text" tabindex="0">
-    <h3>{entry.name}</h3>
-    {#if facts}<p class="small facts">{facts}</p>{/if}
-    <p>{entry.description}</p>
-    {#each statBlockOf(entry) as { label, text }, index (index)}
-      <p class="small muted"><strong>{label}:</strong> {text}</p>
-    {/each}
-    {#if ours}<p class="small muted">{ours}</p>{/if}
-  </div>
+  <!-- Keyed, so that each entry is read from its top. -->
+  {#key entry.id}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (long text is scrolled by keyboard) -->
+    <div class="text" tabindex="0">
+      <h3>{entry.name}</h3>
+      {#if facts}<p class="small facts">{facts}</p>{/if}
+      <p>{entry.description}</p>
+      {#each statBlockOf(entry) as { label, text }, index (index)}
+        <p class="small muted"><strong>{label}:</strong> {text}</p>
+      {/each}
+      {#if ours}<p class="small muted">{ours}</p>{/if}
+    </div>
+  {/key}
   {@render children()}
 </section>
 
@@ -35,7 +38,7 @@
     display: grid;
     align-content: start;
     gap: 4px;
-    height: var(--entry-height, 112px);
+    height: var(--entry-height, 160px);
     overflow-y: auto;
     overflow-wrap: anywhere;
     white-space: pre-line;

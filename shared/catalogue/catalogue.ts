@@ -16,7 +16,7 @@ import {
   qualityEntrySchema,
   type Entry,
 } from './entry';
-import { withStandInsStated } from './rulings';
+import { withStandInsStated } from './stand-ins';
 
 const BEINGS = beingEntrySchema
   .array()

@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import { isA } from '../model/ids';
 import { DIRECTIONS, framesOfCrossing } from '../model/links';
 import {
@@ -18,7 +19,7 @@ import type { Description, Fact, FactGroup } from './fact';
 import { frameFacts, frameSides } from './frame-facts';
 import { nodeFacts } from './node-facts';
 import { detail, FOR_PLAYERS, marks, stated } from './stating';
-import { chapterFacts, textFacts } from './story-facts';
+import { chapterFacts, STORY_LABELS, textFacts } from './story-facts';
 import { verticeFacts } from './vertice-facts';
 
 /** What every thing in the game has, round what its own kind has. */
@@ -29,10 +30,16 @@ export function thingFacts(map: AtlasMap, thing: Thing, own: Fact[]): Fact[] {
   // Whoever shows a fact does not know whose it is, so its links must not depend on that.
   const standingAlone = (fact: Fact): Fact =>
     fact.phrase ? fact : { ...fact, value: readFromAnywhere(map, fact.value, thing.id) };
+  // A stat block ends on its intrusions.
+  const [last, texts] = partition(
+    textFacts(thing),
+    ({ label }) => isA(thing, 'occupants') && label === STORY_LABELS.intrusion,
+  );
   return [
     ...own.filter(isScenery),
-    ...textFacts(thing),
+    ...texts,
     ...own.filter((fact) => !isScenery(fact)),
+    ...last,
     ...marks({ hidden, 'only rumoured': thing.rumoured }),
     ...rulesetFacts(map, thing.id),
   ].map(standingAlone);

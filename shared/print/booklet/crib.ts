@@ -35,16 +35,13 @@ const SECTIONS: Record<string, Record<string, string>> = {
       'with understanding numenera: one success at each difficulty from 1 to the level. Two failures in a row bring an intrusion.',
     Kick: 'with one roll; anyone may try. Failure fires the hazard and shuts the lock for the codebreaking time, then hinders it 2 for as long.',
     Soulstealing: 'takes 3 Soulcore a level from one creature. Armor does not help.',
-    Hazards:
-      'have their barrier’s level. The defense is the GM’s choice, so those from the catalogue are our ruling.',
+    Hazards: 'have their barrier’s level. The defense is the GM’s choice.',
   },
   Dataforms: {
     Soulcore: 'is the three Pools added together, and pays every cost. The Edges stay apart.',
     Qualities: 'are ignored for a round on an Intellect defense at the frame’s level (a ruling).',
     Gear: 'is inert unless it is numenera. Attacks deal their usual damage.',
     'A day': 'has 28 hours.',
-    Names:
-      'of the catalogue’s hazards and qualities, and of most of its glitches, are ours and not the game’s.',
   },
 };
 

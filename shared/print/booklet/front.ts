@@ -1,3 +1,4 @@
+import { oursIn } from '../../catalogue/ours';
 import { whereToFind } from '../../describe/content-facts';
 import { describeElement } from '../../describe/describe';
 import { describePlace } from '../../describe/describe-place';
@@ -117,5 +118,6 @@ export function overviewBlocks(desk: Desk): Block[] {
     ...topic(games, mechanics(desk, factsAbout(own.facts, 'ruleset'))),
     ...topic('At any time', storyBoxes(desk, own)),
     ...topic('Elsewhere', contentBlocks(desk, contents)),
+    ...topic('Not from the book', desk.forGm ? rules([oursIn(desk.map).join(' ')]) : []),
   ];
 }

@@ -3,11 +3,13 @@ import { describe, expect, it } from 'vitest';
 import { findEntry, HAZARD_TABLE, ITEMS } from '../../../shared/catalogue/catalogue';
 import { numbersOf, statBlockOf } from '../../../shared/catalogue/entry';
 import { hazardFrom } from '../../../shared/catalogue/make';
-import { OURS } from '../../../shared/catalogue/rulings';
+import { OURS, oursIn } from '../../../shared/catalogue/ours';
+import { placeEntry } from '../../../shared/catalogue/place-entry';
 import { describeElement } from '../../../shared/describe/describe';
 import { parseProject } from '../../../shared/file/parse-project';
 import { cribSection } from '../../../shared/print/booklet/crib';
-import { mapWith, named } from '../../support/maps';
+import { overviewBlocks } from '../../../shared/print/booklet/front';
+import { edited, mapWith, named } from '../../support/maps';
 
 // Points on which the books are easily misread: what each entry must say, and must not.
 
@@ -213,14 +215,27 @@ describe('the catalogue’s words', () => {
     const { facts, sides } = describeElement(map, named(map, 'Door'));
     const all = [...facts, ...sides.flatMap((side) => side.facts)];
     expect(all.find(({ label }) => label === 'Hazard').ruling).toBe('ruling');
-    for (const words of [OURS.hazard, crib, manual])
-      expect(words).toMatch(/defense.*GM.*our ruling/);
+    for (const words of [OURS.hazard, manual]) expect(words).toMatch(/defense.*GM.*our ruling/);
   });
 
   it('W17: say which names are ours', () => {
     for (const kind of ['hazard', 'quality', 'glitch']) expect(OURS[kind]).toMatch(/name.* ours/);
-    expect(crib).toMatch(/hazards and qualities, and of most of its glitches, are ours/);
     expect(manual).toMatch(/hazards and qualities, and 40 of the 45 glitch names/);
+  });
+
+  it('W16, W17: own up in the GM’s booklet to what the map uses, and no more', () => {
+    const overview = (forGm) =>
+      JSON.stringify(overviewBlocks({ map, forGm, portfolio: new Map(), printed: new Set() }));
+    expect(overview(true)).toContain(OURS.hazard);
+    expect(overview(false)).not.toContain(OURS.hazard);
+    const gate = named(map, 'Gate').id;
+    const put = (id) => placeEntry(findEntry(id), gate, '');
+    expect(oursIn(map)).toEqual([OURS.hazard]);
+    expect(oursIn(edited(map, put('quality.hush'), put('glitch.lag')))).toEqual(
+      Object.values(OURS),
+    );
+    const barriers = [['Gate', 'Well', { hazard: { text: 'Bite: It snaps.' } }]];
+    expect(oursIn(mapWith({ nodes: { Yard: ['Gate', 'Well'] }, barriers }))).toEqual([]);
   });
 
   it('W34: give a vehicle’s depletion its interval', () => {

@@ -5,6 +5,8 @@ import { placeEntry } from '../../../shared/catalogue/place-entry';
 import { describeElement } from '../../../shared/describe/describe';
 import { writeFact } from '../../../shared/describe/fact';
 import { STATS } from '../../../shared/model/fields';
+import { readOutline } from '../../../shared/outline/read/read-outline';
+import { writeMarkdown } from '../../../shared/outline/write/write-markdown';
 import { attacksOf, defenseLevel } from '../../../shared/rules/attacks';
 import { occupantNumbers } from '../../../shared/rules/contents';
 import { edited, mapWith, named } from '../../support/maps';
@@ -159,6 +161,17 @@ describe('a creature placed from the catalogue', () => {
       'Our ruling: The book prints no health or Armor. Unless set, health is three times the level and Armor is 0.',
     );
     expect(statBlock('creature.mercurial')).toContain('Armor: 1d6 − 1, rolled each round.');
+  });
+
+  it('fights the same after a trip through an outline', () => {
+    const gate = named(empty, 'Gate').id;
+    const map = edited(empty, ...BEINGS.map((id) => placeEntry(findEntry(id), gate, '')));
+    const fights = (each) => Object.values(each.occupants).map((one) => attacksOf(each, one));
+    expect(fights(readOutline(writeMarkdown(map).text).value.map)).toEqual(fights(map));
+  });
+
+  it('ends on its intrusion', () => {
+    expect(statBlock('creature.injine').split('\n').at(-1)).toMatch(/^GM intrusion: /);
   });
 
   it('states its damage in each attack', () => {

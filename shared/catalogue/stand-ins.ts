@@ -1,7 +1,5 @@
 import { joined } from '../text/wording';
-import type { BeingEntry, Entry } from './entry';
-
-// What in the catalogue is ours, and not the game's.
+import type { BeingEntry } from './entry';
 
 const RULING = 'Our ruling';
 
@@ -23,10 +21,3 @@ export function withStandInsStated(entry: BeingEntry): BeingEntry {
   const others = entry.details.filter(({ label }) => label !== RULING);
   return { ...entry, details: [...others, { label: RULING, text: [...own, said].join(' ') }] };
 }
-
-/** For each kind of built-in entry, what of it is ours besides the wording. */
-export const OURS: Partial<Record<Entry['kind'], string>> = {
-  hazard: 'The name is ours. The book leaves the defense to the GM, so that is our ruling.',
-  quality: 'The name is ours: the book gives qualities none.',
-  glitch: 'Of the 45 glitch names, 40 are ours.',
-};
