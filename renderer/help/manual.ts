@@ -23,6 +23,7 @@ const ORDER = [
   'printing.md',
   'real-world.md',
   'playing.md',
+  'fights.md',
   'planes.md',
   'shadowlands.md',
   'other-plane.md',

@@ -136,6 +136,7 @@
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     align-content: start;
+    align-items: end;
     gap: 10px;
   }
 </style>

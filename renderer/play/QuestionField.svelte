@@ -1,11 +1,13 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { seededDice } from '../../shared/dice/dice';
+  import { clamp } from '../../shared/geometry/points';
   import {
     easingLabel,
     effortLabel,
     MAX_EASING,
     type Answers,
+    type Choice,
     type Question,
   } from '../../shared/play/questions';
   import { succeeds, writeDifficulty } from '../../shared/rules/levels';
@@ -26,6 +28,14 @@
 
   /** A longer list is searched instead. */
   const LONGEST_MENU = 12;
+
+  const LETTERS_IN_A_COLUMN = 18;
+
+  function columnsFor(choices: readonly Choice[]): number {
+    if (choices.length > LONGEST_MENU) return 3;
+    const longest = Math.max(label.length - 4, ...choices.map(({ name }) => name.length));
+    return clamp(Math.ceil(longest / LETTERS_IN_A_COLUMN), 1, 3);
+  }
 
   const { label } = $derived(question);
   const answer = (value: Answers[string]): void => onanswer(label, value);
@@ -53,7 +63,7 @@
 {#if question.kind === 'choice'}
   {const { value, options: choices } = $derived(question)}
   {const options = $derived(choices.map(({ id, name }) => ({ value: id, label: name })))}
-  <div class="wide">
+  <div style:grid-column="span {columnsFor(choices)}">
     {#if options.length > LONGEST_MENU}
       <Picker
         {label}

@@ -63,7 +63,7 @@ test('pictures come with an outline and by a drop, outlive a crash, and reach on
   await test.step('the players’ window shows theirs, and keeps it as the game goes on', async () => {
     const table = tableOf(page);
     await table.seat('Ana');
-    await clickOn(page, 'Gate');
+    await table.goTo('Gate');
     const players = await openPlayerWindow(atlas);
     const picture = players.getByRole('img', { name: 'The gate' });
     await expect(picture).toHaveJSProperty('naturalWidth', 900);

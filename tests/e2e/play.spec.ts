@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { textOf } from '../support/scratch';
-import { clickOn, isDrawn } from './support/canvas';
+import { isDrawn } from './support/canvas';
 import { FERRYMAN } from './support/ferryman';
 import { recoveryFiles } from './support/recovery';
 import { openPlayerWindow, tableOf } from './support/table';
@@ -11,8 +11,12 @@ import { expect, test } from './support/test';
 
 test('the second game night: parted, needled through, locked in and rested', async ({ launch }) => {
   const { page, menu, dialogs, folder } = await launch({ outline: FERRYMAN });
-  const { panel, dialog, press, mode, apply, seat, exit, group, d20, clock, wayOut } =
+  const { panel, dialog, press, mode, apply, seat, exit, group, d20, clock, wayOut, goTo } =
     tableOf(page);
+  async function spare() {
+    await dialog.getByLabel(/^Toll House hurts/).uncheck();
+    await apply();
+  }
   const file = join(folder, 'ferryman.datasphere');
   const saved = () => JSON.parse(textOf(file));
   await dialogs.willSave(file);
@@ -26,14 +30,15 @@ test('the second game night: parted, needled through, locked in and rested', asy
   await d20('Tide Gate').fill('12');
   await apply();
   await expect(wayOut).toContainText('Way out: 1 action');
-  await clickOn(page, 'Toll House');
+  await goTo('Toll House');
+  await spare();
   await expect(panel).toContainText('Wet brass, ticking');
   await expect(wayOut).toContainText('Way out: 3 actions');
 
   await press('Kick', exit('Strongroom'));
   await d20('Ana: kick').fill('17');
   await d20('Speed defense').fill('3');
-  await apply();
+  await spare();
   await expect(panel.getByRole('button', { name: 'Ana: Soulcore 28/36' })).toBeVisible();
   await expect(exit('Strongroom')).toContainText('Locked out, 4 hours left');
 
@@ -102,7 +107,7 @@ test('a game outlives a crash, an edit under it and a fresh start', async ({ lau
   const first = await launch({ outline: FERRYMAN });
   const before = tableOf(first.page);
   await before.seat('Ana');
-  await clickOn(first.page, 'Rope Walk');
+  await before.goTo('Rope Walk');
   await before.press('Go', before.exit(/unexplored/i));
   await expect(first.page.getByRole('status', { name: 'Latest event' })).toContainText(
     'leads to a new level',
@@ -128,7 +133,7 @@ test('a game outlives a crash, an edit under it and a fresh start', async ({ lau
   const newRow = page.getByRole('treeitem', { name: heading }).first();
   await newRow.click();
   await page.getByRole('tab', { name: 'Inspector' }).click();
-  await expect(page.getByRole('tabpanel', { name: 'Inspector' })).toContainText('Made in play');
+  await expect(page.getByRole('tabpanel', { name: 'Inspector' })).toContainText(heading);
   await menu('file.export');
   const pdf = join(folder, 'left.pdf');
   await dialogs.willSave(pdf);
@@ -176,7 +181,7 @@ SECRET frame notes.
 test('no secret reaches the player window', async ({ launch }) => {
   const atlas = await launch({ outline: SECRETS.replace('\n', '\n- plane: Garden\n') });
   const { page, menu } = atlas;
-  const { panel, seat, press, exit } = tableOf(page);
+  const { panel, seat, press, exit, goTo } = tableOf(page);
   await seat('Ana');
   const player = await openPlayerWindow(atlas);
   await expect(player.getByRole('heading')).toHaveText('Open Title');
@@ -190,7 +195,7 @@ test('no secret reaches the player window', async ({ launch }) => {
       JSON.stringify([globalThis.sent, await globalThis.atlas.invoke('play:view')]),
     ));
 
-  await clickOn(page, 'Step');
+  await goTo('Step');
   await expect(player.getByRole('article', { name: 'Step' })).toContainText('Moss on the step.');
   expect(await allItHolds()).not.toContain('Hall');
   await page.getByLabel('Plane shown').selectOption({ label: 'Garden' });

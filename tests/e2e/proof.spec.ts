@@ -1,5 +1,5 @@
 import { expectNoFaults } from './support/axe';
-import { clickOn, pointBetween } from './support/canvas';
+import { pointBetween } from './support/canvas';
 import { tableOf } from './support/table';
 import { expect, test } from './support/test';
 
@@ -23,7 +23,7 @@ test('a GM mends a map until it is proved, walks it, and is warned of its trap i
   const { page, menu } = await launch({ outline });
   const playthrough = page.getByRole('tabpanel', { name: 'Playthrough' });
   const verdict = playthrough.getByRole('group', { name: 'Can they finish?' });
-  const { dialog, press, seat, apply, wayOut } = tableOf(page);
+  const { dialog, press, seat, apply, wayOut, goTo } = tableOf(page);
 
   await test.step('take the fix', async () => {
     await expect(page).toHaveTitle(/The Lamp/);
@@ -45,9 +45,9 @@ test('a GM mends a map until it is proved, walks it, and is warned of its trap i
 
   await test.step('be warned in play, and go on anyway', async () => {
     await seat('Ana');
-    await clickOn(page, 'Porch');
+    await goTo('Porch');
     await expect(wayOut).toContainText('Can they finish? Yes');
-    await clickOn(page, 'Stair');
+    await goTo('Stair');
     await expect(dialog).toContainText('Go on without “Wick”, and “Lantern” is out of reach');
     await apply();
     await expect(wayOut).toContainText('Can they finish? Only by a bypass');

@@ -12,9 +12,10 @@
   const { reading, partyPlace } = $derived(table);
   let root: HTMLElement | undefined = $state();
 
-  // Below a long party, a click on the map would seem to do nothing.
+  // Below a long party, a click on the map would seem to do nothing. An arrival is read from the top.
   $effect(() => {
-    if (reading !== partyPlace) root?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+    const start = reading === partyPlace ? root?.parentElement : root;
+    start?.firstElementChild?.scrollIntoView({ block: 'nearest' });
   });
 </script>
 

@@ -111,7 +111,12 @@
   }
   .members {
     flex-wrap: wrap;
-    gap: 0 6px;
+    gap: 3px;
+    > :global(button) {
+      gap: 0;
+      padding: 0 5px;
+      border: 1px solid var(--border);
+    }
   }
   .link {
     justify-self: start;

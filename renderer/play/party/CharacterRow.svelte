@@ -56,5 +56,6 @@
   .name {
     overflow: hidden;
     white-space: nowrap;
+    mask-image: linear-gradient(to left, transparent, black 14px);
   }
 </style>

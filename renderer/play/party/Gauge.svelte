@@ -42,7 +42,7 @@
     text-align: right;
   }
   .bar {
-    width: 36px;
+    width: 32px;
     height: 5px;
     overflow: hidden;
     border-radius: 3px;

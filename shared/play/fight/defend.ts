@@ -58,9 +58,9 @@ function askBlows(turn: Turn, { blows: [first, ...rest] }: Attack): Blow[] {
 }
 
 /** A creature's attack, for which the players roll. */
-export function foeAttacks(place: PlaceId, one: Member): Action {
+export function foeAttacks(place: PlaceId, one: Member & { name: string }): Action {
   return {
-    title: 'The foe attacks',
+    title: `${one.name} attacks`,
     run(turn) {
       const creature = turn.map.occupants[one.occupant];
       const { name, left } = combatant(turn.state, one);
