@@ -50,20 +50,20 @@
       <PartyList />
     </Section>
     {#if hasVerticeElsewhere}
-      <div class="row"><Button small onclick={() => act(datascribe())}>Datascribe…</Button></div>
-    {:else if !place && table.acting.length > 0 && !table.reading}
-      <EmptyState
-        title="In the real"
-        text="Take them in by a vertice, or click a frame and put them there."
-      >
-        {#if canWalk}<Button variant="primary" onclick={() => act(startOnFoot)}>
+      <div class="row ways-in">
+        <Button small onclick={() => act(datascribe())}>Datascribe…</Button>
+      </div>
+    {:else if !place && table.acting.length > 0}
+      <div class="row ways-in">
+        {#if canWalk}<Button small variant="primary" onclick={() => act(startOnFoot)}>
             Start in a real place
           </Button>{/if}
-        <Button variant={canWalk ? undefined : 'primary'} onclick={() => act(datascribe())}>
+        <Button small variant={canWalk ? undefined : 'primary'} onclick={() => act(datascribe())}>
           Datascribe
         </Button>
         {#if table.state.discovered.size > 0}<HandoutButton />{/if}
-      </EmptyState>
+        <p class="small muted">Or click a frame, and put them there.</p>
+      </div>
     {/if}
   {/if}
   <Card />
@@ -73,5 +73,9 @@
   .panel {
     margin-top: -1px;
     padding: 0 12px;
+  }
+  .ways-in {
+    flex-wrap: wrap;
+    padding-bottom: 10px;
   }
 </style>

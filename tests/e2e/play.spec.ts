@@ -14,7 +14,7 @@ test('the second game night: parted, needled through, locked in and rested', asy
   const { panel, dialog, press, mode, apply, seat, exit, group, d20, clock, wayOut, goTo } =
     tableOf(page);
   async function spare() {
-    await dialog.getByLabel(/^Toll House hurts/).uncheck();
+    await dialog.getByRole('checkbox', { name: 'Toll House hurts' }).uncheck();
     await apply();
   }
   const file = join(folder, 'ferryman.datasphere');
