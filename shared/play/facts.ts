@@ -67,7 +67,7 @@ export function applyFact(state: PlayState, fact: PlayFact): string | undefined 
     case 'fight':
       if (fact.fight) state.fights.set(fact.place, fact.fight);
       else state.fights.delete(fact.place);
-      return missing(state, fact.place);
+      return fact.fight && missing(state, fact.place);
     case 'wound':
       applyWound(state, fact, fact.left);
       return missing(state, fact.occupant);

@@ -43,6 +43,7 @@ async function windowMs({ prepared, play }): Promise<number> {
   const { page, close } = await launchAtlas({ file });
   try {
     const { mode, press, exit } = tableOf(page);
+    await page.getByRole('treeitem', { name: /East/ }).waitFor();
     await mode('Play');
     await page.getByRole('tab', { name: 'Log' }).click();
     const devtools = await page.context().newCDPSession(page);

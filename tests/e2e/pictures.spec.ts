@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith, jpeg, png } from '../support/pictures';
 import { textOf } from '../support/scratch';
-import { clickOn, pointOf } from './support/canvas';
+import { pointOf } from './support/canvas';
 import { drop } from './support/documents';
 import { recoveryFiles } from './support/recovery';
 import { openPlayerWindow, tableOf } from './support/table';

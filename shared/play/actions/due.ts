@@ -68,9 +68,12 @@ function endureWound(turn: Turn, who: Character, wound: Effect): void {
   turn.record({ kind: 'end', effect: wound.id });
 }
 
+/** Any more stay due, for the next action. */
+const MOST_WAVES_AT_ONCE = 20;
+
 /** One that is held comes due again after its usual time. */
 function faceWaves(turn: Turn, { id, name }: Effect): void {
-  for (let wave = 1; ; wave++) {
+  for (let wave = 1; wave <= MOST_WAVES_AT_ONCE; wave++) {
     const effect = turn.state.effects.get(id);
     if (!effect?.menace || effect.menace.due > turn.state.clock) return;
     const { kind, waves } = effect.menace;

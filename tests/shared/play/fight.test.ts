@@ -71,6 +71,13 @@ describe('a fight', () => {
     expect(table.go('Yard').text).toContain('The fight is over, after 2 rounds.');
   });
 
+  it('ends with its frame, and sets nothing aside', () => {
+    const table = new Table(SHOP);
+    table.do(startFight);
+    table.use('Frame obliterator', { 'It deletes': table.id('Shop') });
+    expect([table.state.fights.size, table.state.setAside.size]).toEqual([0, 0]);
+  });
+
   it('loses a foe that is moved away', () => {
     const table = new Table(SHOP);
     table.do(startFight);
