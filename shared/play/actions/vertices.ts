@@ -1,7 +1,7 @@
 import { fail, type Failure } from '../../base/result';
 import { addElement } from '../../edits/add';
 import { STATS } from '../../model/fields';
-import { idsOf, type VerticeId } from '../../model/ids';
+import { idsOf, type PlaceId, type VerticeId } from '../../model/ids';
 import type { Vertice } from '../../model/links';
 import type { Pools } from '../../model/play/party';
 import { isReal } from '../../model/real-world';
@@ -13,8 +13,11 @@ import { verticeWays } from '../../rules/ways/ways';
 import { capitalised } from '../../text/wording';
 import { writeSpan } from '../clock';
 import { verticeThreshold } from '../exits';
-import { frameAt, isInTheReal, soulcoreOf, type Character } from '../state';
+import { ours, ruled } from '../rulings';
+import { frameAt, isAlive, isInTheReal, soulcoreOf, type Character } from '../state';
 import type { Action, Turn } from '../turn';
+import { noteBodies, thoseLetOut } from '../ventures/bodies';
+import { giveUp } from './carrying';
 import { changeSoulcore } from './harm';
 import { namesOf, poolsLeft, writePools } from '../characters';
 import { riskGlitch } from './glitches';
@@ -32,25 +35,57 @@ function faultOfSplit({ name, soulcore, pools }: Character, split: Pools): Failu
     : fail(`${name} has ${soulcore} points to share out, not ${total}.`);
 }
 
-/** Unlocks the vertice and works it. Says whether the transcription goes ahead. */
-function operate(turn: Turn, vertice: Vertice, way: Way, pastLock: boolean): boolean | Failure {
+export const USUAL_CAPACITY = ours(
+  'vertice.capacity',
+  'Travellers at once, where a vertice does not say; 0 is any number',
+  0,
+  1000,
+);
+
+interface Passing {
+  vertice: Vertice;
+  way: Way;
+  pastLock: boolean;
+}
+
+/** Unlocks the vertice, and works it once for each batch that it can take, until a roll fails. */
+function operate(
+  turn: Turn,
+  { vertice, way, pastLock }: Passing,
+  travellers: readonly Character[],
+  transcribe: (batch: Character[]) => Failure | undefined,
+): Failure | undefined {
   const [leader] = turn.group;
   // The GM may have marked a key as brought since the party was made.
   if (leader) bringKeys(turn, leader);
   const threshold = verticeThreshold(turn.map, way);
   const opened = pastLock || clear(turn, threshold) || tryLock(turn, threshold);
-  if (opened !== true) return opened;
-  const { success } = turn.check(
-    `Operate ${threshold.name}`,
-    verticeNumbers(turn.map, vertice).operate,
-  );
-  const isSlow = success && vertice.variants.includes('slow');
-  turn.pass(
-    isSlow ? turn.number('Minutes it takes', 10, 1, 100_000) * SECONDS.minute : SECONDS.action,
-  );
-  if (!success) turn.say(`${threshold.name} does not answer.`);
-  else if (vertice.hidden) turn.record({ kind: 'seen', ids: [vertice.id] });
-  return success;
+  if (opened !== true) return opened || undefined;
+  const capacity = vertice.capacity || ruled(turn.state, USUAL_CAPACITY) || travellers.length;
+  const { operate: difficulty } = verticeNumbers(turn.map, vertice);
+  // The lock's hazard may have killed some, or sent them elsewhere.
+  let waiting = travellers.flatMap((who) => {
+    const now = turn.now(who);
+    return isAlive(now) && now.place === who.place ? now : [];
+  });
+  let seconds: number | undefined;
+  if (waiting.length > capacity) turn.say(`${threshold.name} takes ${capacity} at a time.`);
+  for (; waiting.length > 0; waiting = waiting.slice(capacity)) {
+    if (!turn.check(`Operate ${threshold.name}`, difficulty).success) {
+      turn.pass(SECONDS.action, waiting);
+      const left = seconds === undefined ? '' : ` That leaves ${namesOf(waiting)} behind.`;
+      turn.say(`${threshold.name} does not answer.${left}`);
+      return undefined;
+    }
+    seconds ??= vertice.variants.includes('slow')
+      ? turn.number('Minutes it takes', 10, 1, 100_000) * SECONDS.minute
+      : SECONDS.action;
+    turn.pass(seconds, waiting);
+    if (vertice.hidden) turn.record({ kind: 'seen', ids: [vertice.id] });
+    const refusal = transcribe(waiting.slice(0, capacity).map((who) => turn.now(who)));
+    if (refusal) return refusal;
+  }
+  return undefined;
 }
 
 /** By this vertice, or by one that the GM picks of those within their reach. */
@@ -77,22 +112,36 @@ export function datascribe(by?: VerticeId, pastLock = false): Action {
       const [vertice, way] = [id && turn.map.vertices[id], ways.find(({ via }) => via === id)];
       const frame = way && placeAtStop(way.to);
       if (!vertice || !frame) return fail('No vertice leads in. Click a frame to put them there.');
-      const worked = operate(turn, vertice, way, pastLock);
-      if (worked !== true) return worked || undefined;
-      turn.say(`${turn.name(vertice.id)} datascribes ${namesOf(travellers)}.`);
-      arrive(turn, travellers, frame, 'appear');
       const { fault } = verticeNumbers(turn.map, vertice);
-      if (fault !== undefined) {
-        riskGlitch(
-          turn,
-          travellers,
-          { defense: 'intellect', difficulty: fault, severity: 'minor' },
-          'the faulty vertice',
-        );
-      }
-      return undefined;
+      return operate(turn, { vertice, way, pastLock }, travellers, (batch) => {
+        turn.say(`${turn.name(vertice.id)} datascribes ${namesOf(batch)}.`);
+        noteBodies(turn, vertice, batch);
+        arrive(turn, batch, frame, 'appear');
+        if (fault === undefined) return undefined;
+        const glitch = { defense: 'intellect', difficulty: fault, severity: 'minor' } as const;
+        riskGlitch(turn, batch, glitch, 'the faulty vertice');
+        return undefined;
+      });
     },
   };
+}
+
+function leave(turn: Turn, batch: readonly Character[], area?: PlaceId): Failure | undefined {
+  const splits = batch.map((who) => ({
+    who,
+    pools:
+      who.soulcore === soulcoreOf(who.pools)
+        ? who.pools
+        : askPools(turn, poolsLeft(who), `${who.name}: `),
+  }));
+  for (const { who, pools } of splits) {
+    const fault = faultOfSplit(who, pools);
+    if (fault) return fault;
+    turn.record({ kind: 'depart', who: who.id, as: 'realscribed', pools });
+    turn.say(`${who.name} realscribes, with ${writePools(pools)}.`);
+  }
+  if (area) arrive(turn, batch, area, 'appear');
+  return undefined;
 }
 
 /** With no vertice, by a cypher or whatever else the GM allows. */
@@ -106,24 +155,12 @@ export function realscribe(id?: VerticeId, pastLock = false): Action {
       if (vertice && !(way && isOpen(way))) return fail(`${turn.name(vertice.id)} is no way out.`);
       if (!turn.group.some(({ place }) => place)) return NOBODY;
       if (isReal(turn.map, turn.here)) return fail('They are in the real already.');
-      const worked = vertice && way ? operate(turn, vertice, way, pastLock) : true;
-      if (worked !== true) return worked || undefined;
-      const splits = turn.group.map((who) => ({
-        who,
-        pools:
-          who.soulcore === soulcoreOf(who.pools)
-            ? who.pools
-            : askPools(turn, poolsLeft(who), `${who.name}: `),
-      }));
-      for (const { who, pools } of splits) {
-        const fault = faultOfSplit(who, pools);
-        if (fault) return fault;
-        turn.record({ kind: 'depart', who: who.id, as: 'realscribed', pools });
-        turn.say(`${who.name} realscribes, with ${writePools(pools)}.`);
-      }
-      const area = way && placeAtStop(way.to);
-      if (area) arrive(turn, turn.group, area, 'appear');
-      return undefined;
+      const travellers = thoseLetOut(turn, vertice);
+      if ('ok' in travellers) return travellers;
+      if (!vertice || !way) return leave(turn, travellers);
+      return operate(turn, { vertice, way, pastLock }, travellers, (batch) =>
+        leave(turn, batch, placeAtStop(way.to)),
+      );
     },
   };
 }
@@ -131,7 +168,7 @@ export function realscribe(id?: VerticeId, pastLock = false): Action {
 const BENEFITS = [
   { id: 'heal', name: 'Heal Soulcore' },
   { id: 'armor', name: 'Gain Armor' },
-  { id: 'daemon', name: 'Gain a daemon' },
+  { id: 'daemon', name: 'Gain a servant daemon' },
   { id: 'record', name: 'Make an object that holds information' },
 ];
 
@@ -141,9 +178,15 @@ export const decypher: Action = {
   run(turn) {
     const who = turn.choose('Who', turn.group);
     if (!who) return NOBODY;
-    const level = turn.number('Cypher level', 4, 1, 10);
+    const carried = who.belongings.flatMap((thing, id) =>
+      ['cypher', 'artifact'].includes(thing.kind) && !thing.depleted ? { ...thing, id } : [],
+    );
+    const given = turn.choose('Gives up', [...carried, { id: -1, name: 'One that is not listed' }]);
+    const thing = carried.find(({ id }) => id === given?.id);
+    const level = thing?.level ?? turn.number('Cypher level', 4, 1, 10);
+    if (thing) giveUp(turn, who, thing.id);
     const benefit = turn.choose('Benefit', BENEFITS)?.id;
-    turn.say(`${who.name} decyphers a level ${level} cypher.`);
+    turn.say(`${who.name} decyphers a level ${level} ${thing?.name ?? 'cypher'}.`);
     if (benefit === 'heal') return changeSoulcore(turn, who, level, `heals ${level}`);
     if (benefit === 'record') {
       const name = `Object holding ${writeSpan(level * SECONDS.minute)} of information`;
@@ -161,8 +204,7 @@ export const decypher: Action = {
             lasts: level * SECONDS.hour,
           } as const)
         : ({
-            name: `Daemon with ${who.name}`,
-            mark: 'daemon',
+            name: `Servant daemon with ${who.name}`,
             level,
             lasts: 10 * level * SECONDS.minute,
           } as const);

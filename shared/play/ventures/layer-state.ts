@@ -1,0 +1,73 @@
+import { isIdOf, type PlaceId } from '../../model/ids';
+import type { AtlasMap } from '../../model/map';
+import type { MapNode } from '../../model/places';
+import { SECONDS } from '../../rules/durations';
+import { ancientLayerNumbers } from '../../rules/places';
+import { counted } from '../../text/wording';
+import { ours } from '../rulings';
+import { frameAt, marksOn, type Character, type PlayState } from '../state';
+import { hasMark } from './marks';
+
+export const LAYER = {
+  force: ours(
+    'layer.force',
+    'Added to the level to force an escape',
+    ancientLayerNumbers(0).forceEscape,
+    10,
+  ),
+  burn: ours('layer.burn', 'Highest d6 on which a failed forcing burns the exit', 3, 6),
+  trap: ours('layer.trap', 'Trapped when nobody can ease holding below', 7, 30, 1),
+};
+
+export function layerAt(map: AtlasMap, place: PlaceId | undefined): MapNode | undefined {
+  const id = place && isIdOf('nodes', place) ? place : frameAt(map, place)?.node;
+  const node = id && map.nodes[id];
+  return node?.ancientLayer && !node.real ? node : undefined;
+}
+
+export function secondsLived({ clock }: PlayState, { inHand, spared }: Character): number {
+  return Math.max(0, clock - inHand - spared);
+}
+
+export function secondsDown(state: PlayState, who: Character): number {
+  const since = marksOn(state, who, 'descent')[0]?.since;
+  return since === undefined ? 0 : Math.max(0, secondsLived(state, who) - since);
+}
+
+export function holdDifficulty(state: PlayState, who: Character, { level }: MapNode): number {
+  return ancientLayerNumbers(level, secondsDown(state, who) / SECONDS.minute).hold;
+}
+
+export function isHolding(state: PlayState, who: Character): boolean {
+  return hasMark(state, who, 'holding');
+}
+
+/** In a layer, and outside any pseudo-frame. */
+export function isAdrift(state: PlayState, who: Character): boolean {
+  return layerAt(state.map, who.place) !== undefined && !isHolding(state, who);
+}
+
+export function isTrapped(state: PlayState, who: Character): boolean {
+  return hasMark(state, who, 'trapped');
+}
+
+/** Whether rolls can still get them out. */
+export function hasExit(state: PlayState, who: Character): boolean {
+  return !isTrapped(state, who) && !hasMark(state, who, 'exit-burnt');
+}
+
+/** The difficulties that a group has yet to beat. There is always one. */
+export function stepsLeft(state: PlayState, group: readonly Character[], layer: MapNode): number[] {
+  const marks = group.flatMap((who) => marksOn(state, who, 'escaping'));
+  const made = Math.max(0, ...marks.map(({ level = 0 }) => level));
+  const { escape } = ancientLayerNumbers(layer.level);
+  return made < escape.length ? escape.slice(made) : [layer.level];
+}
+
+/** `3 successes to leave the layer` */
+export function writeWayUp(state: PlayState, group: readonly Character[]): string | undefined {
+  const layer = layerAt(state.map, group[0]?.place);
+  if (!layer || !group.some((who) => hasExit(state, who))) return undefined;
+  const { length } = stepsLeft(state, group, layer);
+  return `${counted(length, 'success', 'successes')} to leave the layer`;
+}
