@@ -73,4 +73,7 @@
   .row {
     gap: 6px;
   }
+  span {
+    white-space: nowrap;
+  }
 </style>

@@ -4,9 +4,17 @@ import type { Vertice } from '../../model/links';
 import { allOf } from '../../model/lookup';
 import { isArrival, type Way } from '../../rules/ways/way';
 import { namesOf } from '../characters';
+import { ours, ruled } from '../rulings';
 import { marksOn, type Character, type Effect, type PlayState } from '../state';
 import type { Turn } from '../turn';
 import { hasMark } from './marks';
+
+export const TETHERED = ours(
+  'plug-in.only',
+  'The plugged-in leave only by their own vertice; 0 is no',
+  1,
+  1,
+);
 
 function isPlugIn(vertice: Vertice | undefined): boolean {
   return vertice?.variants.includes('plug-in') ?? false;
@@ -37,8 +45,9 @@ export function noteBodies(turn: Turn, vertice: Vertice, travellers: readonly Ch
 /** One whom the GM simply put in a frame may have come by any vertice. */
 function mayLeaveBy(state: PlayState, who: Character, by: VerticeId | undefined): boolean {
   const plug = plugOf(state, who);
-  if (plug) return plug.about === by;
-  return !(by && isPlugIn(state.map.vertices[by]) && hasMark(state, who, 'bodiless'));
+  const needsBody = by !== undefined && isPlugIn(state.map.vertices[by]);
+  if (plug) return plug.about === by || (!needsBody && ruled(state, TETHERED) === 0);
+  return !(needsBody && hasMark(state, who, 'bodiless'));
 }
 
 /** Whether it is a vertice out that would leave one of the group behind. */

@@ -123,7 +123,9 @@ export const craft: Action = {
     if (!works) return undefined;
     const hours = level * (isSpeciality ? 1 : ruled(turn.state, CRAFTING.ownHours));
     const seed = seedOf(product, kind, level);
-    turn.say(`After ${counted(hours, 'hour')}, ${who.name} has a ${writeBelonging(seed)}.`);
+    turn.say(
+      `After ${counted(hours, 'hour')}, ${who.name} has a level ${level} seed of ${product}.`,
+    );
     turn.pass(hours * SECONDS.hour);
     return receive(turn, who, seed);
   },

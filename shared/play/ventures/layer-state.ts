@@ -64,6 +64,15 @@ export function stepsLeft(state: PlayState, group: readonly Character[], layer: 
   return made < escape.length ? escape.slice(made) : [layer.level];
 }
 
+/** Where a group's way home starts: for one that can still escape a layer, where it went down. */
+export function footingOf(state: PlayState, group: readonly Character[]): PlaceId | undefined {
+  const [descent] = group.flatMap((who) =>
+    hasExit(state, who) ? marksOn(state, who, 'descent') : [],
+  );
+  const from = descent?.about;
+  return from && isIdOf('frames', from) && state.map.frames[from] ? from : group[0]?.place;
+}
+
 /** `3 successes to leave the layer` */
 export function writeWayUp(state: PlayState, group: readonly Character[]): string | undefined {
   const layer = layerAt(state.map, group[0]?.place);

@@ -50,7 +50,8 @@ export function salvage(of?: Pick<Source, 'id' | 'name' | 'printed'>): Action {
         `${who.name} salvages ${name}${finds.length > 0 ? '' : ', and gets nothing of use'}.`,
       );
       for (const thing of finds) {
-        const taker = askTaker(turn, thing) ?? who;
+        const taker =
+          askTaker(turn, thing, turn.group, `Who takes ${writeBelonging(thing)}`) ?? who;
         turn.say(`${taker.name} takes ${writeBelonging(thing)}.`);
         receive(turn, taker, thing);
       }

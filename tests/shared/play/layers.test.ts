@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { finish } from '../../../shared/analysis/steps';
 import { changeTableRules } from '../../../shared/play/actions/table-rules';
 import { wait } from '../../../shared/play/actions/time';
 import { foeAttacks } from '../../../shared/play/fight/defend';
 import { startFight } from '../../../shared/play/fight/rounds';
 import { whatTheyHaveSeen } from '../../../shared/play/as-left';
+import { outlookSteps } from '../../../shared/play/outlook';
 import { isHolding, isTrapped } from '../../../shared/play/ventures/layer-state';
 import { askInLayer, escapeLayer, fallIntoLayer } from '../../../shared/play/ventures/layers';
 import { forceEscape, holdOn, letOutOfLayer } from '../../../shared/play/ventures/layers';
@@ -120,6 +122,15 @@ describe('leaving an ancient layer', () => {
     expect(escapesOf(table.state).map(writeEscape)).toEqual(['cut off']);
     table.do(letOutOfLayer);
     expect([table.where(), table.state.effects.size]).toEqual(['Porch', 0]);
+  });
+
+  it('counts as a way home until the exit is burnt', () => {
+    const table = new Table('## Archive\n### Porch\n- vertice: Well');
+    const verdict = () => finish(outlookSteps(table.state, [table.who('Ana')])).verdict;
+    table.do(fallIntoLayer, { 'Its level': 4, ...ANA_HOLDS });
+    expect(verdict()).toBe('yes');
+    table.do(forceEscape, { 'Ana: force an escape': 2, 'The exit burns on 3 or less': 1 });
+    expect(verdict()).toBe('no');
   });
 
   it('follows the table’s own ruling', () => {
