@@ -24,6 +24,7 @@ const ORDER = [
   'real-world.md',
   'playing.md',
   'fights.md',
+  'ventures.md',
   'planes.md',
   'shadowlands.md',
   'other-plane.md',

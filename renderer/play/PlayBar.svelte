@@ -27,6 +27,7 @@
   import OutlookLine from './OutlookLine.svelte';
   import PowersDialog from './PowersDialog.svelte';
   import { table } from './table.svelte';
+  import { ventureItems } from './venture-items';
 
   const game = $derived(table.state);
   const escapes = $derived(escapesOf(game));
@@ -98,7 +99,11 @@
     </Button>
     <CommandButton command={commandById('play.story')} />
     <CommandButton command={commandById('play.player-window')} />
-    <MenuButton label="More at the table" icon={Ellipsis} items={() => menuItemsOf(MORE)} />
+    <MenuButton
+      label="More at the table"
+      icon={Ellipsis}
+      items={() => [...ventureItems(), ...menuItemsOf(MORE)]}
+    />
   </div>
 </div>
 {#if !(panes.dock.open && panes.dock.tab === 'play.log')}<LatestEvent />{/if}

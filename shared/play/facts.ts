@@ -1,6 +1,7 @@
 import { collectionOf, KINDS, type ElementId } from '../model/ids';
 import type { PlayFact } from '../model/log';
 import { findElement } from '../model/map';
+import { outlastsDataform } from '../model/play/ventures';
 import { isReal } from '../model/real-world';
 import { applySpillingBlow, applyWound } from './casualties';
 import { applySheet, changeBy, NO_CHARACTER, update } from './character-facts';
@@ -23,7 +24,9 @@ function depart(state: PlayState, fact: Extract<PlayFact, { kind: 'depart' }>): 
     split: pools,
     soulcore: fact.as === 'deleted' ? 0 : pools ? soulcoreOf(pools) : character.soulcore,
   }));
-  endEffects(state, (effect) => effect.who === who && effect.mark !== 'key-refused');
+  const stays = (mark: string | undefined): boolean =>
+    mark === 'key-refused' || (fact.as !== 'retired' && outlastsDataform(mark));
+  endEffects(state, (effect) => effect.who === who && !stays(effect.mark));
   if (fact.as !== 'retired') return note;
   state.party.delete(who);
   for (const [key, holder] of state.keys) if (holder === who) state.keys.delete(key);

@@ -21,6 +21,7 @@ import {
   type Character,
   type PlayState,
 } from './state';
+import { footingOf } from './ventures/layer-state';
 
 /** The proof, from where one part of the party stands and with what it holds. */
 interface Standing {
@@ -59,7 +60,7 @@ function* standingSteps(
   limit: number,
 ): Steps<Standing | undefined> {
   const puzzle = yield* puzzleSteps(state.map);
-  const where = group[0]?.place;
+  const where = footingOf(state, group);
   const place = where ? puzzle.graph.placeOf.get(where) : puzzle.graph.origin;
   if (!place) return undefined;
   const openForGood = new Set(

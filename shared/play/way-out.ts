@@ -9,6 +9,8 @@ import { counted } from '../text/wording';
 import { writeSpan } from './clock';
 import { siteOf } from './exits';
 import { groupsOf, keysHeldBy, markAt, type Character, type PlayState } from './state';
+import { isShutTo } from './ventures/bodies';
+import { writeWayUp } from './ventures/layer-state';
 
 /** Whether a passage is hidden, and the party has yet to find it. */
 export function isUnfound({ map, discovered }: PlayState, { way }: Passage): boolean {
@@ -27,11 +29,17 @@ export interface WayOut {
   unfound: boolean;
 }
 
-function bestWay(state: PlayState, from: PlaceId, keys: HeldKeys): WayOut | undefined {
+function bestWay(
+  state: PlayState,
+  from: PlaceId,
+  group: readonly Character[],
+  keys: HeldKeys,
+): WayOut | undefined {
   const usual = usualCost(keys);
   const isShut = (passage: Passage): boolean =>
     !!passage.gate && !markAt(state, siteOf(passage.way), 'open');
   const costOf: CostOf = (passage) => {
+    if (isShutTo(state, group, passage.way)) return undefined;
     const cost = usual(passage);
     if (!cost || !passage.gate) return cost;
     if (!isShut(passage)) return [0, cost[1] - 1];
@@ -60,13 +68,16 @@ export interface Escape {
   way: WayOut | undefined;
   /** Where a key that they lack would make it quicker. */
   withKeys: WayOut | undefined;
+  /** In an ancient layer, what it takes to leave that. */
+  wayUp: string | undefined;
 }
 
 function escapeFrom(state: PlayState, place: PlaceId, group: Character[]): Escape {
-  const way = bestWay(state, place, new Set(keysHeldBy(state, group)));
-  const best = way && bestWay(state, place, 'all');
+  const way = bestWay(state, place, group, new Set(keysHeldBy(state, group)));
+  const best = way && bestWay(state, place, group, 'all');
   const isBetter = best && (best.seconds < way.seconds || best.actions < way.actions);
-  return { place, group, way, withKeys: isBetter ? best : undefined };
+  const wayUp = writeWayUp(state, group);
+  return { place, group, way, withKeys: isBetter ? best : undefined, wayUp };
 }
 
 /** How each part of the party would get out of the datasphere. */
@@ -87,8 +98,8 @@ function writeWay(way: WayOut): string {
 }
 
 /** `7 actions (4 with the key)` */
-export function writeEscape({ way, withKeys }: Escape): string {
-  if (!way) return 'cut off';
+export function writeEscape({ way, withKeys, wayUp }: Escape): string {
+  if (!way) return wayUp ?? 'cut off';
   if (!withKeys) return writeWay(way);
   const obstacles = writeObstacles(way);
   return obstacles === writeObstacles(withKeys)

@@ -18,6 +18,7 @@
   import { act } from '../acting';
   import FactLines from '../FactLines.svelte';
   import { table } from '../table.svelte';
+  import Ventures from '../Ventures.svelte';
   import Contents from './Contents.svelte';
   import Exits from './Exits.svelte';
   import GettingThere from './GettingThere.svelte';
@@ -84,6 +85,7 @@
   <FactLines facts={notes} />
   <Told description={{ facts: [], sides }} />
   <Contents {place} />
+  <Ventures {place} />
   <Exits {place} />
   {#if node && ofNode.length > 0}
     <Section title="About {nameOf(map, node.id)}" open><FactLines facts={ofNode} /></Section>

@@ -5,6 +5,7 @@ import { idSchema } from '../ids';
 import { barrierSchema, conduitSchema, verticeSchema } from '../links';
 import { frameSchema, nodeSchema } from '../places';
 import { frame, lockOwner, moment, place, serial, siteSchema } from './fields';
+import { VENTURE_MARKS, ventureFields } from './ventures';
 
 const additionSchema = z.strictObject({
   kind: z.literal('add'),
@@ -27,6 +28,7 @@ const changeSchema = z.discriminatedUnion('kind', [
   /** With `at`, only a conduit's end there. */
   z.strictObject({ kind: z.literal('lock'), on: lockOwner, at: place.optional(), level }),
   z.strictObject({ kind: z.literal('unlock'), on: lockOwner, at: place.optional() }),
+  z.strictObject({ kind: z.literal('break'), on: idSchema('vertices') }),
   z.strictObject({ kind: z.literal('meld'), frame, into: frame }),
   z.strictObject({ kind: z.literal('delete'), frames: z.array(frame), forever: flag }),
   z.strictObject({ kind: z.literal('quality'), frame, quality: qualitySchema }),
@@ -55,6 +57,7 @@ const menaceSchema = z.strictObject({
 export type Menace = z.output<typeof menaceSchema>;
 
 const MARKS = [
+  ...VENTURE_MARKS,
   'open',
   'lockout',
   'hindered',
@@ -83,6 +86,7 @@ export const effectSchema = z.strictObject({
   site: siteSchema.optional(),
   who: serial.optional(),
   level: level.optional(),
+  ...ventureFields,
   menace: menaceSchema.optional(),
   /** What a wound costs each round. */
   damage: amount.optional(),

@@ -24,7 +24,7 @@ function carry(turn: Turn, who: Character, things: readonly Belonging[]): void {
 }
 
 /** Takes away one copy. */
-function giveUp(turn: Turn, who: Character, index: number): void {
+export function giveUp(turn: Turn, who: Character, index: number): void {
   const things = turn
     .now(who)
     .belongings.map((thing, at) => (at === index ? { ...thing, count: thing.count - 1 } : thing));
@@ -67,10 +67,11 @@ export function askTaker(
   turn: Turn,
   { kind }: Pick<Belonging, 'kind'>,
   among = turn.group,
+  label = 'Who takes it',
 ): Character | undefined {
   const room = (who: Character): number => cypherLimitOf(turn.state, who) - cyphersOn(who);
   const [usual] = kind === 'cypher' ? among.toSorted((a, b) => room(b) - room(a)) : [];
-  return turn.choose('Who takes it', among, usual?.id);
+  return turn.choose(label, among, usual?.id);
 }
 
 export function takeItem(id: Item['id']): Action {

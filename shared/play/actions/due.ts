@@ -10,6 +10,7 @@ import { nextWave, WAVE_TIMES } from '../powers/menaces';
 import { frameAt, isAlive, keysHeldBy, marksOn } from '../state';
 import type { Character, Effect, PlayState } from '../state';
 import type { Turn } from '../turn';
+import { settleVentures } from '../ventures/due';
 import { changeSoulcore, damageTo, hurt } from './harm';
 import { defends } from './rolling';
 
@@ -96,6 +97,7 @@ export function settleWhatIsDue(turn: Turn, before: PlayState): void {
   for (const who of [...turn.state.party.values()])
     for (const wound of marksOn(turn.state, who, 'wound'))
       if (before.effects.has(wound.id)) endureWound(turn, who, wound);
+  settleVentures(turn, before);
   if (turn.state.clock === before.clock && turn.stays.length === 0) return;
   for (const effect of [...turn.state.effects.values()]) if (effect.menace) faceWaves(turn, effect);
 }

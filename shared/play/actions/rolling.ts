@@ -6,6 +6,7 @@ import { canAct, costOf, mostEffort } from '../characters';
 import { core, ruled } from '../rulings';
 import { isAlive, type Character } from '../state';
 import type { Action, Check, Turn } from '../turn';
+import { easingByGlimmers } from '../ventures/boons';
 import { changeSoulcore } from './harm';
 
 export const REFUND = core('effort.refund', 'The roll that gives its cost back', 20, 21, 1);
@@ -34,7 +35,8 @@ export function rollFor(
 ): Check {
   const who = turn.now(character);
   const most = noEffort ? 0 : mostEffort(turn.state, who, stat, cost) - alsoEffort;
-  const check = turn.check(`${who.name}: ${what}`, difficulty, assets, Math.max(0, most));
+  const easing = assets + easingByGlimmers(turn, who, stat);
+  const check = turn.check(`${who.name}: ${what}`, difficulty, easing, Math.max(0, most));
   const points = costOf(turn.state, who, stat, check.effort + alsoEffort, cost);
   if (points > 0 && (check.face ?? 0) >= ruled(turn.state, REFUND))
     turn.say(`A natural ${check.face}: it costs ${who.name} nothing.`);

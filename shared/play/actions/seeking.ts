@@ -14,7 +14,7 @@ import {
   NAVIGATION_SUCCESSES,
   navigationDifficulty,
 } from '../../rules/sensing';
-import { frameAt, marksOn, type Character } from '../state';
+import { frameAt, marksOn, type Character, type Effect } from '../state';
 import type { Action, Turn } from '../turn';
 import { doorstepOf } from './conduit-trips';
 import { NOBODY } from './steps';
@@ -22,7 +22,7 @@ import { NOBODY } from './steps';
 /** “A few idle rounds.” */
 const DAEMON_PATIENCE = 6 * SECONDS.action;
 
-function askGoal(turn: Turn): Search | Failure {
+export function askGoal(turn: Turn): Search | Failure {
   const { map } = turn;
   const places = datasphereNodes(map).flatMap((node) => [node, ...framesOf(map, node.id)]);
   const options = places.map(({ id }) => ({ id, name: turn.name(id) }));
@@ -118,6 +118,17 @@ export const callDaemon: Action = {
   },
 };
 
+/** It takes the action. Success keeps the daemon a while longer, and failure sends it away. */
+export function employDaemon(turn: Turn, who: Character, daemon: Effect, success: boolean): void {
+  const isAboutToLeave = (daemon.until ?? Infinity) <= turn.state.clock + DAEMON_PATIENCE;
+  if (!success || isAboutToLeave) turn.record({ kind: 'end', effect: daemon.id });
+  turn.spendActions();
+  if (!success) {
+    turn.begin({ name: `No daemon will answer ${who.name}`, mark: 'no-daemon', who: who.id });
+    turn.say('The daemon leaves, and no other will come on this visit.');
+  } else if (isAboutToLeave) keepDaemon(turn, who, daemon.level);
+}
+
 export const askDaemon: Action = {
   title: 'Ask the datasphere',
   description:
@@ -140,13 +151,6 @@ export const askDaemon: Action = {
     turn.say(
       `${who.name} asks the datasphere, and gets ${answer === 'none' ? 'no' : `a ${answer}`} answer.`,
     );
-    const isAboutToLeave = (daemon.until ?? Infinity) <= turn.state.clock + DAEMON_PATIENCE;
-    if (answer === 'none' || isAboutToLeave) turn.record({ kind: 'end', effect: daemon.id });
-    turn.spendActions();
-    if (answer === 'none') {
-      turn.begin({ name: `No daemon will answer ${who.name}`, mark: 'no-daemon', who: who.id });
-      turn.say('The daemon leaves, and no other will come on this visit.');
-    } else if (isAboutToLeave) keepDaemon(turn, who, daemon.level);
-    return undefined;
+    return employDaemon(turn, who, daemon, answer !== 'none');
   },
 };

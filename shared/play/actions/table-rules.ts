@@ -4,6 +4,7 @@ import { SPECIAL_ROLLS, WEAPONS } from '../fight/attack';
 import { FUMBLED_DEFENSE } from '../fight/defend';
 import { ruled, type Ruling } from '../rulings';
 import type { Action } from '../turn';
+import { VENTURE_RULINGS } from '../ventures/rulings';
 import { XP } from './experience';
 import { RECOVERY } from './recovery';
 import { REFUND } from './rolling';
@@ -17,6 +18,7 @@ export const RULINGS: Record<string, Ruling[]> = {
   ],
   'Recovery and cyphers': [...Object.values(RECOVERY), CYPHER_LIMIT],
   XP: Object.values(XP),
+  ...VENTURE_RULINGS,
 };
 
 const SOURCES: Record<Ruling['source'], string> = { core: 'core rules', ours: 'our ruling' };

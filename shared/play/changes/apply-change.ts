@@ -91,6 +91,10 @@ function editFor(map: AtlasMap, change: Change): Edit {
       return lock(change);
     case 'unlock':
       return unlock(map, change);
+    case 'break':
+      return updateElements([change.on], 'Break', ({ variants }) => {
+        if (!variants.includes('broken')) variants.push('broken');
+      });
     case 'meld':
       return meldFrames(map, change.frame, change.into);
     case 'delete':
@@ -115,6 +119,7 @@ export function subjectsOf(change: Change): ElementId[] {
         .map(({ id }) => id);
     case 'lock':
     case 'unlock':
+    case 'break':
       return [change.on];
     case 'meld':
       return [change.frame, change.into];

@@ -11,6 +11,7 @@ import { namesOf } from '../characters';
 import { core, ruled } from '../rulings';
 import { isAlive, marksOn, type Character } from '../state';
 import type { Action, Turn } from '../turn';
+import { isAdrift, isHolding } from '../ventures/layer-state';
 import { fightersAt, noteTurn } from './rounds';
 import { askTargets } from './targets';
 
@@ -30,7 +31,11 @@ function land(turn: Turn, who: Character, blow: Blow, by: string): boolean {
   const { defense, level, damageIfPassed, ignoresArmor, steps, eachRound, effect } = blow;
   const pool = defense === 'intellect' ? defense : undefined;
   const roll =
-    defense && rollFor(turn, who, defense, `${capitalised(defense)} defense against ${by}`, level);
+    defense && !isAdrift(turn.state, who)
+      ? rollFor(turn, who, defense, `${capitalised(defense)} defense against ${by}`, level, {
+          assets: Number(isHolding(turn.state, who)),
+        })
+      : undefined;
   if (roll?.success) {
     turn.say(`${who.name} ${defense === 'speed' ? 'dodges' : 'resists'}.`);
     if (damageIfPassed > 0) hurt(turn, who, damageIfPassed, ignoresArmor, pool);

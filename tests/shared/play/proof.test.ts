@@ -7,11 +7,13 @@ import { finish } from '../../../shared/analysis/steps';
 import { isIdOf } from '../../../shared/model/ids';
 import { writeSheet } from '../../../shared/play/actions/party';
 import { takeItem } from '../../../shared/play/actions/carrying';
+import { changeTableRules } from '../../../shared/play/actions/table-rules';
 import { takeKey } from '../../../shared/play/actions/things';
 import { goThrough, openLock, placeAt } from '../../../shared/play/actions/travel';
 import { datascribe } from '../../../shared/play/actions/vertices';
 import { exitsOf } from '../../../shared/play/exits';
 import { outlookSteps, trapWarningSteps } from '../../../shared/play/outlook';
+import { TETHERED } from '../../../shared/play/ventures/bodies';
 import { isSpentByUse } from '../../../shared/rules/key-places';
 import { isForced } from '../../../shared/rules/ways/way';
 import { pigeonholes } from '../../support/keyed-maps';
@@ -80,6 +82,8 @@ it('arrives by every proven walk, played with no bypass and no warning', () => {
     const table = new Table(map, []);
     table.acting = ['Ana'];
     table.do(writeSheet(), { Name: 'Ana' });
+    // The proof goes by the book, which does not keep the plugged-in from other vertices.
+    table.do(changeTableRules, { About: 'Vertices', [`${TETHERED.label} (our ruling)`]: 0 });
     for (const stride of finish(provenWalkSteps(map)).strides) {
       const { move, takes } = stride;
       // They are home already, in a real place.
