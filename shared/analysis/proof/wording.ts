@@ -1,6 +1,7 @@
 import { idsOf, isIdOf, type ElementId } from '../../model/ids';
 import type { AtlasMap } from '../../model/map';
 import { lockNumbers } from '../../rules/gates';
+import { isArrival } from '../../rules/ways/way';
 import { lockName, quoted, quotedList, writeBypass } from '../../rules/wording';
 import { capitalised, counted, joined } from '../../text/wording';
 import { idOfPlace, type Place } from '../graph';
@@ -85,7 +86,7 @@ export function writeStop(map: AtlasMap, stop: Stop): string {
 const LARGE_PARTY = 6;
 
 /** The proof keeps the party together, but a discriminator tests each traveller, so each needs a key. */
-export function writeCaveats(map: AtlasMap, strides: readonly Stride[]): string[] {
+function writeTooFewCopies(map: AtlasMap, strides: readonly Stride[]): string[] {
   const tested = strides.flatMap(({ move }) =>
     move.demands.flatMap((demand) =>
       demand.kind === 'holds' && isIdOf('conduits', demand.by) ? demand.token.id : [],
@@ -96,6 +97,29 @@ export function writeCaveats(map: AtlasMap, strides: readonly Stride[]): string[
     if (copies >= LARGE_PARTY) return [];
     return `A discriminator tests each traveller, and ${quoted(map, id)} has ${counted(copies, 'copy', 'copies')}. Give it one for each, or the party is parted there.`;
   });
+}
+
+/** The proof goes by the book, which is silent on this. Play keeps them to the vertice that has their bodies. */
+function writeBodiesLeft(map: AtlasMap, strides: readonly Stride[]): string[] {
+  const ways = strides.flatMap(({ move }) => move.passages.map(({ way }) => way));
+  const scribings = ways.filter(({ via }) => isIdOf('vertices', via));
+  const left = scribings.filter((way, index) => {
+    const [next, vertice] = [
+      scribings[index + 1],
+      isIdOf('vertices', way.via) && map.vertices[way.via],
+    ];
+    const plugsIn = vertice && vertice.variants.includes('plug-in') && isArrival(map, way);
+    return plugsIn && next?.via !== way.via;
+  });
+  return [...new Set(left.map(({ via }) => via))].map(
+    (id) =>
+      `They plug in at ${quoted(map, id)}, and go home another way. By our ruling their bodies stay there, so you would have to allow that.`,
+  );
+}
+
+/** What the walk takes for granted. */
+export function writeCaveats(map: AtlasMap, strides: readonly Stride[]): string[] {
+  return [...writeTooFewCopies(map, strides), ...writeBodiesLeft(map, strides)];
 }
 
 /** The things involved, the one to look at first. */

@@ -82,9 +82,10 @@ it('arrives by every proven walk, played with no bypass and no warning', () => {
     const table = new Table(map, []);
     table.acting = ['Ana'];
     table.do(writeSheet(), { Name: 'Ana' });
-    // The proof goes by the book, which does not keep the plugged-in from other vertices.
-    table.do(changeTableRules, { About: 'Vertices', [`${TETHERED.label} (our ruling)`]: 0 });
-    for (const stride of finish(provenWalkSteps(map)).strides) {
+    const { strides } = finish(provenWalkSteps(map));
+    if (writeCaveats(map, strides).some((caveat) => caveat.startsWith('They plug in')))
+      table.do(changeTableRules, { About: 'Vertices', [`${TETHERED.label} (our ruling)`]: 0 });
+    for (const stride of strides) {
       const { move, takes } = stride;
       // They are home already, in a real place.
       if (move.passages[0].way.kind === 'overland' && !idOfPlace(move.to)) break;
@@ -171,6 +172,17 @@ describe('at the table', () => {
       caveats: [expect.stringContaining('“Seal” has 1 copy')],
     });
     expect(ride('Seal (copies 2)')).toMatchObject({ places: ['Vault', 'Vault'], warnings: [] });
+  });
+
+  it('says so only when the walk leaves plugged-in bodies behind', () => {
+    const caveatsOf = (barrier) => {
+      const { map } = new Table(
+        `## N\n### A\n- vertice: Jack (plug-in)\n- barrier: ${barrier}\n### B (goal)\n- vertice: Exit (out only${barrier === 'B' ? ', broken' : ''})`,
+      );
+      return writeCaveats(map, finish(provenWalkSteps(map)).strides);
+    };
+    expect(caveatsOf('B')).toEqual([]);
+    expect(caveatsOf('B (one-way)')).toEqual([expect.stringContaining('They plug in at “Jack”')]);
   });
 
   it('lets the window have its turn in a long search for a warning', () => {
