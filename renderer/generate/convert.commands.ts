@@ -1,37 +1,34 @@
 import Paintbrush from '@lucide/svelte/icons/paintbrush';
 import { fail, ok, type Result } from '../../shared/base/result';
-import { isImported, reskin } from '../../shared/generate/reskin';
+import { NOTHING_TO_CONVERT } from '../../shared/generate/convert/convert';
+import { convertibleFrames } from '../../shared/generate/convert/scope';
 import type { FrameId } from '../../shared/model/ids';
-import { framesOf } from '../../shared/model/lookup';
+import { allOf, framesOf } from '../../shared/model/lookup';
 import { defineCommand, type Command } from '../commands/command';
 import { selected } from '../commands/targets';
+import { dialogs } from '../session/dialogs.svelte';
 import { session } from '../session/session.svelte';
-import { rollOptions } from './settings.svelte';
+import ConvertDialog from './ConvertDialog.svelte';
 
-/** The imported frames among those selected or in selected nodes; with no selection, all of them. */
-function framesToReskin(): Result<FrameId[]> {
+/** Among the frames that are selected or in selected nodes; with no selection, among all. */
+function framesToConvert(): Result<FrameId[]> {
   const { map, selection } = session;
-  const chosen = [
-    ...selected('frames').flatMap((id) => map.frames[id] ?? []),
-    ...selected('nodes').flatMap((id) => framesOf(map, id)),
-  ];
-  const imported = (selection.length > 0 ? chosen : Object.values(map.frames)).filter(isImported);
-  return imported.length > 0
-    ? ok([...new Set(imported.map(({ id }) => id))])
-    : fail('Select imported frames, or a node that holds some.');
+  const within =
+    selection.length > 0
+      ? selected('nodes').flatMap((id) => framesOf(map, id))
+      : allOf(map, 'frames');
+  const frames = convertibleFrames(map, [...selected('frames'), ...within.map(({ id }) => id)]);
+  return frames.length > 0 ? ok(frames.map(({ id }) => id)) : fail(NOTHING_TO_CONVERT);
 }
 
 export const commands: Command[] = [
   defineCommand({
     id: 'generate.convert',
-    title: 'Reskin Imported Frames',
+    title: 'Convert to Datasphere…',
     icon: Paintbrush,
     menu: { name: 'Adventure', order: 30 },
     contextMenu: 320,
-    target: framesToReskin,
-    run(ids) {
-      const { seed, tables } = rollOptions();
-      session.dispatch(reskin(ids, seed, tables));
-    },
+    target: framesToConvert,
+    run: (ids) => dialogs.open(ConvertDialog, { ids }),
   }),
 ];

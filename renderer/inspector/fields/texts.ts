@@ -2,6 +2,7 @@ import type { Edit } from '../../../shared/edits/edit';
 import { renameElement } from '../../../shared/edits/update';
 import { isIdOf } from '../../../shared/model/ids';
 import { isAlwaysOnPage, keyOfPart } from '../../../shared/views/manuscript';
+import { canSuggest } from '../../../shared/generate/suggest';
 import { dialogs } from '../../session/dialogs.svelte';
 import { session } from '../../session/session.svelte';
 import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
@@ -9,19 +10,40 @@ import TextArea from '../../ui/TextArea.svelte';
 import TextField from '../../ui/TextField.svelte';
 import Lines from '../controls/Lines.svelte';
 import Prose from '../controls/Prose.svelte';
-import { alone, control, type Field } from '../field';
+import Suggesting from '../controls/Suggesting.svelte';
+import { alone, control, type Control, type Field } from '../field';
 import { agreed, MIXED, setField, type Subject } from '../subject';
+
+/** Offers rolls while the field is empty. `fill` makes the edit that takes one. */
+function suggesting<K extends string>(
+  { map, ids: [owner, other], first, path: within }: Subject<Record<K, string | string[]>>,
+  key: K,
+  fill: (text: string) => Edit,
+  inner: Control,
+): Control {
+  const path = `${within}${key}`.split('.');
+  if (other || !canSuggest(map, owner, path)) return inner;
+  function onpick(text: string): void {
+    const { mergeKey: _typing, ...edit } = fill(text);
+    session.dispatch(edit);
+  }
+  const rolls = { owner, path, isEmpty: first[key].length === 0, onpick };
+  return control(Suggesting, { ...inner.props, Inner: inner.component, rolls });
+}
 
 export const name: Field<{ name: string }> = alone({
   paths: ['name'],
-  control: ({ first, ids: [id] }) =>
-    id &&
-    control(TextField, {
+  control(subject) {
+    const [id] = subject.ids;
+    if (!id) return undefined;
+    const field = control(TextField, {
       label: 'Name',
-      value: first.name,
+      value: subject.first.name,
       placeholder: isIdOf('barriers', id) || isIdOf('conduits', id) ? 'Optional' : undefined,
       onchange: (typed: string) => session.type(renameElement(id, typed)),
-    }),
+    });
+    return suggesting(subject, 'name', (picked) => renameElement(id, picked), field);
+  },
 });
 
 function askToReplace(label: string, count: number, edit: Edit): Promise<void> {
@@ -70,10 +92,15 @@ export function text<K extends string>(
     paths: [key],
     summary: (value) => value[key] !== '' && label,
     control: (subject) =>
-      control(TextArea, {
-        ...textProps(subject, key, label, example, (edit) => session.type(edit)),
-        rows: 1,
-      }),
+      suggesting(
+        subject,
+        key,
+        (picked) => setField(subject, key, label, picked),
+        control(TextArea, {
+          ...textProps(subject, key, label, example, (edit) => session.type(edit)),
+          rows: 1,
+        }),
+      ),
   };
 }
 
@@ -91,10 +118,11 @@ export function prose<K extends string>(
       const part = { key: keyOfPart(owner, path), owner, path };
       if (session.writing && !other && isAlwaysOnPage(subject.map, owner, part.key))
         return undefined;
-      return control(Prose, {
+      const field = control(Prose, {
         ...textProps(subject, key, label, example, (edit) => session.hold(edit)),
         part,
       });
+      return suggesting(subject, key, (picked) => setField(subject, key, label, picked), field);
     },
   };
 }
@@ -104,10 +132,15 @@ export function lines<K extends string>(key: K, label: string): Field<Record<K, 
     paths: [key],
     summary: (value) => value[key].length > 0 && label,
     control: (subject) =>
-      control(Lines, {
-        label,
-        value: subject.first[key],
-        onchange: (typed: string[]) => session.type(setField(subject, key, label, typed)),
-      }),
+      suggesting(
+        subject,
+        key,
+        (picked) => setField(subject, key, label, [picked]),
+        control(Lines, {
+          label,
+          value: subject.first[key],
+          onchange: (typed: string[]) => session.type(setField(subject, key, label, typed)),
+        }),
+      ),
   });
 }

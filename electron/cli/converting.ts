@@ -1,0 +1,37 @@
+import { Option, type Command } from 'commander';
+import { applyEdit } from '../../shared/edits/edit';
+import { convert } from '../../shared/generate/convert/convert';
+import { convertibleFrames } from '../../shared/generate/convert/scope';
+import type { AtlasMap } from '../../shared/model/map';
+import { MAX_TIER } from '../../shared/model/story';
+import { counted } from '../../shared/text/wording';
+import { report, Unusable } from './outcome';
+
+export interface ConvertFlags {
+  convert?: boolean;
+  tier?: string;
+}
+export type Converter = <T extends { map: AtlasMap }>(read: T) => T;
+
+const TIERS = Array.from({ length: MAX_TIER }, (_, index) => String(index + 1));
+
+export function addConvertOptions(command: Command): Command {
+  return command
+    .option('--convert', 'turn another game’s dungeon into a datasphere node')
+    .addOption(new Option('--tier <n>', 'with --convert, the party’s tier').choices(TIERS));
+}
+
+/** Without `--convert`, it leaves what it is given as it is. */
+export function converterFor({ convert: converts, tier }: ConvertFlags): Converter {
+  if (tier && !converts) throw new Unusable('--tier scales a conversion. Add --convert.');
+  return (read) => {
+    if (!converts) return read;
+    const ids = Object.values(read.map.frames).map(({ id }) => id);
+    const edit = convert(ids, { tier: tier ? Number(tier) : undefined });
+    const { map, refused } = applyEdit(read.map, edit);
+    if (refused) throw new Unusable(`Nothing was converted. ${refused}`);
+    const frames = counted(convertibleFrames(read.map, ids).length, 'frame');
+    report(`Converted ${frames} to the datasphere. The original text is in the notes.`);
+    return { ...read, map };
+  };
+}
