@@ -32,7 +32,6 @@
   }
 </script>
 
-<!-- svelte-ignore a11y_no_static_element_interactions (it only hears keys pressed in its field) -->
 <div class="suggesting" bind:this={root} {onkeydowncapture}>
   <Inner {...rest} />
   {#if isEmpty}

@@ -1,3 +1,4 @@
+import { asClause, capitalised } from '../../text/wording';
 import { levelTo, type Scale } from './numbers';
 import { FINDING, readTrap } from './traps';
 import type { Hoard } from './treasure';
@@ -5,8 +6,9 @@ import type { Hoard } from './treasure';
 // donjon writes each line from a template, so each is read whole.
 
 const TRAP = /DC \d+ to find, DC \d+ to disable/;
-/** Scenery is rolled anew. These words mark the lines that do something, or say something. */
+/** Scenery is rolled anew. These words mark the clauses that do something, or say something. */
 const TELLING = /\b(?:whomever|whoever|when|if|magical|scrawled)\b/i;
+const BETWEEN_CLAUSES = /(?<!"[^"]{0,200}), and |(?<="[^"]{0,200}"[^"]{0,200}), and /;
 const WANDERER = /; (?:trivial|easy|medium|hard|deadly), [\d,]+ xp/i;
 const LABELLED = /^(?:Monster|Floor|Walls|Illumination|Temperature): /;
 const DOOR = /\b(?:Door|Portcullis) \([^()]{0,80}\d hp\)|\bArchway$/;
@@ -46,5 +48,7 @@ export function readStockLine(
   if (line === 'Wandering monsters:') return { final: 'Wandering creatures:' };
   if (/^\d+\. /.test(line)) return { rest: line.replace(WANDERER, '') };
   if (isEdited) return { rest: line };
-  return TELLING.test(line) ? { rest: line.replace(/(?<![.!?])$/, '.') } : { final: '' };
+  const telling = line.split(BETWEEN_CLAUSES).filter((clause) => TELLING.test(clause));
+  if (telling.length === 0) return { final: '' };
+  return { rest: `${capitalised(asClause(telling.join(', and ')))}.` };
 }

@@ -148,7 +148,7 @@ describe('converting a generator’s dungeon', () => {
     dungeon.rooms[1].contents = {
       inhabited: 'Orog and 2 x Goblin',
       detail: {
-        room_features: 'A pile of rotten bread lies in the room',
+        room_features: 'Rotten bread lies here, and someone has scrawled "Run, and hide"',
         monster: ['Orog (cr 2, mm 247) and 2 x Goblin (cr 1/4, mm 166); deadly, 550 xp'],
         trap: ['Net Trap: DC 10 to find, DC 15 to disable; DC 11 save or become restrained'],
         hidden_treasure: [
@@ -171,7 +171,7 @@ describe('converting a generator’s dungeon', () => {
     ]);
     expect(frame.qualities[0].text).toMatch(/^Drag \(level 2 hazard\)/);
     expect(withoutOriginal(frame.notes)).toBe(
-      'A cache here is hidden (level 5 to find) and sealed (level 7 to open).',
+      'Someone has scrawled "Run, and hide".\n\nA cache here is hidden (level 5 to find) and sealed (level 7 to open).',
     );
     expect(occupantsIn(map, frame.id)).toMatchObject([{ level: 4 }, { level: 2, count: 2 }]);
     expect(itemsWith(map, frame.id)).toMatchObject([
