@@ -16,6 +16,7 @@ const ORDER = [
   'look.md',
   'outline.md',
   'importing.md',
+  'converting.md',
   'generating.md',
   'catalogues.md',
   'rules.md',

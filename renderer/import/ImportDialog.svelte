@@ -3,7 +3,7 @@
   import Import from '@lucide/svelte/icons/import';
   import { applyEdit } from '../../shared/edits/edit';
   import { projectOf } from '../../shared/file/project';
-  import { reskinMap } from '../../shared/generate/reskin';
+  import { convertMap } from '../../shared/generate/convert/convert';
   import { importInto } from '../../shared/import/import-into';
   import { chosenMap, describeMatch, matchIncoming } from '../../shared/import/match';
   import { KINDS } from '../../shared/model/ids';
@@ -11,6 +11,7 @@
   import { emptyMap, titleOf, type AtlasMap } from '../../shared/model/map';
   import { counted } from '../../shared/text/wording';
   import MapPreview from '../canvas/MapPreview.svelte';
+  import { library } from '../catalogue/library.svelte';
   import { openProject } from '../document/opening';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
@@ -38,15 +39,15 @@
   const hasMap = session.loads > 0;
   let destination: 'open' | 'new' = $state(hasMap ? 'open' : 'new');
   let secondCopy = $state(false);
-  let reskin = $state(false);
+  let converts = $state(false);
   let pane: SourcePane | undefined = $state();
 
   const { result, imported } = $derived(draft);
-  const canReskin = $derived(imported !== undefined && imported.format !== 'project');
+  const canConvert = $derived(imported !== undefined && imported.format !== 'project');
   const incoming = $derived.by(() => {
     const chosen = draft.incoming;
-    return chosen && reskin && canReskin
-      ? { ...chosen, map: reskinMap(chosen.map, chosen.source) }
+    return chosen && converts && canConvert
+      ? { ...chosen, map: convertMap(chosen.map, { tables: library.tables }) }
       : chosen;
   });
   const shown = $derived(incoming && chosenMap(incoming));
@@ -112,9 +113,9 @@
           onclear={() => (draft.level = undefined)}
         />
         <Checkbox
-          label="Reskin with datasphere names and features"
-          value={reskin}
-          onchange={(value) => (reskin = value)}
+          label="Convert to datasphere"
+          value={converts}
+          onchange={(value) => (converts = value)}
         />
       {/if}
       {#if imported?.format === 'canvas'}

@@ -1,10 +1,8 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
   import { findElement } from '../../shared/model/map';
   import { focusMap } from '../commands/panes.svelte';
   import Slots from '../commands/Slots.svelte';
   import { session } from '../session/session.svelte';
-  import EmptyState from '../ui/EmptyState.svelte';
   import Controls from './controls/Controls.svelte';
   import { formFor } from './forms/forms';
   import InspectorHeader from './InspectorHeader.svelte';
@@ -42,11 +40,8 @@
   {onkeydown}
 >
   {#if madeInPlay}
-    <EmptyState
-      icon={Dices}
-      title="Made in play"
-      text="It is not in the prepared map, so it cannot be edited here."
-    />
+    <p class="small muted">Made in play, so it can be read here and not edited.</p>
+    <Slots place="made-in-play" />
   {:else}
     <InspectorHeader />
     {#key subject}<div id="inspector-form"><Controls controls={form.usual} /></div>{/key}
@@ -63,6 +58,9 @@
     padding: 8px 12px 16px;
     overflow: hidden auto;
     outline: none;
+  }
+  .inspector > p {
+    margin-bottom: 8px;
   }
   #inspector-form {
     margin-bottom: 12px;

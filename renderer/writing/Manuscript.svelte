@@ -11,6 +11,7 @@
   import { moreInsertions } from '../editor/insertions';
   import { followLinkAtCursor } from '../editor/links';
   import { partAt, placedAt } from '../editor/parts';
+  import { suggestAtCursor } from '../generate/suggest-at-cursor';
   import { session } from '../session/session.svelte';
   import { additionsTo } from './additions';
   import {
@@ -75,6 +76,7 @@
           // Elsewhere this selects the name in the inspector, where the next word would replace it.
           { key: 'Mod-Enter', run: followLinkAtCursor, preventDefault: true },
         ]),
+        suggestAtCursor,
         moreInsertions.of(({ state }) => additionsTo(partAt(state).part.owner, open)),
         EditorView.updateListener.of(selectAtCursor),
         EditorView.cursorScrollMargin.of({ x: 5, y: MARGIN_PX }),

@@ -60,7 +60,7 @@ function wordsOf(element: MapElement): string {
   return isA(element, 'waivers') ? element.rule + element.reason : givenName(element);
 }
 
-/** Its fields as they were imported. Reskin adds marks of its own, which say nothing of the source. */
+/** Its fields as they were imported. Converting adds marks of its own, which say nothing of the source. */
 export function madeOf(element: MapElement): string {
   const made = Object.entries((isThing(element) && element.origin?.made) || {});
   return JSON.stringify(made.filter(([field]) => !field.includes(':')).sort());

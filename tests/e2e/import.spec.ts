@@ -55,7 +55,7 @@ test('a GM types, imports, imports again and pastes, and loses no edit', async (
 
     await drop(page, fileWith('crypt.json', dungeon));
     await dialog.getByLabel('Level for nodes that have none').fill('7');
-    await dialog.getByText('Reskin').click();
+    await dialog.getByText('Convert to datasphere').click();
     await importButton.click();
     await expect(page.getByLabel('Level', { exact: true })).toHaveValue('7');
     await expect(page.getByRole('treeitem', { selected: true })).toHaveCount(1);

@@ -9,10 +9,11 @@ import { importInto } from '../../../shared/import/import-into';
 import type { ImportOptions } from '../../../shared/import/importer';
 import { describeMatch, matchIncoming } from '../../../shared/import/match';
 import { readTextFile } from '../../host/read-project';
+import { addConvertOptions, converterFor, type ConvertFlags, type Converter } from '../converting';
 import { orExit, report, Unusable } from '../outcome';
 import { keepSource, loadProject, writeProject } from '../projects';
 
-interface Options {
+interface Options extends ConvertFlags {
   output: string;
   into?: string;
   level?: string;
@@ -27,10 +28,11 @@ async function addTo(
   file: string,
   reading: ImportOptions,
   secondCopy: boolean | undefined,
+  converted: Converter,
 ): Promise<Project> {
   const { project } = await loadProject(projectPath);
   const { name, text, pictures } = orExit(await readTextFile(file));
-  const imported = orExit(readImport(text, name, { ...reading, pictures }));
+  const imported = converted(orExit(readImport(text, name, { ...reading, pictures })));
   for (const entry of imported.report) report(`${basename(file)}: ${describeEntry(entry)}`);
 
   const again = describeMatch(matchIncoming(project.map, imported, secondCopy));
@@ -41,8 +43,7 @@ async function addTo(
 }
 
 export function register(program: Command): void {
-  program
-    .command('import')
+  addConvertOptions(program.command('import'))
     .description('make a project from an outline or another tool’s map')
     .argument('<file>', 'a project, or anything importable')
     .requiredOption('-o, --output <file>', 'the project to write')
@@ -50,13 +51,15 @@ export function register(program: Command): void {
     .option('--second-copy', 'with --into, add everything even if it was imported before')
     .addOption(new Option('--level <n>', 'the level of nodes that have none').choices(LEVELS))
     .option('--one-way-arrows', 'read a JSON Canvas arrow as a one-way link')
-    .action(async (file: string, { output, into, level, oneWayArrows, secondCopy }: Options) => {
+    .action(async (file: string, options: Options) => {
+      const { output, into, level, oneWayArrows, secondCopy } = options;
+      const converted = converterFor(options);
       await keepSource(file, output);
       if (into && !hasProjectExtension(into)) await keepSource(into, output);
       const reading = { level: level ? Number(level) : undefined, arrowsOneWay: oneWayArrows };
       const project = into
-        ? await addTo(into, file, reading, secondCopy)
-        : (await loadProject(file, reading)).project;
+        ? await addTo(into, file, reading, secondCopy, converted)
+        : converted((await loadProject(file, reading)).project);
       await writeProject(output, project, 'Import less at a time, into separate projects.');
     });
 }

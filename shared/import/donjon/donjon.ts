@@ -190,7 +190,7 @@ export const donjon: Importer = {
     addCorridorFeatures(plan, grid, dungeon);
     mergeCorridors(plan);
     const message =
-      'Difficulty numbers and monster statistics are for another game, and stay as text.';
+      'Difficulty numbers and monster statistics are for another game, and stay as text unless converted.';
     plan.report.push({ kind: 'left-out', message });
     return buildPlan(plan, hashText(grid.bits.join()).toString(36), options);
   },

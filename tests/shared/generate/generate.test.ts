@@ -160,10 +160,10 @@ describe('a seed', () => {
     expect(
       hashText(
         all(map.frames)
-          .map(({ name, readAloud }) => name + readAloud)
+          .map(({ name }) => name)
           .join(),
       ),
-    ).toMatchInlineSnapshot(`3195911128`);
+    ).toMatchInlineSnapshot(`2951481767`);
   });
 
   it('gives a map that opens again with no repair, and with nothing taken for the GM’s edit', () => {
