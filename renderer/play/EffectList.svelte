@@ -6,9 +6,12 @@
   import { endEffect } from '../../shared/play/actions/time';
   import { add, elementsOf } from '../../shared/play/changes/add';
   import { subjectsOf } from '../../shared/play/changes/apply-change';
+  import { isForever } from '../../shared/play/effects';
+  import { followUp } from '../../shared/play/powers/follow-ups';
   import { writeTimeLeft } from '../../shared/play/recap';
   import type { Effect } from '../../shared/play/state';
   import { session } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { act } from './acting';
   import { table } from './table.svelte';
@@ -35,18 +38,24 @@
 <ul class="plain-list" aria-label="In effect">
   {#each effects as effect (effect.id)}
     {const addition = $derived(keepable(effect))}
+    {const next = $derived(followUp(table.state, effect))}
     <li class="row">
       <button type="button" class="grow" onclick={() => show(effect)}>
         {effect.name}
-        <span class="small">{writeTimeLeft(table.state, effect)}</span>
+        <span class="small">
+          {isForever(effect) ? 'beyond restoring' : writeTimeLeft(table.state, effect)}
+        </span>
       </button>
+      {#if next}<Button small onclick={() => act(next)}>{next.title}</Button>{/if}
       {#if addition}<IconButton
           small
           icon={Pin}
           label="Keep in the design"
           onclick={() => session.dispatch(add(addition))}
         />{/if}
-      <IconButton small icon={X} label="End it now" onclick={() => act(endEffect(effect))} />
+      {#if !isForever(effect)}
+        <IconButton small icon={X} label="End it now" onclick={() => act(endEffect(effect))} />
+      {/if}
     </li>
   {:else}
     <li class="muted">Lockouts and cyphers show here, with the time they have left.</li>

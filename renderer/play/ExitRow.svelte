@@ -6,11 +6,13 @@
   import { collectionOf, isIdOf } from '../../shared/model/ids';
   import { BARRIER_STATES } from '../../shared/model/links';
   import { isReal } from '../../shared/model/real-world';
+  import { sense, touchAt } from '../../shared/play/actions/sensing';
   import { markSeen } from '../../shared/play/actions/things';
   import { goThrough, openLock } from '../../shared/play/actions/travel';
-  import { thresholdsOf, type Exit } from '../../shared/play/exits';
+  import { secretOf, thresholdsOf, unseenBeyond, type Exit } from '../../shared/play/exits';
   import { lockStatus, pricesOf, stridesPast } from '../../shared/play/lock-status';
   import { writeTimeLeft } from '../../shared/play/recap';
+  import { quotedList } from '../../shared/rules/wording';
   import { ELEMENT_ICONS } from '../elements/element-options';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
@@ -38,8 +40,13 @@
       (price?.soulcore === 0 && !shut.status.lockout) ||
       acting.some((who) => stridesPast(game, who, shut.threshold)),
   );
-  const secret = $derived(isIdOf('frames', via) ? (exit.destinations[0]?.place ?? via) : via);
-  const isUnfound = $derived(exit.hidden && !game.discovered.has(secret));
+  const secret = $derived(secretOf(game, exit));
+  const unseen = $derived(unseenBeyond(game, exit));
+  const hiding = $derived(
+    unseen.length > 0 && !isIdOf('barriers', via) && !isIdOf('frames', via)
+      ? `, into hidden ${quotedList(game.map, unseen)}`
+      : secret && ', hidden',
+  );
   const unsaid = $derived(['Level', 'Kick time', exit.actions === undefined && 'Pass']);
   const facts = $derived(
     describeWayOn(game.map, exit.wayOn)?.facts ?? lockFacts(game.map, exit.threshold.lock),
@@ -54,7 +61,12 @@
     exit.nature,
   ]);
   const marks = $derived(writeMarks(facts.filter(({ value }) => !told.includes(value))));
-  const items = $derived(exitItems(exit));
+  const items = $derived([
+    ...(touchAt(game.map, exit) === undefined || secret
+      ? []
+      : [{ label: 'Sense what is beyond…', run: () => act(sense(exit)) }]),
+    ...exitItems(exit),
+  ]);
 </script>
 
 <li class="card" aria-label={exit.name}>
@@ -66,10 +78,10 @@
         {exit.threshold.lock && !shut ? 'open for now' : exit.nature}{shut &&
         exit.nature !== 'locked'
           ? ', locked'
-          : ''}{isUnfound ? ', hidden' : ''}{marks && `, ${marks}`}
+          : ''}{hiding}{marks && `, ${marks}`}
       </span>
     </p>
-    {#if isUnfound}<Button small onclick={() => act(markSeen([secret]))}>Reveal</Button>
+    {#if secret}<Button small onclick={() => act(markSeen([secret]))}>Reveal</Button>
     {:else if exit.actions !== undefined && isIdOf('vertices', via)}
       <Button small onclick={() => act(goThrough(exit))}>
         {isReal(game.map, exit.from) ? 'Datascribe' : 'Realscribe'}
@@ -86,7 +98,7 @@
   <div class="facts">
     <FactLines facts={facts.filter(({ label }) => !unsaid.includes(label))} />
   </div>
-  {#if shut && exit.actions !== undefined && !isUnfound}
+  {#if shut && exit.actions !== undefined && !secret}
     {const { lockout, hindered, successes } = $derived(shut.status)}
     {const lock = $derived(shut.threshold.lock)}
     <div class="row tries">

@@ -36,12 +36,17 @@ export function endEffects(state: PlayState, isOver: (effect: Effect) => boolean
   if (mapChanges) rebuildMap(state);
 }
 
+/** What a recursive deletion did is taken back by Undo alone. */
+export function isForever({ changes }: Pick<EffectSpec, 'changes'>): boolean {
+  return changes.some((change) => 'forever' in change && change.forever);
+}
+
 /** Says whether all its changes could be made. */
 export function beginEffect(state: PlayState, spec: EffectSpec): boolean {
   let { map } = state;
   const changes = spec.changes.filter((change) => {
     const outcome = applyChange(map, change);
-    const hadSubject = change.kind !== 'delete' || outcome.map !== map;
+    const hadSubject = !['delete', 'remove'].includes(change.kind) || outcome.map !== map;
     map = outcome.map;
     return !outcome.refused && hadSubject;
   });

@@ -1,6 +1,6 @@
 import { endName } from '../describe/conduit-facts';
 import { mentionOf } from '../describe/stating';
-import { isA, type PlaceId } from '../model/ids';
+import { isA, isIdOf, type ElementId, type FrameId, type PlaceId } from '../model/ids';
 import {
   directionFrom,
   framesOfCrossing,
@@ -13,9 +13,10 @@ import { findElement, nameOf, type AtlasMap } from '../model/map';
 import { isReal } from '../model/real-world';
 import { lockNumbers, type LockNumbers } from '../rules/gates';
 import type { HazardNumbers } from '../rules/hazards';
-import { endPassed, hiddenFrameAhead, isOpen, placeAtStop, type Way } from '../rules/ways/way';
+import { endPassed, isOpen, placeAtStop, type Way } from '../rules/ways/way';
 import { waysFrom, type WayOn } from '../rules/ways/ways';
 import { joined } from '../text/wording';
+import type { PlayState } from './state';
 
 /** One point on the way at which a lock or a hazard can be met. */
 export interface Threshold {
@@ -60,6 +61,39 @@ export function siteOf({ kind, via, from, to }: Way): Site {
   return { on: kind === 'crowd' ? (at ?? via) : via };
 }
 
+function hiddenFrameAt(map: AtlasMap, { to }: Way): FrameId | undefined {
+  return isIdOf('frames', to) && map.frames[to]?.hidden ? to : undefined;
+}
+
+/** Whether a way, or the frame that it comes out in, is hidden and has yet to be found. */
+export function isUnfound({ map, discovered }: PlayState, way: Way): boolean {
+  const isDrawn = !isIdOf('frames', way.via);
+  if (isDrawn && discovered.has(way.via)) return false;
+  const ahead = way.kind === 'entry' ? undefined : hiddenFrameAt(map, way);
+  return way.hidden || (ahead !== undefined && !discovered.has(ahead));
+}
+
+/** What has to be revealed before an exit can be taken. A fork with an end in plain sight needs nothing. */
+export function secretOf(
+  state: PlayState,
+  { via, wayOn, destinations }: Exit,
+): ElementId | undefined {
+  const ends = wayOn.onward.filter(isOpen);
+  const isSecret =
+    isUnfound(state, wayOn.way) || (ends.length > 0 && ends.every((end) => isUnfound(state, end)));
+  if (!isSecret) return undefined;
+  return isIdOf('frames', via) ? destinations[0]?.place : via;
+}
+
+/** The hidden frames that an exit may come out in, and that the party has not seen. */
+export function unseenBeyond({ map, discovered }: PlayState, { destinations }: Exit): FrameId[] {
+  return destinations.flatMap(({ place }) =>
+    place && isIdOf('frames', place) && map.frames[place]?.hidden && !discovered.has(place)
+      ? place
+      : [],
+  );
+}
+
 function thresholdAt(map: AtlasMap, way: Way, name: string): Threshold {
   return {
     site: siteOf(way),
@@ -82,12 +116,13 @@ function exitBy(
   from: PlaceId,
   wayOn: WayOn,
 ): Omit<Exit, 'name' | 'nature' | 'threshold' | 'destinations'> {
-  const { way } = wayOn;
+  const { way, onward } = wayOn;
+  const last = onward.length > 0 ? onward : [way];
   return {
     key: way.via,
     via: way.via,
     from,
-    hidden: way.hidden || hiddenFrameAhead(map, way) !== undefined,
+    hidden: way.hidden || last.every((each) => hiddenFrameAt(map, each)),
     actions: way.obstacle ? undefined : way.actions,
     wayOn,
   };
@@ -157,7 +192,6 @@ function crowdExits(map: AtlasMap, from: PlaceId, { way, onward }: WayOn): Exit[
       via: into.via,
       name,
       nature: gated.gate ? 'locked' : way.kind === 'overland' ? 'on foot' : 'adjacent',
-      hidden: hiddenFrameAhead(map, into) !== undefined,
       actions: way.actions + into.actions,
       threshold: thresholdAt(map, gated, `the way into ${name}`),
       destinations: [{ place }],

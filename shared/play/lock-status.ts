@@ -1,5 +1,7 @@
 import type { KeyId } from '../model/ids';
-import { keysSparingSoul, keyWorks } from '../rules/gates';
+import type { Change } from '../model/play/effects';
+import type { Site } from '../model/play/fields';
+import { keysSparingSoul, keyWorks, type Gate } from '../rules/gates';
 import { isSpentByUse } from '../rules/key-places';
 import type { Threshold } from './exits';
 import { effectsAt, keysHeldBy, markAt, marksOn, siteKey } from './state';
@@ -15,10 +17,23 @@ export interface LockStatus {
   failuresInARow: number;
 }
 
+/** An opening does not count against a lock that was laid after it. */
+export function isHeldOpen(state: PlayState, site: Site, { parts }: Gate): boolean {
+  const opened = effectsAt(state, site).findLast(({ mark }) => mark === 'open');
+  if (!opened) return false;
+  const locksIt = (change: Change): boolean =>
+    change.kind === 'lock' &&
+    (!change.at || change.at === site.at) &&
+    parts.some(({ owner }) => owner === change.on);
+  return ![...state.effects.values()].some(
+    ({ id, changes }) => id > opened.id && changes.some(locksIt),
+  );
+}
+
 export function lockStatus(state: PlayState, { site, lock }: Threshold): LockStatus {
   const attempt = state.attempts.get(siteKey(site));
   return {
-    open: !lock || markAt(state, site, 'open') !== undefined,
+    open: !lock || isHeldOpen(state, site, lock),
     lockout: markAt(state, site, 'lockout'),
     hindered: markAt(state, site, 'hindered'),
     successes: attempt?.successes ?? 0,

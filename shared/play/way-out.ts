@@ -4,20 +4,13 @@ import type { CostOf } from '../analysis/search';
 import type { PlaceId } from '../model/ids';
 import { isReal } from '../model/real-world';
 import { opensWith, type HeldKeys } from '../rules/gates';
-import { hiddenFrameAhead } from '../rules/ways/way';
 import { counted } from '../text/wording';
 import { writeSpan } from './clock';
-import { siteOf } from './exits';
+import { isUnfound, siteOf } from './exits';
+import { isHeldOpen } from './lock-status';
 import { groupsOf, keysHeldBy, markAt, type Character, type PlayState } from './state';
 import { isShutTo } from './ventures/bodies';
 import { writeWayUp } from './ventures/layer-state';
-
-/** Whether a passage is hidden, and the party has yet to find it. */
-export function isUnfound({ map, discovered }: PlayState, { way }: Passage): boolean {
-  if (way.kind !== 'crowd' && discovered.has(way.via)) return false;
-  const ahead = hiddenFrameAhead(map, way);
-  return way.hidden || (ahead !== undefined && !discovered.has(ahead));
-}
 
 export interface WayOut {
   route: Route;
@@ -37,7 +30,7 @@ function bestWay(
 ): WayOut | undefined {
   const usual = usualCost(keys);
   const isShut = (passage: Passage): boolean =>
-    !!passage.gate && !markAt(state, siteOf(passage.way), 'open');
+    !!passage.gate && !isHeldOpen(state, siteOf(passage.way), passage.gate);
   const costOf: CostOf = (passage) => {
     if (isShutTo(state, group, passage.way)) return undefined;
     const cost = usual(passage);
@@ -57,7 +50,7 @@ function bestWay(
     bypasses: passages.filter((step) => step.gate && isShut(step) && !opensWith(step.gate, keys))
       .length,
     seconds: total(0),
-    unfound: passages.some((passage) => isUnfound(state, passage)),
+    unfound: passages.some(({ way }) => isUnfound(state, way)),
   };
 }
 

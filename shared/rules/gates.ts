@@ -63,11 +63,22 @@ function needsOf(map: AtlasMap, { keys, anyKey }: Opening, soulstealing: boolean
   return soulstealing || keys.length === 0 ? [] : [keys.filter(works)];
 }
 
-/** A part that names no key opens along with the parts that do. */
+/** Whom a lock admits that a cypher has laid. It is how such a lock is told from the GM's own. */
+export const NO_KEY_FITS = 'nobody, and no key fits';
+
+function isImposed({ opening }: GatePart): boolean {
+  return opening.admits === NO_KEY_FITS;
+}
+
+/** A part that names no key opens along with the parts that do, unless a cypher laid it over them. */
 export function gateOf(map: AtlasMap, parts: GatePart[], ownLevel?: number): Gate | undefined {
   const [first] = parts;
   if (!first) return undefined;
   const level = ownLevel ?? Math.max(...parts.map((part) => part.level));
+  if (parts.length > 1 && parts.some(isImposed)) {
+    const highest = parts.filter(isImposed).reduce((a, b) => (b.level > a.level ? b : a));
+    return gateOf(map, [highest], Math.max(level, highest.level));
+  }
   // Nearly every gate has one part, and checking a map builds thousands, so that case joins nothing.
   const joined = <T>(each: (opening: Opening) => readonly T[]): readonly T[] =>
     parts.length === 1 ? each(first.opening) : parts.flatMap((part) => each(part.opening));

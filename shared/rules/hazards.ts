@@ -9,6 +9,11 @@ export interface HazardNumbers extends Omit<Hazard, 'damagePerLevel' | 'triggers
   level: number;
 }
 
+/** Of a hazard that names none. */
+export function usualTriggers(locked: boolean): Hazard['triggers'] {
+  return locked ? ['failed-kick', 'failed-codebreak'] : ['passing'];
+}
+
 /** The hazard with its damage worked out, and its usual triggers where it names none. */
 export function hazardNumbers(
   hazard: Hazard,
@@ -17,8 +22,7 @@ export function hazardNumbers(
   real = false,
 ): HazardNumbers {
   const { damage, damagePerLevel, triggers, ...rest } = hazard;
-  const usual: Hazard['triggers'] = locked ? ['failed-kick', 'failed-codebreak'] : ['passing'];
-  const fires = triggers.length > 0 ? triggers : usual;
+  const fires = triggers.length > 0 ? triggers : usualTriggers(locked);
   const asTask = (trigger: Trigger): Trigger =>
     trigger.startsWith('failed') ? 'failed-task' : trigger;
   return {

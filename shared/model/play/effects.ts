@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { itemSchema, keySchema, occupantSchema } from '../contents';
-import { amount, flag, level, list, qualitySchema, text } from '../fields';
+import { amount, count, flag, level, list, qualitySchema, text } from '../fields';
 import { idSchema } from '../ids';
 import { barrierSchema, conduitSchema, verticeSchema } from '../links';
 import { frameSchema, nodeSchema } from '../places';
 import { frame, lockOwner, moment, place, serial, siteSchema } from './fields';
 import { VENTURE_MARKS, ventureFields } from './ventures';
+
+const thing = idSchema('keys', 'occupants', 'items');
 
 const additionSchema = z.strictObject({
   kind: z.literal('add'),
@@ -19,9 +21,15 @@ const additionSchema = z.strictObject({
   occupants: list(occupantSchema),
   items: list(itemSchema),
   /** An unexplored end that turned out to lead here. */
-  attach: z.strictObject({ conduit: idSchema('conduits'), end: amount, to: place }).optional(),
+  attach: z
+    .strictObject({ conduit: idSchema('conduits'), end: amount, from: place.optional(), to: place })
+    .optional(),
 });
 export type Addition = z.output<typeof additionSchema>;
+
+/** A node that lost the last of these frames. Until one of them is back, it has no others either. */
+const emptiedSchema = z.strictObject({ node: idSchema('nodes'), frames: z.array(frame) });
+export type Emptied = z.output<typeof emptiedSchema>;
 
 const changeSchema = z.discriminatedUnion('kind', [
   additionSchema,
@@ -30,18 +38,30 @@ const changeSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('unlock'), on: lockOwner, at: place.optional() }),
   z.strictObject({ kind: z.literal('break'), on: idSchema('vertices') }),
   z.strictObject({ kind: z.literal('meld'), frame, into: frame }),
-  z.strictObject({ kind: z.literal('delete'), frames: z.array(frame), forever: flag }),
+  z.strictObject({
+    kind: z.literal('delete'),
+    frames: z.array(frame),
+    forever: flag,
+    emptied: list(emptiedSchema),
+  }),
+  /** A creature is deleted, with all that it carries. */
+  z.strictObject({ kind: z.literal('remove'), thing: idSchema('occupants'), forever: flag }),
   z.strictObject({ kind: z.literal('quality'), frame, quality: qualitySchema }),
   z.strictObject({ kind: z.literal('suppress'), frame, quality: qualitySchema }),
-  /** With no frame, the thing is off the map. */
+  /** With no frame or node, the thing is off the map. */
   z.strictObject({
     kind: z.literal('shift'),
-    thing: idSchema('keys', 'occupants'),
+    thing,
     frame: frame.optional(),
+    /** For a creature, an ancient layer. */
+    node: idSchema('nodes').optional(),
+    /** What a creature keeps that had only the level of the frame it leaves. */
+    level: level.optional(),
   }),
 ]);
 /** One difference between the prepared map and the played one. */
 export type Change = z.output<typeof changeSchema>;
+export type NewChange = z.input<typeof changeSchema>;
 
 const MENACES = ['collapse', 'framebreaker', 'null-strider'] as const;
 
@@ -53,6 +73,8 @@ const menaceSchema = z.strictObject({
   waves: z.array(z.array(frame)),
   /** When the next is due. */
   due: moment,
+  /** The creature whose work it is. */
+  by: idSchema('occupants').optional(),
 });
 export type Menace = z.output<typeof menaceSchema>;
 
@@ -69,6 +91,16 @@ const MARKS = [
   'no-daemon',
   'wound',
   'spare-cyphers',
+  'servant',
+  'cage',
+  'questioned',
+  'movable',
+  'gravity',
+  'tornadic',
+  'vacuum',
+  'loop',
+  'freed',
+  'erased',
 ] as const;
 export type Mark = (typeof MARKS)[number];
 
@@ -81,10 +113,13 @@ export const effectSchema = z.strictObject({
   /** Seconds from then. Absent where it stays until it is ended. */
   lasts: amount.optional(),
   changes: list(changeSchema),
-  /** What it means to the rules, for the lock at `site` or the character `who`. */
+  /** What it means to the rules, for the lock at `site`, the character `who` or the `creature`. */
   mark: z.enum(MARKS).optional(),
   site: siteSchema.optional(),
   who: serial.optional(),
+  creature: z.strictObject({ occupant: idSchema('occupants'), member: count }).optional(),
+  /** The effect that someone is freed from. */
+  freedFrom: serial.optional(),
   level: level.optional(),
   ...ventureFields,
   menace: menaceSchema.optional(),

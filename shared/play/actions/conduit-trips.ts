@@ -20,7 +20,9 @@ import { arrive, clear, passHazard, turnBack } from './steps';
 
 /** Where a new conduit to a place comes out: in a node, its first entry frame. */
 export function doorstepOf(map: AtlasMap, place: PlaceId): PlaceId {
-  const frames = isIdOf('nodes', place) ? framesOf(map, place) : [];
+  const frames = isIdOf('nodes', place)
+    ? framesOf(map, place).filter(({ rumoured }) => !rumoured)
+    : [];
   return (frames.find(({ id }) => isEntryFrame(map, id)) ?? frames[0])?.id ?? place;
 }
 

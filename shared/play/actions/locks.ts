@@ -4,20 +4,23 @@ import { addElement } from '../../edits/add';
 import { rollFrameCreature } from '../../generate/frame-contents';
 import { BUILT_IN_TABLES } from '../../generate/tables';
 import type { Key } from '../../model/contents';
+import { SOURCES } from '../../generate/workshop';
 import { STATS, type Stat } from '../../model/fields';
+import { isIdOf } from '../../model/ids';
 import { kickOf, type Codebreak, type Kick } from '../../rules/bypass';
+import { SECONDS } from '../../rules/durations';
 import type { LockNumbers } from '../../rules/gates';
-import { hindered, writeDifficulty } from '../../rules/levels';
+import { frameLevel, hindered, writeDifficulty } from '../../rules/levels';
 import { skillName } from '../../rules/wording';
 import { capitalised } from '../../text/wording';
 import { writeSpan } from '../clock';
 import type { Threshold } from '../exits';
 import { lockStatus, pricesOf, type LockStatus } from '../lock-status';
-import { frameAt, keysHeldBy, type Character } from '../state';
+import { frameAt, keysHeldBy, markAt, type Character } from '../state';
 import type { Turn } from '../turn';
 import { fireHazard } from './hazards';
 import { noteLock, open, pay, writePrice } from './opening';
-import { NOBODY_ABLE, rollFor } from './rolling';
+import { defends, NOBODY_ABLE, rollFor } from './rolling';
 
 const HINDRANCE_AFTER_KICK = 2;
 
@@ -116,6 +119,20 @@ function kick(attempt: Try, { difficulty, time, lockout }: Kick): boolean {
   return false;
 }
 
+const PULLED = /\bpulled towards? (the )?deletion\b/i;
+
+/** Failing at the lock of one of the Tourbillion's frames, or at any that says it does the same. */
+function riskPull({ turn, lock, who }: Try): void {
+  const [frame] = lock.parts.flatMap(({ owner, opening }) =>
+    isIdOf('frames', owner) && opening.task ? (turn.map.frames[owner] ?? []) : [],
+  );
+  if (frame?.origin?.source !== SOURCES.tourbillion && !PULLED.test(lock.task?.onFailure ?? ''))
+    return;
+  const level = frame ? frameLevel(turn.map, frame.id) : lock.level;
+  const holds = defends(turn, who, 'might', level, 'the pull');
+  turn.say(`${who.name} ${holds ? 'holds on' : 'is pulled toward deletion'}.`);
+}
+
 function task(attempt: Try, skill: string, difficulty: number): boolean {
   const { turn, threshold, lock, who } = attempt;
   const stat = STATS.find((each) => each === (lock.task?.skill ?? 'speed'));
@@ -127,6 +144,9 @@ function task(attempt: Try, skill: string, difficulty: number): boolean {
   if (success) return true;
   noteLock(turn, threshold);
   fireHazard(turn, threshold, [who], lock.real ? 'failed-task' : 'failed-kick');
+  riskPull(attempt);
+  // A cage allows a try a minute, and this one took an action.
+  if (markAt(turn.state, threshold.site, 'cage')) lockOut(attempt, SECONDS.minute - SECONDS.action);
   callGuardian(attempt);
   return false;
 }

@@ -17,6 +17,7 @@ import {
 import { frameAt, marksOn, type Character, type Effect } from '../state';
 import type { Action, Turn } from '../turn';
 import { doorstepOf } from './conduit-trips';
+import { rollFor } from './rolling';
 import { NOBODY } from './steps';
 
 /** “A few idle rounds.” */
@@ -54,11 +55,9 @@ export const navigate: Action = {
       !turn.flag('Roll again in this node, as in a huge one', false)
     )
       return fail('They have rolled in this node. The next roll comes in the next one.');
-    const assets = group.some((who) => marksOn(state, who, 'daemon').length > 0) ? 1 : 0;
     const { success } = turn.check(
       'Navigation',
       navigationDifficulty(search.level, search.failuresInARow),
-      assets,
     );
     const successes = search.successes + (success ? 1 : 0);
     const failuresInARow = success ? 0 : search.failuresInARow + 1;
@@ -96,17 +95,16 @@ function keepDaemon(turn: Turn, who: Character, level: number | undefined): void
 
 export const callDaemon: Action = {
   title: 'Call a helper daemon',
-  description:
-    'It is an asset on sensing and navigating, and can put a question to the datasphere.',
+  description: 'It is an asset on sensing, and can put a question to the datasphere.',
   run(turn) {
     const frame = frameAt(turn.map, turn.here);
-    const who = turn.choose('Who calls', turn.group);
+    const who = turn.choose('Who calls', turn.able);
     if (!frame || !who) return NOBODY;
     if (marksOn(turn.state, who, 'no-daemon').length > 0)
       return fail(`${who.name} can call none before leaving by a vertice and coming back.`);
     const level = frameNumbers(turn.map, frame).datasphere?.helperDaemon;
     if (level === undefined) return fail('There are no helper daemons in the real world.');
-    const { success } = turn.check(`${who.name}: understanding numenera`, level);
+    const { success } = rollFor(turn, who, 'intellect', 'understanding numenera', level);
     turn.say(
       success
         ? `A level ${level} helper daemon answers ${who.name}.`
@@ -136,7 +134,7 @@ export const askDaemon: Action = {
   run(turn) {
     const who = turn.choose(
       'Who asks',
-      turn.group.filter((one) => marksOn(turn.state, one, 'daemon').length > 0),
+      turn.able.filter((one) => marksOn(turn.state, one, 'daemon').length > 0),
     );
     const [daemon] = who ? marksOn(turn.state, who, 'daemon') : [];
     if (!who || !daemon) return fail('Call a helper daemon first.');
@@ -146,7 +144,7 @@ export const askDaemon: Action = {
       turn.number('Level of the answer', 3, 0, 10),
       inAncientLayer || false,
     );
-    const { face, difficulty } = turn.check(`${who.name}: the question`, base);
+    const { face, difficulty } = rollFor(turn, who, 'intellect', 'the question', base);
     const answer = face === undefined ? 'full' : answerTo(face, difficulty);
     turn.say(
       `${who.name} asks the datasphere, and gets ${answer === 'none' ? 'no' : `a ${answer}`} answer.`,

@@ -5,15 +5,17 @@ import { isIdOf, type PlaceId } from '../../model/ids';
 import { directionFrom } from '../../model/links';
 import { isReal } from '../../model/real-world';
 import { barrierLevel } from '../../rules/levels';
+import { isRumoured } from '../../rules/secrets';
+import { quotedList } from '../../rules/wording';
 import { glitchNumbers } from '../../rules/places';
 import { approachesOf } from '../../rules/ways/overland';
-import { exitsOf, thresholdsOf, type Exit } from '../exits';
+import { exitsOf, isUnfound, thresholdsOf, unseenBeyond, type Exit } from '../exits';
 import { lockStatus, stridesPast } from '../lock-status';
 import { keysHeldBy, marksOn } from '../state';
 import type { Action, Turn } from '../turn';
-import { isUnfound } from '../way-out';
 import { ride } from './conduit-trips';
 import { riskGlitch } from './glitches';
+import { getFree } from './snares';
 import { tryLock } from './locks';
 import { arrive, clear, NOBODY, passHazard, turnBack } from './steps';
 import { datascribe, realscribe } from './vertices';
@@ -22,6 +24,10 @@ import { datascribe, realscribe } from './vertices';
 function cross(turn: Turn, exit: Exit, pastLock = false): Failure | undefined {
   const { via, threshold, actions } = exit;
   if (actions === undefined) return fail(`There is no way through to ${exit.name}.`);
+  const present = turn.group.filter(({ place }) => place === exit.from);
+  // The held have only their try at getting free, and the others wait for the GM's word.
+  if (!getFree(turn, present)) return undefined;
+  const group = present.map((who) => turn.now(who));
   if (isIdOf('vertices', via))
     return (
       (isReal(turn.map, exit.from) ? datascribe(via, pastLock) : realscribe(via, pastLock)).run(
@@ -29,7 +35,6 @@ function cross(turn: Turn, exit: Exit, pastLock = false): Failure | undefined {
       ) || undefined
     );
   const conduit = isIdOf('conduits', via) ? turn.map.conduits[via] : undefined;
-  const group = turn.group.filter(({ place }) => place === exit.from);
   const striders =
     conduit || exit.wayOn.way.real
       ? []
@@ -70,7 +75,14 @@ function cross(turn: Turn, exit: Exit, pastLock = false): Failure | undefined {
 export function goThrough(exit: Exit, pastLock = false): Action {
   return {
     title: `Go to ${exit.name}`,
-    run: (turn) => (turn.here === exit.from ? cross(turn, exit, pastLock) : NOBODY),
+    run(turn) {
+      if (turn.here !== exit.from) return NOBODY;
+      const unseen = turn.state.discovered.has(exit.via) ? [] : unseenBeyond(turn.state, exit);
+      const names = quotedList(turn.map, unseen);
+      if (unseen.length > 0 && !turn.flag(`Reveal ${names}, hidden until now, on arrival`, true))
+        return fail(`They cannot go this way without finding ${names}.`);
+      return cross(turn, exit, pastLock);
+    },
   };
 }
 
@@ -102,7 +114,7 @@ export function walkTo(goal: PlaceId): Action {
       if (!here || group.length === 0) return NOBODY;
       const cost = usualCost(new Set(keysHeldBy(state, group)));
       const route = findRoute(turn.map, here, goal, {
-        costOf: (passage) => (isUnfound(state, passage) ? undefined : cost(passage)),
+        costOf: (passage) => (isUnfound(state, passage.way) ? undefined : cost(passage)),
       });
       if (!route) return fail(`They know no way to ${turn.name(goal)}.`);
       for (const { via, to } of route.passages) {
@@ -140,6 +152,10 @@ export const startOnFoot: Action = {
 export function placeAt(place: PlaceId): Action {
   return {
     title: 'Put them there',
-    run: (turn) => (turn.group.length > 0 ? arrive(turn, turn.group, place, 'appear') : NOBODY),
+    run(turn) {
+      if (isRumoured(turn.map, place))
+        return fail(`${turn.name(place)} is only rumoured, so nobody can be there.`);
+      return turn.group.length > 0 ? arrive(turn, turn.group, place, 'appear') : NOBODY;
+    },
   };
 }

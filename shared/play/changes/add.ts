@@ -1,14 +1,14 @@
 import { MAX_NESTING } from '../../base/limits';
 import { fail, ok, type Result } from '../../base/result';
 import { depthInside, TOO_DEEP } from '../../edits/add';
-import { reattachConduitEnd } from '../../edits/connect';
+import { endAt, reattachConduitEnd } from '../../edits/connect';
 import { applyEdit, GONE, type Edit } from '../../edits/edit';
 import { minus } from '../../geometry/points';
 import { boxesOf } from '../../layout/extents';
 import { freeSpots } from '../../layout/free-spot';
 import { mintFrameNumber } from '../../model/create';
 import { collectionOf, isA, KINDS, type ElementId, type NodeId } from '../../model/ids';
-import { isUnexplored } from '../../model/links';
+import { conduitSchema, isUnexplored, placeAtEnd } from '../../model/links';
 import type { Addition } from '../../model/play/effects';
 import { ancestorsOf, containerOf, framesOf } from '../../model/lookup';
 import { allElements, findElement, putElement } from '../../model/map';
@@ -34,7 +34,8 @@ function attachmentOf(before: AtlasMap, after: AtlasMap): Addition['attach'] {
     for (const [end, old] of ends.entries()) {
       const now = after.conduits[id]?.ends[end];
       const to = now?.frame ?? now?.node;
-      if (to && isUnexplored(old)) return { conduit: id, end, to };
+      if (to && isUnexplored(old))
+        return { conduit: id, end, from: ends.map(placeAtEnd).find(Boolean), to };
     }
   }
   return undefined;
@@ -105,6 +106,24 @@ function moveToFreeSpots(map: AtlasMap, before: AtlasMap, { nodes, frames }: Add
   }
 }
 
+/** Where the design has since led the conduit elsewhere, the way that was found stays beside it. */
+function tieUp(
+  map: AtlasMap,
+  before: AtlasMap,
+  { conduit, end, from, to }: NonNullable<Addition['attach']>,
+): ReturnType<Edit['apply']> {
+  const ends = before.conduits[conduit]?.ends ?? [];
+  const stub = ends[end];
+  if (ends.some((each) => placeAtEnd(each) === to)) return;
+  if (stub && isUnexplored(stub)) return reattachConduitEnd(conduit, end, to).apply(map, before);
+  const start = from ?? ends.map(placeAtEnd).find((place, index) => place && index !== end);
+  const id = `conduit_to-${to.slice(to.indexOf('_') + 1)}` as const;
+  if (!start || !findElement(before, start) || findElement(before, id)) return;
+  const near = ends.find((each) => placeAtEnd(each) === start);
+  const found = [{ ...endAt(start), flow: near?.flow }, endAt(to)];
+  putElement(map, conduitSchema.parse({ id, ends: found }));
+}
+
 /** What the map already has is left alone, so the GM can keep an addition in the design. */
 export function add(addition: Addition): Edit {
   return {
@@ -126,10 +145,7 @@ export function add(addition: Addition): Edit {
       }
       if (fresh.some(({ id }) => faultOfElement(map, id))) return GONE;
       moveToFreeSpots(map, before, addition);
-      const { attach } = addition;
-      const stub = attach && before.conduits[attach.conduit]?.ends[attach.end];
-      if (!stub || !isUnexplored(stub)) return;
-      return reattachConduitEnd(attach.conduit, attach.end, attach.to).apply(map, before);
+      return addition.attach && tieUp(map, before, addition.attach);
     },
   };
 }

@@ -1,53 +1,18 @@
+import { deleteElements } from '../../edits/delete';
 import { applyEdit, GONE, type Edit, type EditOutcome } from '../../edits/edit';
 import { moveThingsTo } from '../../edits/move';
 import { updateElements } from '../../edits/update';
 import type { Quality } from '../../model/fields';
-import { isA, isIdOf, type ElementId, type FrameId } from '../../model/ids';
-import { isSolid, placeAtEnd, type Conduit, type ConduitEnd } from '../../model/links';
-import { lockSchema } from '../../model/locks';
+import { isIdOf, type ElementId, type FrameId } from '../../model/ids';
 import type { Change } from '../../model/play/effects';
 import { framesOf } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
-import { isReal } from '../../model/real-world';
 import { add } from './add';
 import { eraseFrames } from './erase';
+import { lock, unlock } from './locking';
 import { meldFrames } from './meld';
 
 type ChangeOf<K extends Change['kind']> = Extract<Change, { kind: K }>;
-
-function endsAt({ ends }: Conduit, at: ElementId | undefined): ConduitEnd[] {
-  return ends.filter((end) => !at || placeAtEnd(end) === at);
-}
-
-/** A cypher's lock stands in for any other, and no key fits it. */
-function lock({ on, at, level }: ChangeOf<'lock'>): Edit {
-  return updateElements([on], 'Lock', (element) => {
-    const imposed = lockSchema.parse({ level });
-    if (isA(element, 'conduits')) {
-      for (const end of endsAt(element, at)) end.lock = imposed;
-    } else if (isA(element, 'barriers')) {
-      for (const side of [element, element.back]) {
-        if (!side || isSolid(side.state)) continue;
-        Object.assign(side, { state: 'locked', level, keys: [], soulstealing: false });
-        delete side.task;
-      }
-    } else element.lock = imposed;
-  });
-}
-
-function unlock(map: AtlasMap, { on, at }: ChangeOf<'unlock'>): Edit {
-  return updateElements([on], 'Unlock', (element) => {
-    if (isA(element, 'conduits')) for (const end of endsAt(element, at)) delete end.lock;
-    else if (isA(element, 'barriers')) {
-      for (const side of [element, element.back]) {
-        if (side?.state !== 'locked') continue;
-        side.state = 'open';
-        // The trap on a real door's lock must not turn into one that fires on passing.
-        if (isReal(map, on) && side.hazard?.triggers.length === 0) delete side.hazard;
-      }
-    } else delete element.lock;
-  });
-}
 
 /** A quality of the whole node is handed down to its other frames. */
 function suppress(frameId: FrameId, quality: Quality): Edit {
@@ -71,14 +36,18 @@ function suppress(frameId: FrameId, quality: Quality): Edit {
 }
 
 /** Once a brought key has been handed out, the log alone says where it is. */
-function shift({ thing, frame }: ChangeOf<'shift'>): Edit {
+function shift({ thing, frame, node, level }: ChangeOf<'shift'>): Edit {
   const moving = moveThingsTo([thing], frame);
   return {
     ...moving,
     apply(map, before) {
       const key = isIdOf('keys', thing) && map.keys[thing];
       if (key) key.brought = false;
-      return moving.apply(map, before);
+      const note = moving.apply(map, before);
+      const creature = isIdOf('occupants', thing) && map.occupants[thing];
+      if (creature && node) creature.node = node;
+      if (creature && level !== undefined) creature.level ??= level;
+      return note;
     },
   };
 }
@@ -90,7 +59,7 @@ function editFor(map: AtlasMap, change: Change): Edit {
     case 'lock':
       return lock(change);
     case 'unlock':
-      return unlock(map, change);
+      return unlock(change);
     case 'break':
       return updateElements([change.on], 'Break', ({ variants }) => {
         if (!variants.includes('broken')) variants.push('broken');
@@ -98,7 +67,9 @@ function editFor(map: AtlasMap, change: Change): Edit {
     case 'meld':
       return meldFrames(map, change.frame, change.into);
     case 'delete':
-      return eraseFrames(map, change.frames);
+      return eraseFrames(map, change.frames, change.emptied);
+    case 'remove':
+      return deleteElements([change.thing]);
     case 'quality':
       return updateElements([change.frame], 'Add quality', ({ qualities }) => {
         qualities.push(change.quality);
@@ -125,6 +96,8 @@ export function subjectsOf(change: Change): ElementId[] {
       return [change.frame, change.into];
     case 'delete':
       return change.frames;
+    case 'remove':
+      return [];
     default:
       return change.frame ? [change.frame] : [];
   }

@@ -8,6 +8,7 @@ import type { ElementId, FrameId, NodeId } from '../../model/ids';
 import { canBeTravelled, isUnexplored, placeAtEnd } from '../../model/links';
 import { ancestorsOf, barriersAt, childrenOf, conduitsAt, framesOf } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
+import type { Emptied } from '../../model/play/effects';
 
 /** The frames that go when these do: a nested frame goes too if it has no frame to move up into. */
 export function framesLostWith(map: AtlasMap, ids: readonly FrameId[]): Set<FrameId> {
@@ -39,9 +40,21 @@ function liftChildren(lost: ReadonlySet<FrameId>): Edit {
 }
 
 /** Unlike deleting in the editor, it leaves no unexplored ends: links to a deleted frame die. */
-export function eraseFrames(before: AtlasMap, ids: readonly FrameId[]): Edit {
-  const lost = framesLostWith(before, ids);
-  const touched = new Set([...lost].flatMap((id) => before.frames[id]?.node ?? []));
+export function eraseFrames(
+  before: AtlasMap,
+  ids: readonly FrameId[],
+  emptied: readonly Emptied[],
+): Edit {
+  const named = framesLostWith(before, ids);
+  const dead = emptied.filter(({ node, frames }) =>
+    frames.every((id) => before.frames[id]?.node !== node || named.has(id)),
+  );
+  const addedSince = dead.flatMap(({ node }) => framesOf(before, node).map(({ id }) => id));
+  const lost = new Set([...named, ...addedSince]);
+  const touched = new Set([
+    ...[...lost].flatMap((id) => before.frames[id]?.node ?? []),
+    ...dead.flatMap(({ node }) => before.nodes[node]?.id ?? []),
+  ]);
   const nodes = [...touched].filter((node) => framesOf(before, node).every((f) => lost.has(f.id)));
   const places = new Set<FrameId | NodeId | undefined>([...lost, ...nodes]);
   const gone: ElementId[] = [...lost, ...nodes];

@@ -1,13 +1,7 @@
 import { conduitCord, temporaryConduits } from './conduit-powers';
-import { frameObliterator, recursiveDeletion, restore } from './deletion';
-import {
-  cozyFrame,
-  frameNeedle,
-  meldFrame,
-  qualitySuppressor,
-  spikes,
-  temporaryFrames,
-} from './frame-powers';
+import { dataformObliterator, frameObliterator, recursiveDeletion } from './deletion';
+import { enclosures } from './enclosures';
+import { cozyFrame, frameNeedle, meldFrame } from './frame-powers';
 import {
   barrierBreach,
   barrierSoother,
@@ -18,13 +12,23 @@ import {
 } from './lock-powers';
 import { collapseNode, framebreaker, nullStrider } from './menaces';
 import type { Power } from './power';
+import { clockInhibitor, loopTrap, qualitySuppressor, spikes } from './quality-powers';
+import { restore } from './restoring';
 
 export const POWER_GROUPS: Record<string, Power[]> = {
   Locks: [frameLock, universalLock, universalKey, barrierBreach, barrierSoother, frameStrider],
-  Frames: [frameNeedle, meldFrame, cozyFrame, ...temporaryFrames],
+  Frames: [frameNeedle, meldFrame, cozyFrame, ...enclosures],
   Conduits: [conduitCord, ...temporaryConduits],
-  Qualities: [qualitySuppressor, ...spikes],
-  Deletion: [frameObliterator, recursiveDeletion, collapseNode, framebreaker, nullStrider, restore],
+  Qualities: [qualitySuppressor, ...spikes, clockInhibitor, loopTrap],
+  Deletion: [
+    frameObliterator,
+    dataformObliterator,
+    recursiveDeletion,
+    collapseNode,
+    framebreaker,
+    nullStrider,
+    restore,
+  ],
 };
 
 export const POWERS = Object.values(POWER_GROUPS).flat();

@@ -2,12 +2,13 @@ import { fail, type Failure } from '../../base/result';
 import { addElement } from '../../edits/add';
 import { endAt } from '../../edits/connect';
 import type { PlaceId } from '../../model/ids';
-import { datasphereNodes, framesOf, occupantsIn } from '../../model/lookup';
+import { datasphereNodes, framesOf } from '../../model/lookup';
 import { SECONDS } from '../../rules/durations';
 import { doorstepOf, randomArrival } from '../actions/conduit-trips';
 import { arrive } from '../actions/steps';
-import { frameAt } from '../state';
+import { frameAt, type Character } from '../state';
 import { announce, definePower, outranked, type Use } from './power';
+import { company, isCreature, resists, send, TOO_MANY, userRolls, victimsIn } from './victims';
 
 const NOWHERE = fail('The map has nowhere else for it to lead.');
 
@@ -23,11 +24,14 @@ function pickFrame({ turn, frame }: Use, label: string): PlaceId | undefined {
   );
 }
 
-function pickNode({ turn }: Use): PlaceId | undefined {
-  const nodes = datasphereNodes(turn.map).map(({ id }) => ({ id, name: turn.name(id) }));
-  const chosen = turn.choose('To', [{ id: 'random', name: 'A random node' }, ...nodes]);
+/** Asks for a node at once. A random one is rolled only when it is needed. */
+function pickNode({ turn }: Use, label: string): () => PlaceId | undefined {
+  const nodes = datasphereNodes(turn.map)
+    .filter(({ rumoured }) => !rumoured)
+    .map(({ id }) => ({ id, name: turn.name(id) }));
+  const chosen = turn.choose(label, [{ id: 'random', name: 'A random node' }, ...nodes]);
   const node = nodes.find(({ id }) => id === chosen?.id);
-  return node ? doorstepOf(turn.map, node.id) : randomArrival(turn, 'Which node');
+  return () => (node ? doorstepOf(turn.map, node.id) : randomArrival(turn, 'Which node'));
 }
 
 /** Being temporary, it makes no entry frames, and so unlocks nothing in a locked node. */
@@ -52,16 +56,50 @@ function lay(
   return built.ok ? undefined : built;
 }
 
-/** A one-way conduit that lasts a round, and that its users usually take at once. */
-function leap(use: Use, to: PlaceId | undefined): Failure | undefined {
-  const { turn } = use;
+/** A one-way conduit that lasts a round, and those who take it. */
+function leap(use: Use, to: PlaceId | undefined, travellers: Character[]): Failure | undefined {
   const refusal = lay(use, to, true, SECONDS.action);
-  const users = turn.group.filter(({ place }) => place === use.frame);
-  if (refusal || !to || users.length === 0 || !turn.flag('They go through now', true))
-    return refusal;
-  arrive(turn, users, to);
-  return undefined;
+  if (!refusal && to) arrive(use.turn, travellers, to);
+  return refusal;
 }
+
+const addressTraversal = definePower('cypher.address-traversal', (use) => {
+  const to = pickNode(use, 'To')();
+  const travellers = company(use);
+  return travellers ? leap(use, to, travellers) : TOO_MANY;
+});
+
+const returningConduit = definePower('cypher.returning-conduit', (use) => {
+  const to = pickFrame(use, 'Anchored in');
+  const users = use.turn.group.filter(({ place }) => place === use.frame);
+  return leap(use, to, users.length > 0 && use.turn.flag('They go through now', true) ? users : []);
+});
+
+/** Its maker set where it leads. Its user can change that only by a roll. */
+function aim(use: Use): () => PlaceId | undefined {
+  const { turn, level } = use;
+  const preset = pickNode(use, 'It is set to');
+  if (!turn.flag('They try to change that', false)) return preset;
+  const isChanged = userRolls(use, 'changing its node', level);
+  turn.say(`Its node is ${isChanged ? 'changed' : 'not changed'}.`);
+  return isChanged ? pickNode(use, 'To') : preset;
+}
+
+const conduitStrike = definePower('cypher.conduit-strike', (use) => {
+  const { turn } = use;
+  const foe = turn.choose('Foe', victimsIn(use))?.victim;
+  if (!foe) return fail(`Nobody in ${turn.name(use.frame)} can be struck.`);
+  const destination = aim(use);
+  if (resists(use, foe, 'speed')) {
+    announce(use, `${foe.name} resists`);
+    return undefined;
+  }
+  const to = destination();
+  const refusal = leap(use, to, isCreature(foe) ? [] : [foe]);
+  if (refusal || !isCreature(foe)) return refusal;
+  turn.say(`${foe.name} is swept down it.`);
+  return send(turn, foe, frameAt(turn.map, to)?.id);
+});
 
 export const conduitCord = definePower('artifact.conduit-cord', (use) => {
   const to = pickFrame(use, 'Other end');
@@ -69,21 +107,9 @@ export const conduitCord = definePower('artifact.conduit-cord', (use) => {
 });
 
 export const temporaryConduits = [
-  definePower('cypher.address-traversal', (use) => leap(use, pickNode(use))),
-  definePower('cypher.returning-conduit', (use) => leap(use, pickFrame(use, 'Anchored in'))),
-  definePower('cypher.conduit-strike', (use) => {
-    const { turn } = use;
-    const thing = turn.pick(
-      'Foe',
-      occupantsIn(turn.map, use.frame).map(({ id }) => id),
-    );
-    if (!thing) return fail(`Nobody in ${turn.name(use.frame)} can be struck.`);
-    const to = pickNode(use);
-    const refusal = lay(use, to, true, SECONDS.action);
-    if (refusal) return refusal;
-    turn.begin({ changes: [{ kind: 'shift', thing, frame: frameAt(turn.map, to)?.id }] });
-    return turn.say(`${turn.name(thing)} is swept down it.`);
-  }),
+  addressTraversal,
+  returningConduit,
+  conduitStrike,
   definePower(
     'temporary-conduit',
     (use) => {

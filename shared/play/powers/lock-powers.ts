@@ -8,7 +8,8 @@ import { barrierLevel, frameLevel, levelOfPlace } from '../../rules/levels';
 import { counted } from '../../text/wording';
 import { NOBODY } from '../actions/steps';
 import { exitsOf, thresholdsOf, type Threshold } from '../exits';
-import { effectsAt } from '../state';
+import { adjacentFrames } from '../adjacency';
+import { effectsAt, siteKey } from '../state';
 import { announce, definePower, type Use } from './power';
 
 /** “A few minutes.” */
@@ -38,9 +39,10 @@ function lockablesAt({ turn, frame }: Use): Lockable[] {
     };
   });
   const node = map.frames[frame]?.node;
-  const places = [map.frames[frame], node && map.nodes[node]].flatMap((place) => {
+  const nearby = [frame, ...adjacentFrames(map, frame)].map((id) => map.frames[id]);
+  const places = [...nearby, node && map.nodes[node]].flatMap((place) => {
     if (!place) return [];
-    const name = `the ${place.id === frame ? 'frame' : 'node'} ${turn.name(place.id)}`;
+    const name = `the ${place.id === node ? 'node' : 'frame'} ${turn.name(place.id)}`;
     return {
       id: place.id,
       name,
@@ -51,7 +53,13 @@ function lockablesAt({ turn, frame }: Use): Lockable[] {
   return [...links, ...places];
 }
 
-function lockOn({ level, frame }: Use, { on, level: own }: Lockable): Change {
+/** Codebreaking that was done on the old lock is no help with the new one. */
+function lockOn({ turn, level, frame }: Use, { on, level: own }: Lockable): Change {
+  for (const { site, lock } of exitsOf(turn.map, frame).map(({ threshold }) => threshold)) {
+    const isCovered = site.on === on || lock?.parts.some(({ owner }) => owner === on);
+    if (isCovered && turn.state.attempts.get(siteKey(site))?.successes)
+      turn.record({ kind: 'attempt', site });
+  }
   return {
     kind: 'lock',
     on,
@@ -120,7 +128,7 @@ export const barrierSoother = definePower('cypher.barrier-soother', (use) => {
   const { turn } = use;
   const upsets = ({ site }: Threshold): number[] =>
     effectsAt(turn.state, site).flatMap(({ id, mark }) =>
-      mark === 'open' || mark === 'key-refused' ? [] : id,
+      mark === 'lockout' || mark === 'hindered' || mark === 'guardian' ? id : [],
     );
   const target = chooseLock(use, (threshold) => upsets(threshold).length > 0);
   if (!target?.lock) return fail('No lock here has been upset by a failed bypass.');

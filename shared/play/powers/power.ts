@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import { fail, type Failure } from '../../base/result';
 import { findEntry } from '../../catalogue/catalogue';
 import type { Item, Occupant } from '../../model/contents';
@@ -5,8 +6,9 @@ import { isIdOf, type FrameId } from '../../model/ids';
 import type { NewEffect } from '../../model/play/effects';
 import { isReal } from '../../model/real-world';
 import { frameLevel } from '../../rules/levels';
+import { adjacentFrames } from '../adjacency';
 import { writeSpan } from '../clock';
-import { frameAt } from '../state';
+import { frameAt, type Character } from '../state';
 import type { Action, Turn } from '../turn';
 
 /** One use of a power. */
@@ -16,6 +18,10 @@ export interface Use {
   level: number;
   /** Where its user stands. */
   frame: FrameId;
+  /** The character who uses it. The GM is asked only if that matters. */
+  user(): Character | undefined;
+  /** The item or creature that it comes from. */
+  thing: Item | Occupant | undefined;
 }
 
 /** A cypher, artifact or creature that changes the map. */
@@ -42,6 +48,8 @@ interface Source {
   /** Of one that a character carries. */
   level?: number | undefined;
   frame?: FrameId | undefined;
+  /** Who carries it. */
+  who?: Character;
 }
 
 function isUsedUp({ id, kind, count }: Item | Occupant): boolean {
@@ -67,11 +75,18 @@ export function usePower(power: Power, source: Source = {}): Action {
       );
       turn.focus = frame;
       if (thing && isUsedUp(thing)) turn.record({ kind: 'seen', ids: [thing.id] });
+      const isACreature = power.id.startsWith('creature.');
+      const present = turn.able.filter(({ place }) => place === frame && !isACreature);
+      const user = once(() => source.who ?? turn.choose('Who uses it', present));
       return frame
-        ? power.use({ turn, name, level, frame })
+        ? power.use({ turn, name, level, frame, user, thing })
         : fail('The map has no frame to use it in.');
     },
   };
+}
+
+export function pickNearby({ turn, frame }: Use, label: string): FrameId {
+  return turn.pick(label, [frame, ...adjacentFrames(turn.map, frame)]) ?? frame;
 }
 
 /** The usual level test: the power's level must match or beat each frame's. */
