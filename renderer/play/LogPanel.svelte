@@ -1,5 +1,6 @@
 <script lang="ts">
   import { writeClock } from '../../shared/play/clock';
+  import { isRevision } from '../../shared/play/edited/revision';
   import { entriesOf, writeRoll } from '../../shared/play/recap';
   import { session } from '../session/session.svelte';
   import Badge from '../ui/Badge.svelte';
@@ -10,22 +11,19 @@
   const PAGE = 100;
 
   let shown = $state(PAGE);
-  let onlySetAside = $state(false);
-  const setAside = $derived(table.state.setAside.size);
-  const entries = $derived(
-    entriesOf(session.play, table.state)
-      .filter((entry) => !onlySetAside || setAside === 0 || entry.setAside)
-      .reverse(),
-  );
+  let onlyEdited = $state(false);
+  const all = $derived(entriesOf(session.play, table.state).reverse());
+  const edited = $derived(all.filter(({ event, setAside }) => setAside ?? isRevision(event)));
+  const entries = $derived(onlyEdited && edited.length > 0 ? edited : all);
 </script>
 
 <ol aria-label="Log, latest first">
-  {#if setAside > 0}
+  {#if edited.length > 0}
     <li>
       <Checkbox
-        label="Only those set aside since the map was edited ({setAside})"
-        value={onlySetAside}
-        onchange={(value) => (onlySetAside = value)}
+        label="Only what editing the design has touched ({edited.length})"
+        value={onlyEdited}
+        onchange={(value) => (onlyEdited = value)}
       />
     </li>
   {/if}
@@ -33,7 +31,10 @@
     <li>
       <span class="small muted time">{writeClock(at)}</span>
       <div class="grow">
-        <p class={{ heading: event.heading }}>{event.lines.join(' ')}</p>
+        <p class={{ heading: event.heading }}>
+          {#if isRevision(event)}<Badge tone="warning">Edit</Badge>{/if}
+          {event.lines.join(' ')}
+        </p>
         {#each event.rolls as roll, index (index)}<p class="small muted">
             {writeRoll(roll)}
           </p>{/each}

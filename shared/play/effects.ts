@@ -1,6 +1,7 @@
-import type { FrameId } from '../model/ids';
+import type { FrameId, PlaceId } from '../model/ids';
 import type { EffectSpec } from '../model/play/effects';
 import { findElement, type AtlasMap } from '../model/map';
+import { timeFactorAt, timeFactorIn } from '../rules/frame-time';
 import { refugesFrom } from './adjacency';
 import { applyChange } from './changes/apply-change';
 import { frameAt, type Effect, type PlayState } from './state';
@@ -34,6 +35,19 @@ export function endEffects(state: PlayState, isOver: (effect: Effect) => boolean
     mapChanges ||= effect.changes.length > 0;
   }
   if (mapChanges) rebuildMap(state);
+}
+
+/** The seconds, as they pass at a place, until an effect on its clock runs out. */
+export function untilClockChanges(
+  { map, effects, clock }: PlayState,
+  at: PlaceId | undefined,
+): number {
+  const ends = [...effects.values()]
+    .filter(({ changes }) =>
+      changes.some((one) => 'quality' in one && one.frame === at && timeFactorIn(one.quality.text)),
+    )
+    .map(({ until = Infinity }) => until - clock);
+  return Math.max(1, Math.ceil(Math.min(...ends) / timeFactorAt(map, at)));
 }
 
 /** What a recursive deletion did is taken back by Undo alone. */

@@ -183,3 +183,69 @@ it('rolls for each hazard on one walk apart', () => {
     'Ana: Speed defense against the hazard of the barrier from B to C',
   ]);
 });
+
+describe('a lock that a cypher lays or lifts', () => {
+  const OPENINGS = {
+    'a universal key': (table) => table.use('Universal key'),
+    'a breach': (table) => table.use('Barrier breach'),
+    'a lasting kick': (table) =>
+      table.unlock('Cell', 'kick', {
+        'Ana: kick': 20,
+        'It stays open for good': true,
+        'Go through': false,
+      }),
+  };
+  const lockUp = (table, target, Level = 9) =>
+    table.use('Universal lock', { Level, 'It locks': target });
+
+  describe.each(Object.entries(OPENINGS))('after %s', (_name, open) => {
+    it.each(['barrier', 'frame'])('a new lock on the %s holds, until it is opened', (kind) => {
+      const table = new Table(door('level 4'));
+      open(table);
+      lockUp(table, kind === 'frame' ? table.id('Cell') : table.exit('Cell').key);
+      expect(table.go('Cell').text).toContain('stops Ana');
+      table.use('Universal key', { Level: 9 });
+      table.go('Cell');
+      expect(table.where()).toBe('Cell');
+    });
+
+    it('the lock’s hazard does not fire on crossing', () => {
+      const table = new Table(door('level 4, hazard: 8 damage'));
+      open(table);
+      expect(table.go('Cell').text + table.go('Hall').text).not.toContain('hazard');
+    });
+  });
+
+  it('a frame lock holds a conduit that a key had opened, and wakes no hazard', () => {
+    const table = new Table(
+      '## N (level 3)\n### Hall\n- conduit: Far (locked, hazard: 8 damage)\n## Far\n### Cell',
+    );
+    table.use('Universal key');
+    expect(table.exit('Cell').threshold.hazard.triggers).not.toContain('passing');
+    table.use('Frame lock');
+    expect(table.go('Cell').text).toContain('stops Ana');
+  });
+
+  it.each([
+    ['frame', door('level 2, key: K', '- key: K')],
+    ['barrier', '## N (level 2)\n### Hall\n- key: K\n- barrier: Cell\n### Cell (locked, key: K)'],
+  ])('at level 9 on the %s, it is level 9 and no key fits', (kind, outline) => {
+    const table = new Table(outline);
+    table.do(takeKey(table.id('K')));
+    expect(table.exit('Cell').threshold.lock.keys).toHaveLength(1);
+    lockUp(table, kind === 'frame' ? table.id('Cell') : table.exit('Cell').key);
+    expect(table.exit('Cell').threshold.lock).toMatchObject({ level: 9, needs: undefined });
+    expect(table.go('Cell').text).toContain('stops Ana');
+    table.do(wait(28 * HOUR));
+    table.go('Cell');
+    expect(table.where()).toBe('Cell');
+  });
+
+  it('leaves a hazard that fires on passing as it was', () => {
+    const table = new Table(
+      '## N (level 3)\n### Hall\n- barrier: Cell (hazard: 8 damage)\n### Cell',
+    );
+    lockUp(table, table.id('Cell'));
+    expect(table.exit('Cell').threshold.hazard.triggers).toEqual(['passing']);
+  });
+});

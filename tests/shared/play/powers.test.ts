@@ -220,7 +220,8 @@ describe('deletion', () => {
   it('an obliterator throws a survivor next door with half its level in damage, and spares what outranks it', () => {
     const table = new Table(chain);
     table.do(takeKey(table.id('Seal')));
-    expect(difficulties(table.use('Frame obliterator', { Level: 7, [SAVE]: 9 }))).toEqual([3]);
+    const rolls = { [SAVE]: 9, 'Imp: Might defense against deletion': 8 };
+    expect(difficulties(table.use('Frame obliterator', { Level: 7, ...rolls }))).toEqual([3, 3]);
     expect([table.where(), table.who('Ana').soulcore]).toEqual(['B', 33]);
     expect(Object.values(table.map.occupants)).toMatchObject([
       { name: 'Titan', frame: table.id('B') },
