@@ -8,7 +8,7 @@ import { isAlive, theLiving, type Character } from '../state';
 import type { Turn } from '../turn';
 import { catchGlitch } from './glitches';
 import { hurt } from './harm';
-import { defends } from './rolling';
+import { defends, POOL_CHOICES } from './rolling';
 
 function glitchNamedIn({ text }: Pick<Hazard, 'text'>): Glitch['severity'] | undefined {
   if (/major glitch/i.test(text)) return 'major';
@@ -34,10 +34,13 @@ export function fireHazard(
       return true;
     return hazard.targets === 'some' && turn.flag(`The hazard catches ${name} too`, false);
   });
+  // The book names no defense for any hazard.
+  const label = 'Defense against it (the GM’s choice)';
+  const defense = turn.choose(label, POOL_CHOICES, hazard.defense)?.id ?? hazard.defense;
   const struck = victims.filter((who) => {
     const isFirst = turn.event.lines.filter((line) => line.startsWith(FIRES)).length === 1;
     const against = isFirst ? 'the hazard' : `the hazard of ${name}`;
-    if (defends(turn, who, hazard.defense, hazard.level, against)) {
+    if (defends(turn, who, defense, hazard.level, against)) {
       turn.say(`${who.name} avoids it.`);
       return false;
     }

@@ -152,6 +152,14 @@ function ancientLayer(turn: Turn, level: number): NodeId | undefined {
   return built.ok ? built.value.nodes[0]?.id : undefined;
 }
 
+function isPassing({ state }: Turn, frame: FrameId): boolean {
+  return [...state.effects.values()].some(
+    ({ until, changes }) =>
+      until &&
+      changes.some((one) => one.kind === 'add' && one.frames.some(({ id }) => id === frame)),
+  );
+}
+
 /** Next door. With no frame left there, a deletion leaves the conduits, and a creature an ancient layer. */
 function landings(
   turn: Turn,
@@ -159,7 +167,10 @@ function landings(
   lost: ReadonlySet<FrameId>,
   doom: Doom,
 ): { exists: boolean; for(name: string): PlaceId | undefined } {
-  const nextDoor = refugesFrom(turn.map, from, (id) => lost.has(id));
+  const around = refugesFrom(turn.map, from, (id) => lost.has(id));
+  // What lands in a frame that runs out would be back in the deleted one when it does.
+  const lasting = around.filter((id) => !isPassing(turn, id));
+  const nextDoor = lasting.length > 0 ? lasting : around;
   if (nextDoor.length > 0)
     return { exists: true, for: (name) => turn.pick(`${name} lands in`, nextDoor) };
   if (doom.failed !== 'deleted')

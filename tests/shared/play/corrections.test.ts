@@ -145,6 +145,14 @@ describe('what else is in a frame that is destroyed', () => {
     expect(Object.values(table.map.items)).toMatchObject([{ name: 'Lamp', frame: table.id('A') }]);
   });
 
+  it('a survivor lands in a frame that will last, where there is one', () => {
+    const table = rooms('- creature: Titan (level 8)');
+    table.use('Cozy frame', { Level: 3 });
+    const cozy = { 'What was in A lands in': table.id('Cozy frame'), [might('Ana')]: 20 };
+    const { state } = table.try(power('Frame obliterator'), cozy).result.value;
+    expect(named(state.map, 'Titan').frame).toBe(table.id('B'));
+  });
+
   it('under a collapse even level 10 rolls', () => {
     const table = rooms('', '- creature: Titan (level 10)');
     table.use('Collapse node', { 'It starts in': table.id('B'), [might('Titan')]: 11 });

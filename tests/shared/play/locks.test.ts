@@ -249,3 +249,10 @@ describe('a lock that a cypher lays or lifts', () => {
     expect(table.exit('Cell').threshold.hazard.triggers).toEqual(['passing']);
   });
 });
+
+it('lets the GM choose the defense against a hazard', () => {
+  const table = new Table('## N (level 3)\n### Hall\n- barrier: Cell (hazard: 8 damage)\n### Cell');
+  const choice = { 'Defense against it (the GM’s choice)': 'might' };
+  table.go('Cell', { ...choice, 'Ana: Might defense against the hazard': 2 });
+  expect(table.who('Ana').soulcore).toBe(28);
+});
