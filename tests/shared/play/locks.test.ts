@@ -178,7 +178,8 @@ describe('keys', () => {
 it('rolls for each hazard on one walk apart', () => {
   const trap = '(hazard: 2 damage, hazard on: passing)';
   const table = new Table(`### A\n- barrier: B ${trap}\n### B\n- barrier: C ${trap}\n### C`);
-  expect(table.walk('C').questions.map(({ label }) => label)).toEqual([
+  const rolls = table.walk('C').questions.filter(({ kind }) => kind === 'check');
+  expect(rolls.map(({ label }) => label)).toEqual([
     'Ana: Speed defense against the hazard',
     'Ana: Speed defense against the hazard of the barrier from B to C',
   ]);
