@@ -91,7 +91,6 @@ const MARKS = [
   'no-daemon',
   'wound',
   'spare-cyphers',
-  'servant',
   'cage',
   'questioned',
   'movable',
