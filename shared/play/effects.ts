@@ -1,6 +1,7 @@
-import type { FrameId } from '../model/ids';
+import type { FrameId, PlaceId } from '../model/ids';
 import type { EffectSpec } from '../model/play/effects';
 import { findElement, type AtlasMap } from '../model/map';
+import { timeFactorAt, timeFactorIn } from '../rules/frame-time';
 import { refugesFrom } from './adjacency';
 import { applyChange } from './changes/apply-change';
 import { frameAt, type Effect, type PlayState } from './state';
@@ -36,12 +37,30 @@ export function endEffects(state: PlayState, isOver: (effect: Effect) => boolean
   if (mapChanges) rebuildMap(state);
 }
 
+/** The seconds, as they pass at a place, until an effect on its clock runs out. */
+export function untilClockChanges(
+  { map, effects, clock }: PlayState,
+  at: PlaceId | undefined,
+): number {
+  const ends = [...effects.values()]
+    .filter(({ changes }) =>
+      changes.some((one) => 'quality' in one && one.frame === at && timeFactorIn(one.quality.text)),
+    )
+    .map(({ until = Infinity }) => until - clock);
+  return Math.max(1, Math.ceil(Math.min(...ends) / timeFactorAt(map, at)));
+}
+
+/** What a recursive deletion did is taken back by Undo alone. */
+export function isForever({ changes }: Pick<EffectSpec, 'changes'>): boolean {
+  return changes.some((change) => 'forever' in change && change.forever);
+}
+
 /** Says whether all its changes could be made. */
 export function beginEffect(state: PlayState, spec: EffectSpec): boolean {
   let { map } = state;
   const changes = spec.changes.filter((change) => {
     const outcome = applyChange(map, change);
-    const hadSubject = change.kind !== 'delete' || outcome.map !== map;
+    const hadSubject = !['delete', 'remove'].includes(change.kind) || outcome.map !== map;
     map = outcome.map;
     return !outcome.refused && hadSubject;
   });
