@@ -10,6 +10,7 @@ import { SECONDS } from '../rules/durations';
 import { eased, succeeds, writeDifficulty } from '../rules/levels';
 import { additionBy } from './changes/add';
 import { canAct } from './characters';
+import { untilClockChanges } from './effects';
 import { applyFact } from './facts';
 import { spending, timeInHand, type Stay } from './passing-time';
 import { easingLabel, effortLabel, MAX_EASING } from './questions';
@@ -123,13 +124,15 @@ export class Turn {
     const running = [...this.state.effects.values()];
     const group = who.map((each) => this.now(each));
     const at = group[0]?.place ?? this.here;
-    const { fact, stays } = spending(this.state, group, at, Math.round(seconds));
+    const steady = Math.min(seconds, untilClockChanges(this.state, at));
+    const { fact, stays } = spending(this.state, group, at, Math.round(steady));
     this.record(fact);
     this.stays.push(...stays);
     const over = running.filter(
       ({ id, name, mark }) => name && mark !== 'open' && !this.state.effects.has(id),
     );
     if (over.length > 0) this.say(`Time is up. ${over.map(({ name }) => name).join('. ')}.`);
+    this.pass(seconds - steady, who);
   }
 
   /** In a fight, an action is the turn of those who take it, and the round pays for its time. */

@@ -171,7 +171,7 @@ export function useBelonging(character: Character, index: number): Action {
       turn.say(`${who.name} uses ${writeBelonging({ ...thing, count: 1 })}.`);
       if (thing.kind === 'cypher') giveUp(turn, who, index);
       else wear(turn, who, index, thing);
-      if (power) return usePower(power, { level }).run(turn);
+      if (power) return usePower(power, { level, who }).run(turn);
       if (EXPANSION_LIBRARY.test(name)) {
         const boon = { mark: 'spare-cyphers', level, lasts: SECONDS.day, who: who.id } as const;
         turn.begin({ ...boon, name: `${name} with ${who.name}` });

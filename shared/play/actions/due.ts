@@ -1,4 +1,5 @@
 import { groupBy } from '../../base/group-by';
+import type { Quality } from '../../model/fields';
 import type { Frame } from '../../model/places';
 import { SECONDS } from '../../rules/durations';
 import { frameLevel } from '../../rules/levels';
@@ -13,6 +14,7 @@ import type { Turn } from '../turn';
 import { settleVentures } from '../ventures/due';
 import { changeSoulcore, damageTo, hurt } from './harm';
 import { defends } from './rolling';
+import { avoidsSpike, spikesHurtCreatures } from './snares';
 
 function roundsIn(stays: readonly Stay[], { id }: Character): number {
   const seconds = stays.reduce((sum, stay) => sum + (stay.who === id ? stay.seconds : 0), 0);
@@ -32,11 +34,9 @@ function hurtForRounds(turn: Turn, who: Character, each: number, rounds: number)
 /** An Intellect defense ignores a frame's qualities for a round. Over many, the GM says how many hurt. */
 function endureFrame(turn: Turn, frame: Frame, stays: readonly Stay[]): void {
   const qualities = qualitiesOf(turn.map, frame).filter(({ damage }) => damage);
-  const harmsOf = (who: Character): number[] => {
+  const harmsOf = (who: Character): Quality[] => {
     const held = keysHeldBy(turn.state, [who]);
-    return qualities.flatMap(({ damage = 0, unlessKey }) =>
-      unlessKey && held.includes(unlessKey) ? [] : damage,
-    );
+    return qualities.filter(({ unlessKey }) => !unlessKey || !held.includes(unlessKey));
   };
   const victims = [...turn.state.party.values()].filter(
     (who) => isAlive(who) && roundsIn(stays, who) > 0 && harmsOf(who).length > 0,
@@ -49,11 +49,16 @@ function endureFrame(turn: Turn, frame: Frame, stays: readonly Stay[]): void {
   for (const who of victims) {
     const rounds = roundsIn(stays, who);
     if (rounds > 1) {
-      const each = harmsOf(who).reduce((sum, harm) => sum + damageTo(turn, who, harm), 0);
+      const each = harmsOf(who).reduce(
+        (sum, { damage = 0 }) => sum + damageTo(turn, who, damage),
+        0,
+      );
       hurtForRounds(turn, who, each, turn.number(`${who.name}: rounds hurt`, rounds, 0, rounds));
     } else if (defends(turn, who, 'intellect', frameLevel(turn.map, frame.id), name))
       turn.say(`${who.name} ignores it for a round.`);
-    else for (const harm of harmsOf(who)) hurt(turn, who, harm);
+    else
+      for (const harm of harmsOf(who))
+        if (!avoidsSpike(turn, who, harm)) hurt(turn, who, harm.damage ?? 0);
   }
 }
 
@@ -98,6 +103,7 @@ export function settleWhatIsDue(turn: Turn, before: PlayState): void {
     for (const wound of marksOn(turn.state, who, 'wound'))
       if (before.effects.has(wound.id)) endureWound(turn, who, wound);
   settleVentures(turn, before);
+  spikesHurtCreatures(turn, before);
   if (turn.state.clock === before.clock && turn.stays.length === 0) return;
   for (const effect of [...turn.state.effects.values()]) if (effect.menace) faceWaves(turn, effect);
 }

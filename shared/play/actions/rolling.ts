@@ -4,7 +4,7 @@ import { HIGHEST_DIFFICULTY } from '../../rules/levels';
 import { capitalised } from '../../text/wording';
 import { canAct, costOf, mostEffort } from '../characters';
 import { core, ruled } from '../rulings';
-import { isAlive, type Character } from '../state';
+import { isAlive, marksOn, type Character } from '../state';
 import type { Action, Check, Turn } from '../turn';
 import { easingByGlimmers } from '../ventures/boons';
 import { changeSoulcore } from './harm';
@@ -35,7 +35,8 @@ export function rollFor(
 ): Check {
   const who = turn.now(character);
   const most = noEffort ? 0 : mostEffort(turn.state, who, stat, cost) - alsoEffort;
-  const easing = assets + easingByGlimmers(turn, who, stat);
+  const hindrance = Math.min(1, marksOn(turn.state, who, 'hindered').length);
+  const easing = assets + easingByGlimmers(turn, who, stat) - hindrance;
   const check = turn.check(`${who.name}: ${what}`, difficulty, easing, Math.max(0, most));
   const points = costOf(turn.state, who, stat, check.effort + alsoEffort, cost);
   if (points > 0 && (check.face ?? 0) >= ruled(turn.state, REFUND))

@@ -2,6 +2,8 @@ import { CYPHER_LIMIT } from '../belongings';
 import { EFFORT } from '../characters';
 import { SPECIAL_ROLLS, WEAPONS } from '../fight/attack';
 import { FUMBLED_DEFENSE } from '../fight/defend';
+import { ROLLED_SINGLY } from '../powers/destruction';
+import { INHIBITOR_LASTS } from '../powers/quality-powers';
 import { ruled, type Ruling } from '../rulings';
 import type { Action } from '../turn';
 import { VENTURE_RULINGS } from '../ventures/rulings';
@@ -19,6 +21,7 @@ export const RULINGS: Record<string, Ruling[]> = {
   'Recovery and cyphers': [...Object.values(RECOVERY), CYPHER_LIMIT],
   XP: Object.values(XP),
   ...VENTURE_RULINGS,
+  'Changes to the map': [ROLLED_SINGLY, INHIBITOR_LASTS],
 };
 
 const SOURCES: Record<Ruling['source'], string> = { core: 'core rules', ours: 'our ruling' };

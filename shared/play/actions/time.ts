@@ -1,6 +1,7 @@
 import { fail } from '../../base/result';
 import { SECONDS, type TimeUnit } from '../../rules/durations';
 import { writeSpan } from '../clock';
+import { isForever } from '../effects';
 import type { Effect } from '../state';
 import type { Action } from '../turn';
 
@@ -27,12 +28,13 @@ export function wait(seconds?: number): Action {
 }
 
 /** Ends it early, as a ruling voice might, or as winding in a conduit cord does. */
-export function endEffect({ id, name }: Effect): Action {
+export function endEffect({ id, name, changes }: Effect): Action {
   return {
     title: 'End effect',
     run(turn) {
+      if (isForever({ changes })) return fail('Nothing restores what was deleted recursively.');
       turn.record({ kind: 'end', effect: id });
-      turn.say(`Ended: ${name}.`);
+      return turn.say(`Ended: ${name}.`);
     },
   };
 }
