@@ -1,5 +1,6 @@
 <script lang="ts">
   import { uniqBy } from 'es-toolkit';
+  import type { ComponentProps } from 'svelte';
   import type { NodeId } from '../../shared/model/ids';
   import { findPicture } from '../../shared/model/pictures';
   import { pictureMarksIn, replacePictureMarks } from '../../shared/text/picture-marks';
@@ -13,8 +14,9 @@
     node: NodeId | undefined;
     /** Those of the node that have someone in them. */
     frames: PlayerFrame[];
+    fading: ComponentProps<typeof MapPreview>['fading'];
   }
-  const { view, node, frames }: Props = $props();
+  const { view, node, frames, fading }: Props = $props();
 
   /** Of a node with more frames than this, only the party's would be legible from across a table. */
   const WHOLE_NODE_UP_TO = 10;
@@ -31,10 +33,20 @@
       )
       .map(({ id }) => id),
   );
+  const waysOn = $derived(
+    [
+      ...view.doors.filter(({ frame }) => shown.includes(frame)),
+      ...view.conduits.filter(
+        ({ ends: [near, far] }) =>
+          near?.frame && shown.includes(near.frame) && !far?.frame && !far?.node,
+      ),
+    ].map(({ id }) => id),
+  );
   const focus = $derived([
     ...(node && seen.length <= WHOLE_NODE_UP_TO ? [node] : []),
     ...shown,
     ...vertices,
+    ...waysOn,
   ]);
 
   /** Those of the frames that the party is in, or else those of the node. */
@@ -50,7 +62,7 @@
 </script>
 
 <section class={{ pictured: pictures.length > 0 }}>
-  <MapPreview map={view} {focus} mostZoom={MOST_ZOOM} label="Where you are" />
+  <MapPreview luminous map={view} {focus} {fading} mostZoom={MOST_ZOOM} label="Where you are" />
   {#if pictures.length > 0}
     <aside aria-label="What you see" style:--columns={pictures.length > 2 ? 2 : 1}>
       {#each pictures as { source, url, caption } (source)}
@@ -62,9 +74,9 @@
     </aside>
   {/if}
   <footer>
-    {#each frames as { id, name, party, readAloud, environment } (id)}
+    {#each frames as { id, number, name, party, readAloud, environment } (id)}
       <article aria-label={name}>
-        <h2>{name} <span>{party.join(', ')}</span></h2>
+        <h2>{number}. {name} <span>{party.join(', ')}</span></h2>
         <Markdown text={wordsOf(readAloud) || wordsOf(environment)} />
       </article>
     {/each}

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { MAX_FILE_BYTES } from '../base/limits';
 import type { Result } from '../base/result';
-import type { PlayerView } from '../views/player-view-types';
+import type { PlayersScreen } from '../views/players-screen';
 import type { ViewUpdate } from '../views/view-update';
 import { defineChannel, defineEvent, shape } from './channel';
 
 /** A map has no audience, so it cannot be sent by mistake. */
-const playerViewSchema = z.custom<PlayerView>(
+const screenSchema = z.custom<PlayersScreen>(
   (value) => z.object({ audience: z.literal('players') }).safeParse(value).success,
 );
 
@@ -15,7 +15,7 @@ export const showToPlayers = defineChannel({
   name: 'play:show',
   from: ['editor'],
   request: z.strictObject({
-    update: z.strictObject({ view: playerViewSchema, kept: z.array(z.string()) }),
+    update: z.strictObject({ view: screenSchema, kept: z.array(z.string()) }),
     open: z.boolean(),
   }),
   reply: shape(),
@@ -35,9 +35,9 @@ export const readPlayerView = defineChannel({
   name: 'play:view',
   from: ['player'],
   request: z.undefined(),
-  reply: shape<PlayerView | undefined>(),
+  reply: shape<PlayersScreen | undefined>(),
 });
-export const playerViewChanged = defineEvent<ViewUpdate>('play:view-changed');
+export const playerViewChanged = defineEvent<ViewUpdate<PlayersScreen>>('play:view-changed');
 
 /** From either window, it is the player window that fills its screen. With no value, it toggles. */
 export const setFullScreen = defineChannel({

@@ -2,9 +2,11 @@ import { produce } from 'immer';
 import type { Item } from '../model/contents';
 import { idsOf, type FrameId, type KeyId, type OccupantId, type PlaneId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
-import { playerView, type PlayerViewOptions } from '../views/player-view';
+import { numbersKnown, type Knowledge } from '../views/knowledge';
+import { playerView } from '../views/player-view';
 import type { PlayerView } from '../views/player-view-types';
 import { membersOf, standingOf } from './casualties';
+import { rulesetDataAtTable } from './seats';
 import { frameAt, groupsOf, type PlayState } from './state';
 
 /** What play has done to occupants and items, and who carries which keys where. */
@@ -41,7 +43,8 @@ const latest = new WeakMap<AtlasMap, { contents: string; map: AtlasMap }>();
  */
 export function asTheyLeftIt(state: PlayState): AtlasMap {
   const { wounded, taken, carried } = contentsOf(state);
-  const contents = JSON.stringify([wounded, taken, carried]);
+  const rulesets = rulesetDataAtTable(state);
+  const contents = JSON.stringify([wounded, taken, carried, rulesets]);
   const known = latest.get(state.map);
   if (known?.contents === contents) return known.map;
   const map = produce(state.map, (draft) => {
@@ -52,6 +55,7 @@ export function asTheyLeftIt(state: PlayState): AtlasMap {
       else occupant.count = standing;
       if (standing < 2) occupant.health = left;
     }
+    Object.assign(draft.rulesets, rulesets);
     for (const id of taken) delete draft.items[id];
     for (const [id, holder, frame] of carried) {
       const key = draft.keys[id];
@@ -76,13 +80,25 @@ export function markersOf(state: PlayState): Map<FrameId, string[]> {
   );
 }
 
-export function knowledgeOf(state: PlayState): PlayerViewOptions {
+export function knowledgeOf(state: PlayState): Knowledge {
+  const { numbers, crossings, charted } = state.trail;
   const tried = [...state.attempts.values()].map(({ site }) => site.on);
   return {
     discovered: state.discovered,
     knownLocks: new Set(idsOf('barriers', tried)),
     party: markersOf(state),
+    numbers,
+    crossings: [...crossings.values()],
+    charted,
+    designed: state.prepared,
   };
+}
+
+/** The number that a frame has on the players' map, if it is there. */
+export function playersNumber(state: PlayState, frame: FrameId): number | undefined {
+  const { discovered, trail } = state;
+  if (!discovered.has(frame)) return undefined;
+  return trail.numbers.get(frame) ?? numbersKnown({ discovered, ...trail }).get(frame);
 }
 
 /** All that the player window and the handout are given. */

@@ -13,3 +13,12 @@ export function isKeptFromPlayers(map: AtlasMap, id: ElementId): boolean {
   const holder = holderOf(map, id);
   return isSecret(element) || (holder !== undefined && isKeptFromPlayers(map, holder));
 }
+
+/** Whether a party has yet to come across something. `met` is all on their map, and all they have found. */
+export function isUnmet(map: AtlasMap, met: ReadonlySet<ElementId>, id: ElementId): boolean {
+  if (met.has(id)) return false;
+  const element = findElement(map, id);
+  if (!isA(element, 'keys', 'occupants', 'items') || isSecret(element)) return true;
+  const holder = holderOf(map, id);
+  return holder === undefined || isUnmet(map, met, holder);
+}

@@ -67,6 +67,8 @@ export interface PlayerConduit {
 export interface PlayerDoor {
   id: BarrierId;
   frame: FrameId;
+  state: BarrierState;
+  transparent: boolean;
 }
 
 export interface PlayerVertice {
@@ -99,5 +101,11 @@ export interface PlayerView {
   vertices: PlayerVertice[];
   captions: PlayerCaption[];
   /** Those that its texts show. */
+  pictures: Pictures;
+}
+
+/** Words or a picture that the GM has chosen to show, as Markdown. */
+export interface Passage {
+  text: string;
   pictures: Pictures;
 }

@@ -1,35 +1,33 @@
+import { groupBy } from '../base/group-by';
 import { union } from '../geometry/boxes';
-import { boxesOf } from '../layout/extents';
+import { minus } from '../geometry/points';
+import { boxesOf, worldPosition } from '../layout/extents';
 import { freezeMap } from '../model/freeze';
-import type { BarrierId, ElementId, FrameId, NodeId, PlaneId } from '../model/ids';
-import { placeAtEnd, type Barrier, type Conduit } from '../model/links';
-import { framesOf, nodesInOrder } from '../model/lookup';
+import { isIdOf, type ElementId, type FrameId, type NodeId, type PlaneId } from '../model/ids';
+import { ancestorsOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
 import { areaOf, frameOf } from '../model/real-world';
-import { shownEnds } from '../rules/secrets';
-import { shownToPlayers, type Shown } from '../rules/shown-to-players';
 import { closeGaps } from './close-gaps';
-import { shownInPlay } from './discovered';
+import { sightedInPlay } from './discovered';
 import { inPlane } from './in-plane';
+import { isKeptFromPlayers, isUnmet } from './kept-from-players';
+import { numbersKnown, type Knowledge } from './knowledge';
 import type {
-  PlayerBarrier,
+  Passage,
   PlayerCaption,
   PlayerConduitEnd,
   PlayerFrame,
   PlayerNode,
   PlayerView,
 } from './player-view-types';
-import { withTextForPlayers } from './players-text';
+import { picturesForPlayers, picturesMet } from './players-pictures';
+import { passageWording, withTextForPlayers, type Secrecy } from './players-text';
+import { idsIn, sightedOnHandout, type Sighted } from './sighted';
 import { stackOf } from './view-parts';
 
-export interface PlayerViewOptions {
+/** With nothing `discovered` it is not in play, and all that is not secret shows. */
+export interface PlayerViewOptions extends Partial<Knowledge> {
   plane?: PlaneId | undefined;
-  /** In play: the frames seen, and the hidden things found. Otherwise all that is not secret shows. */
-  discovered?: ReadonlySet<ElementId> | undefined;
-  /** The barriers known to be locked. Any other lock looks closed. */
-  knownLocks?: ReadonlySet<BarrierId> | undefined;
-  /** The names of the characters in each frame. */
-  party?: ReadonlyMap<FrameId, readonly string[]> | undefined;
 }
 
 /** The view's own id for each node and frame that it has. */
@@ -51,37 +49,21 @@ function numbered<T, K extends string>(kind: K, things: T[]): (T & { id: `${K}_$
     .map(({ thing }, index) => ({ id: `${kind}_${index + 1}` as const, ...thing }));
 }
 
-function barrierFor(
-  barrier: Barrier,
-  from: FrameId,
-  to: FrameId,
-  knownLocked: boolean,
-): Omit<PlayerBarrier, 'id'> {
-  const state = barrier.state === 'locked' && !knownLocked ? 'closed' : barrier.state;
-  return { from, to, state, oneWay: barrier.oneWay, transparent: barrier.transparent };
-}
-
-function endsFor(conduit: Conduit, ids: FreshIds, found: boolean): PlayerConduitEnd[] {
-  const apparent = shownEnds(
-    found ? { ...conduit, ends: conduit.ends.map((end) => ({ ...end, hidden: false })) } : conduit,
+function endsFor(
+  { ends, leadsOn }: Sighted['conduits'][number],
+  ids: FreshIds,
+): PlayerConduitEnd[] {
+  const known = ends.map(({ place, flow }) =>
+    isIdOf('frames', place)
+      ? { frame: ids.frames.get(place), node: undefined, flow }
+      : { frame: undefined, node: ids.nodes.get(place), flow },
   );
-  const ends = apparent.map((end): PlayerConduitEnd => ({
-    frame: ids.frames.get(end.frame),
-    node: ids.nodes.get(end.node),
-    flow: end.flow,
-  }));
-  const known = ends.filter((end) => placeAtEnd(end));
-  if (known.length === 0) return [];
-  // How many ends lie beyond, and where, cannot be seen by looking.
-  const unknown = ends.find((end) => !end.frame && !end.node);
   const flow = known.every((end) => end.flow === 'arrival')
     ? 'departure'
     : known.every((end) => end.flow === 'departure')
       ? 'arrival'
       : 'both';
-  return unknown || known.length === 1
-    ? [...known, { frame: undefined, node: undefined, flow }]
-    : known;
+  return leadsOn ? [...known, { frame: undefined, node: undefined, flow }] : known;
 }
 
 /** Captions stand under what they belong to, since the frames they stood beside have closed up. */
@@ -113,18 +95,24 @@ function captionsFor(
   });
 }
 
+/** In play a frame keeps its number, and its id with it. On a handout each node counts from 1. */
 function placesFor(
   map: AtlasMap,
-  shown: Shown,
+  { nodes: mapNodes, frames: mapFrames }: Sighted,
   options: PlayerViewOptions,
+  numbers?: ReadonlyMap<FrameId, number>,
 ): { ids: FreshIds; nodes: PlayerNode[]; frames: PlayerFrame[] } {
-  const mapNodes = nodesInOrder(map).filter(({ id }) => shown.has(id));
-  const framesByNode = [...mapNodes.map(({ id }) => id), undefined].map((node) =>
-    framesOf(map, node).filter(({ id }) => shown.has(id)),
-  );
+  const inNodes = groupBy(mapFrames, ({ node }) => [node]);
+  const listed = [...mapNodes.map(({ id }) => id), undefined]
+    .flatMap((node) => (inNodes.get(node) ?? []).map((frame, index) => ({ frame, index })))
+    .map(({ frame, index }, made) => ({
+      frame,
+      id: `frame_${numbers?.get(frame.id) ?? made + 1}` as const,
+      number: numbers?.get(frame.id) ?? index + 1,
+    }));
   const ids: FreshIds = {
     nodes: new Map(mapNodes.map(({ id }, index) => [id, `node_${index + 1}`])),
-    frames: new Map(framesByNode.flat().map(({ id }, index) => [id, `frame_${index + 1}`])),
+    frames: new Map(listed.map(({ frame, id }) => [frame.id, id])),
   };
   const nodes = mapNodes.map((node, index): PlayerNode => ({
     id: `node_${index + 1}`,
@@ -137,15 +125,19 @@ function placesFor(
     shore: node.shore,
     colour: node.colour,
   }));
-  let made = 0;
-  const frames = framesByNode.flatMap((inNode) =>
-    inNode.map((frame, index): PlayerFrame => ({
-      id: `frame_${++made}`,
+  const frames = listed.map(({ frame, id, number }): PlayerFrame => {
+    // Until they have seen the frame that it is nested in, it stands in the next one out.
+    const parent = ancestorsOf(map, frame).find((outer) => ids.frames.has(outer.id))?.id;
+    return {
+      id,
       node: ids.nodes.get(frame.node),
-      parent: ids.frames.get(frame.parent),
-      number: index + 1,
+      parent: ids.frames.get(parent),
+      number,
       name: frame.name,
-      position: frame.position,
+      position:
+        parent === frame.parent
+          ? frame.position
+          : minus(worldPosition(map, frame.id), worldPosition(map, parent ?? frame.node)),
       entry: frame.entry,
       transparent: frame.transparent,
       stack: stackOf(frame),
@@ -156,42 +148,52 @@ function placesFor(
       size: frame.size,
       shape: frame.shape,
       colour: frame.colour,
-    })),
-  );
+    };
+  });
   closeGaps([...nodes, ...frames]);
   return { ids, nodes, frames };
+}
+
+function sightOf(
+  map: AtlasMap,
+  options: PlayerViewOptions,
+): { sighted: Sighted; numbers?: Map<FrameId, number> } {
+  const { discovered } = options;
+  if (!discovered) return { sighted: sightedOnHandout(map) };
+  const numbers = numbersKnown({ ...options, discovered });
+  return { sighted: sightedInPlay(map, { ...options, discovered, numbers }), numbers };
+}
+
+function secrecyOf(map: AtlasMap, sighted: Sighted, options: PlayerViewOptions): Secrecy {
+  const { discovered, designed } = options;
+  if (!discovered)
+    return { isKept: (id) => isKeptFromPlayers(map, id), pictures: picturesForPlayers(map) };
+  const met = new Set([...discovered, ...idsIn(sighted)]);
+  const isKept = (id: ElementId): boolean => isUnmet(map, met, id);
+  return { isKept, pictures: picturesMet(map, isKept), designed };
 }
 
 /** Builds, field by field, all that players may know. Nothing secret can change the result. */
 export function playerView(gmMap: AtlasMap, options: PlayerViewOptions = {}): PlayerView {
   const map = inPlane(freezeMap(gmMap), options.plane);
-  const shown = options.discovered ? shownInPlay(map, options.discovered) : shownToPlayers(map);
-  const { ids, nodes, frames } = placesFor(map, shown, options);
-  const isShown = ({ id }: { id: ElementId }): boolean => shown.has(id);
+  const { sighted, numbers } = sightOf(map, options);
+  const { ids, nodes, frames } = placesFor(map, sighted, options, numbers);
 
-  const barriers: Omit<PlayerBarrier, 'id'>[] = [];
-  const doors: { frame: FrameId }[] = [];
-  for (const barrier of Object.values(map.barriers).filter(isShown)) {
-    const [from, to] = [ids.frames.get(barrier.from), ids.frames.get(barrier.to)];
-    const near = from ?? to;
-    if (from && to)
-      barriers.push(barrierFor(barrier, from, to, options.knownLocks?.has(barrier.id) ?? false));
-    else if (near && barrier.state !== 'wall') doors.push({ frame: near });
-  }
-  const conduits = Object.values(map.conduits)
-    .filter(isShown)
-    .map((conduit) => ({
-      ends: endsFor(conduit, ids, options.discovered?.has(conduit.id) ?? false),
-    }))
-    .filter(({ ends }) => ends.length > 0);
-  const vertices = Object.values(map.vertices)
-    .filter(isShown)
-    .flatMap((vertice) => {
-      const { name, direction } = vertice;
-      const frame = ids.frames.get(frameOf(map, vertice));
-      const standsIn = ids.frames.get(areaOf(map, vertice));
-      return frame || standsIn ? [{ frame, standsIn, name, direction }] : [];
-    });
+  const barriers = sighted.barriers.flatMap(({ state, oneWay, transparent, ...ends }) => {
+    const [from, to] = [ids.frames.get(ends.from), ids.frames.get(ends.to)];
+    return from && to ? [{ from, to, state, oneWay, transparent }] : [];
+  });
+  const doors = sighted.doors.flatMap(({ state, transparent, ...door }) => {
+    const frame = ids.frames.get(door.frame);
+    return frame ? [{ frame, state, transparent }] : [];
+  });
+  const conduits = sighted.conduits.map((conduit) => ({ ends: endsFor(conduit, ids) }));
+  const vertices = sighted.vertices.flatMap((vertice) => {
+    const { name, direction } = vertice;
+    const frame = ids.frames.get(frameOf(map, vertice));
+    const standsIn = ids.frames.get(areaOf(map, vertice));
+    return frame || standsIn ? [{ frame, standsIn, name, direction }] : [];
+  });
 
   const arrivals = new Set([
     ...conduits.flatMap(({ ends }) =>
@@ -221,13 +223,21 @@ export function playerView(gmMap: AtlasMap, options: PlayerViewOptions = {}): Pl
     view,
     gmMap,
     new Map<ElementId | undefined, ElementId>([...ids.nodes, ...ids.frames]),
+    secrecyOf(gmMap, sighted, options),
   );
+}
+
+/** A passage that the GM chooses to show. It may name what they have yet to find, but no secret. */
+export function passageForPlayers(map: AtlasMap, text: string, known: Knowledge): Passage {
+  const met = new Set([...known.discovered, ...idsIn(sightOf(map, known).sighted)]);
+  const isKept = (id: ElementId): boolean => isUnmet(map, met, id) && isKeptFromPlayers(map, id);
+  return passageWording(map, text, { isKept, designed: known.designed });
 }
 
 /** The ids that `playerView` gives these nodes and frames. Those that players cannot see have none. */
 export function idsForPlayers(gmMap: AtlasMap, chosen: readonly ElementId[]): ElementId[] {
   const map = freezeMap(gmMap);
-  const { nodes, frames } = placesFor(map, shownToPlayers(map), {}).ids;
+  const { nodes, frames } = placesFor(map, sightedOnHandout(map), {}).ids;
   const fresh = new Map<ElementId | undefined, ElementId>([...nodes, ...frames]);
   return chosen.flatMap((id) => fresh.get(id) ?? []);
 }

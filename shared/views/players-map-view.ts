@@ -18,12 +18,13 @@ function linksOf(view: PlayerView): ViewLink[] {
       signs: signsOf([barrier.state]),
       tag: tagOf(those<SymbolName>({ transparent: barrier.transparent })),
     })),
-    ...view.doors.map(({ id, frame }): ViewLink => ({
+    ...view.doors.map(({ id, frame, state, transparent }): ViewLink => ({
       kind: 'barrier',
       id,
       ends: [frame, undefined].map((place) => ({ place, flow: 'both' })),
       dash,
-      signs: ['closed'],
+      signs: signsOf([state]),
+      tag: tagOf(those<SymbolName>({ transparent })),
     })),
     ...view.conduits.map(({ id, ends }): ViewLink => ({
       kind: 'conduit',

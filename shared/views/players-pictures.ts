@@ -1,11 +1,11 @@
 import { pick, uniqBy } from 'es-toolkit';
 import { groupBy } from '../base/group-by';
 import { memoise } from '../base/memoise';
-import { isA } from '../model/ids';
+import { isA, type ElementId } from '../model/ids';
 import { storyOrder } from '../model/lookup';
 import { allElements, isThing, type AtlasMap } from '../model/map';
 import type { Pictures } from '../model/pictures';
-import { idOfOwner, proseOf, type OwnerId } from '../model/texts';
+import { idOfOwner, proseOf, type Owner, type OwnerId, type OwnText } from '../model/texts';
 import { placesOf } from '../model/whereabouts';
 import {
   pictureMarksIn,
@@ -27,25 +27,45 @@ export function withoutGmPictures(map: AtlasMap, text: string): string {
   return kept === text ? text : paragraphs(kept.split(/\n\s*\n/));
 }
 
-/**
- * The pictures marked for players, by the place under which they get them. Those of the story, and of
- * what is off the map, go with the adventure. A secret thing's pictures are as secret as it is.
- */
-export const picturesForPlayers = memoise((map: AtlasMap): Map<OwnerId, PictureMark[]> => {
+export type PicturesByPlace = Map<OwnerId, PictureMark[]>;
+
+function markedIn(
+  map: AtlasMap,
+  owners: () => Owner[],
+  counts: (text: OwnText) => boolean = () => true,
+): PicturesByPlace {
   if (Object.keys(map.pictures).length === 0) return new Map();
-  const chapters = storyOrder(map).filter((part) => isA(part, 'chapters'));
-  const things = allElements(map).filter(
-    (each) => isThing(each) && !isKeptFromPlayers(map, each.id),
-  );
-  const marks = [map, ...chapters, ...things].flatMap((owner) => {
+  const marks = owners().flatMap((owner) => {
     const id = idOfOwner(owner);
     return proseOf(owner)
+      .filter(counts)
       .flatMap(({ text }) => pictureMarksIn(text))
       .filter((mark) => isForPlayers(map, mark))
       .map((mark) => ({ ...mark, place: id && placesOf(map, id)[0] }));
   });
   return groupBy(marks, ({ place }) => [place]);
-});
+}
+
+/**
+ * The pictures marked for players, by the place under which they get them. Those of the story, and of
+ * what is off the map, go with the adventure. A secret thing's pictures are as secret as it is.
+ */
+export const picturesForPlayers = memoise((map: AtlasMap) =>
+  markedIn(map, () => [
+    map,
+    ...storyOrder(map).filter((part) => isA(part, 'chapters')),
+    ...allElements(map).filter((each) => isThing(each) && !isKeptFromPlayers(map, each.id)),
+  ]),
+);
+
+/** In play, those of what they have met. A chapter's or a cued passage's wait until the GM shows them. */
+export function picturesMet(map: AtlasMap, isUnmet: (id: ElementId) => boolean): PicturesByPlace {
+  return markedIn(
+    map,
+    () => [map, ...allElements(map).filter(({ id }) => !isUnmet(id))],
+    ({ path }) => path[0] !== 'passages' && path[0] !== 'intrusions',
+  );
+}
 
 /** A text, and after it those of the pictures that it does not show already. */
 export function withPictures(text: string, marks: readonly PictureMark[] = []): string {
@@ -54,7 +74,7 @@ export function withPictures(text: string, marks: readonly PictureMark[] = []): 
   return more.length > 0 ? paragraphs([text, ...more.map(writePictureMark)]) : text;
 }
 
-export function picturesIn(map: AtlasMap, texts: readonly string[]): Pictures {
+export function picturesIn(map: Pick<AtlasMap, 'pictures'>, texts: readonly string[]): Pictures {
   return pick(
     map.pictures,
     texts.flatMap(pictureMarksIn).map(({ source }) => source),

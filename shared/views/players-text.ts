@@ -1,19 +1,29 @@
 import { groupBy } from '../base/group-by';
 import { memoise } from '../base/memoise';
-import { isA, type ElementId } from '../model/ids';
+import { isIdOf, type ElementId } from '../model/ids';
 import { followLink } from '../model/link-targets';
+import { allOf } from '../model/lookup';
 import { allElements, findElement, givenName, type AtlasMap } from '../model/map';
 import type { OwnerId } from '../model/texts';
 import { nameKey, plainText, splitNumber } from '../text/escapes';
 import { escapeLinkName, replaceLinks, wordsAfterBar, wordsOfLink } from '../text/link-marks';
+import { pictureMarksIn, replacePictureMarks, writePictureMark } from '../text/picture-marks';
 import { isKeptFromPlayers } from './kept-from-players';
-import type { PlayerView } from './player-view-types';
+import type { Knowledge } from './knowledge';
+import type { Passage, PlayerView } from './player-view-types';
 import {
-  picturesForPlayers,
   picturesIn,
   withoutGmPictures,
   withPictures,
+  type PicturesByPlace,
 } from './players-pictures';
+
+export interface Secrecy {
+  /** Whether its name is not to be told. */
+  isKept(id: ElementId): boolean;
+  pictures: PicturesByPlace;
+  designed?: Knowledge['designed'];
+}
 
 /** The view's own id for each place that it has. */
 export type FreshIds = ReadonlyMap<OwnerId, ElementId>;
@@ -39,9 +49,13 @@ function givesAway(words: string, name: string): boolean {
   return nameKey(words) === nameKey(name) || spaced(fold(words)).includes(spaced(fold(name)));
 }
 
-/** Obsidian's and HTML's. */
-function withoutComments(text: string): string {
-  return text.replace(/%%[^]*?%%|<!--(?:(?!<!--)[^])*?-->/g, '');
+const COMMENT = /%%[^]*?%%|<!--(?:(?!<!--)[^])*?-->/g;
+/** To the end of its quotation. */
+const GM_CALLOUT = /^ {0,3}>[> ]*\[!(?:secret|gm|cue)\b.*(?:\n {0,3}>.*)*\n?/gim;
+
+/** Without comments, Obsidian's or HTML's, the callouts that are the GM's, and the GM's pictures. */
+function withoutAsides(map: AtlasMap, text: string): string {
+  return withoutGmPictures(map, text.replace(COMMENT, '').replace(GM_CALLOUT, ''));
 }
 
 export function inEveryText<T>(value: T, change: (text: string) => string): T {
@@ -58,9 +72,10 @@ export function inEveryText<T>(value: T, change: (text: string) => string): T {
  * since the GM's spelling may tell it from a hidden namesake.
  */
 function linkWording(
-  view: PlayerView,
   map: AtlasMap,
-  fresh: FreshIds,
+  { isKept, designed }: Omit<Secrecy, 'pictures'>,
+  view: Pick<PlayerView, 'nodes' | 'frames' | 'vertices'> = { nodes: [], frames: [], vertices: [] },
+  fresh: FreshIds = new Map(),
 ): (inner: string, from: OwnerId) => string {
   const places = [...view.nodes, ...view.frames];
   const names = new Map<OwnerId, string>(places.map(({ id, name }) => [id, name]));
@@ -73,31 +88,64 @@ function linkWording(
       return `[[${escapeLinkName(seen)}${words && link.rest}]]`;
 
     const name = seen ?? (target ? givenName(target) : wordsOfLink(link.target));
-    const isSecretName = target
-      ? seen === undefined && isKeptFromPlayers(map, target.id)
+    // What play has deleted is no less secret for that.
+    const id = link.id ?? (designed && followLink(designed, inner, from).id);
+    const isSecretName = id
+      ? seen === undefined && isKept(id)
       : [name, ...link.target.split(/[/#^]/)].some((part) =>
           secretNames(map).has(nameKey(plainText(splitNumber(part.trim())?.name ?? part))),
         );
-    const unnamed = target && !isA(target, 'nodes', 'frames') ? 'something' : 'somewhere';
+    const unnamed = id && !isIdOf('nodes', id) && !isIdOf('frames', id) ? 'something' : 'somewhere';
     if (words && !(isSecretName && givesAway(words, name))) return asWords(words);
     return isSecretName || name === '' ? unnamed : asWords(name);
   };
 }
 
+/** A description puts a passage's cue over it, and a cue is the GM's. */
+function withoutCue(map: AtlasMap, text: string): string {
+  const headings = allOf(map, 'frames').flatMap(({ passages }) =>
+    passages.map(({ cue }) => `**${cue.trim()}**`),
+  );
+  return text.slice(headings.find((heading) => `${text}\n`.startsWith(`${heading}\n`))?.length);
+}
+
+/** A picture by itself is shown whoever it was marked for, but with a caption only if that was theirs. */
+export function passageWording(
+  map: AtlasMap,
+  written: string,
+  secrecy: Omit<Secrecy, 'pictures'>,
+): Passage {
+  const [mark, ...others] = pictureMarksIn(written);
+  const isPicture = mark && !others.length && !replacePictureMarks(written, () => '').trim();
+  const meant =
+    isPicture && !mark.forPlayers
+      ? writePictureMark({ source: mark.source, caption: '', forPlayers: true })
+      : withoutCue(map, written);
+  const wordsFor = linkWording(map, secrecy);
+  const text = replaceLinks(withoutAsides(map, meant), (inner) =>
+    wordsFor(inner, undefined),
+  ).trim();
+  return { text, pictures: picturesIn(map, [text]) };
+}
+
 /** Every text of a view as players may read it, with the pictures that are marked for them. */
-export function withTextForPlayers(view: PlayerView, map: AtlasMap, fresh: FreshIds): PlayerView {
-  const wordsFor = linkWording(view, map, fresh);
+export function withTextForPlayers(
+  view: PlayerView,
+  map: AtlasMap,
+  fresh: FreshIds,
+  secrecy: Secrecy,
+): PlayerView {
+  const wordsFor = linkWording(map, secrecy, view, fresh);
   const owners = new Map([...fresh].map(([id, inView]): [OwnerId, OwnerId] => [inView, id]));
-  const marked = picturesForPlayers(map);
 
   function told<T>(part: T, from: OwnerId): T {
     return inEveryText(part, (text) =>
-      replaceLinks(withoutGmPictures(map, withoutComments(text)), (inner) => wordsFor(inner, from)),
+      replaceLinks(withoutAsides(map, text), (inner) => wordsFor(inner, from)),
     );
   }
   function toldAt<T extends { readAloud: string }>(part: T, from: OwnerId): T {
     const said = told(part, from);
-    return { ...said, readAloud: withPictures(said.readAloud, marked.get(from)) };
+    return { ...said, readAloud: withPictures(said.readAloud, secrecy.pictures.get(from)) };
   }
 
   const { nodes, frames, ...rest } = view;

@@ -9,7 +9,7 @@ import {
   setFullScreen,
   showToPlayers,
 } from '../../../shared/ipc/play';
-import type { PlayerView } from '../../../shared/views/player-view-types';
+import type { PlayersScreen } from '../../../shared/views/players-screen';
 import { updated } from '../../../shared/views/view-update';
 import { writeWhole } from '../../host/disk';
 import { chooseSavePath } from '../dialogs';
@@ -19,7 +19,7 @@ import { createWindow, send } from '../windows';
 interface Showing {
   editor: BrowserWindow;
   player: BrowserWindow;
-  view: PlayerView;
+  view: PlayersScreen;
 }
 
 const showings = new Set<Showing>();
@@ -29,7 +29,7 @@ function showingOf(window: BrowserWindow): Showing | undefined {
 }
 
 /** It fills a second screen where there is one, and lives no longer than its editor's page. */
-function openPlayerWindow(editor: BrowserWindow, view: PlayerView): void {
+function openPlayerWindow(editor: BrowserWindow, view: PlayersScreen): void {
   const own = screen.getDisplayMatching(editor.getBounds());
   const other = screen.getAllDisplays().find(({ id }) => id !== own.id);
   const place = other ? { ...other.workArea, fullscreen: true } : { width: 1024, height: 640 };

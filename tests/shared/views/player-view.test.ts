@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { arrangeMap } from '../../../shared/layout/arrange';
-import { shownInPlay } from '../../../shared/views/discovered';
 import { playerView } from '../../../shared/views/player-view';
 import { overlapsIn } from '../../support/layout-quality';
 import { mapWith, named } from '../../support/maps';
@@ -77,9 +76,11 @@ describe('the player view', () => {
       barriers: [['Gate', 'Vault', { name: 'Door', state: 'locked' }]],
     });
     expect(playerView(map).barriers[0].state).toBe('closed');
-    expect(
-      playerView(map, { knownLocks: new Set([named(map, 'Door').id]) }).barriers[0].state,
-    ).toBe('locked');
+    const known = {
+      discovered: new Set(Object.keys(map.frames)),
+      knownLocks: new Set([named(map, 'Door').id]),
+    };
+    expect(playerView(map, known).barriers[0].state).toBe('locked');
   });
 
   it('in play, shows the frames seen, their plain doors, and nothing of what is beyond', () => {
@@ -133,11 +134,11 @@ describe('the player view', () => {
     const shown = (...found) => {
       const discovered = new Set(['Gate', ...found].map((name) => named(map, name).id));
       const { vertices, conduits } = playerView(map, { discovered });
-      return [vertices.length, conduits.length, shownInPlay(map, discovered).size];
+      return [vertices.length, conduits.length];
     };
     expect([shown(), shown('Arch', 'Flue')]).toEqual([
-      [0, 0, 2],
-      [1, 1, 4],
+      [0, 0],
+      [1, 1],
     ]);
   });
 
