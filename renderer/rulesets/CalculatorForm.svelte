@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { RulesetData } from '../../shared/rulesets/edits';
-  import type { Calculator } from '../../shared/rulesets/ruleset';
+  import type { Calculator, RulesetData } from '../../shared/rulesets/ruleset';
   import { session } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
+  import { carryOut } from './carry-out';
   import Hands from './Hands.svelte';
   import RulesetFields from './RulesetFields.svelte';
   import RulesetLines from './RulesetLines.svelte';
@@ -29,7 +29,7 @@
 {#if working.edits}
   <div class="row edits">
     {#each working.edits as edit, index (index)}
-      <Button small onclick={() => session.dispatch(edit)}>{edit.label}</Button>
+      <Button small onclick={() => carryOut(edit)}>{edit.label}</Button>
     {/each}
   </div>
 {/if}

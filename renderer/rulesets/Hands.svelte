@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Hand } from '../../shared/rulesets/ruleset';
-  import { session } from '../session/session.svelte';
+  import { carryOut } from './carry-out';
 
   const { hands }: { hands: readonly Hand[] } = $props();
 </script>
@@ -14,7 +14,7 @@
           type="button"
           aria-label={play?.label}
           disabled={!play}
-          onclick={() => play && session.dispatch(play)}
+          onclick={() => play && carryOut(play)}
         >
           <strong>{face}</strong>
           <span>{caption}</span>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isIdOf } from '../../shared/model/ids';
-  import type { RulesetData } from '../../shared/rulesets/edits';
+  import type { RulesetData } from '../../shared/rulesets/ruleset';
   import {
     isUnreadable,
     readField,
@@ -70,13 +70,13 @@
           {...shared}
           value={text}
           placeholder={text}
-          options={control.choices(session.map)}
+          options={control.choices(session.shownMap)}
           onchange={(next) => set(key, next)}
         />
       {:else if control.kind === 'frame'}
         <ElementPicker
           {...shared}
-          map={session.map}
+          map={session.shownMap}
           collections={['frames']}
           none={control.none}
           value={isIdOf('frames', text) ? text : undefined}

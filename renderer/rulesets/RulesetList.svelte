@@ -4,7 +4,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
-  import type { RulesetData } from '../../shared/rulesets/edits';
+  import type { RulesetData } from '../../shared/rulesets/ruleset';
   import type { Control, Verdict } from '../../shared/rulesets/field';
   import { session } from '../session/session.svelte';
   import Badge from '../ui/Badge.svelte';

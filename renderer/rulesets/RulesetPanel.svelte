@@ -11,7 +11,11 @@
   {#each activeRulesets(session.map) as ruleset (ruleset.id)}
     <h2>{ruleset.name}</h2>
     <p class="small muted">{ruleset.summary}</p>
-    {#if ruleset.fields.map}
+    {#if session.playedMap}
+      <p class="small muted">
+        What changes here goes in the log, and on the characters’ rows. Set-up is in Design.
+      </p>
+    {:else if ruleset.fields.map}
       <Section title="Set-up" open={untrack(() => !session.map.rulesets[ruleset.id])}>
         <StoredFields {ruleset} fields={ruleset.fields.map} place={{}} />
       </Section>

@@ -1,12 +1,7 @@
 <script lang="ts">
-  import {
-    dataHolder,
-    editRulesetData,
-    type DataPlace,
-    type RulesetData,
-  } from '../../shared/rulesets/edits';
+  import { dataHolder, editRulesetData, type DataPlace } from '../../shared/rulesets/edits';
   import type { Fields } from '../../shared/rulesets/field';
-  import type { Ruleset } from '../../shared/rulesets/ruleset';
+  import type { Ruleset, RulesetData } from '../../shared/rulesets/ruleset';
   import { session } from '../session/session.svelte';
   import RulesetFields from './RulesetFields.svelte';
 

@@ -3,9 +3,7 @@ import { updateHeader } from '../edits/update';
 import { isA, type ElementId } from '../model/ids';
 import { findElement, isThing, type AtlasMap, type MapHeader } from '../model/map';
 import { followRenames } from './renaming';
-import type { Ruleset } from './ruleset';
-
-export type RulesetData = MapHeader['rulesets'][string];
+import type { Ruleset, RulesetData } from './ruleset';
 
 /** The map, an element, or one of an element's qualities by its index. */
 export interface DataPlace {

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { clickOn, isDrawn } from './support/canvas';
 import { editorOf } from './support/editor';
+import { tableOf } from './support/table';
 import { expect, test } from './support/test';
 
 const sample = (name: string) => ({ file: resolve(`assets/samples/${name}.datasphere`) });
@@ -58,6 +59,39 @@ test('a Storyteller prices an incursion, plays cards and switches Shadowlands of
     await inspector.getByRole('switch', { name: 'Shadowlands' }).click();
     await expect(status).toContainText('1 warning');
   });
+});
+
+test('in Play the cards and the Aura are on the character’s row, and in the log', async ({
+  launch,
+}) => {
+  const { page, menu } = await launch({
+    outline: '# T\n- ruleset: shadowlands\n## N (level 1)\n### A\n- vertice: V\n',
+  });
+  const { panel, dialog, seat, press, apply, d20 } = tableOf(page);
+  const { show, unfold } = rulesetOf(page);
+  const row = panel.getByRole('group', { name: 'Ana’s ruleset' });
+  const cards = row.getByRole('button', { name: /^Play / });
+  await seat('Ana');
+  await press('Datascribe');
+  await d20('Operate V').fill('20');
+  await apply();
+
+  await show();
+  await press('Shuffle and deal', await unfold('Deck of Void'));
+  await page.getByRole('tab', { name: 'Table' }).click();
+  await cards.first().click();
+  await expect(cards).toHaveCount(4);
+  await press('Aura Stable', row);
+  await page.getByRole('menuitem', { name: 'Aura damage' }).click();
+  await expect(dialog).toContainText('Stable → Weakened');
+  await apply();
+  await expect(row).toContainText('Aura Weakened');
+
+  for (let step = 0; step < 3; step++) await menu('edit.undo');
+  await expect(cards).toHaveCount(0);
+  await expect(row).toContainText('Aura Stable');
+  await expect(panel.getByRole('article', { name: 'Current frame' })).toContainText('A');
+  await expect(page.getByText('That changed the map as designed.')).toHaveCount(0);
 });
 
 test('a GM builds a sprite on the Other Plane and finds the quietest route', async ({ launch }) => {

@@ -22,6 +22,7 @@ import {
 import { writeStats } from './hero';
 import { costOfRunner, poolOf, statsOfRunner } from './runners';
 import { costOfSprite, statsOfSprite, type Sprite } from './sprites';
+import { tabletop } from './tabletop';
 
 function writeSprite(map: AtlasMap, sprite: Sprite): string {
   const extras = [
@@ -71,6 +72,7 @@ export const otherPlane: Ruleset = {
   },
   checks: CHECKS,
   calculators: [crossingUnseen, manoeuvring, spriteDamage, buildTimes],
+  tabletop,
   guards: (barrier) => guardsOf(barrier).length > 0,
   conduitWeight: trafficOf,
 

@@ -1,3 +1,4 @@
+import type { AtlasMap } from '../../model/map';
 import { choice, number, oneOf, text } from '../field';
 import { calculator, percent, signed, type Hand, type RulesetLine } from '../ruleset';
 import {
@@ -66,6 +67,15 @@ function faceOf({ value, type, flipped }: Card): Hand['cards'][number] {
   return { face: `${value}`, caption: flipped ? 'flipped' : (type ?? '') };
 }
 
+/** A player's cards, each of which can be played. */
+export function handOf(map: AtlasMap, seat: number): Hand['cards'] {
+  const table = tableOf(map);
+  return (table.hands[seat] ?? []).map((card) => ({
+    ...faceOf(cardAt(card)),
+    play: store(map, `Play ${writeCard(cardAt(card))}`, { table: playCard(table, card) }),
+  }));
+}
+
 const DECK_FIELDS = {
   player: oneOf('Who acts', playerNames),
   grade: choice('Outcome', [
@@ -105,10 +115,7 @@ export const deckOfVoid = calculator('Deck of Void', DECK_FIELDS, (map, values) 
   ];
   const hands: Hand[] = party.map(({ name }, each) => ({
     label: name || 'Unnamed',
-    cards: (table.hands[each] ?? []).map((card) => ({
-      ...faceOf(cardAt(card)),
-      play: store(map, `Play ${writeCard(cardAt(card))}`, { table: playCard(table, card) }),
-    })),
+    cards: handOf(map, each),
   }));
   if (played.length > 0) hands.push({ label: 'Played', cards: played.map(faceOf) });
   return {

@@ -35,7 +35,7 @@ export function playerNames(map: AtlasMap): string[] {
   return incursionOf(map).party.map(({ name }) => name);
 }
 
-function vajraTypes(map: AtlasMap): string[] {
+export function vajraTypes(map: AtlasMap): string[] {
   return namesIn(incursionOf(map).vajraTypes);
 }
 
@@ -59,7 +59,7 @@ export function judgePurse({ type, held, invested, spent }: Values<typeof PURSE>
   };
 }
 
-const PLAYER = {
+export const PLAYER = {
   name: text('Name'),
   aura: auraField,
   realmKeys: text('Realm keys', 'Separated by commas'),

@@ -4,11 +4,11 @@ import { quotedList } from '../../rules/wording';
 import { date, flag, frame, number, oneOf } from '../field';
 import { goalsOf, writeRoute } from '../route-among';
 import { calculator } from '../ruleset';
-import { aetherToSurvive, auraAfter, settleVajra } from './aura';
+import { aetherToSurvive, settleVajra } from './aura';
 import { affordableEntries, entryPrice, partyFee } from './entry-price';
 import { AETHER, incursionOf, judgePurse, playerNames } from './fields';
 import { leastDamageRoute } from './least-damage';
-import { afterEntryFee, burnAether, seated, store } from './party';
+import { afterEntryFee, seated, store, takeBlow } from './party';
 
 export const entryPrices = calculator(
   'Entry prices',
@@ -83,20 +83,14 @@ export const auraDamage = calculator(
     burnt: number('Aether burnt', 0),
   },
   (map, { damage, burnt, ...values }) => {
-    const { party, aetherPerPoint } = incursionOf(map);
+    const { party } = incursionOf(map);
     const { seat, player } = seated(map, values.player);
     if (!player) return { lines: [], faults: { player: 'Add the party first.' } };
-    const { burner, lacking } = burnAether(player, burnt);
-    if (lacking > 0)
-      return {
-        lines: [],
-        faults: { burnt: `Only ${burnt - lacking} invested Aether is left to burn.` },
-      };
-    const aura = auraAfter(player.aura, damage, burnt, aetherPerPoint);
-    const fate = aura === 'Shattered' ? ': expelled, and only passive help from now on' : '';
+    const blow = takeBlow(map, player, damage, burnt);
+    if (!blow.ok) return { lines: [], faults: { burnt: blow.reason } };
     return {
-      lines: [{ label: player.name || 'Unnamed', text: `${player.aura} → ${aura}${fate}` }],
-      edits: [store(map, 'Take the damage', { party: party.with(seat, { ...burner, aura }) })],
+      lines: [{ label: player.name || 'Unnamed', text: blow.value.text }],
+      edits: [store(map, 'Take the damage', { party: party.with(seat, blow.value.after) })],
     };
   },
 );

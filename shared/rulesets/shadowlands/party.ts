@@ -1,6 +1,8 @@
+import { fail, ok, type Result } from '../../base/result';
 import type { Edit } from '../../edits/edit';
 import type { AtlasMap } from '../../model/map';
 import { setRulesetData } from '../edits';
+import { auraAfter } from './aura';
 import { AETHER, ID, incursionOf, type Incursion, type Player } from './fields';
 import type { Table } from './table';
 
@@ -47,7 +49,7 @@ export function afterEntryFee({ party, oneFee }: Incursion, price: number): Play
 }
 
 /** Only invested Aether burns. `lacking` is how much more was asked for than there is. */
-export function burnAether(player: Player, amount: number): { burner: Player; lacking: number } {
+function burnAether(player: Player, amount: number): { burner: Player; lacking: number } {
   let lacking = amount;
   const vajra = player.vajra.map((purse) => {
     if ((purse.type || AETHER) !== AETHER) return purse;
@@ -56,4 +58,18 @@ export function burnAether(player: Player, amount: number): { burner: Player; la
     return { ...purse, spent: purse.spent + burnt };
   });
   return { burner: { ...player, vajra }, lacking };
+}
+
+/** A player after a blow, and what it did in words. */
+export function takeBlow(
+  map: AtlasMap,
+  player: Player,
+  damage: number,
+  burnt: number,
+): Result<{ after: Player; text: string }> {
+  const { burner, lacking } = burnAether(player, burnt);
+  if (lacking > 0) return fail(`Only ${burnt - lacking} invested Aether is left to burn.`);
+  const aura = auraAfter(player.aura, damage, burnt, incursionOf(map).aetherPerPoint);
+  const fate = aura === 'Shattered' ? ': expelled, and only passive help from now on' : '';
+  return ok({ after: { ...burner, aura }, text: `${player.aura} → ${aura}${fate}` });
 }

@@ -21,6 +21,7 @@ import {
   writeChallenge,
 } from './fields';
 import { auraDamage, entryPrices, leastDamage, ledger } from './incursion-calculators';
+import { tabletop } from './tabletop';
 
 function partyStrip(map: AtlasMap): RulesetLine[] {
   const { mythicGoal, date, party } = incursionOf(map);
@@ -89,6 +90,7 @@ export const shadowlands: Ruleset = {
   },
   checks: CHECKS,
   calculators: [entryPrices, leastDamage, auraDamage, deckOfVoid, cardStack, cardOdds, ledger],
+  tabletop,
 
   lines(map, subject) {
     const element = subject && findElement(map, subject);
