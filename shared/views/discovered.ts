@@ -55,7 +55,7 @@ function barrierAsKnown(
   known: Knowledge,
   barrier: Barrier,
   isCrossed: boolean,
-): SightedBarrier | SightedDoor | undefined {
+): { barrier?: SightedBarrier; door?: SightedDoor } {
   const { id, from, to } = barrier;
   const { discovered, knownLocks, numbers } = known;
   const isFound = isCrossed || discovered.has(id);
@@ -69,14 +69,14 @@ function barrierAsKnown(
   const [near, far] = [from, to]
     .filter((frame) => discovered.has(frame) && (isFound || isPlainFrom(frame)))
     .sort((a, b) => (numbers?.get(a) ?? 0) - (numbers?.get(b) ?? 0));
-  if (!near) return undefined;
+  if (!near) return {};
   const side = sideOf(barrier, directionFrom(barrier, near));
   const state: BarrierState =
     side.state === 'locked' && !knownLocks?.has(id) ? 'closed' : side.state;
   const look = { id, state, transparent: side.transparent };
-  if (!far) return state === 'wall' ? undefined : { ...look, frame: near };
+  if (!far) return state === 'wall' ? {} : { door: { ...look, frame: near } };
   const oneWay = barrier.oneWay && isCrossed;
-  return oneWay ? { ...look, from, to, oneWay } : { ...look, from: near, to: far, oneWay };
+  return { barrier: { ...look, oneWay, ...(oneWay ? { from, to } : { from: near, to: far }) } };
 }
 
 /** The ends that they know of, in sets that they know to be joined. */
@@ -138,14 +138,14 @@ export function sightedInPlay(map: AtlasMap, known: Knowledge): Sighted {
     }),
     ({ link }) => [link],
   );
-  const ways = allOf(map, 'barriers').flatMap(
-    (barrier) => barrierAsKnown(map, known, barrier, trips.has(barrier.id)) ?? [],
+  const ways = allOf(map, 'barriers').map((barrier) =>
+    barrierAsKnown(map, known, barrier, trips.has(barrier.id)),
   );
   return {
     nodes: [...new Set(nodeIds)].flatMap((id) => map.nodes[id] ?? []),
     frames,
-    barriers: ways.filter((way) => 'from' in way),
-    doors: ways.filter((way) => 'frame' in way),
+    barriers: ways.flatMap(({ barrier }) => barrier ?? []),
+    doors: ways.flatMap(({ door }) => door ?? []),
     conduits: allOf(map, 'conduits').flatMap((conduit) =>
       conduitAsKnown(known, conduit, trips.get(conduit.id) ?? []).map((ends) => ({
         id: conduit.id,
