@@ -31,6 +31,9 @@
     /** How large it may be drawn. */
     mostZoom?: number;
     label?: string;
+    /** In that style, whatever the theme. */
+    luminous?: boolean;
+    fading?: { ids: readonly ElementId[]; opacity: number };
   }
   const {
     map,
@@ -38,6 +41,8 @@
     highlight = [],
     mostZoom = 1,
     label = 'Preview of the map',
+    luminous = false,
+    fading,
   }: Props = $props();
   const wheel = new Wheel();
 
@@ -70,7 +75,7 @@
 
   $effect(() => {
     void [fontsReady.count, emblems.loads, repaints];
-    const [size, palette] = [{ width, height }, screenPalette(theme.value)];
+    const [size, palette] = [{ width, height }, screenPalette(luminous ? 'dark' : theme.value)];
     const pen = width > 0 && penFor(canvas, camera, size, palette.paper);
     if (!pen) return;
     const easel = { pen, area: seenBy(camera, size), zoom: camera.zoom, palette };
@@ -80,12 +85,19 @@
     }
     const depictions = scene.depictions(easel.area);
     paintVoid(easel);
-    paintBodies(easel, depictions);
+    const faint = new Set<ElementId | undefined>(fading?.ids);
+    const faded = (id: ElementId | undefined, paint: () => void): void => {
+      pen.globalAlpha = fading && faint.has(id) ? fading.opacity : 1;
+      paint();
+      pen.globalAlpha = 1;
+    };
+    for (const each of depictions) faded(each.id, () => paintBodies(easel, [each]));
     for (const depiction of depictions)
       if (depiction.kind !== 'party' && highlight.includes(depiction.id))
         paintGlow(easel, depiction, palette.highlight, 6);
-    paintDetails(easel, depictions);
-    paintLabels(easel, labelsAt(depictions, camera.zoom));
+    for (const each of depictions) faded(each.id, () => paintDetails(easel, [each]));
+    for (const each of labelsAt(depictions, camera.zoom))
+      faded(each.entry.owner.id, () => paintLabels(easel, [each]));
   });
 
   function onwheel(event: WheelEvent): void {

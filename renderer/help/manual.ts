@@ -25,6 +25,7 @@ const ORDER = [
   'real-world.md',
   'playing.md',
   'fights.md',
+  'players-window.md',
   'powers.md',
   'ventures.md',
   'planes.md',

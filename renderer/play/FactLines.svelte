@@ -3,11 +3,14 @@
   import { factsAbout, type Fact } from '../../shared/describe/fact';
   import { STORY_LABELS } from '../../shared/describe/story-facts';
   import { intrude } from '../../shared/play/actions/experience';
+  import { passagesToShow, picturesToShow } from '../../shared/views/showables';
   import { asRead } from '../elements/as-read';
   import StoryText from '../elements/StoryText.svelte';
   import { session } from '../session/session.svelte';
   import { tooltip } from '../ui/tooltip';
   import { preview } from './acting';
+  import Showables from './Showables.svelte';
+  import ShowButton from './ShowButton.svelte';
   import { table } from './table.svelte';
 
   const { facts }: { facts: readonly Fact[] } = $props();
@@ -27,7 +30,11 @@
 {/if}
 {#each texts as { topic, label, value, reason }, index (index)}
   {#if topic === 'read-aloud'}
-    <blockquote><StoryText text={value} /></blockquote>
+    <div class="row">
+      <blockquote class="grow"><StoryText text={value} /></blockquote>
+      <ShowButton text={value} />
+    </div>
+    <Showables parts={picturesToShow(value)} />
   {:else if topic === 'prose'}
     <div>
       {#if label}
@@ -41,6 +48,7 @@
         </p>
       {/if}
       <StoryText text={value} />
+      <Showables parts={[...passagesToShow(value), ...picturesToShow(value)]} />
     </div>
   {:else}
     <p class="small" {@attach tooltip(reason)}><span class="muted">{label}</span> {value}</p>

@@ -25,6 +25,7 @@
   import { timeItems } from './menu-items';
   import MenuButton from '../ui/MenuButton.svelte';
   import OutlookLine from './OutlookLine.svelte';
+  import PlayerWindowControls from './PlayerWindowControls.svelte';
   import PowersDialog from './PowersDialog.svelte';
   import { table } from './table.svelte';
   import { ventureItems } from './venture-items';
@@ -98,7 +99,7 @@
       Cyphers
     </Button>
     <CommandButton command={commandById('play.story')} />
-    <CommandButton command={commandById('play.player-window')} />
+    <PlayerWindowControls />
     <MenuButton
       label="More at the table"
       icon={Ellipsis}

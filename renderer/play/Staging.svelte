@@ -1,13 +1,10 @@
-<!-- Keeps the canvas and the player window in step with the game. -->
+<!-- Keeps the canvas in step with the game. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { playerWindowClosed } from '../../shared/ipc/play';
   import { knowledgeOf, markersOf } from '../../shared/play/as-left';
   import { frameAt } from '../../shared/play/state';
   import { stage } from '../canvas/stage.svelte';
-  import { listen } from '../platform/bridge';
   import { session } from '../session/session.svelte';
-  import { showWhatTheyHaveSeen } from './player-window';
   import { table } from './table.svelte';
 
   const partyPlace = $derived(session.playing ? table.partyPlace : undefined);
@@ -49,11 +46,5 @@
     };
     const notice = { tone: 'warning', action: { label: 'Undo the edit', run } } as const;
     if (edited) untrack(() => session.notify('That changed the map as designed.', notice));
-  });
-
-  $effect(() => listen(playerWindowClosed, () => (table.playerWindowOpen = false)));
-
-  $effect(() => {
-    if (table.playerWindowOpen) void showWhatTheyHaveSeen({ open: false });
   });
 </script>

@@ -1,9 +1,8 @@
 import BookOpen from '@lucide/svelte/icons/book-open';
 import Footprints from '@lucide/svelte/icons/footprints';
-import MonitorPlay from '@lucide/svelte/icons/monitor-play';
 import { fail, ok, type Result } from '../../shared/base/result';
 import type { CommandId } from '../../shared/ipc/command-ids';
-import { closePlayerWindow, saveRecap, setFullScreen } from '../../shared/ipc/play';
+import { saveRecap } from '../../shared/ipc/play';
 import type { FrameId } from '../../shared/model/ids';
 import { titleOf } from '../../shared/model/map';
 import { bringInCreature } from '../../shared/play/actions/creatures';
@@ -28,7 +27,6 @@ import { session } from '../session/session.svelte';
 import { act, goTo } from './acting';
 import StoryDialog from './card/StoryDialog.svelte';
 import PowersDialog from './PowersDialog.svelte';
-import { showWhatTheyHaveSeen } from './player-window';
 import { table } from './table.svelte';
 
 const afterPlay = (): Result<undefined> => onlyIf(table.hasLog, 'Nothing has been played yet.');
@@ -82,12 +80,6 @@ function seenCommand(id: CommandId, title: string, order: number, seen: boolean)
   });
 }
 
-async function togglePlayerWindow(): Promise<void> {
-  if (table.playerWindowOpen) return invoke(closePlayerWindow);
-  await showWhatTheyHaveSeen({ open: true });
-  table.playerWindowOpen = true;
-}
-
 async function exportRecap(): Promise<void> {
   const saved = await invoke(saveRecap, {
     name: `${titleOf(session.map)} recap`,
@@ -125,22 +117,6 @@ export const commands: Command[] = [
     checked: () => session.showing === 'as-left',
     target: afterPlay,
     run: () => table.enter(session.showing === 'as-left' ? 'design' : 'as-left'),
-  }),
-  defineCommand({
-    id: 'play.player-window',
-    title: 'Player Window',
-    icon: MonitorPlay,
-    shortcut: 'Shift+F5',
-    menu: { name: 'Play', order: 100 },
-    checked: () => table.playerWindowOpen,
-    run: togglePlayerWindow,
-  }),
-  defineCommand({
-    id: 'play.full-screen',
-    title: 'Player Window Full Screen',
-    menu: { name: 'Play', order: 110 },
-    target: () => onlyIf(table.playerWindowOpen, 'Open the player window first.'),
-    run: () => invoke(setFullScreen),
   }),
   actionCommand('play.add-character', 'Add Character…', 200, writeSheet(), inPlay),
   defineCommand({

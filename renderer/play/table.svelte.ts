@@ -10,7 +10,6 @@ import { session } from '../session/session.svelte';
 
 /** The game in progress, and who acts in it. */
 class Table {
-  playerWindowOpen = $state(false);
   /** The title of what was last read in Story and Cast. */
   storyPage: string | undefined;
   #picked: readonly number[] = $state.raw([]);

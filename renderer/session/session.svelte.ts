@@ -65,7 +65,7 @@ class Session {
   #openStep: { mergeKey: string; at: number; base: AtlasMap } | undefined;
   #held: { edit: Edit; since: number; timer: ReturnType<typeof setTimeout> } | undefined;
 
-  readonly project: Project = $derived({ map: this.map, play: this.play });
+  readonly project: Project = $derived({ map: this.map, play: this.play, plane: this.plane });
   /** With nothing played, the map as they left it is the design. */
   readonly showing: Showing = $derived(
     showingOf(this.mode) === 'as-left' && this.play.log.length === 0
@@ -90,14 +90,15 @@ class Session {
     (this.playing ? this.#playHistory : this.#mapHistory).future.at(-1)?.label,
   );
 
-  load({ map, play }: Project, repairs: readonly Repair[] = []): void {
+  load({ map, play, plane }: Project, repairs: readonly Repair[] = []): void {
     this.settle();
     this.map = map;
     this.play = play;
     this.repairs = repairs;
     this.selection = this.highlight = [];
     this.#mapHistory = this.#playHistory = NO_HISTORY;
-    this.plane = this.#openStep = undefined;
+    this.plane = plane;
+    this.#openStep = undefined;
     // A story with no place in it yet has nothing to draw.
     const has = (record: object): boolean => Object.keys(record).length > 0;
     this.mode = has(map.chapters) && !has(map.nodes) && !has(map.frames) ? 'write' : 'design';

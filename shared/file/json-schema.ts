@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { list } from '../model/fields';
-import { COLLECTIONS } from '../model/ids';
+import { COLLECTIONS, idSchema } from '../model/ids';
 import { playSchema } from '../model/log';
 import { ELEMENT_SCHEMAS, headerSchema } from '../model/map';
 import { pictureIdSchema, pictureSchema } from '../model/pictures';
@@ -16,6 +16,7 @@ export function jsonSchemaOfFile(): z.core.JSONSchema.BaseSchema {
       ...Object.fromEntries(lists),
       pictures: z.record(pictureIdSchema, pictureSchema).optional(),
     }),
+    plane: idSchema('planes').optional(),
     play: playSchema.optional(),
   });
   return z.toJSONSchema(file.meta({ title: 'Datasphere Atlas project' }), { io: 'input' });

@@ -147,8 +147,13 @@ export function parseProject(text: string, upTo = FORMAT_VERSION): Result<Loaded
   }
   for (const repair of repairs)
     repair.subjects = repair.subjects.filter((id) => findElement(map.value, id));
+  const plane = Object.values(map.value.planes).find(({ id }) => id === file.plane)?.id;
   const project = freeze(
-    { map: migrate(map.value, version, upTo), play: play.value ?? playSchema.parse({}) },
+    {
+      map: migrate(map.value, version, upTo),
+      play: play.value ?? playSchema.parse({}),
+      ...(plane && { plane }),
+    },
     true,
   );
   return ok({ project, repairs });

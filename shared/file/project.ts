@@ -1,6 +1,6 @@
 import { freeze } from 'immer';
 import { freezeMap } from '../model/freeze';
-import type { ElementId } from '../model/ids';
+import type { ElementId, PlaneId } from '../model/ids';
 import { playSchema, type Play } from '../model/log';
 import type { AtlasMap } from '../model/map';
 
@@ -11,6 +11,8 @@ export const PROJECT_EXTENSION = 'datasphere';
 export interface Project {
   map: AtlasMap;
   play: Play;
+  /** The one that was chosen when it was saved. */
+  plane?: PlaneId | undefined;
 }
 
 /** Something impossible that loading found, and what it did about it. */

@@ -76,7 +76,7 @@ const writeElements = memoise((record: Record<string, MapElement>) =>
 );
 
 /** The text of a `.datasphere` file. The same project always gives the same bytes. */
-export function serialiseProject({ map, play }: Project): string {
+export function serialiseProject({ map, play, plane }: Project): string {
   const parts = Object.entries(compact(headerSchema, map) ?? {}).map(
     ([field, value]) => `    "${field}": ${write(value, '    ')}`,
   );
@@ -94,6 +94,7 @@ export function serialiseProject({ map, play }: Project): string {
     `  "format": "${FORMAT_NAME}",`,
     `  "version": ${FORMAT_VERSION},`,
     `  "map": {\n${parts.join(',\n')}\n  },`,
+    ...(plane ? [`  "plane": "${plane}",`] : []),
     `  "play": ${write(compact(playSchema, play), '  ')}`,
     '}\n',
   ].join('\n');

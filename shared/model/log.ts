@@ -5,6 +5,8 @@ import { effectSchema } from './play/effects';
 import { frame, moment, place, serial, siteSchema } from './play/fields';
 import { FIGHT_FACTS } from './play/fight';
 import { CHARACTER_FACTS, poolsSchema, sheetFact } from './play/party';
+import { rulesetFact } from './play/rulesets';
+import { wayTaken } from './play/trail';
 
 const timeFact = z.strictObject({
   kind: z.literal('time'),
@@ -36,9 +38,15 @@ export const factSchema = z.discriminatedUnion('kind', [
   sheetFact,
   ...CHARACTER_FACTS,
   ...FIGHT_FACTS,
+  rulesetFact,
   /** The table changes a number that the book does not give. */
   z.strictObject({ kind: z.literal('ruling'), id: z.string(), value: amount }),
-  z.strictObject({ kind: z.literal('move'), who: z.array(serial), to: place }),
+  z.strictObject({
+    kind: z.literal('move'),
+    who: z.array(serial),
+    to: place,
+    by: wayTaken.optional(),
+  }),
   z.strictObject({
     kind: z.literal('depart'),
     who: serial,

@@ -6,8 +6,10 @@ import { isReal } from '../model/real-world';
 import { applySpillingBlow, applyWound } from './casualties';
 import { applySheet, changeBy, NO_CHARACTER, update } from './character-facts';
 import { beginEffect, endEffects, restoreFrames } from './effects';
+import { withHolding } from './holdings';
 import { applyTime } from './passing-time';
 import { siteKey, soulcoreOf, type PlayState } from './state';
+import { extendTrail } from './trail';
 
 function missing({ map }: PlayState, id: ElementId): string | undefined {
   return findElement(map, id)
@@ -35,7 +37,11 @@ function depart(state: PlayState, fact: Extract<PlayFact, { kind: 'depart' }>): 
 
 /** Changes `state` in place. Where the fact's subject is gone, it says so instead. */
 export function applyFact(state: PlayState, fact: PlayFact): string | undefined {
+  extendTrail(state.trail, state.party, fact);
   switch (fact.kind) {
+    case 'ruleset':
+      state.holdings = withHolding(state.holdings, fact);
+      return undefined;
     case 'time':
       applyTime(state, fact);
       return undefined;

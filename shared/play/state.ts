@@ -11,6 +11,8 @@ import { STEPS_TO_DEATH, type Arms, type Belonging } from '../model/play/party';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
 import { isReal } from '../model/real-world';
+import type { Holdings } from './holdings';
+import { trailOf, type Trail } from './trail';
 
 export interface Character extends Sheet {
   soulcore: number;
@@ -68,6 +70,8 @@ export interface PlayState {
   visited: Set<PlaceId>;
   /** Frames seen, hidden things found, and items taken or used up. */
   discovered: Set<ElementId>;
+  trail: Trail;
+  holdings: Holdings;
   casualties: Map<OccupantId, Casualties>;
   fights: Map<PlaceId, Fight>;
   /** The numbers that the table has changed, by the id of their ruling. */
@@ -93,6 +97,8 @@ export function startOfPlay(map: AtlasMap): PlayState {
     copiesSpent: new Map(),
     visited: new Set(),
     discovered: new Set(),
+    trail: trailOf(),
+    holdings: [],
     casualties: new Map(),
     fights: new Map(),
     rulings: new Map(),
@@ -113,6 +119,7 @@ export function copyOf(state: PlayState): PlayState {
     copiesSpent: new Map(state.copiesSpent),
     visited: new Set(state.visited),
     discovered: new Set(state.discovered),
+    trail: trailOf(state.trail),
     casualties: new Map(state.casualties),
     fights: new Map(state.fights),
     attempts: new Map(state.attempts),

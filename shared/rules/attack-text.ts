@@ -1,11 +1,36 @@
 import type { Detail } from '../model/contents';
-import { STATS } from '../model/fields';
+import { STATS, type Stat } from '../model/fields';
 import { asClause, capitalised } from '../text/wording';
-import type { Attack, Blow } from './attacks';
 import { HIGHEST_DIFFICULTY } from './levels';
 
 // An attack as a stat block words it; docs/catalogues.md has the pattern. Each expression is tried
 // at one place only, or has no loop in it, so reading is linear in any text.
+
+/** One roll of an attack, and what it does. */
+export interface Blow {
+  /** Absent where it lands with no roll. */
+  defense: Stat | undefined;
+  level: number;
+  damage: number;
+  damageIfPassed: number;
+  ignoresArmor: boolean;
+  /** Down the damage track. */
+  steps: number;
+  /** The damage comes again each round, until it is ended. */
+  eachRound: boolean;
+  /** Whatever else follows when it lands, in words. */
+  effect: string;
+}
+
+export interface Attack {
+  name: string;
+  /** As the stat block has it. */
+  text: string;
+  /** How many it strikes at once. */
+  targets: 'one' | 'area' | 'everyone';
+  /** Each follows only if the one before it landed. */
+  blows: Blow[];
+}
 
 /** What an attack falls back on where its words give no number. */
 export interface Attacker {

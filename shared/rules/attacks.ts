@@ -1,35 +1,9 @@
 import type { Occupant } from '../model/contents';
 import type { Stat } from '../model/fields';
 import type { AtlasMap } from '../model/map';
-import { attackIn, plainAttack } from './attack-text';
+import { attackIn, plainAttack, type Attack } from './attack-text';
 import { occupantNumbers } from './contents';
 import { modificationsIn } from './modifications';
-
-/** One roll of an attack, and what it does. */
-export interface Blow {
-  /** Absent where it lands with no roll. */
-  defense: Stat | undefined;
-  level: number;
-  damage: number;
-  damageIfPassed: number;
-  ignoresArmor: boolean;
-  /** Down the damage track. */
-  steps: number;
-  /** The damage comes again each round, until it is ended. */
-  eachRound: boolean;
-  /** Whatever else follows when it lands, in words. */
-  effect: string;
-}
-
-export interface Attack {
-  name: string;
-  /** As the stat block has it. */
-  text: string;
-  /** How many it strikes at once. */
-  targets: 'one' | 'area' | 'everyone';
-  /** Each follows only if the one before it landed. */
-  blows: Blow[];
-}
 
 /** Never empty: whatever states no attack deals its damage on a failed Speed defense. */
 export function attacksOf(map: AtlasMap, occupant: Occupant): Attack[] {

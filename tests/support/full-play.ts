@@ -56,6 +56,7 @@ export function fullPlay({ frames: [near, far], barrier, key, occupant }) {
         { kind: 'pools', who: 2, pools },
         { kind: 'fight', place: near },
         { kind: 'recovery', who: 2, day: 0, made: 1 },
+        { kind: 'ruleset', ruleset: 'shadowlands', who: 1, data: { aura: 'Cracked' } },
         { kind: 'xp', who: 2, by: 2 },
         { kind: 'carries', who: 2, things: [{ name: 'Lamp', kind: 'artifact', level: 3 }] },
       ],

@@ -4,6 +4,7 @@
   import type { PlaceId } from '../../../shared/model/ids';
   import { findElement, nameOf } from '../../../shared/model/map';
   import { placeAt } from '../../../shared/play/actions/travel';
+  import { playersNumber } from '../../../shared/play/as-left';
   import { writeSpan } from '../../../shared/play/clock';
   import { frameAt } from '../../../shared/play/state';
   import { SECONDS } from '../../../shared/rules/durations';
@@ -34,6 +35,12 @@
   const { facts, sides } = $derived(
     element ? describeElement(map, element) : { facts: [], sides: [] },
   );
+  const theirNumber = $derived(frame && playersNumber(table.state, frame.id));
+  const marks = $derived(
+    [writeMarks(facts), theirNumber && `number ${theirNumber} on their map`]
+      .filter(Boolean)
+      .join(', '),
+  );
   const qualities = $derived(factsAbout(facts, 'quality'));
   const dangers = $derived(factsAbout(facts, 'hazard'));
   const scenery = $derived(facts.filter(({ forPlayers, topic }) => forPlayers && topic !== 'mark'));
@@ -59,7 +66,7 @@
     </h2>
     <Badge tone="accent">{writeDifficulty(levelOfPlace(map, place))}</Badge>
   </header>
-  {#if writeMarks(facts)}<p class="small muted">{capitalised(writeMarks(facts))}</p>{/if}
+  {#if marks}<p class="small muted">{capitalised(marks)}</p>{/if}
   {#if frame && !isHere}<GettingThere {frame} />{/if}
   <FactLines facts={[...scenery, ...cued]} />
   {#if qualities.length > 0}

@@ -33,7 +33,7 @@
       <p class="grow small">They have not found it.</p>
       <Button small onclick={() => act(markSeen([frame.id]))}>Reveal</Button>
     {:else}
-      <p class="grow small muted">{isSeen ? 'On their map' : 'Not yet seen'}</p>
+      <p class="grow small muted">{isSeen ? '' : 'Not yet seen'}</p>
       {#if !whyNot(going)}
         <Button small variant="primary" icon={Footprints} onclick={() => runCommand(going)}>
           {table.partyPlace ? 'Go here' : 'Put them here'}

@@ -9,6 +9,7 @@
   import MenuButton from '../../ui/MenuButton.svelte';
   import { act } from '../acting';
   import { characterItems } from '../menu-items';
+  import RulesetRow from '../RulesetRow.svelte';
   import { table } from '../table.svelte';
   import Burdens from './Burdens.svelte';
   import Gauge from './Gauge.svelte';
@@ -48,6 +49,7 @@
   <MenuButton label="More for {who.name}" icon={Ellipsis} items={() => characterItems(who)} />
 </div>
 <Burdens {who} />
+<RulesetRow {who} />
 
 <style>
   .row {

@@ -138,7 +138,7 @@ export function ride(
     }
     const place = far.place ? ok(far.place) : beyond(turn, conduit, far.end ?? 0);
     if (!place.ok) return place;
-    arrive(turn, passHazard(turn, far.threshold, arriving), place.value);
+    arrive(turn, passHazard(turn, far.threshold, arriving), place.value, 'go', conduit.id);
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 import { fail } from '../../base/result';
 import type { PlaceId } from '../../model/ids';
+import type { WayTaken } from '../../model/play/trail';
 import { frameNumbers } from '../../rules/places';
 import { keysAgainstEjection } from '../../rules/trials';
 import { quotedList } from '../../rules/wording';
@@ -14,10 +15,16 @@ import { noteLock, pay, writePrice } from './opening';
 
 export const NOBODY = fail('Pick who acts first.');
 
-export function arrive(turn: Turn, setOut: readonly Character[], to: PlaceId, verb = 'go'): void {
+export function arrive(
+  turn: Turn,
+  setOut: readonly Character[],
+  to: PlaceId,
+  verb = 'go',
+  by: WayTaken | undefined = verb === 'go' ? undefined : 'appearing',
+): void {
   const travellers = setOut.filter((who) => isAlive(turn.now(who)));
   if (travellers.length === 0) return;
-  turn.record({ kind: 'move', who: travellers.map(({ id }) => id), to });
+  turn.record({ kind: 'move', who: travellers.map(({ id }) => id), to, ...(by && { by }) });
   const ending = travellers.length > 1 ? '' : verb === 'go' ? 'es' : 's';
   const start = `${namesOf(travellers)} ${verb}${ending} ${verb === 'go' ? 'to' : 'in'} `;
   const { lines } = turn.event;

@@ -65,7 +65,7 @@ function cross(turn: Turn, exit: Exit, pastLock = false): Failure | undefined {
   if (conduit) {
     const refusal = ride(turn, exit, conduit, travellers);
     if (refusal) return refusal;
-  } else if (to) arrive(turn, travellers, to);
+  } else if (to) arrive(turn, travellers, to, 'go', via);
   const allStride = passing.every((who) => marksOn(turn.state, who, 'strider').length > 0);
   if (conduit || !allStride) turn.spendActions(threshold.lock ? Math.min(1, actions) : actions);
   return undefined;

@@ -116,7 +116,7 @@ export function datascribe(by?: VerticeId, pastLock = false): Action {
       return operate(turn, { vertice, way, pastLock }, travellers, (batch) => {
         turn.say(`${turn.name(vertice.id)} datascribes ${namesOf(batch)}.`);
         noteBodies(turn, vertice, batch);
-        arrive(turn, batch, frame, 'appear');
+        arrive(turn, batch, frame, 'appear', vertice.id);
         if (fault === undefined) return undefined;
         const glitch = { defense: 'intellect', difficulty: fault, severity: 'minor' } as const;
         riskGlitch(turn, batch, glitch, 'the faulty vertice');

@@ -1,7 +1,8 @@
 import { fail } from '../../base/result';
 import type { PlaceId } from '../../model/ids';
 import type { Member } from '../../model/play/fight';
-import { attacksOf, type Attack, type Blow } from '../../rules/attacks';
+import { attacksOf } from '../../rules/attacks';
+import type { Attack, Blow } from '../../rules/attack-text';
 import { asClause, capitalised } from '../../text/wording';
 import { GONE } from '../actions/creatures';
 import { hurt, moveOnTrack } from '../actions/harm';

@@ -102,7 +102,7 @@ describe('a link in the players’ text', () => {
     const having = (...names) => ({
       discovered: new Set(names.map((name) => named(map, name).id)),
     });
-    expect(read(map, having('Hall'))).toBe('a gap Yard somewhere');
-    expect(read(map, having('Hall', 'Vault'))).toBe('a gap Yard [[Vault]]');
+    expect(read(map, having('Hall'))).toBe('a gap somewhere somewhere');
+    expect(read(map, having('Hall', 'Vault'))).toBe('a gap somewhere [[Vault]]');
   });
 });
