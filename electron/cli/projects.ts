@@ -1,20 +1,20 @@
 import type { BigIntStats } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { realpath, stat } from 'node:fs/promises';
+import { basename, join, sep } from 'node:path';
 import { MAX_FILE_BYTES } from '../../shared/base/limits';
-import type { ReadDocument } from '../../shared/document/read-document';
+import type { ReadDocument, ReadOptions } from '../../shared/document/read-document';
 import { TOO_LARGE } from '../../shared/document/text-file';
 import type { Project } from '../../shared/file/project';
 import { serialiseProject } from '../../shared/file/serialise-project';
-import type { ImportOptions } from '../../shared/import/importer';
 import { keepBeside, KEPT_BESIDE } from '../host/beside-backups';
 import { writeWhole } from '../host/disk';
+import { NOTE_FILE } from '../host/notes-folder';
 import { describeCopy, keepOlderFormat } from '../host/older-format';
 import { readProject } from '../host/read-project';
 import { orExit, report, Unusable } from './outcome';
 
 /** Reads a command's FILE, and reports what was guessed, left out or repaired. */
-export async function loadProject(path: string, options?: ImportOptions): Promise<ReadDocument> {
+export async function loadProject(path: string, options?: ReadOptions): Promise<ReadDocument> {
   const read = orExit(await readProject(path, options));
   for (const line of read.report) report(`${basename(path)}: ${line}`);
   return read;
@@ -27,6 +27,11 @@ export async function keepSource(source: string, output: string): Promise<void> 
   const [read, written] = await Promise.all([statOf(source), statOf(output)]);
   if (read && read.ino === written?.ino && read.dev === written.dev) {
     throw new Unusable(`“${output}” is the file being read. Give -o another name.`);
+  }
+  if (read?.isDirectory() && written && NOTE_FILE.test(output)) {
+    const [folder, file] = await Promise.all([realpath(source), realpath(output)]);
+    if (file.startsWith(join(folder, sep)))
+      throw new Unusable(`“${output}” is one of the notes being read. Give -o another name.`);
   }
 }
 

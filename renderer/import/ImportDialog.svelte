@@ -1,6 +1,7 @@
 <script lang="ts">
   import FileWarning from '@lucide/svelte/icons/file-exclamation-point';
   import Import from '@lucide/svelte/icons/import';
+  import ListTree from '@lucide/svelte/icons/list-tree';
   import { applyEdit } from '../../shared/edits/edit';
   import { projectOf } from '../../shared/file/project';
   import { reskinMap } from '../../shared/generate/reskin';
@@ -17,6 +18,7 @@
   import Checkbox from '../ui/Checkbox.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import NodeChooser from '../elements/NodeChooser.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import { optionsOf } from '../ui/options';
@@ -24,7 +26,7 @@
   import Segmented from '../ui/Segmented.svelte';
   import type { ImportDraft } from './import-draft.svelte';
   import ImportReport from './ImportReport.svelte';
-
+  import ReviewPane from './ReviewPane.svelte';
   import SourcePane from './SourcePane.svelte';
 
   interface Props {
@@ -55,6 +57,11 @@
   );
   const again = $derived(match && describeMatch(match));
   const isNothingNew = $derived(match?.fresh.length === 0 && !secondCopy);
+
+  /** Our own notation leaves nothing to review, so there the GM must ask. */
+  let wantsReview: boolean | undefined = $state();
+  const review = $derived(imported?.review);
+  const isReviewing = $derived(review !== undefined && (wantsReview ?? review.isGuessed));
 
   function sizeOf(map: AtlasMap): string {
     return (['nodes', 'frames', 'barriers', 'conduits', 'vertices', 'keys'] as const)
@@ -88,7 +95,12 @@
 <svelte:window {onkeydown} />
 
 <Dialog title="Import" width={1400} height={860} {onclose}>
-  <div class="split" style:--columns="minmax(280px, 36%) minmax(0, 1fr)">
+  <div
+    class="split"
+    style:--columns={isReviewing
+      ? 'minmax(270px, 24%) minmax(0, 1fr) minmax(280px, 28%)'
+      : 'minmax(280px, 36%) minmax(0, 1fr)'}
+  >
     <div class="stack">
       <SourcePane bind:this={pane} {draft} />
       {#if imported && draft.fileName !== undefined && Object.keys(imported.map.nodes).length > 1}
@@ -143,6 +155,13 @@
         <div class="row">
           <strong class="truncate grow">{titleOf(shown)}</strong>
           <span class="size muted small" role="status">{sizeOf(shown)}</span>
+          {#if review}
+            <IconButton
+              icon={ListTree}
+              label={isReviewing ? 'Hide headings and mentions' : 'Show headings and mentions'}
+              onclick={() => (wantsReview = !isReviewing)}
+            />
+          {/if}
         </div>
       {/if}
       <div class="well">
@@ -158,7 +177,7 @@
           <EmptyState
             icon={Import}
             title="The preview appears here"
-            text="Import an outline, a Watabou or donjon dungeon, a JSON Canvas, a Trizbort map, or nodes from another project."
+            text="Import an outline, your own notes, a Watabou or donjon dungeon, a JSON Canvas, a Trizbort map, or nodes from another project."
           />
         {/if}
       </div>
@@ -169,6 +188,7 @@
         />
       {/if}
     </div>
+    {#if review && isReviewing}<ReviewPane {draft} {review} />{/if}
   </div>
 
   {#snippet footer()}

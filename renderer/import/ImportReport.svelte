@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ReportEntry } from '../../shared/file/report';
+  import { groupReport, placeOfEntry, type ReportEntry } from '../../shared/file/report';
   import Badge from '../ui/Badge.svelte';
   import type { Tone } from '../ui/types';
 
@@ -14,31 +14,49 @@
     guessed: { label: 'Guessed', tone: 'neutral' },
     'left-out': { label: 'Left out', tone: 'neutral' },
     'not-understood': { label: 'Unclear', tone: 'warning' },
+    offered: { label: 'Offered', tone: 'warning' },
     repaired: { label: 'Repaired', tone: 'danger' },
   };
-  const MAX_SHOWN = 200;
+  const MAX_SHOWN = 100;
+  const groups = $derived(groupReport(report));
 </script>
+
+{#snippet words(entry: ReportEntry)}
+  {@const { line } = entry}
+  {@const place = placeOfEntry(entry)}
+  <p>
+    {#if line && onshowline}
+      <button class="link" onclick={() => onshowline(line)}>{place}:</button>
+    {:else if place}
+      {place}:
+    {/if}
+    {entry.message}
+  </p>
+{/snippet}
+
+{#snippet more(count: number)}
+  {#if count > MAX_SHOWN}<p class="muted">And {count - MAX_SHOWN} more.</p>{/if}
+{/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <ul class="plain-list small" aria-label="Import report" tabindex="0">
-  {#each report.slice(0, MAX_SHOWN) as { kind, line, message }, index (index)}
+  {#each groups.slice(0, MAX_SHOWN) as { kind, cause, entries } (cause)}
     <li>
       <span><Badge tone={KINDS[kind].tone}>{KINDS[kind].label}</Badge></span>
-      <span>
-        {#if line && onshowline}
-          <button onclick={() => onshowline(line)}>Line {line}:</button>
-        {:else if line}
-          Line {line}:
-        {/if}
-        {message}
-      </span>
+      {#if entries.length === 1}
+        {@render words(entries[0])}
+      {:else}
+        <details>
+          <summary>{cause} ({entries.length})</summary>
+          {#each entries.slice(0, MAX_SHOWN) as entry, index (index)}{@render words(entry)}{/each}
+          {@render more(entries.length)}
+        </details>
+      {/if}
     </li>
   {:else}
     <li class="muted alone">Nothing was guessed or left out.</li>
   {/each}
-  {#if report.length > MAX_SHOWN}
-    <li class="muted alone">And {report.length - MAX_SHOWN} more.</li>
-  {/if}
+  {#if groups.length > MAX_SHOWN}<li class="alone">{@render more(groups.length)}</li>{/if}
 </ul>
 
 <style>
@@ -57,8 +75,10 @@
   .alone {
     display: block;
   }
-  button {
-    color: var(--accent);
-    text-decoration: underline;
+  summary {
+    cursor: pointer;
+  }
+  details p {
+    padding: 3px 0 0 12px;
   }
 </style>

@@ -3,7 +3,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import X from '@lucide/svelte/icons/x';
   import { IMPORTABLE_EXTENSIONS } from '../../shared/import/extensions';
-  import { pickTextFiles } from '../../shared/ipc/files';
+  import { pickNotesFolder, pickTextFiles } from '../../shared/ipc/files';
   import { invoke } from '../platform/bridge';
   import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -30,6 +30,11 @@
     if (file) draft.takeFile(file);
   }
 
+  async function chooseFolder(): Promise<void> {
+    const folder = await invoke(pickNotesFolder);
+    if (folder) draft.takeFile(folder);
+  }
+
   let box: PasteBox | undefined = $state();
 
   export function showLine(line: number): void {
@@ -38,20 +43,20 @@
 </script>
 
 <div class="row">
-  <Button icon={FolderOpen} onclick={choose}>Choose a file…</Button>
-  <span class="muted small">or drop one here</span>
+  <Button icon={FileText} onclick={choose}>Choose a file…</Button>
+  <Button icon={FolderOpen} onclick={chooseFolder}>A folder…</Button>
 </div>
 {#if draft.fileName === undefined}
   <PasteBox
     bind:this={box}
-    label="Or type or paste"
+    label="Or drop, type or paste"
     placeholder={EXAMPLE}
     value={draft.typed}
     onchange={(text) => draft.type(text)}
   />
 {:else}
   <div class="card file row">
-    <FileText size={20} />
+    {#if draft.isFolder}<FolderOpen size={20} />{:else}<FileText size={20} />{/if}
     <div class="grow">
       <div class="truncate">{draft.fileName || 'Pasted text'}</div>
       <div class="muted small">{draft.imported?.formatName ?? 'Not recognised'}</div>

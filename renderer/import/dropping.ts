@@ -41,7 +41,7 @@ export async function takeDrop(event: DragEvent): Promise<void> {
     if (toOpen && hasProjectExtension(file.name) && (await openDropped(file))) continue;
     const dropped = (await readDropped(file)) ?? (await read(file));
     if (!dropped.ok) refuse(dropped.reason);
-    else if (toOpen) openText(dropped.value);
+    else if (toOpen && !dropped.value.notes) openText(dropped.value);
     else await openImport(dropped.value);
   }
 }

@@ -4,6 +4,7 @@ import type { Incoming } from '../../shared/import/match';
 import type { TextFile } from '../../shared/ipc/files';
 import type { NodeId } from '../../shared/model/ids';
 import { nodesInOrder } from '../../shared/model/lookup';
+import type { Choices } from '../../shared/outline/review';
 import { noteDraft } from '../session/drafts.svelte';
 
 const TYPING_PAUSE_MS = 200;
@@ -20,15 +21,19 @@ export class ImportDraft {
 
   level: number | undefined = $state();
   arrowsOneWay = $state(false);
+  choices: Choices = $state.raw({});
   leftOut: ReadonlySet<NodeId> = $state.raw(new Set());
 
   readonly result: Result<Imported> | undefined = $derived.by(() => {
     const file = this.#file;
     if (file && !file.ok) return file;
     if (!file && this.#settled.trim() === '') return undefined;
-    const { name, text, pictures }: TextFile = file?.value ?? { name: '', text: this.#settled };
-    const { level, arrowsOneWay } = this;
-    const read = importText(text, name, { level, arrowsOneWay, pictures });
+    const { name, text, pictures, notes }: TextFile = file?.value ?? {
+      name: '',
+      text: this.#settled,
+    };
+    const { level, arrowsOneWay, choices } = this;
+    const read = importText(text, name, { level, arrowsOneWay, pictures, notes, choices });
     const subject = file ? `“${name}”` : 'This text';
     return read.ok ? read : fail(`${subject} cannot be imported. ${read.reason}`);
   });
@@ -50,12 +55,24 @@ export class ImportDraft {
     return this.#file?.ok ? this.#file.value.name : undefined;
   }
 
+  get isFolder(): boolean {
+    return this.#file?.ok === true && this.#file.value.notes !== undefined;
+  }
+
   get typed(): string {
     return this.#typed;
   }
 
   takeFile(file: Result<TextFile> | undefined): void {
+    // Choices outlast an edit of the typed text, but are not those of another file.
+    if (file ?? this.#file) this.choices = {};
     this.#file = file;
+    this.leftOut = new Set();
+  }
+
+  /** Node ids follow from the roles, so the nodes left out are forgotten. */
+  chooseRoles(roles: Choices['roles']): void {
+    this.choices = { ...this.choices, roles };
     this.leftOut = new Set();
   }
 

@@ -1,5 +1,7 @@
 import { ok } from '../../shared/base/result';
-import type { TextFile } from '../../shared/ipc/files';
+import { pickNotesFolder, type TextFile } from '../../shared/ipc/files';
+import { refuse } from '../document/opening';
+import { invoke } from '../platform/bridge';
 import { dialogs } from '../session/dialogs.svelte';
 import { noteDraft } from '../session/drafts.svelte';
 import { IMPORT_DRAFT, ImportDraft } from './import-draft.svelte';
@@ -32,4 +34,10 @@ export async function openImport(file?: TextFile): Promise<void> {
   if (draft.typed !== '') abandoned = isDone ? '' : draft.typed;
   noteDraft(IMPORT_DRAFT, abandoned);
   open = undefined;
+}
+
+export async function importFolder(): Promise<void> {
+  const folder = await invoke(pickNotesFolder);
+  if (folder?.ok) await openImport(folder.value);
+  else if (folder) refuse(folder.reason);
 }

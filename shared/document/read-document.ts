@@ -2,15 +2,20 @@ import { fail, ok, type Failure, type Result } from '../base/result';
 import { encodingReport } from '../file/encoding';
 import { looksLikeProject, parseProject } from '../file/parse-project';
 import { projectOf, type Project, type Repair } from '../file/project';
-import { describeEntry } from '../file/report';
+import { describeEntry, describeReport } from '../file/report';
 import { importText, type Imported } from '../import/import-text';
 import type { ImportOptions } from '../import/importer';
 import { hasProjectExtension } from './project-name';
 
+export interface ReadOptions extends ImportOptions {
+  /** Every entry of the report, and not only the first of each cause. */
+  wholeReport?: boolean | undefined;
+}
+
 export interface ReadDocument {
   project: Project;
   repairs: Repair[];
-  /** Everything that was guessed, left out or repaired, a line each. */
+  /** Everything that was guessed, left out or repaired: a text for each fault of a project, or each cause in an import. */
   report: string[];
   /** The name of the format, unless it is a project. */
   importedFrom?: string;
@@ -30,14 +35,18 @@ export function readImport(
   return imported.ok ? imported : cannotOpen(fileName, imported.reason);
 }
 
+/** A file named as a project is never read as an outline, however damaged it is. */
+function isProject(text: string, fileName: string, options?: ImportOptions): boolean {
+  return !options?.notes && (hasProjectExtension(fileName) || looksLikeProject(text));
+}
+
 /** Reads a project or anything importable. A refusal names the file and the cause. */
 export function readDocument(
   text: string,
   fileName: string,
-  options?: ImportOptions,
+  options?: ReadOptions,
 ): Result<ReadDocument> {
-  // A file named as a project is never read as an outline, however damaged it is.
-  if (hasProjectExtension(fileName) || looksLikeProject(text)) {
+  if (isProject(text, fileName, options)) {
     const loaded = parseProject(text);
     if (!loaded.ok) return cannotOpen(fileName, loaded.reason);
     const faults = [...encodingReport(text), ...loaded.value.repairs];
@@ -49,7 +58,7 @@ export function readDocument(
   return ok({
     project: projectOf(map),
     repairs,
-    report: report.map(describeEntry),
+    report: describeReport(report, options?.wholeReport),
     importedFrom: formatName,
   });
 }

@@ -7,10 +7,12 @@ import { describeEntry, type ReportEntry } from '../file/report';
 import { arrangeMap } from '../layout/arrange';
 import { fitArrangement } from '../layout/fit-arrangement';
 import { elementCount, type AtlasMap } from '../model/map';
+import type { Review } from '../outline/review';
 import { nameKey } from '../text/escapes';
 import { donjon } from './donjon/donjon';
 import type { Importer, ImportOptions, Reading, Source } from './importer';
 import { jsonCanvas } from './json-canvas';
+import { folder } from './notes/folder';
 import { refsOf, shortHash, stampOrigins } from './origins';
 import { outline } from './outline';
 import { project } from './project';
@@ -18,7 +20,7 @@ import { readSource } from './source';
 import { trizbort } from './trizbort';
 import { watabou } from './watabou';
 
-const IMPORTERS: readonly Importer[] = [project, watabou, donjon, jsonCanvas, trizbort];
+const IMPORTERS: readonly Importer[] = [folder, project, watabou, donjon, jsonCanvas, trizbort];
 
 /** The outline takes any plain text, so it is asked last. */
 const IN_ORDER = [...IMPORTERS, outline];
@@ -33,6 +35,8 @@ export interface Imported {
   repairs: Repair[];
   format: Importer['id'];
   formatName: string;
+  /** How the headings and mentions of an outline or of notes were read. */
+  review?: Review | undefined;
 }
 
 function ofAnotherKind({ json, xml }: Source): string {
@@ -68,7 +72,8 @@ export function importText(
   fileName: string,
   options: ImportOptions = {},
 ): Result<Imported> {
-  const source = readSource(text, fileName);
+  const { notes } = options;
+  const source = notes ? ok<Source>({ text, name: fileName, notes }) : readSource(text, fileName);
   if (!source.ok) return source;
   const importer = IN_ORDER.find((each) => each.recognises(source.value));
   if (!importer) return fail(ofAnotherKind(source.value));
@@ -77,7 +82,7 @@ export function importText(
   const tooBig = faultOfSize(reading.value.map);
   if (tooBig) return fail(tooBig);
 
-  const { identity } = reading.value;
+  const { identity, review } = reading.value;
   const report = [...encodingReport(source.value.text), ...reading.value.report];
   const repairs = report
     .filter(({ kind }) => kind === 'repaired')
@@ -89,6 +94,7 @@ export function importText(
     source: origin,
     report,
     repairs,
+    review,
     format: importer.id,
     formatName: importer.name,
   });

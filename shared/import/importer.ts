@@ -4,6 +4,15 @@ import type { ReportEntry } from '../file/report';
 import type { ElementId } from '../model/ids';
 import type { AtlasMap } from '../model/map';
 import type { FoundPictures } from '../model/pictures';
+import type { Choices, Review } from '../outline/review';
+
+/** A file of a folder of notes. */
+export interface NoteFile {
+  /** From the folder, with `/` between its parts. */
+  path: string;
+  text: string;
+  pictures?: FoundPictures | undefined;
+}
 
 export interface ImportOptions {
   /** For nodes that the source gives no level. */
@@ -12,6 +21,10 @@ export interface ImportOptions {
   arrowsOneWay?: boolean;
   /** Those that an outline shows, where it has a folder to read them from. */
   pictures?: FoundPictures | undefined;
+  /** Where a folder is imported, its notes. They stand in for the text. */
+  notes?: readonly NoteFile[] | undefined;
+  /** How the GM wants the headings and mentions of notes read. */
+  choices?: Choices | undefined;
 }
 
 /** A file's text, parsed once if it is JSON or XML. */
@@ -21,6 +34,7 @@ export interface Source {
   name: string;
   json?: unknown;
   xml?: XmlElement;
+  notes?: readonly NoteFile[];
 }
 
 export interface Reading {
@@ -34,6 +48,7 @@ export interface Reading {
   refs?: ReadonlyMap<ElementId, string>;
   /** Names as the source has them, where the map has them tidier. */
   writtenNames?: ReadonlyMap<ElementId, string>;
+  review?: Review | undefined;
 }
 
 /** Reads one format. Limits, layout and origins come afterwards and are the same for all. */

@@ -1,4 +1,5 @@
 import { plainName } from '../text/escapes';
+import { bareHeading } from '../outline/read/headings';
 import { readPhrase } from '../outline/read/phrase';
 import { NODE } from '../outline/vocabulary';
 import { parseMarkdown, textOf } from '../text/markdown';
@@ -30,7 +31,11 @@ export function textOfCard(
 ): Pick<Space, 'name' | 'notes'> {
   const { text, file, subpath, url } = card;
   if (file) {
-    const name = (file.split(/[\\/]/).at(-1) ?? '').replace(/\.\w{1,10}$/, '');
+    // A block's id or a PDF's page is no name.
+    const section = /#(?!\^|page=)([^#]+)$/.exec(subpath.slice(-1000))?.[1] ?? '';
+    const name =
+      plainName(bareHeading(tidy(section))) ||
+      (file.split(/[\\/]/).at(-1) ?? '').replace(/\.\w{1,10}$/, '');
     return { name, notes: [`File: ${file}${subpath}`] };
   }
   if (url) {

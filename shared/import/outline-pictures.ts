@@ -1,9 +1,9 @@
 import { MAX_PICTURES } from '../base/limits';
 import { fail, ok, type Result } from '../base/result';
-import { roomBeside } from '../file/picture-room';
+import { faultOfPictures, roomBeside } from '../file/picture-room';
 import type { ReportEntry } from '../file/report';
 import { allElements, type AtlasMap } from '../model/map';
-import { isPictureId, type FoundPictures, type PictureId } from '../model/pictures';
+import { isPictureId, type FoundPictures, type PictureId, type Pictures } from '../model/pictures';
 import { putOwners, withProse } from '../model/texts';
 import { replacePictureMarks, writePictureMark } from '../text/picture-marks';
 
@@ -14,45 +14,60 @@ function lineOf(text: string, source: string): number | undefined {
   return at < 0 ? undefined : text.slice(0, at).split('\n').length;
 }
 
-/**
- * Keeps the pictures that were found beside an outline, in its map that is still being built. Any
- * other mark stays as it was typed, and is reported.
- */
-export function bringPictures(
-  map: AtlasMap,
-  outline: string,
-  found: FoundPictures = new Map(),
-): ReportEntry[] {
-  if (!/!\\?\[/.test(outline)) return [];
-  const faultOfRoom = roomBeside([map]);
-  const leftOut = new Map<string, string>();
+/** Keeps the pictures that the texts of one file show, while there is room for them in `pictures`. */
+export class PictureKeeper {
+  readonly #faultOfRoom: typeof faultOfPictures;
+  readonly #leftOut = new Map<string, string>();
+  readonly #pictures: Pictures;
+  readonly #found: FoundPictures | undefined;
 
-  function keep(source: string): Result<PictureId> {
-    const made = found.get(source) ?? NO_FOLDER;
+  constructor(pictures: Pictures, found: FoundPictures | undefined, faultOfRoom = faultOfPictures) {
+    [this.#pictures, this.#found, this.#faultOfRoom] = [pictures, found, faultOfRoom];
+  }
+
+  #keep(source: string): Result<PictureId> {
+    const made = this.#found?.get(source) ?? NO_FOLDER;
     if (!made.ok) return made;
     const { id, picture } = made.value;
-    const fault = faultOfRoom({ ...map.pictures, [id]: picture });
+    const fault = this.#faultOfRoom({ ...this.#pictures, [id]: picture });
     if (fault) return fail(fault);
-    map.pictures[id] = picture;
+    this.#pictures[id] = picture;
     return ok(id);
   }
 
-  const resolved = (text: string): string =>
-    replacePictureMarks(text, (mark, written) => {
+  /** The text with each mark naming the kept picture. Any other mark stays as it was typed. */
+  resolved(text: string): string {
+    return replacePictureMarks(text, (mark, written) => {
       // It was copied from a project, which may be the one that it is going into.
       if (isPictureId(mark.source)) return written;
-      const kept = keep(mark.source);
+      const kept = this.#keep(mark.source);
       if (kept.ok) return writePictureMark({ ...mark, source: kept.value });
-      leftOut.set(mark.source, kept.reason);
+      this.#leftOut.set(mark.source, kept.reason);
       return written;
     });
+  }
+
+  report(fileText: string): ReportEntry[] {
+    return [...this.#leftOut].map(([source, reason], index) => ({
+      kind: 'left-out',
+      cause: `Pictures left out because ${reason}`,
+      line: index < MAX_PICTURES ? lineOf(fileText, source) : undefined,
+      message: `The picture “${source.slice(0, 200)}” was left out: ${reason}.`,
+    }));
+  }
+}
+
+/** Keeps the pictures that were found beside an outline, in its map that is still being built. */
+export function bringPictures(
+  map: AtlasMap,
+  outline: string,
+  found?: FoundPictures,
+): ReportEntry[] {
+  if (!/!\\?\[/.test(outline)) return [];
+  const keeper = new PictureKeeper(map.pictures, found, roomBeside([map]));
   putOwners(
     map,
-    [map, ...allElements(map)].map((owner) => withProse(owner, resolved)),
+    [map, ...allElements(map)].map((owner) => withProse(owner, (text) => keeper.resolved(text))),
   );
-  return [...leftOut].map(([source, cause], index) => ({
-    kind: 'left-out',
-    line: index < MAX_PICTURES ? lineOf(outline, source) : undefined,
-    message: `The picture “${source.slice(0, 200)}” was left out: ${cause}.`,
-  }));
+  return keeper.report(outline);
 }

@@ -7,11 +7,11 @@ export const outline: Importer = {
   id: 'outline',
   name: 'Outline',
   recognises: ({ json, xml }) => json === undefined && xml === undefined,
-  read({ text, name }, { level, pictures }) {
-    const read = readOutline(text, name, level);
+  read({ text, name }, { level, pictures, choices }) {
+    const read = readOutline(text, name, level, choices);
     if (!read.ok) return read;
-    const { map, writtenNames, writtenTitle } = read.value;
+    const { map, writtenNames, writtenTitle, review } = read.value;
     const report = [...read.value.report, ...bringPictures(map, text, pictures)];
-    return ok({ map, report, positions: 'none', identity: writtenTitle, writtenNames });
+    return ok({ map, report, positions: 'none', identity: writtenTitle, writtenNames, review });
   },
 };

@@ -64,23 +64,25 @@ function withoutFence(text: string): string {
   return isOneBlock ? inside : text;
 }
 
+export function faultOfText(text: string): string | undefined {
+  const control = text.search(BINARY);
+  if (control < 0 && !text.trimStart().startsWith('%PDF-')) return undefined;
+  const line = lineAt(text, control);
+  return `It is not UTF-8 text: line ${line} holds binary data. If it is text, save it as UTF-8.`;
+}
+
 /** Decides whether text is JSON, XML or neither, and parses it once for all the importers. */
 export function readSource(raw: string, fileName: string): Result<Source> {
   if (raw.length > MAX_FILE_BYTES) return TOO_MUCH_TEXT;
   const text = withoutFence(raw.replace(/^\uFEFF/, ''));
   const start = text.trimStart().slice(0, 20);
   if (start === '') return fail('It is empty.');
-  const control = text.search(BINARY);
-  if (control >= 0 || start.startsWith('%PDF-')) {
-    const line = lineAt(text, control);
-    return fail(
-      `It is not UTF-8 text: line ${line} holds binary data. If it is text, save it as UTF-8.`,
-    );
-  }
+  const fault = faultOfText(text);
+  if (fault) return fail(fault);
 
   const name = (fileName.split(/[\\/]/).at(-1) ?? '').replace(/\.\w{1,12}$/, '');
   // An outline may start with a wiki link or an HTML comment.
-  const mayBeOutline = /^[ \t]{0,8}##/m.test(text);
+  const mayBeOutline = /^[ \t]{0,8}(?:##|# |\d{1,3}[.)] |(?:[-*+] )?\*\*\w)/m.test(text);
   if (/^\/[/*]/.test(start) && !mayBeOutline) {
     return fail('It starts with a comment, which neither JSON nor an outline can hold.');
   }

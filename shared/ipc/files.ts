@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Result } from '../base/result';
+import type { NoteFile } from '../import/importer';
 import type { FoundPictures } from '../model/pictures';
 import { defineChannel, READ_DROP_REQUEST, shape } from './channel';
 
@@ -9,6 +10,8 @@ export interface TextFile {
   text: string;
   /** Those that it shows, if it was read from a folder. */
   pictures?: FoundPictures | undefined;
+  /** A folder has these, and no text of its own. */
+  notes?: readonly NoteFile[] | undefined;
 }
 
 const filterSchema = z.strictObject({
@@ -26,6 +29,14 @@ export const pickTextFiles = defineChannel({
     multiple: z.boolean().default(false),
   }),
   reply: shape<Result<TextFile>[]>(),
+});
+
+/** Lets the GM pick a folder, and reads its notes. No reply means that they cancelled. */
+export const pickNotesFolder = defineChannel({
+  name: 'files:pick-notes',
+  from: ['editor'],
+  request: z.undefined(),
+  reply: shape<Result<TextFile> | undefined>(),
 });
 
 export const readDroppedFile = defineChannel({

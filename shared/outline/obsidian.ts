@@ -9,7 +9,7 @@ export interface Heading {
   heading: string;
 }
 
-function headingKey(heading: string): string {
+export function headingKey(heading: string): string {
   return tidy(heading.replace(/[!"#$%&()*+,.:;<=>?@^`{|}~/[\]\\]/g, ' ')).toLowerCase();
 }
 

@@ -1,8 +1,10 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { projectOf } from '../../shared/file/project';
 import { serialiseProject } from '../../shared/file/serialise-project';
 import { OUTLINE, watabouDungeon } from '../support/foreign-maps';
 import { mapWith } from '../support/maps';
-import { fileWith } from '../support/scratch';
+import { fileWith, scratchFolder } from '../support/scratch';
 import { drop } from './support/documents';
 import { expect, test } from './support/test';
 
@@ -82,5 +84,42 @@ test('a GM types, imports, imports again and pastes, and loses no edit', async (
     await dialog.getByRole('button', { name: 'Add' }).click();
     await expect(nameField).toHaveValue('Ledger mite');
     await expect(page.getByLabel('Health', { exact: true })).toHaveValue('18');
+  });
+});
+
+test('a GM says how their own notes are read, and imports a folder of them', async ({ launch }) => {
+  const { page, menu, dialogs } = await launch();
+  const dialog = page.getByRole('dialog');
+  const importButton = dialog.getByRole('button', { name: 'Import', exact: true });
+
+  await test.step('headings and mentions, whose choices outlast an edit', async () => {
+    const notes =
+      '# Mill\n## 1. Yard\nA locked gate leads to area 2.\n### Hut\n## 2. Loft\n### Nook';
+    await menu('file.import');
+    await dialog.getByRole('textbox').first().fill(notes);
+    await expect(dialog).toContainText('1 node · 2 frames');
+    await dialog.getByLabel('Read all ### headings as').selectOption('Frame');
+    await expect(dialog).toContainText('4 frames · 2 barriers');
+    await dialog.getByLabel('Read “Nook” as').selectOption('Text');
+    await dialog.getByText('Mentions (1)').click();
+    await dialog.getByLabel('Yard to Loft').check();
+    await dialog.getByRole('textbox').first().fill(`Intro.\n${notes}\n## 3. Race`);
+    await expect(dialog).toContainText('4 frames · 2 barriers');
+    await expect(dialog.getByLabel('Yard to Loft')).toBeChecked();
+    await importButton.click();
+    await expect(page.getByRole('treeitem', { name: /Race/ })).toBeVisible();
+  });
+
+  await test.step('a folder, chosen or dropped', async () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, 'Quay.md'), 'Steps go up to the [[Light]].');
+    writeFileSync(join(folder, 'Light.md'), '> A lamp turns.');
+    await dialogs.willOpen(folder);
+    await menu('file.import-folder');
+    await expect(dialog).toContainText('1 node · 2 frames · 1 barrier');
+    await importButton.click();
+    await expect(page.getByRole('treeitem', { name: /Quay/ })).toBeVisible();
+    await drop(page, folder);
+    await expect(dialog).toContainText('imported into the map before');
   });
 });

@@ -1,12 +1,11 @@
 import { Option, type Command } from 'commander';
 import { basename } from 'node:path';
 import { hasProjectExtension } from '../../../shared/document/project-name';
-import { readImport } from '../../../shared/document/read-document';
+import { readImport, type ReadOptions } from '../../../shared/document/read-document';
 import { applyEdit } from '../../../shared/edits/edit';
 import type { Project } from '../../../shared/file/project';
-import { describeEntry } from '../../../shared/file/report';
+import { describeReport } from '../../../shared/file/report';
 import { importInto } from '../../../shared/import/import-into';
-import type { ImportOptions } from '../../../shared/import/importer';
 import { describeMatch, matchIncoming } from '../../../shared/import/match';
 import { readTextFile } from '../../host/read-project';
 import { orExit, report, Unusable } from '../outcome';
@@ -18,6 +17,8 @@ interface Options {
   level?: string;
   oneWayArrows?: boolean;
   secondCopy?: boolean;
+  mentions?: 'all' | 'none';
+  wholeReport?: boolean;
 }
 
 const LEVELS = Array.from({ length: 11 }, (_, level) => String(level));
@@ -25,13 +26,14 @@ const LEVELS = Array.from({ length: 11 }, (_, level) => String(level));
 async function addTo(
   projectPath: string,
   file: string,
-  reading: ImportOptions,
+  reading: ReadOptions,
   secondCopy: boolean | undefined,
 ): Promise<Project> {
   const { project } = await loadProject(projectPath);
-  const { name, text, pictures } = orExit(await readTextFile(file));
-  const imported = orExit(readImport(text, name, { ...reading, pictures }));
-  for (const entry of imported.report) report(`${basename(file)}: ${describeEntry(entry)}`);
+  const { name, text, pictures, notes } = orExit(await readTextFile(file));
+  const imported = orExit(readImport(text, name, { ...reading, pictures, notes }));
+  for (const cause of describeReport(imported.report, reading.wholeReport))
+    report(`${basename(file)}: ${cause}`);
 
   const again = describeMatch(matchIncoming(project.map, imported, secondCopy));
   if (again) report(again);
@@ -44,16 +46,29 @@ export function register(program: Command): void {
   program
     .command('import')
     .description('make a project from an outline or another tool’s map')
-    .argument('<file>', 'a project, or anything importable')
+    .argument('<file>', 'a project, a folder of notes, or anything importable')
     .requiredOption('-o, --output <file>', 'the project to write')
     .option('--into <project>', 'add to a copy of this project')
     .option('--second-copy', 'with --into, add everything even if it was imported before')
     .addOption(new Option('--level <n>', 'the level of nodes that have none').choices(LEVELS))
     .option('--one-way-arrows', 'read a JSON Canvas arrow as a one-way link')
-    .action(async (file: string, { output, into, level, oneWayArrows, secondCopy }: Options) => {
+    .addOption(
+      new Option('--mentions <which>', 'which mentions of another room become ways').choices([
+        'all',
+        'none',
+      ]),
+    )
+    .option('--whole-report', 'list every entry of the report, not the first of each cause')
+    .action(async (file: string, options: Options) => {
+      const { output, into, level, oneWayArrows, secondCopy, mentions, wholeReport } = options;
       await keepSource(file, output);
       if (into && !hasProjectExtension(into)) await keepSource(into, output);
-      const reading = { level: level ? Number(level) : undefined, arrowsOneWay: oneWayArrows };
+      const reading = {
+        level: level ? Number(level) : undefined,
+        arrowsOneWay: oneWayArrows,
+        choices: { allMentions: mentions && mentions === 'all' },
+        wholeReport,
+      };
       const project = into
         ? await addTo(into, file, reading, secondCopy)
         : (await loadProject(file, reading)).project;

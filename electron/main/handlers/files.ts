@@ -1,8 +1,13 @@
 import { shell } from 'electron';
 import { fail, ok } from '../../../shared/base/result';
-import { openLink, pickTextFiles, readDroppedFile } from '../../../shared/ipc/files';
+import {
+  openLink,
+  pickNotesFolder,
+  pickTextFiles,
+  readDroppedFile,
+} from '../../../shared/ipc/files';
 import { readTextFile } from '../../host/read-project';
-import { chooseFiles, confirm } from '../dialogs';
+import { chooseFiles, chooseFolder, confirm } from '../dialogs';
 import { handle } from '../dispatcher';
 import { makePictureAside } from '../picture-process';
 
@@ -10,6 +15,11 @@ export const handlers = [
   handle(pickTextFiles, async (options, window) => {
     const paths = await chooseFiles(window, options);
     return Promise.all(paths.map((path) => readTextFile(path, makePictureAside)));
+  }),
+
+  handle(pickNotesFolder, async (_, window) => {
+    const path = await chooseFolder(window, 'Import a folder of notes');
+    return path === undefined ? undefined : readTextFile(path, makePictureAside);
   }),
 
   handle(readDroppedFile, (path) => readTextFile(path, makePictureAside)),

@@ -4,13 +4,13 @@ import { barrierSchema, sideSchema, type Side } from '../../model/links';
 import type { AtlasMap } from '../../model/map';
 import type { Fields } from '../attribute';
 import { BARRIER } from '../vocabulary';
-import type { Draft, Place } from './draft';
+import { quoted, type Draft, type Place } from './draft';
 import { keepEntry, readEntry } from './fields';
 import { firstLine, pairUp, sharedFields, type Mention } from './pairing';
 import { readPhrase } from './phrase';
 import type { Places } from './places';
 import type { Bullet } from './bullets';
-import { findTarget, unknownTarget } from './targets';
+import { targetOf, unknownTarget } from './targets';
 
 interface BarrierMention extends Mention {
   to: FrameId;
@@ -21,7 +21,7 @@ function readMention(draft: Draft, place: Place, bullet: Bullet): BarrierMention
   const { line, word } = bullet;
   const phrase = readPhrase(BARRIER, bullet.value);
   const from = place.frame?.id;
-  const target = from && findTarget(draft, place, phrase.name, line);
+  const target = from && targetOf(draft, place, bullet, phrase.name);
   const to = target?.frame;
   if (from && to && from !== to) {
     const fields = readEntry(draft, place, bullet, BARRIER, phrase);
@@ -54,8 +54,10 @@ function addBarrier(draft: Draft, link: BarrierMention[]): void {
   const rank = ({ fields }: Mention): number => (fields.oneWay ? 0 : fields.wayBack ? 2 : 1);
   const [out, back] = link.toSorted((a, b) => rank(a) - rank(b) || a.line - b.line);
   if (!out) return;
+  const other = quoted(draft.map.frames[out.from]?.name ?? '');
   const guess = (message: string): void => {
-    draft.report.push({ kind: 'guessed', line: back?.line, message });
+    const cause = 'Barriers whose two sides disagree';
+    draft.report.push({ kind: 'guessed', cause, line: back?.line, message });
   };
   const side = sideFrom(out.fields);
   const backSide = back && sideFrom(back.fields);
@@ -65,9 +67,9 @@ function addBarrier(draft: Draft, link: BarrierMention[]): void {
   const isEcho = isBare && !back?.fields.wayBack;
   const differs =
     backSide && (back?.fields.wayBack || (!sameSide(side, backSide) && !(oneWay && isEcho)));
-  if (back?.fields.oneWay) guess(`Line ${out.line} is one-way too, so this is passable both ways.`);
+  if (back?.fields.oneWay) guess(`It is one-way from ${other} too, so it is passable both ways.`);
   if (differs && isEcho) {
-    guess(`This barrier is only closed from this side. Line ${out.line} describes the other.`);
+    guess(`This barrier is only closed from this side. ${other} describes the other.`);
   }
 
   const shared = Object.entries(sharedFields(link)).filter((field) => !isSideField(field));

@@ -1,3 +1,4 @@
+import type { FrameId } from '../../model/ids';
 import { mask, wordKey } from '../../text/escapes';
 import { CREATURE, FRAME, NODE, TITLE } from '../vocabulary';
 import type { Line } from './lines';
@@ -13,6 +14,8 @@ export interface Bullet extends Line {
   isDetail?: boolean;
   /** What follows its `^`, by which a link in Obsidian finds it. */
   blockId?: string | undefined;
+  /** Where it leads, if it stands for an exit or a mention. */
+  to?: FrameId;
   children: Bullet[];
 }
 
@@ -96,9 +99,9 @@ export function addBullet(bullets: Bullet[], bullet: Bullet): void {
   bullets.push(bullet);
 }
 
-/** What follows the label of a line such as `**Exits:** north to the Yard`. */
-export function exitsIn(body: string): string | undefined {
-  return /^(?:[-*+•] [*_]{0,3}exits|[*_]{0,3}exits?)[*_]{0,3} ?[:：][*_]{0,3} ?(.+)/i.exec(
-    body,
-  )?.[1];
+/** What follows the label of a line such as `**Exits:** north to the Yard`. It is empty above a list. */
+export function exitsIn(body: string): { listed: string; isSure: boolean } | undefined {
+  const [, listed] =
+    /^(?:[-*+•] [*_]{0,3}exits|[*_]{0,3}exits?)[*_]{0,3} ?[:：][*_]{0,3} ?(.*)/i.exec(body) ?? [];
+  return listed === undefined ? undefined : { listed, isSure: true };
 }

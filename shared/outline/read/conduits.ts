@@ -7,13 +7,15 @@ import { piecesOf, plainText } from '../../text/escapes';
 import { unwrap } from '../names';
 import { CONDUIT } from '../vocabulary';
 import { keepInNotes, type Draft, type Place } from './draft';
-import { keepEntry, readEntry } from './fields';
+import { keepEntry, readEntry, UNMADE } from './fields';
 import { firstLine, pairUp, sharedFields, type Mention } from './pairing';
 import { readPhrase } from './phrase';
 import type { Bullet } from './bullets';
 import { findTarget, unknownTarget, type Target } from './targets';
 
 type End = Target & { beyond?: string; label?: string };
+
+const SHORT_OF_ENDS = 'Discriminators with too few targets';
 
 interface ConduitMention extends Mention {
   targets: End[];
@@ -36,7 +38,9 @@ function readMention(draft: Draft, place: Place, bullet: Bullet): ConduitMention
   }
   const phrase = readPhrase(CONDUIT, bullet.value);
   const names = piecesOf(phrase.name, '+');
-  const ends = names.map((name) => findEnd(draft, place, name, line));
+  const ends = names.map((name) =>
+    bullet.to ? { frame: bullet.to } : findEnd(draft, place, name, line),
+  );
   const unknown = names.filter((_, index) => !ends[index]);
   // A name may hold a plus sign of its own.
   const whole = unknown.length > 0 && findEnd(draft, place, phrase.name, line);
@@ -50,7 +54,7 @@ function readMention(draft: Draft, place: Place, bullet: Bullet): ConduitMention
       keepEntry(draft, place, bullet, why);
       return [];
     }
-    keepInNotes(draft, place, bullet, `${why} That end is unexplored.`);
+    keepInNotes(draft, place, bullet, `${why} That end is unexplored.`, UNMADE);
   }
   const targets = isWhole
     ? [whole]
@@ -97,12 +101,12 @@ function discriminatorOf(draft: Draft, line: number, said: Fields, ends: Fields[
   if (ends.length < 3 && discriminator.fail === 2) {
     ends.push({ flow: ends[1]?.flow });
     const message = 'A discriminator needs two targets, so its fail end is unexplored.';
-    draft.report.push({ kind: 'guessed', line, message });
+    draft.report.push({ kind: 'guessed', cause: SHORT_OF_ENDS, line, message });
   }
   for (const end of DISCRIMINATOR_ROLES) {
     if (discriminator[end] < ends.length) continue;
     const message = `There is no target ${discriminator[end]}, so the ${end} end is the last one.`;
-    draft.report.push({ kind: 'guessed', line, message });
+    draft.report.push({ kind: 'guessed', cause: SHORT_OF_ENDS, line, message });
     discriminator[end] = ends.length - 1;
   }
   return discriminator;

@@ -1,6 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 import type { ReportEntry } from '../../file/report';
-import type { ElementId, FrameId, KeyId, OccupantId, PlaneId } from '../../model/ids';
+import type { ElementId, FrameId, KeyId, NodeId, OccupantId, PlaneId } from '../../model/ids';
 import { emptyMap, type AtlasMap } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
 import type { Chapter } from '../../model/story';
@@ -21,6 +21,8 @@ export interface Place {
   section: Section;
   region?: Region;
   frame?: Frame;
+  /** What the frame is keyed by: `12`, `B4`. */
+  key?: string | undefined;
   chapter?: Chapter;
   creatures: Names<OccupantId>;
 }
@@ -30,6 +32,9 @@ export interface Draft {
   map: AtlasMap;
   report: ReportEntry[];
   regions: Names<Region>;
+  regionOf: Map<NodeId, Region>;
+  /** The line of each heading, by the names that a link may have for it. */
+  addresses: Map<string, number>;
   frames: Names<FrameId>;
   /** Nodes and frames together, to find the nearest name in. */
   places: Names<ElementId>;
@@ -49,6 +54,8 @@ export function newDraft(): Draft {
     map: emptyMap(),
     report: [],
     regions: new Names(),
+    regionOf: new Map(),
+    addresses: new Map(),
     frames: new Names(),
     places: new Names(),
     keys: new Names(),
@@ -68,10 +75,19 @@ export function quoted(text: string): string {
   return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 }
 
-export function keepInNotes(draft: Draft, place: Place, kept: Line, why: string): void {
+export const UNREAD = 'Lines that look like notation, but stay in the notes';
+
+export function keepInNotes(
+  draft: Draft,
+  place: Place,
+  kept: Line,
+  why: string,
+  cause = UNREAD,
+): void {
   place.section.notes.push({ line: kept.line, text: kept.text });
   draft.report.push({
     kind: 'not-understood',
+    cause,
     line: kept.line,
     message: `${why} It stays in the notes.`,
   });
@@ -112,6 +128,10 @@ export function likelyWord(typed: string, known: string[]): string | undefined {
   const nearest = closest(word, known);
   const slack = word.length > 7 ? 3 : word.length > 4 ? 2 : 1;
   return word.length > 2 && distance(word, nearest) <= slack ? nearest : undefined;
+}
+
+export function isMisspelt(typed: string, known: string[]): boolean {
+  return typed.length > 4 && distance(typed, closest(typed, known)) === 1;
 }
 
 export function suggestWord(draft: Draft, typed: string, known: string[]): string {

@@ -17,6 +17,7 @@ import {
 } from '../../text/escapes';
 import { findNamed, Names, unwrap } from '../names';
 import {
+  isMisspelt,
   keepInNotes,
   likelyWord,
   maySuggest,
@@ -44,7 +45,7 @@ function complain({ draft, place, line }: Spot, text: string, why: string): void
 function keyOffTheMap({ draft, line }: Spot, raw: string): KeyId {
   const name = plainName(/^[["“]/.test(raw) ? unwrap(raw) : raw);
   const message = `No frame holds the key ${quoted(name)}, so it is off the map.${suggestName(draft, draft.keys, name)}`;
-  draft.report.push({ kind: 'guessed', line, message });
+  draft.report.push({ kind: 'guessed', cause: 'Keys that no frame holds', line, message });
   const { id } = create(draft.map, 'keys', { name });
   draft.keys.add(name, id);
   return id;
@@ -138,7 +139,13 @@ function apply(spot: Spot, fields: Fields, said: Said): void {
       const message = `“${typed}” is outside ${min} to ${max}, so it was read as ${held}.`;
       const subject = spot.draft.madeAt.get(spot.line) ?? spot.place.frame?.id;
       const subjects = subject ? [subject] : [];
-      spot.draft.report.push({ kind: 'repaired', line: spot.line, message, subjects });
+      spot.draft.report.push({
+        kind: 'repaired',
+        cause: 'Numbers off their scale',
+        line: spot.line,
+        message,
+        subjects,
+      });
       spot.place.section.notes.push({ line: spot.line, text: typed });
     }
     values = [held];
@@ -166,7 +173,7 @@ function doubtName({ draft, line }: Spot, vocabulary: Vocabulary, name: string):
     ? (valuesFor(vocabulary, inside) ?? `Did you mean “${word}”?`)
     : 'It is never closed.';
   const message = `The parenthesis in ${quoted(name)} was read as part of the name. ${why}`;
-  draft.report.push({ kind: 'guessed', line, message });
+  draft.report.push({ kind: 'guessed', cause: 'Parentheses that stay in a name', line, message });
 }
 
 /** The fields that a phrase and the bullets under it give, and the bullets that gave none. */
@@ -177,7 +184,8 @@ export function readFields(
   bullets: Bullet[],
 ): { fields: Fields; unread: Bullet[] } {
   const fields: Fields = {};
-  if (phrase.said.length === 0) doubtName(spot, vocabulary, phrase.name);
+  const { isFreeform } = spot.place.section;
+  if (phrase.said.length === 0 && !isFreeform) doubtName(spot, vocabulary, phrase.name);
   for (const said of phrase.said) apply(spot, fields, said);
   for (const stray of phrase.strays) {
     const hint = suggestWord(spot.draft, stray, [...vocabulary.byWord.keys()]);
@@ -188,7 +196,7 @@ export function readFields(
     const { label, value, line, isDetail } = bullet;
     const said = !isDetail && readLabelled(vocabulary, label, value);
     if (said) apply({ ...spot, line }, fields, said);
-    const why = !said && !isDetail && valuesFor(vocabulary, `${label}:`);
+    const why = !said && !isDetail && !isFreeform && valuesFor(vocabulary, `${label}:`);
     if (why) keepInNotes(spot.draft, spot.place, bullet, why);
     return !said && !why;
   });
@@ -216,7 +224,11 @@ function doubtAbout(draft: Draft, { label, value }: Bullet, known: string[]): st
 
 export function keepUnread(draft: Draft, place: Place, bullets: Bullet[], known: string[]): void {
   for (const bullet of bullets) {
-    const why = doubtAbout(draft, bullet, known);
+    // In a GM's own notes, only a near miss at one of our words was meant as notation.
+    const isProse =
+      place.section.isFreeform &&
+      !(/^[a-z]+$/.test(bullet.label) && isMisspelt(bullet.label, known));
+    const why = !isProse && doubtAbout(draft, bullet, known);
     if (why) keepInNotes(draft, place, bullet, why);
     else place.section.notes.push(bullet);
   }
@@ -236,8 +248,10 @@ export function readEntry(
   return fields;
 }
 
+export const UNMADE = 'Entries that could not be made';
+
 /** Keeps a whole entry as notes, with the bullets under it. */
 export function keepEntry(draft: Draft, place: Place, bullet: Bullet, why: string): void {
-  keepInNotes(draft, place, bullet, why);
+  keepInNotes(draft, place, bullet, why, UNMADE);
   for (const child of bullet.children) place.section.notes.push(child);
 }

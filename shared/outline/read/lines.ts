@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../base/result';
 import { mask } from '../../text/escapes';
 import { tidy } from '../../text/spacing';
 
-const MAX_LINES = 1_000_000;
+export const MAX_LINES = 1_000_000;
 const MAX_LINE_LENGTH = 1_000_000;
 
 export interface Line {
@@ -19,6 +19,8 @@ export interface SourceLine extends Line {
   isLiteral?: boolean;
   /** The words of its comments, and the whole line with those left in place. */
   comment?: { words: string; inPlace: string };
+  /** A comment that is never closed starts on it or above it. */
+  mayBeComment?: boolean;
 }
 
 export function isFence(text: string): boolean {
@@ -65,6 +67,7 @@ function sortLines(lines: string[], start: number): SourceLine[] {
   const lastClosers = new Map(['%%', '-->'].map(lastOf));
   let isFenced = false;
   let closer: string | undefined;
+  let unclosedAt = Infinity;
 
   function withoutComments(whole: string, index: number): SourceLine {
     const parts = { text: '', words: '', inPlace: '' };
@@ -79,6 +82,8 @@ function sortLines(lines: string[], start: number): SourceLine[] {
       const next = closer ? undefined : mark === '%%' ? mark : '-->';
       const last = lastClosers.get(next ?? '');
       const opens = last && mark !== '-->' && (last.index - index || last.at - at) > 0;
+      if (last && !opens && mark !== '-->' && !/\d/.test(whole.charAt(at - 1)))
+        unclosedAt = Math.min(unclosedAt, index + 1);
       if (mark !== closer && !opens) continue;
       take(at);
       [from, closer, hasComment] = [at + mark.length, next, true];
@@ -92,7 +97,7 @@ function sortLines(lines: string[], start: number): SourceLine[] {
     };
   }
 
-  return lines.slice(start).map((text, offset): SourceLine => {
+  const sorted = lines.slice(start).map((text, offset): SourceLine => {
     const index = start + offset;
     if (closer) return withoutComments(text, index);
     const line = index + 1;
@@ -104,17 +109,24 @@ function sortLines(lines: string[], start: number): SourceLine[] {
     if (hashes) return { line, text: `${hashes} ${words}`, isLiteral: true };
     return withoutComments(text, index);
   });
+  for (const source of sorted) if (source.line >= unclosedAt) source.mayBeComment = true;
+  return sorted;
 }
 
-export function readLines(source: string): Result<{ frontMatter: Line[]; body: SourceLine[] }> {
+export interface Lines {
+  frontMatter: Line[];
+  body: SourceLine[];
+}
+
+export function readLines(source: string): Result<Lines> {
   const split = splitLines(source.replace(/[\u200b\ufeff]/g, ''));
   if (!split.ok) return split;
   const lines = split.value;
   const first = lines.findIndex((text) => text.trim() !== '');
   const start = frontMatterEnd(lines, first) + 1;
   const frontMatter = lines
-    .slice(0, start)
-    .flatMap((text, index) => (text.includes(':') ? { line: index + 1, text: tidy(text) } : []));
+    .slice(0, Math.max(0, start - 1))
+    .flatMap((text, index) => (index > first && text.trim() ? { line: index + 1, text } : []));
   return ok({ frontMatter, body: sortLines(lines, start) });
 }
 

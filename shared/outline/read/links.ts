@@ -10,18 +10,21 @@ import { escapeLinkName, wordsAfterBar } from '../../text/link-marks';
 import { asLinkWords, headingFinder } from '../obsidian';
 import type { Draft } from './draft';
 import type { Section } from './sections';
+import { findAddress } from './targets';
 
-function addressFinder(
-  { madeAt }: Draft,
-  sections: Section[],
-): (to: string) => ElementId | undefined {
-  const findHeading = headingFinder(sections);
+function addressFinder(draft: Draft, sections: Section[]): (to: string) => ElementId | undefined {
+  const findHeading = headingFinder(
+    sections.map(({ line, depth, written }) => ({ line, depth, heading: written })),
+  );
   const blocks = new Map<string, number>(
     sections
       .flatMap((section) => [section, ...section.bullets])
       .flatMap(({ blockId, line }) => (blockId ? [[`#^${blockId}`, line] as const] : [])),
   );
-  return (to) => madeAt.get(blocks.get(to.toLowerCase()) ?? findHeading(to)?.line ?? 0);
+  return (to) => {
+    const line = to.startsWith('#') && (blocks.get(to.toLowerCase()) ?? findHeading(to)?.line);
+    return line ? draft.madeAt.get(line) : findAddress(draft, to);
+  };
 }
 
 /** Spells by name the links that are written for Obsidian. `sections` has the title's too. */
@@ -33,9 +36,9 @@ export function readLinks(draft: Draft, sections: Section[]): void {
   const owners = linkingOwners(map).flatMap((owner) => {
     const from = idOfOwner(owner);
     const read = withLinks(owner, (inner) => {
-      const [, target = '', rest = ''] = /^\s*(#.*?)(\\?\|.*)?$/.exec(inner) ?? [];
+      const [, target = '', rest = ''] = /^\s*(.*?)(\\?\|.*)?$/.exec(inner) ?? [];
       const id = find(target.trim());
-      if (!id) return inner;
+      if (!id || (!target.startsWith('#') && followLink(map, inner, from).id)) return inner;
       const words = wordsAfterBar({ target, rest });
       const asTyped = escapeLinkName(words);
       if (words && !/[/#]/.test(words) && followLink(map, asTyped, from).id === id) return asTyped;

@@ -27,7 +27,8 @@ export function settleNumbers({ map, report }: Draft, { places, numbered }: Plac
       if ((rivals.find(({ id }) => numbered.has(id)) ?? frame) === frame) continue;
       frame.number = ++last;
       const message = `The number ${wanted} is taken, so ${quoted(frame.name)} is number ${last}.`;
-      if (numbered.has(frame.id)) report.push({ kind: 'guessed', line, message });
+      if (numbered.has(frame.id))
+        report.push({ kind: 'guessed', cause: 'Numbers that were taken', line, message });
     }
     const node = nodeId && map.nodes[nodeId];
     if (node) node.lastFrameNumber = Math.max(node.lastFrameNumber, last);

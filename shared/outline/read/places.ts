@@ -7,13 +7,14 @@ import type { FrameId } from '../../model/ids';
 import { headerSchema } from '../../model/map';
 import { frameSchema, nodeSchema, type Frame } from '../../model/places';
 import { chapterSchema } from '../../model/story';
-import { plainName, splitNumber } from '../../text/escapes';
+import { plainName } from '../../text/escapes';
 import type { Fields, Vocabulary } from '../attribute';
 import { Names, withoutMarkup } from '../names';
 import { CHAPTER, FRAME, NODE, TITLE } from '../vocabulary';
 import { ENTRY_WORDS } from './bullets';
 import { keepInNotes, noteWrittenName, quoted, type Draft, type Place, type Region } from './draft';
 import { keepUnread, readFields } from './fields';
+import { readLabel, statedLabel, type Label } from './labels';
 import { readHeading, readPhrase, type Phrase } from './phrase';
 import type { Document, Section } from './sections';
 
@@ -26,6 +27,8 @@ export interface Places {
 }
 
 const TITLE_FIELDS = ['tier', 'rumour', 'intrusions', 'houseRules', 'activeRulesets'] as const;
+
+const NO_LEVEL = 'Nodes with no level';
 
 function fieldsOf(draft: Draft, place: Place, vocabulary: Vocabulary, phrase: Phrase): Fields {
   const { line, bullets } = place.section;
@@ -42,6 +45,7 @@ function addRegion(draft: Draft, name: string, level: number | undefined): Regio
   const region = { node, frames: new Names<FrameId>() };
   draft.regions.add(name, region);
   if (node) draft.places.add(name, node.id);
+  if (node) draft.regionOf.set(node.id, region);
   return region;
 }
 
@@ -58,12 +62,12 @@ function readNode(draft: Draft, section: Section, level: number): Place {
     return place;
   }
   draft.madeAt.set(section.line, node.id);
-  noteWrittenName(draft, node.id, readPhrase(NODE, section.heading).name, phrase.name);
+  noteWrittenName(draft, node.id, readPhrase(NODE, section.written).name, phrase.name);
   draft.later.push(() => {
     const fields = fieldsOf(draft, place, NODE, phrase);
     if (fields.level === undefined && !fields.real) {
       const message = `The node ${quoted(node.name)} has no level, so it gets level ${level}.`;
-      draft.report.push({ kind: 'guessed', line: section.line, message });
+      draft.report.push({ kind: 'guessed', cause: NO_LEVEL, line: section.line, message });
     }
     Object.assign(node, nodeSchema.parse({ ...node, ...fields }));
   });
@@ -82,6 +86,11 @@ function readChapter(draft: Draft, section: Section): Place {
   return place;
 }
 
+function labelOf({ isFreeform, label }: Section, name: string): Label | undefined {
+  if (!isFreeform) return statedLabel(name);
+  return label && { ...label, name: readLabel(name)?.name ?? name };
+}
+
 function readFrame(
   draft: Draft,
   section: Section,
@@ -90,7 +99,11 @@ function readFrame(
   { unlinked, numbered }: Places,
 ): Place & { frame: Frame } {
   const phrase = readHeading(FRAME, section.heading);
-  const { name: raw = phrase.name, number } = splitNumber(phrase.name) ?? {};
+  const label = labelOf(section, phrase.name);
+  const { name: raw = phrase.name, number } = label ?? {};
+  // The prose goes on calling the room “B4”.
+  if (label && Number(label.key) !== number && raw !== phrase.name)
+    section.notes.push({ line: section.line - 1, text: `Keyed as ${label.key}.` });
   const name = region.frames.nameFor(raw);
   const frame = create(draft.map, 'frames', {
     name,
@@ -101,10 +114,10 @@ function readFrame(
   const stated = phrase.said.find(({ attribute }) => attribute.path === 'number')?.value;
   for (const names of [region.frames, draft.frames, draft.places])
     names.add(name, frame.id, number ?? Number(stated ?? frame.number));
-  noteWrittenName(draft, frame.id, readPhrase(FRAME, section.heading).name, raw);
+  noteWrittenName(draft, frame.id, readPhrase(FRAME, section.written).name, raw);
   draft.madeAt.set(section.line, frame.id);
 
-  const place = { section, region, frame, creatures: new Names<never>() };
+  const place = { section, region, frame, key: label?.key, creatures: new Names<never>() };
   draft.later.push(() => {
     const { unlinked: isUnlinked, ...fields } = fieldsOf(draft, place, FRAME, phrase);
     if (isUnlinked) unlinked.add(frame.id);
@@ -144,7 +157,7 @@ export function readPlaces(
       const place = section.isChapter
         ? readChapter(draft, section)
         : readNode(draft, section, level);
-      region = place.region;
+      region = place.region ?? region;
       found.places.push(place);
       continue;
     }
@@ -158,7 +171,7 @@ export function readPlaces(
         noteWrittenName(
           draft,
           region.node.id,
-          top.heading || name,
+          top.written || name,
           withoutMarkup(top.heading || name),
         );
       const message = `Frames before any node went into a node ${quoted(name)}, of level ${level}.`;

@@ -1,38 +1,95 @@
+import { MAX_FRAMES } from '../../base/limits';
 import { fail, ok, type Result } from '../../base/result';
 import { plainName, plainText } from '../../text/escapes';
+import { tidy } from '../../text/spacing';
+import { counted } from '../../text/wording';
 import { withoutMarkup } from '../names';
+import { headingKey } from '../obsidian';
+import type { Choices, Review } from '../review';
 import { readBarriers } from './barriers';
+import { chooseRoles } from './choose-roles';
 import { readConduits } from './conduits';
 import { readContents } from './contents';
-import { newDraft, quoted, type Draft, type Place } from './draft';
+import { newDraft, quoted, UNREAD, type Draft, type Place } from './draft';
 import { addExitBullets } from './exits';
-import { joinLines } from './lines';
+import { giveFixedRoles, guessRoles } from './guess-roles';
+import { findHeadings, isItem, type Heading } from './headings';
+import { joinLines, readLines, type Lines } from './lines';
 import { readLinks } from './links';
+import { offerMentions } from './mentions';
 import { settleNumbers } from './numbers';
 import { readPlaces } from './places';
+import { References } from './references';
 import { splitSections, type Document } from './sections';
 
 const NO_OUTLINE =
-  'It has no node (“## Name”) and no frame (“### Name”) on any line, so it is not an outline.';
+  'It has no node (“## Name”) and no frame (“### Name”) on any line, and no list of rooms, so it is not an outline.';
 
-/** As it is written. */
-function readTitle({ report }: Draft, { top, frontMatter }: Document): string {
-  const isTitle = ({ text }: { text: string }): boolean => /^title ?:/i.test(text);
-  const [unused] = frontMatter.filter((line) => !isTitle(line));
-  if (unused) {
-    const message = 'Front matter is not part of the map; only its title is read.';
-    report.push({ kind: 'left-out', line: unused.line, message });
-  }
-  const stated = frontMatter.find(isTitle)?.text.replace(/^title ?: ?["']?|["']$/gi, '');
-  return top.heading || (stated ?? '');
+/** A text, or a folder of them, with a role for each heading. */
+export interface Outline extends Lines {
+  headings: Heading[];
+  isFreeform: boolean;
+  /** Its notes are joined by their links, unless they list their exits. */
+  isFolder?: boolean;
 }
 
-function reportDoubtful({ report }: Draft, { doubtful }: Document): void {
+export type ReadOutline = Draft & { writtenTitle: string; review: Review };
+
+/** As it is written. */
+function readTitle(
+  { report }: Draft,
+  { top }: Document,
+  { frontMatter, isFreeform }: Outline,
+): string {
+  const title = frontMatter.find(({ text }) => /^\s*title ?:/i.test(text));
+  const unused = frontMatter.filter((line) => line !== title || (isFreeform && top.heading));
+  if (isFreeform) top.notes = [...unused, ...top.notes];
+  else if (unused[0]) {
+    const message = 'Front matter is not part of the map; only its title is read.';
+    report.push({ kind: 'left-out', line: unused[0].line, message });
+  }
+  return top.heading || tidy(title?.text ?? '').replace(/^title ?: ?["']?|["']$/gi, '');
+}
+
+function reportDoubts({ report }: Draft, { doubtful, withheld }: Document): void {
   for (const { line, text } of doubtful) {
     const meant = text.startsWith('#') ? `#${text}` : `- ${text}`;
     const message = `This line stays in the notes. Did you mean ${quoted(meant)}?`;
-    report.push({ kind: 'not-understood', line, message });
+    report.push({ kind: 'not-understood', cause: UNREAD, line, message });
   }
+  for (const { line, text } of withheld) {
+    const message = `${quoted(text)} may not be for players, so it is in the notes and is not read aloud.`;
+    report.push({ kind: 'guessed', cause: 'Quotations kept for the GM', line, message });
+  }
+}
+
+/** Says where the rooms were found, unless that is where our notation has them. */
+function reportRooms(
+  { report }: Draft,
+  { headings }: Review,
+  { isFreeform, headings: all }: Outline,
+): void {
+  const rooms = headings.filter(({ role }) => role === 'frame');
+  const levels = [...new Set(rooms.map(({ level }) => level))];
+  if (
+    rooms.length === 0 &&
+    (isFreeform || all.some((each) => each.label?.isSure && !isItem(each)))
+  ) {
+    const message = 'No room was found. The Import dialog lets you say which headings are rooms.';
+    report.push({ kind: 'not-understood', message });
+  } else if (isFreeform && levels.some((level) => !level.startsWith('###'))) {
+    const message = `${counted(rooms.length, 'room')} came from ${levels.slice(0, 4).join(' and ')}.`;
+    report.push({ kind: 'guessed', message });
+  }
+}
+
+function noteAddresses({ addresses }: Draft, headings: Heading[]): void {
+  const made = headings.filter(({ role }) => role !== 'text');
+  const names = [
+    ...made.flatMap(({ line, aliases = [] }) => aliases.map((name) => ({ line, name }))),
+    ...made.map(({ line, written }) => ({ line, name: written })),
+  ];
+  for (const { line, name } of names.toReversed()) addresses.set(headingKey(name), line);
 }
 
 function writeProse({ map }: Draft, { section, frame, region, chapter }: Place): void {
@@ -51,32 +108,68 @@ function writeProse({ map }: Draft, { section, frame, region, chapter }: Place):
   }
 }
 
-/** Reads an outline into a map with no positions. `name` stands in for a missing title. */
-export function readOutline(
-  text: string,
-  name = '',
+/** Makes a map with no positions. `name` stands in for a missing title. */
+export function buildOutline(
+  outline: Outline,
+  name: string,
   level = 1,
-): Result<Draft & { writtenTitle: string }> {
-  const split = splitSections(text);
-  if (!split.ok) return split;
-  const document = split.value;
-  if (document.sections.length === 0) return fail(NO_OUTLINE);
+  choices: Choices = {},
+): Result<ReadOutline> {
+  const { body, headings, isFreeform } = outline;
+  const chosen = chooseRoles(headings, choices);
+  const oneTooMany = headings.filter(({ role }) => role === 'frame')[MAX_FRAMES];
+  if (oneTooMany)
+    return fail(
+      `Line ${oneTooMany.line}: a map can hold ${MAX_FRAMES} frames, and this is one more.`,
+    );
+  const document = splitSections(body, headings, isFreeform);
+  // A GM who has made text of every heading must be able to take that back.
+  if (document.sections.length === 0 && !choices.roles?.size) return fail(NO_OUTLINE);
 
   const draft = newDraft();
-  const title = readTitle(draft, document);
+  const title = readTitle(draft, document, outline);
   draft.map.title = plainName(withoutMarkup(title)) || name;
+  noteAddresses(draft, headings);
   const read = readPlaces(draft, document, level);
   if (!read.ok) return read;
   const { places } = read.value;
   for (const place of places) readContents(draft, place);
   for (const work of draft.later) work();
   settleNumbers(draft, read.value);
-  addExitBullets(draft, places);
+
+  const references = new References(draft, places);
+  const linksJoin =
+    Boolean(outline.isFolder) &&
+    places.every(({ section }) => section.isFreeform && section.exits.length === 0);
+  addExitBullets(draft, references, places);
+  const keyAt = (line: number): string => chosen.get(line)?.key ?? '';
+  const mentions = offerMentions(draft, references, places, choices, keyAt, linksJoin);
   readConduits(draft, places);
   readBarriers(draft, read.value);
   for (const place of places) writeProse(draft, place);
-  if (/\[ ?\\?#/.test(text)) readLinks(draft, [document.top, ...document.sections]);
-  reportDoubtful(draft, document);
+  if (body.some(({ text }) => /\[\\?\[|\[ ?\\?#/.test(text)))
+    readLinks(draft, [document.top, ...document.sections]);
+
+  const review = { isGuessed: isFreeform, headings: [...chosen.values()], mentions };
+  reportDoubts(draft, document);
+  reportRooms(draft, review, outline);
   draft.report.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  return ok({ ...draft, writtenTitle: plainName(title) || name });
+  const writtenTitle = plainName(document.top.written || title) || name;
+  return ok({ ...draft, writtenTitle, review });
+}
+
+/** Reads an outline in our notation, or a GM's own notes. */
+export function readOutline(
+  text: string,
+  name = '',
+  level?: number,
+  choices?: Choices,
+): Result<ReadOutline> {
+  const lines = readLines(text);
+  if (!lines.ok) return lines;
+  const { headings, isNotation } = findHeadings(lines.value.body);
+  const isFreeform = !isNotation || headings.every((each) => each.depth === 1 || isItem(each));
+  if (isFreeform) guessRoles(headings, name);
+  else giveFixedRoles(headings);
+  return buildOutline({ ...lines.value, headings, isFreeform }, name, level, choices);
 }

@@ -1,9 +1,8 @@
-import { ok, type Result } from '../../base/result';
 import { wordKey } from '../../text/escapes';
 import { tidy } from '../../text/spacing';
-import { CHAPTER } from '../vocabulary';
 import {
   addBullet,
+  ENTRY_WORDS,
   ESCAPED_LABEL,
   exitsIn,
   indentOf,
@@ -14,38 +13,41 @@ import {
   withoutBlockId,
   type Bullet,
 } from './bullets';
-import { readLines, type Line, type SourceLine } from './lines';
-import { readHeading } from './phrase';
-import { addQuoted, type Texts } from './quotes';
+import { ExitList, looseExitsIn, namesExits, type ExitLine } from './exit-lines';
+import { bareHeading, isItem, withoutAsides, type Heading } from './headings';
+import type { Label } from './labels';
+import type { Line, SourceLine } from './lines';
+import { Quotes, type Texts } from './quotes';
 
 /** A heading and what follows it. The first section is the title's, with or without a heading. */
 export interface Section extends Texts {
   line: number;
-  depth: number;
+  written: string;
+  /** Without its tags. */
   heading: string;
+  label?: Label | undefined;
   blockId?: string | undefined;
   /** All that follows it is its text, but for its intrusions. */
   isChapter: boolean;
   bullets: Bullet[];
-  /** What each “Exits:” line lists. */
-  exits: Line[];
+  exits: ExitLine[];
+  /** The lines that may mention another room: no code, comments or exits. */
+  prose: Line[];
 }
 
 export interface Document {
   top: Section;
   sections: Section[];
-  frontMatter: Line[];
   /** Lines of the notes that look like an attempt at notation. */
   doubtful: Line[];
+  /** Plain quotations that were kept from the players. */
+  withheld: Line[];
 }
 
-function newSection(line: number, depth: number, written: string): Section {
-  const { text: heading, blockId } = withoutBlockId(written);
-  const isChapter =
-    depth === 2 &&
-    readHeading(CHAPTER, heading).said.some(({ attribute }) => attribute.path === 'chapter');
-  const texts = { readAloud: [], passages: [], notes: [] };
-  return { line, depth, heading, blockId, isChapter, bullets: [], exits: [], ...texts };
+function newSection(line: number, depth: number, isFreeform: boolean): Section {
+  const texts = { readAloud: [], passages: [], notes: [], prose: [] };
+  const names = { written: '', heading: '' };
+  return { line, depth, isFreeform, isChapter: false, bullets: [], exits: [], ...names, ...texts };
 }
 
 function withoutEscapes(text: string): string {
@@ -58,40 +60,47 @@ const THING_WORDS = ['creature', 'item', 'key', 'vertice'];
 /** Sorts the lines of an outline under their headings. */
 class Splitter {
   readonly document: Document;
+  readonly #quotes = new Quotes();
+  readonly #exitList = new ExitList();
+  /** The section that each heading began, or that its text went to. */
+  readonly #sectionOf = new Map<Heading | undefined, Section>();
   #section: Section;
   #headingIndent = 0;
   #isJustHeaded = false;
-  #isFirst = true;
-  /** `#Title`, with no space, may yet turn out to be a tag. */
-  #title: 'none' | 'sure' | Line = 'none';
-  #isInCallout = false;
+  #underline = 0;
   /** Of the latest item of an ordinary list, while what is indented under it goes on. */
   #listIndent = Infinity;
 
-  constructor(frontMatter: Line[]) {
-    this.#section = newSection(1, 1, '');
-    this.document = { top: this.#section, sections: [], frontMatter, doubtful: [] };
+  constructor(isFreeform: boolean) {
+    this.#section = newSection(1, 1, isFreeform);
+    const { withheld } = this.#quotes;
+    this.document = { top: this.#section, sections: [], doubtful: [], withheld };
   }
 
-  add(source: SourceLine): void {
+  add(source: SourceLine, heading: Heading | undefined): void {
+    if (source.line === this.#underline) return;
+    const isHeaded = heading !== undefined && this.#addHeading(source, heading);
+    if (isHeaded && source.comment?.words)
+      this.#section.notes.push({ line: source.line, text: source.comment.words });
+    this.#addLine(isHeaded ? { line: source.line, text: heading.rest } : source);
+    if (isHeaded) this.#isJustHeaded = this.#section.depth > 1;
+  }
+
+  #addLine(source: SourceLine): void {
     const { line, text, comment, isLiteral } = source;
     const body = tidy(text);
-    const isQuote = body.startsWith('>');
-    if (!isQuote && (body || !comment)) this.#isInCallout = false;
+    if (!body.startsWith('>') && (body || !comment)) this.#quotes.pass(body, this.#section);
 
     const isNotation = !isLiteral && body !== '' && this.#addNotation(source, body);
     if (isLiteral) this.#section.notes.push({ line, text });
     else if (body && !isNotation) this.#addText(line, comment?.inPlace ?? text);
     else if (comment?.words) this.#section.notes.push({ line, text: comment.words });
-    if (!body) return;
-    this.#isFirst = false;
-    this.#isJustHeaded = this.#section.line === line && this.#section.depth > 1;
+    if (body) this.#isJustHeaded = false;
   }
 
   /** False for a line that is only text. */
-  #addNotation(source: Line, body: string): boolean {
+  #addNotation(source: SourceLine, body: string): boolean {
     const section = this.#section;
-    if (this.#addHeading(source, body)) return true;
     const { text: rest, blockId } = withoutBlockId(body);
     if (this.#isJustHeaded && rest === '') {
       section.blockId = blockId;
@@ -103,25 +112,41 @@ class Splitter {
       if (isOwn) section.bullets.push(bullet);
       return Boolean(isOwn);
     }
+    const isEntry = bullet !== undefined && ENTRY_WORDS.includes(bullet.word);
+    if (isEntry) this.#exitList.close();
+    const isExit = section.depth > 2 && !isEntry && this.#addExits(source, body);
+    if (!isExit && !isEntry) section.prose.push({ line: source.line, text: body });
     if (body.startsWith('>')) {
-      if (this.#isInCallout) section.notes.push({ ...source, text: source.text.trimEnd() });
-      else this.#isInCallout = addQuoted(section, source, section.depth > 2);
+      this.#quotes.add(section, source);
       return true;
     }
-    const exits = section.depth > 2 && exitsIn(body);
-    if (exits) section.exits.push({ line: source.line, text: exits });
     const thing = section.bullets.at(-1);
     if (!bullet && thing && this.#isPictureOf(thing, source)) {
       const notes = readBullet(source, `- notes: ${body}`);
       if (notes) thing.children.push(notes);
       return true;
     }
-    if (exits || !bullet) return false;
-    addBullet(section.bullets, bullet);
-    this.#listIndent = isNotation(bullet.word)
-      ? Infinity
-      : Math.min(this.#listIndent, bullet.indent);
+    if (!bullet) return false;
+    // A GM's own “**Features:**” may be secret, while a frame's features are not.
+    const isText = isExit || (section.isFreeform && bullet.isBold && !isEntry);
+    if (!isText) addBullet(section.bullets, bullet);
+    this.#listIndent =
+      !isText && isNotation(bullet.word) ? Infinity : Math.min(this.#listIndent, bullet.indent);
+    if (isText) section.notes.push(bullet);
     return true;
+  }
+
+  #addExits(source: Line, body: string): boolean {
+    const { exits, prose, isFreeform } = this.#section;
+    const { line } = source;
+    const labelled = isFreeform ? looseExitsIn(body) : exitsIn(body);
+    const item = labelled ? undefined : this.#exitList.take(source, body);
+    if (item) exits.push(item);
+    else if (labelled?.listed) {
+      exits.push({ line, text: labelled.listed, isItem: false, isSure: labelled.isSure });
+      prose.push({ line, text: body.slice(0, -labelled.listed.length) });
+    } else if (labelled) this.#exitList.openUnder(source);
+    return Boolean(item ?? labelled);
   }
 
   /** Indented under a creature or item, a picture is that thing's, and as secret as it is. */
@@ -131,46 +156,69 @@ class Splitter {
     return isUnder && THING_WORDS.includes(thing.word) && /^\s*!\[.*[)\]]\s*$/.test(text);
   }
 
-  #addHeading({ line, text }: Line, body: string): boolean {
-    const { top, sections } = this.document;
-    const depth = /^#*/.exec(body)?.[0].length ?? 0;
-    const heading = body
-      .slice(depth)
-      .replace(/ #{1,40}$/, '')
-      .trim();
-    if (depth === 2 || (depth > 2 && !this.#section.isChapter)) {
-      sections.push((this.#section = newSection(line, depth, heading)));
-      [this.#headingIndent, this.#listIndent] = [indentOf(text), Infinity];
-      return true;
-    }
-    if (this.#title === 'sure' || this.#section !== top) return false;
-    const isUnderlined = /^={3,}$/.test(body) && top.notes.at(-1)?.line === line - 1;
-    const mayBeTag = /^#[^ ]/.test(body);
-    if (!isUnderlined && (depth !== 1 || (mayBeTag && (!this.#isFirst || / #\S/.test(body)))))
-      return false;
-    top.heading = isUnderlined ? tidy(top.notes.pop()?.text ?? '') : heading;
-    if (this.#title !== 'none') top.notes.push(this.#title);
-    this.#title = mayBeTag ? { line, text: body } : 'sure';
+  /** False for one that is left to be read as any other line. */
+  #addHeading({ text }: Line, heading: Heading): boolean {
+    const { line, role, parent, isFreeform } = heading;
+    if (role === 'text' && isItem(heading)) return false;
+    const above = this.#sectionOf.get(parent) ?? this.document.top;
+    this.#exitList.close();
+    this.#quotes.startUnder(role === 'text' && heading.depth > 1 ? heading.name : undefined);
+    this.#listIndent = Infinity;
+    if (role === 'text') return this.#addSubheading(heading, above);
+
+    if (heading.isUnderlined) this.#underline = line + 1;
+    const depth = role === 'frame' ? Math.max(3, above.depth + 1) : 2;
+    const section = role === 'title' ? this.document.top : newSection(line, depth, isFreeform);
+    if (role !== 'title') this.document.sections.push(section);
+    const { text: written, blockId } = withoutBlockId(heading.written);
+    const { heading: words, aside } = withoutAsides(written);
+    Object.assign(section, {
+      written,
+      blockId,
+      label: heading.label,
+      isChapter: role === 'chapter',
+    });
+    section.heading = isFreeform ? bareHeading(written) : words;
+    if (aside) section.notes.push({ line, text: aside });
+    this.#sectionOf.set(heading, (this.#section = section));
+    this.#headingIndent = indentOf(text);
+    return true;
+  }
+
+  #addSubheading(heading: Heading, above: Section): boolean {
+    const { line, form, depth, written, isFreeform, isOfRoomBefore } = heading;
+    if (isFreeform && !isOfRoomBefore) this.#section = above;
+    this.#sectionOf.set(heading, this.#section);
+    if (!isFreeform && form === 'heading' && (depth === 1 || this.#section.isChapter)) return false;
+    if (heading.isUnderlined) this.#underline = line + 1;
+    this.#section.notes.push({ line, text: `${'#'.repeat(Math.min(6, depth))} ${written}` });
+    if (namesExits(heading.name)) this.#exitList.openUnderHeading(heading.name);
     return true;
   }
 
   /** Spaces are tidied, but for those that shape a list or a table, and those of a chapter. */
   #addText(line: number, text: string): void {
-    const { notes, isChapter } = this.#section;
+    const { notes, isChapter, isFreeform } = this.#section;
     const body = tidy(text);
     if (indentOf(text) <= this.#listIndent) this.#listIndent = Infinity;
     const isShaped = this.#listIndent < Infinity || /^[|\\]/.test(body);
     notes.push({ line, text: withoutEscapes(isChapter ? text : isShaped ? text.trimEnd() : body) });
-    const label = wordKey(/^[^:]{1,20}(?=:)/.exec(body)?.[0] ?? '');
-    if (body.startsWith('# ') || (!isChapter && !/^[-*+] /.test(body) && NEVER_CHILDREN.has(label)))
+    const label = /^[^:]{1,20}(?=:)/.exec(body)?.[0] ?? '';
+    const isEntry =
+      !/^[-*+] /.test(body) && NEVER_CHILDREN.has(isFreeform ? label : wordKey(label));
+    if (body.startsWith('# ') || (!isChapter && isEntry))
       this.document.doubtful.push({ line, text: body });
   }
 }
 
-export function splitSections(source: string): Result<Document> {
-  const lines = readLines(source);
-  if (!lines.ok) return lines;
-  const splitter = new Splitter(lines.value.frontMatter);
-  for (const line of lines.value.body) splitter.add(line);
-  return ok(splitter.document);
+/** Each heading has its role by now. */
+export function splitSections(
+  lines: SourceLine[],
+  headings: Heading[],
+  isFreeform: boolean,
+): Document {
+  const headingAt = new Map(headings.map((heading) => [heading.line, heading]));
+  const splitter = new Splitter(isFreeform);
+  for (const source of lines) splitter.add(source, headingAt.get(source.line));
+  return splitter.document;
 }

@@ -1,6 +1,8 @@
-import type { FrameId, NodeId } from '../../model/ids';
+import { isIdOf, type ElementId, type FrameId, type NodeId } from '../../model/ids';
 import { mask, plainName } from '../../text/escapes';
 import { findNamed, unwrap, withoutMarkup } from '../names';
+import { headingKey } from '../obsidian';
+import type { Bullet } from './bullets';
 import { quoted, suggestName, type Draft, type Place, type Region } from './draft';
 
 /** A frame, or a node that has none. */
@@ -57,9 +59,36 @@ export function findTarget(
   const frame = findNamed(draft.frames, raw);
   if (frame && draft.frames.all(unwrap(raw)).length > 1) {
     const message = `Several nodes have a frame ${quoted(plainName(raw))}, and the first was taken. Write “Node / Frame” to choose.`;
-    draft.report.push({ kind: 'guessed', line, message });
+    draft.report.push({ kind: 'guessed', cause: 'Names that several frames share', line, message });
   }
-  return frame && { frame };
+  if (frame) return { frame };
+  const [, address = raw] = /^\[\[([^|]*?)(?:\\?\|.*)?\]\]$/.exec(raw) ?? [];
+  const id = findAddress(draft, address);
+  if (id && isIdOf('frames', id)) return { frame: id };
+  return id && isIdOf('nodes', id) ? entranceOf(draft.regionOf.get(id)) : undefined;
+}
+
+/** What a link leads to by a heading as it was written, or by a note's file name. */
+export function findAddress({ addresses, madeAt }: Draft, address: string): ElementId | undefined {
+  const [note = '', ...headings] = address.split('#').map((part) => part.trim());
+  const file = note.replace(/^(?:\.{0,2}\/)+|\.md$/gi, '');
+  const spellings = [file, file.replace(/^.*\//, '')].flatMap((each) => [
+    `${each}#${headings.at(-1)}`,
+    each,
+  ]);
+  const line = (note ? spellings : headings.slice(-1))
+    .map((each) => addresses.get(headingKey(each)))
+    .find(Boolean);
+  return line ? madeAt.get(line) : undefined;
+}
+
+export function targetOf(
+  draft: Draft,
+  place: Place,
+  { to, line }: Bullet,
+  raw: string,
+): Target | undefined {
+  return to ? { frame: to } : findTarget(draft, place, raw, line);
 }
 
 export function unknownTarget(draft: Draft, raw: string): string {
