@@ -21,7 +21,9 @@
   const OPTIONS = optionsOf(NAMES);
   const DEEPEST_INDENT = 5;
   const levels = $derived(
-    [...groupBy(headings, ({ level }) => [level])].filter(([, peers]) => peers.length > 1),
+    [...groupBy(headings, ({ level }) => [level])]
+      .filter(([, peers]) => peers.length > 1)
+      .sort(([a], [b]) => (a < b ? -1 : 1)),
   );
 
   function sharedRole(peers: HeadingRead[]): ChosenRole | undefined {
@@ -40,7 +42,7 @@
   <div class="levels">
     {#each levels as [level, peers] (level)}
       <div class="heading">
-        <span class="truncate muted">All {peers.length} {level}</span>
+        <span class="truncate muted">All {level} ({peers.length})</span>
         <Select
           label="Read all {level} as"
           hideLabel

@@ -21,16 +21,14 @@
   const groups = $derived(groupReport(report));
 </script>
 
-{#snippet words(entry: ReportEntry)}
-  {@const { line } = entry}
-  {@const place = placeOfEntry(entry)}
+{#snippet words({ file, line, message }: ReportEntry)}
   <p>
     {#if line && onshowline}
-      <button class="link" onclick={() => onshowline(line)}>{place}:</button>
-    {:else if place}
-      {place}:
+      <button class="link" onclick={() => onshowline(line)}>{placeOfEntry({ file, line })}:</button>
+    {:else if file ?? line}
+      {placeOfEntry({ file, line })}:
     {/if}
-    {entry.message}
+    {message}
   </p>
 {/snippet}
 

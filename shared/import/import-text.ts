@@ -8,7 +8,7 @@ import { arrangeMap } from '../layout/arrange';
 import { fitArrangement } from '../layout/fit-arrangement';
 import { elementCount, type AtlasMap } from '../model/map';
 import type { Review } from '../outline/review';
-import { nameKey } from '../text/escapes';
+import { nameKey, splitNumber } from '../text/escapes';
 import { donjon } from './donjon/donjon';
 import type { Importer, ImportOptions, Reading, Source } from './importer';
 import { jsonCanvas } from './json-canvas';
@@ -56,6 +56,14 @@ function faultOfSize(map: AtlasMap): string | undefined {
   return `It makes more than ${MAX_ELEMENTS} elements.`;
 }
 
+/** Nodes that are numbered as rooms are were probably meant as rooms, even in our notation. */
+function roomlessReport({ map, review }: Reading): ReportEntry[] {
+  if (!review || Object.keys(map.frames).length > 0) return [];
+  if (!review.isGuessed && !review.headings.some(({ text }) => splitNumber(text))) return [];
+  const message = 'No room was found. In the Import dialog you can say which headings are rooms.';
+  return [{ kind: 'not-understood', message }];
+}
+
 function finished(reading: Reading, source: string): AtlasMap {
   const { map, positions } = reading;
   if (positions === 'final') return map;
@@ -83,7 +91,11 @@ export function importText(
   if (tooBig) return fail(tooBig);
 
   const { identity, review } = reading.value;
-  const report = [...encodingReport(source.value.text), ...reading.value.report];
+  const report = [
+    ...encodingReport(source.value.text),
+    ...roomlessReport(reading.value),
+    ...reading.value.report,
+  ];
   const repairs = report
     .filter(({ kind }) => kind === 'repaired')
     .map((entry) => ({ message: describeEntry(entry), subjects: entry.subjects ?? [] }));

@@ -13,6 +13,7 @@ import {
   type MapElement,
 } from '../model/map';
 import { goesWithTarget, referencesOf, type Reference } from '../model/references';
+import { folder } from './notes/folder';
 import { refsOf } from './origins';
 import { outline } from './outline';
 
@@ -68,7 +69,7 @@ export function madeOf(element: MapElement): string {
 
 /** An outline's frames are known by their names as written. One with a new number is still the same frame. */
 function matchRenumbered(held: MapElement[], { map, source }: Incoming, { present }: Match): void {
-  if (!source.startsWith(`${outline.id}:`)) return;
+  if (![outline, folder].some(({ id }) => source.startsWith(`${id}:`))) return;
   const earlier = emptyMap();
   for (const element of held)
     if (isThing(element) && element.origin?.source === source) putElement(earlier, element);

@@ -23,20 +23,51 @@ function outlineOf(nodes) {
   return Array.from({ length: nodes }, (_, at) => `## N${at} (level 2)\n${frames}`).join('');
 }
 
-function timeOf(text, leastFrames) {
+const roomText = (next) =>
+  `> Dust.\n\n> [!secret]\n> A pit.\n\nExits: north to ${next} (locked)\n\nA shaft drops to area 1.\n`;
+
+/** A GM's own key, whose rooms must be guessed at. */
+function keyOf(levels) {
+  const room = (at) =>
+    `### Area ${at + 1}: Cell\n${roomText(`area ${((at + 1) % 10) + 1}`)}#### Treasure\nA bead.\n`;
+  const rooms = Array.from({ length: 10 }, (_, at) => room(at)).join('');
+  return Array.from({ length: levels }, (_, at) => `## Level ${at + 1}\n${rooms}`).join('');
+}
+
+function notesOf(folders) {
+  return Array.from({ length: folders * 10 }, (_, at) => {
+    const first = at - (at % 10);
+    return {
+      path: `Wing ${first}/Cell ${at}x.md`,
+      text: roomText(`[[Cell ${first + ((at + 1) % 10)}x]]`),
+    };
+  });
+}
+
+function timeOf(text, leastFrames, notes?) {
   return medianMs(() => {
-    const { reason, value } = importText(text, 'bench');
+    const { reason, value } = importText(text, 'bench', { notes });
     if (reason || Object.keys(value.map.frames).length < leastFrames) {
       throw new Error(reason ?? 'Frames are missing');
     }
-  }, 3);
+  });
 }
 
 export async function measure() {
-  const [small, large] = [await timeOf(outlineOf(50), 500), await timeOf(outlineOf(500), 5000)];
-  return [
+  const figures = [
     { name: 'import_donjon_100_rooms_ms', value: await timeOf(hundredRooms(), 100), atMost: 1000 },
-    { name: 'import_outline_5000_frames_ms', value: large },
-    { name: 'import_outline_ten_times_the_frames_ratio', value: large / small, atMost: 15 },
   ];
+  const timers = {
+    outline: (nodes) => timeOf(outlineOf(nodes), nodes * 10),
+    key: (nodes) => timeOf(keyOf(nodes), nodes * 10),
+    folder: (nodes) => timeOf('', nodes * 10, notesOf(nodes)),
+  };
+  for (const [kind, time] of Object.entries(timers)) {
+    const [small, large] = [await time(50), await time(500)];
+    figures.push(
+      { name: `import_${kind}_5000_frames_ms`, value: large },
+      { name: `import_${kind}_ten_times_the_frames_ratio`, value: large / small, atMost: 12 },
+    );
+  }
+  return figures;
 }

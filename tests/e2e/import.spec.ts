@@ -112,8 +112,8 @@ test('a GM says how their own notes are read, and imports a folder of them', asy
 
   await test.step('a folder, chosen or dropped', async () => {
     const folder = scratchFolder();
-    writeFileSync(join(folder, 'Quay.md'), 'Steps go up to the [[Light]].');
-    writeFileSync(join(folder, 'Light.md'), '> A lamp turns.');
+    writeFileSync(join(folder, 'Quay.md'), 'Steps go up to the [[Beacon]].');
+    writeFileSync(join(folder, 'Beacon.md'), '> A lamp turns.');
     await dialogs.willOpen(folder);
     await menu('file.import-folder');
     await expect(dialog).toContainText('1 node · 2 frames · 1 barrier');

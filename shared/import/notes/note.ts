@@ -81,7 +81,7 @@ export function readNote(path: string, text: string, line: number): Result<Note>
   const lines: SourceLine[] = [...frontMatter, ...body];
   for (const each of lines) each.line += line;
 
-  const { headings, isNotation } = findHeadings(body);
+  const { headings, isNotation, hasEntries } = findHeadings(body);
   giveInnerRoles(headings, isNotation, name);
   const title = headings.find((each) => each.role === 'title' && !namesProse(each.name));
   const stated = property(frontMatter, /^title$/i).join(', ');
@@ -90,7 +90,7 @@ export function readNote(path: string, text: string, line: number): Result<Note>
   heading.label ??= byFile.label && { ...byFile.label, name: heading.name };
   heading.aliases = [[...folders, name].join('/'), name, ...property(frontMatter, /^alias(es)?$/i)];
   heading.hasExits = lines.some((each) => /^\W*exits?\b/i.test(each.text));
-  heading.isFreeform = !isNotation;
+  heading.isFreeform = !hasEntries;
 
   const inner = headings.filter((each) => each !== title);
   for (const each of inner) {

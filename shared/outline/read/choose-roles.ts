@@ -32,13 +32,13 @@ export function chooseRoles(headings: Heading[], { roles }: Choices): Map<number
   let listing: Heading | undefined;
   for (const heading of headings) {
     const { line, parent, role: guessed } = heading;
-    // The lists within a room are too many, and too seldom rooms, to ask about.
-    const isWithinRoom =
-      isItem(heading) &&
-      guessed === 'text' &&
-      (inRoom.has(parent) ||
-        (listing !== undefined && listing.parent === parent && listing.form !== heading.form));
-    if (guessed === 'title' || isWithinRoom) continue;
+    // The lists within a room or under “Rumours” are too many, and too seldom rooms, to ask about.
+    const isInListed = listing && listing.parent === parent && listing.form !== heading.form;
+    const isProse =
+      inRoom.has(parent) ||
+      isInListed ||
+      (parent && parent.role !== 'node' && namesProse(parent.name));
+    if (guessed === 'title' || (isItem(heading) && guessed === 'text' && isProse)) continue;
     const [level, text] = [levelOf(heading), plainName(bareHeading(heading.written))];
     const key = `${level} ${text} ${nthOf(`${level} ${text}`)}`;
     const role = roles?.get(key) ?? roles?.get(level) ?? following(heading, changed.get(parent));

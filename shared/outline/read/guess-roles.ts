@@ -18,10 +18,10 @@ import {
 /** In our notation, depth alone decides. */
 export function giveFixedRoles(headings: Heading[]): void {
   let isInChapter = false;
-  for (const [index, heading] of headings.filter((each) => !isItem(each)).entries()) {
+  for (const heading of headings.filter((each) => !isItem(each))) {
     const { depth } = heading;
     if (depth === 2) isInChapter = attributesOf(heading).includes('chapter');
-    if (depth === 1) heading.role = index === 0 ? 'title' : 'text';
+    if (depth === 1) heading.role = 'title';
     else if (depth === 2) heading.role = isInChapter ? 'chapter' : 'node';
     else heading.role = isInChapter ? 'text' : 'frame';
   }

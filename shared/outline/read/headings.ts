@@ -51,15 +51,24 @@ const ADDRESSED =
 export function withoutAsides(written: string): { heading: string; aside: string } {
   if (!/[#{<[]/.test(written)) return { heading: written, aside: '' };
   const asides: string[] = [];
-  const heading = tidy(
-    written.replace(ASIDE, (found) => {
+  const cleared = (words: string): string => {
+    const left = words.replace(ASIDE, (found) => {
       if (found.startsWith('\\')) return found;
       if (!/^<\S*>$/.test(found)) asides.push(found);
       return '';
-    }),
+    });
+    for (const [link] of left.matchAll(ADDRESSED)) asides.push(link);
+    return left;
+  };
+  // What a parenthesis holds may be an attribute, with links and pictures of its own.
+  const [from, to] = [written.search(/(?:^| )\(/), written.lastIndexOf(')') + 1];
+  const hasAttributes = from >= 0 && to > from && written.slice(from, to).includes(': ');
+  const heading = tidy(
+    hasAttributes
+      ? cleared(written.slice(0, from)) + written.slice(from, to) + cleared(written.slice(to))
+      : cleared(written),
   );
-  if (heading === '') return { heading: written, aside: '' };
-  return { heading, aside: [...asides, ...(heading.match(ADDRESSED) ?? [])].join(' ') };
+  return heading === '' ? { heading: written, aside: '' } : { heading, aside: asides.join(' ') };
 }
 
 /** A heading's words as they stand in a name. */
@@ -85,15 +94,15 @@ export function isItem({ depth }: Heading): boolean {
   return depth === ITEM_DEPTH;
 }
 
-/** The name that starts an item, and what follows it. A sentence gives its first words, and stays whole. */
+/** The name that starts an item, and what follows it. A sentence is no name: players see names, and it may be a secret. */
 function splitItem(text: string): { name: string; rest: string } {
   const [start, , bold] = /^(\*\*|__)(.{1,120}?)\1(?: ?[:.]| [-–—]+)? ?/.exec(text) ?? [];
   if (start && bold)
     return { name: bold.replace(/ ?[:.–—-]$/, ''), rest: text.slice(start.length) };
   const [whole, name] = /^(.{1,60}?)(?:[:.](?: |$)| [-–—]+ |—|$)/.exec(text) ?? [];
-  if (whole && name) return { name, rest: text.slice(whole.length) };
-  const words = withoutMarkup(text.slice(0, 500)).slice(0, LONGEST_NAME / 2);
-  return { name: text && `${words.replace(/ \S*$/, '')}…`, rest: text };
+  const words = name?.split(' ').length ?? 0;
+  const isName = whole && name && words <= (text.endsWith('.') && whole === text ? 3 : 5);
+  return isName ? { name, rest: text.slice(whole.length) } : { name: '', rest: text };
 }
 
 function readItem(line: number, body: string): Heading | undefined {
@@ -110,7 +119,11 @@ function readItem(line: number, body: string): Heading | undefined {
     if (label.name !== bareHeading(name) || rest === '') return item('keyed', name, rest);
     // Only the number is bold.
     const after = splitItem(rest);
-    return item('keyed', `${name.replace(/\)$/, '')}: ${after.name}`, after.rest);
+    return item(
+      'keyed',
+      after.name ? `${name.replace(/\)$/, '')}: ${after.name}` : name,
+      after.rest,
+    );
   }
   const start = text.slice(0, 40);
   const label = /\d/.test(start.slice(0, 12)) ? readLabel(start) : undefined;
@@ -143,6 +156,15 @@ function readUnderlined(lines: SourceLine[], at: number, body: string): Heading 
   return { ...newHeading(source.line, 'heading', depth, body), isUnderlined: true };
 }
 
+/** `## Hall: you come into a…` has its description on its line, and that is no part of a name. */
+function withoutDescription(heading: Heading): Heading {
+  const { line, form, depth, written, name, isUnderlined, hasExits } = heading;
+  if (isItem(heading) || name.length <= LONGEST_NAME) return heading;
+  const [, words, rest] = /^(.{0,60}?\p{L}{2})(?:[:.]| [-–—]) (.{40,})$/u.exec(written) ?? [];
+  if (!words || !rest) return heading;
+  return { ...newHeading(line, form, depth, words), rest, isUnderlined, hasExits, hasText: true };
+}
+
 /** The attributes that a heading states, where its depth means what it does in our notation. */
 export function attributesOf({ form, depth, written }: Heading): string[] {
   if (form !== 'heading' || depth === 1 || !written.includes(')')) return [];
@@ -166,7 +188,11 @@ export function linkHeadings(headings: Heading[]): void {
 }
 
 /** All that might be a heading, and whether the text has an entry bullet or a heading with an attribute. */
-export function findHeadings(lines: SourceLine[]): { headings: Heading[]; isNotation: boolean } {
+export function findHeadings(lines: SourceLine[]): {
+  headings: Heading[];
+  isNotation: boolean;
+  hasEntries: boolean;
+} {
   const found: Heading[] = [];
   let [isNotation, isFirst] = [false, true];
   let above: Heading | undefined;
@@ -194,16 +220,21 @@ export function findHeadings(lines: SourceLine[]): { headings: Heading[]; isNota
       for (const owner of [above, found.at(-1)]) if (owner) owner.hasExits = true;
   }
 
+  const hasEntries = isNotation;
+  // A “- Key:” under `#` headings or among listed rooms makes no outline.
+  isNotation &&= found.some((each) => each.depth > 1 && !isItem(each) && !each.isUnderlined);
+
   // `#Title` on the first line is a tag after all if a title follows, or if notes have it in lower case.
   const [first, second] = found.filter((heading) => !isItem(heading));
   const start = lines.find(({ line }) => line === first?.line)?.text.trim() ?? '';
   const isTag =
     /^#[^\s#]/.test(start) && (second?.depth === 1 || (!isNotation && /^#\p{Ll}/u.test(start)));
-  const headings = found.filter((heading) =>
-    heading === first && isTag
-      ? false
-      : !(isNotation && heading.isUnderlined && heading.depth === 2),
-  );
-  linkHeadings(headings);
-  return { headings, isNotation };
+  const title = isTag ? second : first;
+  // In our notation only the title has one `#` or a rule under it.
+  const isStray = (each: Heading): boolean =>
+    isNotation && (each.depth === 1 ? each !== title : each.isUnderlined === true);
+  const headings = found.filter((each) => !(isTag && each === first) && !isStray(each));
+  const named = isNotation ? headings : headings.map(withoutDescription);
+  linkHeadings(named);
+  return { headings: named, isNotation, hasEntries };
 }

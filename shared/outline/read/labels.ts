@@ -18,7 +18,7 @@ export const KEY = String.raw`(?:[a-z]{1,2}-?)?\d{1,4}(?:[.-]\d{1,3}){0,2}[a-z]?
 const DIVIDER = String.raw`(?<divider> ?(?:[.):\]|]+|[-–—_]+)(?: [-–—])? ?)`;
 const ORNAMENT = String.raw`[\p{Extended_Pictographic}\p{Mn} ]{0,8}`;
 const FORMS = [
-  String.raw`^${ORNAMENT}(?<word>${ROOM_WORD}\.? ?)?[#([]?(?<key>${KEY})(?![.-]?\d)(?:${DIVIDER}| |$)(?<name>.*)`,
+  String.raw`^${ORNAMENT}(?<word>${ROOM_WORD}\.? ?)?[#§([]?(?<key>${KEY})(?![.-]?\d)(?:${DIVIDER}| |$)(?<name>.*)`,
   String.raw`^(?<word>${ROOM_WORD} )?\(?(?<key>[a-z]|[ivx]{2,6})(?:[.):] | [-–—] |$)(?<name>.*)`,
   String.raw`^(?<name>.+?) [([](?<word>${ROOM_WORD} )?#?(?<key>${KEY})[)\]]$`,
 ].map((form) => new RegExp(form, 'iu'));

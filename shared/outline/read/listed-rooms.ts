@@ -32,31 +32,36 @@ function most(items: Heading[], test: (item: Heading) => boolean): boolean {
 
 /**
  * The items under one heading that are rooms. `isOnlyHope` says that no heading of the text can be
- * one, so that less is enough.
+ * one, so that less is enough. `lone` is the text's only heading that is not prose.
  */
 function roomsAmong(
   items: Heading[],
   isField: (item: Heading) => boolean,
   isOnlyHope: boolean,
+  lone: Heading | undefined,
 ): Heading[] {
   const { parent } = items[0] ?? {};
   const ofForm = (form: Heading['form']): Heading[] => items.filter((item) => item.form === form);
   const isAnnounced = parent !== undefined && (namesRooms(parent.name) || namesLevel(parent.name));
+  const isLeaf = parent !== undefined && parent.depth < 3 && parent.children.every(isItem);
   const isLikely = (run: Heading[]): boolean =>
     isAnnounced ||
     run.filter(({ hasExits }) => hasExits).length > 1 ||
-    (isOnlyHope && most(run, ({ name }) => namesPlace(name)));
+    ((isOnlyHope || (run.length > 2 && isLeaf)) && most(run, ({ name }) => namesPlace(name)));
 
   const keyed = ofForm('keyed');
   const sure = keyed.filter(({ label }) => label?.isSure);
   if (sure.length > (isAnnounced || isOnlyHope ? 0 : 1)) return sure;
   if (keyed.length > 1 && isLikely(keyed)) return keyed;
 
-  const isAlone = isOnlyHope && (!parent || parent.role === 'title');
+  const isAlone = isOnlyHope && (!parent || parent.role === 'title' || parent === lone);
   const numbered = numberedRun(ofForm('numbered'));
   const isBold = most(numbered, ({ written }) => written.includes('**'));
-  const isNamed = most(numbered, ({ name, rest }) => rest !== '' && !name.endsWith('…'));
-  if (numbered.length > 0 && (isLikely(numbered) || (isOnlyHope && isBold) || (isAlone && isNamed)))
+  const isNamed = most(numbered, ({ name, rest }) => rest !== '' && /\p{L}/u.test(name));
+  if (
+    numbered.length > 0 &&
+    (isLikely(numbered) || (isOnlyHope && isBold) || (isAlone && (isNamed || numbered.length > 3)))
+  )
     return numbered;
   const bold = ofForm('bold').filter((item) => !isField(item));
   return bold.length > 1 && (isLikely(bold) || (isAlone && most(bold, ({ hasText }) => hasText)))
@@ -71,11 +76,16 @@ export function listedRooms(
   isOnlyHope: boolean,
 ): Heading[] {
   const items = headings.filter(isItem);
+  const holders = headings.filter(
+    (each) => !isItem(each) && each.role !== 'title' && mayHold(each),
+  );
   const namesakes = groupBy(items, ({ name }) => [nameKey(name)]);
   // A label that recurs, such as “Smell”, is a field of each room.
   const isField = ({ name }: Heading): boolean =>
     namesProse(name) || (namesakes.get(nameKey(name))?.length ?? 0) > 1;
   return [...groupBy(items, ({ parent }) => [parent])].flatMap(([parent, siblings]) =>
-    mayHold(parent) ? roomsAmong(siblings, isField, isOnlyHope) : [],
+    mayHold(parent)
+      ? roomsAmong(siblings, isField, isOnlyHope, holders.length === 1 ? holders[0] : undefined)
+      : [],
   );
 }

@@ -88,7 +88,10 @@ function readChapter(draft: Draft, section: Section): Place {
 
 function labelOf({ isFreeform, label }: Section, name: string): Label | undefined {
   if (!isFreeform) return statedLabel(name);
-  return label && { ...label, name: readLabel(name)?.name ?? name };
+  const left = readLabel(name)?.name ?? name;
+  return (
+    label && { ...label, name: /\p{L}/u.test(left) || left !== name ? left : `Room ${label.key}` }
+  );
 }
 
 function readFrame(
@@ -102,7 +105,12 @@ function readFrame(
   const label = labelOf(section, phrase.name);
   const { name: raw = phrase.name, number } = label ?? {};
   // The prose goes on calling the room “B4”.
-  if (label && Number(label.key) !== number && raw !== phrase.name)
+  if (
+    label &&
+    Number(label.key) !== number &&
+    raw !== phrase.name &&
+    !raw.endsWith(` ${label.key}`)
+  )
     section.notes.push({ line: section.line - 1, text: `Keyed as ${label.key}.` });
   const name = region.frames.nameFor(raw);
   const frame = create(draft.map, 'frames', {

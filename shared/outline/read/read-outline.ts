@@ -13,7 +13,7 @@ import { readContents } from './contents';
 import { newDraft, quoted, UNREAD, type Draft, type Place } from './draft';
 import { addExitBullets } from './exits';
 import { giveFixedRoles, guessRoles } from './guess-roles';
-import { findHeadings, isItem, type Heading } from './headings';
+import { findHeadings, type Heading } from './headings';
 import { joinLines, readLines, type Lines } from './lines';
 import { readLinks } from './links';
 import { offerMentions } from './mentions';
@@ -64,32 +64,22 @@ function reportDoubts({ report }: Draft, { doubtful, withheld }: Document): void
 }
 
 /** Says where the rooms were found, unless that is where our notation has them. */
-function reportRooms(
-  { report }: Draft,
-  { headings }: Review,
-  { isFreeform, headings: all }: Outline,
-): void {
+function reportRooms({ report }: Draft, { headings, isGuessed }: Review): void {
   const rooms = headings.filter(({ role }) => role === 'frame');
   const levels = [...new Set(rooms.map(({ level }) => level))];
-  if (
-    rooms.length === 0 &&
-    (isFreeform || all.some((each) => each.label?.isSure && !isItem(each)))
-  ) {
-    const message = 'No room was found. The Import dialog lets you say which headings are rooms.';
-    report.push({ kind: 'not-understood', message });
-  } else if (isFreeform && levels.some((level) => !level.startsWith('###'))) {
-    const message = `${counted(rooms.length, 'room')} came from ${levels.slice(0, 4).join(' and ')}.`;
-    report.push({ kind: 'guessed', message });
-  }
+  if (!isGuessed || levels.every((level) => level.startsWith('###'))) return;
+  const message = `${counted(rooms.length, 'room')} came from ${levels.slice(0, 4).join(' and ')}.`;
+  report.push({ kind: 'guessed', message });
 }
 
 function noteAddresses({ addresses }: Draft, headings: Heading[]): void {
   const made = headings.filter(({ role }) => role !== 'text');
   const names = [
     ...made.flatMap(({ line, aliases = [] }) => aliases.map((name) => ({ line, name }))),
-    ...made.map(({ line, written }) => ({ line, name: written })),
+    ...made.flatMap(({ line, written, isFreeform }) => (isFreeform ? { line, name: written } : [])),
   ];
   for (const { line, name } of names.toReversed()) addresses.set(headingKey(name), line);
+  addresses.delete('');
 }
 
 function writeProse({ map }: Draft, { section, frame, region, chapter }: Place): void {
@@ -152,7 +142,7 @@ export function buildOutline(
 
   const review = { isGuessed: isFreeform, headings: [...chosen.values()], mentions };
   reportDoubts(draft, document);
-  reportRooms(draft, review, outline);
+  reportRooms(draft, review);
   draft.report.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   const writtenTitle = plainName(document.top.written || title) || name;
   return ok({ ...draft, writtenTitle, review });
@@ -168,7 +158,7 @@ export function readOutline(
   const lines = readLines(text);
   if (!lines.ok) return lines;
   const { headings, isNotation } = findHeadings(lines.value.body);
-  const isFreeform = !isNotation || headings.every((each) => each.depth === 1 || isItem(each));
+  const isFreeform = !isNotation;
   if (isFreeform) guessRoles(headings, name);
   else giveFixedRoles(headings);
   return buildOutline({ ...lines.value, headings, isFreeform }, name, level, choices);

@@ -17,7 +17,7 @@ const MOST_WORDS = 8;
 const WORD = /[\p{L}\p{N}]+/gu;
 const LINK = new RegExp(LINK_PATTERN, 'g');
 const KEYS = new RegExp(
-  String.raw`(?<![\p{L}\p{N}+$.'-])(?<word>${ROOM_WORD}s?\.? ?[*_#]{0,2}|#)?(?<key>${KEY}|[a-z]|[ivx]{2,6})(?![\p{L}\p{N}]|[.,]\d)`,
+  String.raw`(?<![\p{L}\p{N}+$.'-])(?<word>${ROOM_WORD}s?\.? ?[*_#]{0,2}|[#§])?(?<key>${KEY}|[a-z]|[ivx]{2,6})(?![\p{L}\p{N}]|[.,]\d)`,
   'giu',
 );
 /** What makes a number a measure and no room. */

@@ -189,7 +189,7 @@ class Splitter {
     const { line, form, depth, written, isFreeform, isOfRoomBefore } = heading;
     if (isFreeform && !isOfRoomBefore) this.#section = above;
     this.#sectionOf.set(heading, this.#section);
-    if (!isFreeform && form === 'heading' && (depth === 1 || this.#section.isChapter)) return false;
+    if (!isFreeform && form === 'heading' && this.#section.isChapter) return false;
     if (heading.isUnderlined) this.#underline = line + 1;
     this.#section.notes.push({ line, text: `${'#'.repeat(Math.min(6, depth))} ${written}` });
     if (namesExits(heading.name)) this.#exitList.openUnderHeading(heading.name);

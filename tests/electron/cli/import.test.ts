@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { datasphere } from '../../support/cli';
+import { folderWith, png } from '../../support/pictures';
 import { fileWith, scratchFolder, textOf } from '../../support/scratch';
 
 const VAULT = '# Vault\n## Keep\n### Gate\n- barrier: Hall\n### Hall\n';
@@ -23,7 +24,33 @@ it('imports, reads its own project back unchanged, and adds to a copy of it once
   expect(textOf(first)).toBe(textOf(again));
 });
 
+it('imports a folder of notes with its pictures, and reads nothing outside it', async () => {
+  const outer = folderWith({
+    'private.md': 'PRIVATE',
+    'private.png': await png(1),
+    'Mill/art/yard.png': await png(2),
+    'Mill/Upper/plan.png': await png(3),
+    'Mill/.trash/Old.md': 'PRIVATE',
+    'Mill/Yard.md': 'Up to [[Loft]]. ![[yard.png]] ![](../private.png)',
+    'Mill/Upper/Loft.md': '![](plan.png) ![](../art/yard.png)',
+  });
+  const [folder, out] = [join(outer, 'Mill'), output()];
+  symlinkSync(join(outer, 'private.md'), join(folder, 'Link.md'));
+  const { status, stderr } = datasphere('import', folder, '-o', out);
+  expect(status).toBe(0);
+  expect(stderr).toContain('Yard.md, line 1: The picture “../private.png” was left out');
+  expect(mapIn(out)).toMatchObject({ title: 'Mill', frames: [{ name: 'Yard' }, { name: 'Loft' }] });
+  expect(mapIn(out).frames[1].notes.match(/picture_/g)).toHaveLength(2);
+  expect([mapIn(out).conduits.length, Object.keys(mapIn(out).pictures).length]).toEqual([1, 2]);
+  expect(textOf(out)).not.toContain('PRIVATE');
+
+  datasphere('import', folder, '-o', out, '--mentions', 'none');
+  expect(mapIn(out).conduits).toBeUndefined();
+  expect(datasphere('import', folder, '-o', join(folder, 'Yard.md')).status).toBe(2);
+});
+
 it.each([
+  ['a folder with no notes', () => [scratchFolder()], /no notes/],
   ['a missing file', () => ['no-such.md'], /no-such.md.*does not exist/],
   ['an outline named as a project', () => [fileWith('a.datasphere', VAULT)], /a.datasphere/],
   ['an unknown option', () => ['a.md', '--intoo'], /--intoo/],
