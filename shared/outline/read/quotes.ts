@@ -26,9 +26,11 @@ const STYLES = ['secret', 'info', 'tip', 'warning', 'important', 'abstract', 'ex
 
 const GM = String.raw`(?:[gd]m|game ?master|dungeon master|referee)`;
 const FOR_GM = new RegExp(
-  String.raw`^[^\p{L}\p{N}\\]{0,8}(?:(?:(?:notes? )?(?:for|to) (?:the )?)?${GM}(?:['’]?s)?(?: (?:only|notes?|eyes|info|secrets?|tips?)\b| ?[:)\]]|[*_]|$)|(?:secrets?|spoilers?|private|hidden)(?: ?[:)\]]|\.?[*_]|$)|(?:do not|don['’]t) read (?:this )?(?:aloud|out|to)|not for (?:the )?players)`,
+  String.raw`^[^\p{L}\p{N}\\]{0,8}(?:(?:(?:notes? )?(?:for|to) (?:the )?)?${GM}(?:['’]?s)?(?: (?:only|notes?|eyes|info|secrets?|tips?)\b| ?[:)\]]|[*_]|$)|(?:do not|don['’]t) read (?:this )?(?:aloud|out|to)|not for (?:the )?players)`,
   'iu',
 );
+/** In our notation this may be a sign that the players read. */
+const SECRET = /^[^\p{L}\p{N}]{0,8}(?:secrets?|spoilers?|private|hidden)(?: ?[:)\]]|\.?[*_]|$)/iu;
 /** A spoiler, a heading as over a stat block, or the rules of some game. */
 const RULES =
   /^!(?!\[)|^#|^_{3}|\|\|.+\|\||\bDC ?\d|\b\d*d(?:4|6|8|10|12|20|100)\b|\b(?:AC|HP|HD) ?\d|\b(?:armou?r class|hit points|saving throw|difficulty \d|the (?:PCs|players|party|characters))\b/i;
@@ -38,7 +40,7 @@ const OPENS_BOX =
 const CLOSES_BOX = /<\/(?:details|div|section|aside)>$|^(?::{3,}|\}\})$/i;
 
 function saysPrivate(words: string, isFreeform: boolean): boolean {
-  if (FOR_GM.test(words)) return true;
+  if (FOR_GM.test(words) || (isFreeform && SECRET.test(words))) return true;
   const [, bold, plain] = /^\W{0,4}(?:[*_]{1,3}([^*_]{1,40})[*_]|([^:]{1,40}):)/.exec(words) ?? [];
   const label = withoutMarkup(bold ?? plain ?? '');
   return isFreeform && namesProse(label) && !namesAloud(label);
@@ -99,7 +101,7 @@ export class Quotes {
   #isInDoubt({ isFreeform, depth }: Texts, { text, mayBeComment }: SourceLine): boolean {
     const words = tidy(text).replace(/^[> ]+/, '');
     const isSaid = this.#state === 'aloud';
-    if (mayBeComment || this.#isBoxed || saysPrivate(words, isFreeform && !isSaid)) return true;
+    if (mayBeComment || this.#isBoxed || saysPrivate(words, isFreeform)) return true;
     if (isSaid) return false;
     // Under the title of a GM's notes, a quotation is as likely to be the plot in brief.
     return (
@@ -112,7 +114,9 @@ export class Quotes {
     const kind = wordKey(type);
     const isOpen = !mayBeComment && !this.#isBoxed;
     const isPrivate =
-      FOR_GM.test(title) || /\b(?:secret|[gd]m|private|hidden|spoiler|cue)/.test(kind);
+      FOR_GM.test(title) ||
+      SECRET.test(title) ||
+      /\b(?:secret|[gd]m|private|hidden|spoiler|cue)/.test(kind);
     this.#state = 'aloud';
     if (isOpen && kind === 'cue' && texts.depth > 2) texts.passages.push({ cue: title, lines: [] });
     else if (isOpen && !isPrivate && (ALOUD.test(kind) || ALOUD.test(wordKey(title))))

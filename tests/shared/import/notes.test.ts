@@ -213,6 +213,7 @@ describe('what is private', () => {
   const IN_NOTES = [
     '#### Development | > THIEF',
     '> **Trap.** THIEF',
+    '> Spoiler: THIEF',
     '> A DC 12 check shows a THIEF',
     '> ## THIEF',
     '- **Features:** THIEF',
