@@ -7,10 +7,12 @@ import { describeEntry, type ReportEntry } from '../file/report';
 import { arrangeMap } from '../layout/arrange';
 import { fitArrangement } from '../layout/fit-arrangement';
 import { elementCount, type AtlasMap } from '../model/map';
-import { nameKey } from '../text/escapes';
+import type { Review } from '../outline/review';
+import { nameKey, splitNumber } from '../text/escapes';
 import { donjon } from './donjon/donjon';
 import type { Importer, ImportOptions, Reading, Source } from './importer';
 import { jsonCanvas } from './json-canvas';
+import { folder } from './notes/folder';
 import { refsOf, shortHash, stampOrigins } from './origins';
 import { outline } from './outline';
 import { project } from './project';
@@ -18,7 +20,7 @@ import { readSource } from './source';
 import { trizbort } from './trizbort';
 import { watabou } from './watabou';
 
-const IMPORTERS: readonly Importer[] = [project, watabou, donjon, jsonCanvas, trizbort];
+const IMPORTERS: readonly Importer[] = [folder, project, watabou, donjon, jsonCanvas, trizbort];
 
 /** The outline takes any plain text, so it is asked last. */
 const IN_ORDER = [...IMPORTERS, outline];
@@ -33,6 +35,8 @@ export interface Imported {
   repairs: Repair[];
   format: Importer['id'];
   formatName: string;
+  /** How the headings and mentions of an outline or of notes were read. */
+  review?: Review | undefined;
 }
 
 function ofAnotherKind({ json, xml }: Source): string {
@@ -52,6 +56,14 @@ function faultOfSize(map: AtlasMap): string | undefined {
   return `It makes more than ${MAX_ELEMENTS} elements.`;
 }
 
+/** Nodes that are numbered as rooms are were probably meant as rooms, even in our notation. */
+function roomlessReport({ map, review }: Reading): ReportEntry[] {
+  if (!review || Object.keys(map.frames).length > 0) return [];
+  if (!review.isGuessed && !review.headings.some(({ text }) => splitNumber(text))) return [];
+  const message = 'No room was found. In the Import dialog you can say which headings are rooms.';
+  return [{ kind: 'not-understood', message }];
+}
+
 function finished(reading: Reading, source: string): AtlasMap {
   const { map, positions } = reading;
   if (positions === 'final') return map;
@@ -68,7 +80,8 @@ export function importText(
   fileName: string,
   options: ImportOptions = {},
 ): Result<Imported> {
-  const source = readSource(text, fileName);
+  const { notes } = options;
+  const source = notes ? ok<Source>({ text, name: fileName, notes }) : readSource(text, fileName);
   if (!source.ok) return source;
   const importer = IN_ORDER.find((each) => each.recognises(source.value));
   if (!importer) return fail(ofAnotherKind(source.value));
@@ -77,8 +90,12 @@ export function importText(
   const tooBig = faultOfSize(reading.value.map);
   if (tooBig) return fail(tooBig);
 
-  const { identity } = reading.value;
-  const report = [...encodingReport(source.value.text), ...reading.value.report];
+  const { identity, review } = reading.value;
+  const report = [
+    ...encodingReport(source.value.text),
+    ...roomlessReport(reading.value),
+    ...reading.value.report,
+  ];
   const repairs = report
     .filter(({ kind }) => kind === 'repaired')
     .map((entry) => ({ message: describeEntry(entry), subjects: entry.subjects ?? [] }));
@@ -89,6 +106,7 @@ export function importText(
     source: origin,
     report,
     repairs,
+    review,
     format: importer.id,
     formatName: importer.name,
   });
