@@ -81,9 +81,14 @@ export function splitOrdinal(raw: string): { name: string; ordinal: number } | u
   return found ? { name: raw.slice(0, found.index).trim(), ordinal: Number(found[1]) } : undefined;
 }
 
-/** `12. Study` is the `Study` with number 12, and so are `12) Study`, `12: Study` and `12 - Study`. */
+const KEY = String.raw`[A-Z]{0,2}\d{1,3}[a-z]?`;
+const NUMBERED = new RegExp(
+  String.raw`^(?:\d{1,6} ?[.)]|(?:(?:[Aa]rea|AREA|[Rr]oom|ROOM|Location) )?#?${KEY}(?: ?[.):]| [-–—])|\(${KEY}\)(?:[.:]| [-–—])?) (?=\S)`,
+);
+
+/** `12. Study` is the `Study` with number 12. So are `12 - Study`, `Area 12: Study`, `B12) Study` and `(12) Study`. */
 export function splitNumber(raw: string): { name: string; number: number } | undefined {
-  const found = /^(?:(\d{1,6}) ?[.)]|(\d{1,3})(?: ?:| [-–—])) (?=\S)/.exec(raw);
-  const number = Number(found?.[1] ?? found?.[2]);
-  return found && number > 0 ? { name: raw.slice(found[0].length), number } : undefined;
+  const [start = ''] = NUMBERED.exec(raw) ?? [];
+  const number = Number(/\d+/.exec(start)?.[0]);
+  return number > 0 ? { name: raw.slice(start.length), number } : undefined;
 }

@@ -66,7 +66,7 @@ export function escapeName(name: string): string {
 /** A frame that is called “12. Study” is not the Study with number 12. */
 export function escapeFrameName(name: string): string {
   const escaped = escapeName(name);
-  return splitNumber(escaped) ? escaped.replace(/[^\d ]/, '\\$&') : escaped;
+  return splitNumber(escaped) ? escaped.replace(/[.:–—-]/, '\\$&') : escaped;
 }
 
 /** For what stands inside a closing parenthesis. */
