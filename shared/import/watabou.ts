@@ -6,6 +6,7 @@ import type { Point } from '../geometry/points';
 import { capitalised } from '../text/wording';
 import { cell, checked, coordinate, listOf, numeric, words } from './checked';
 import type { Importer } from './importer';
+import { barBackWays } from './plan/back-ways';
 import { buildPlan } from './plan/build';
 import { mergeCorridors } from './plan/corridors';
 import {
@@ -46,10 +47,10 @@ const DOORS: Door[] = [
   { state: 'closed' },
   OPEN,
   OPEN,
-  { state: 'closed', notes: 'Portcullis' },
+  { state: 'closed', notes: 'Portcullis', isBackWay: true },
   { state: 'closed', notes: 'Double door or gate' },
   { state: 'closed', hidden: true },
-  { state: 'closed' },
+  { state: 'closed', isBackWay: true },
   OPEN,
   { state: 'open', notes: 'Steps' },
 ];
@@ -195,6 +196,7 @@ export const watabou: Importer = {
     addLocks(plan, notes, gates);
     addScenery(dungeon, cells);
     mergeCorridors(plan);
+    barBackWays(plan);
     // The rooms come first, so that each has the number in its name.
     plan.spaces.sort((a, b) => Number(b.kind === 'room') - Number(a.kind === 'room'));
     const shape = hashText(JSON.stringify(dungeon.rects)).toString(36);

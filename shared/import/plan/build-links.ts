@@ -63,12 +63,14 @@ export function addWay(built: Built, way: Way): void {
       notes: paragraphs([door.notes, door.hazard]),
       ...lockOf(built, door),
     });
-  } else if (from && to && from.node === to.node) {
-    const { hazard: _hazard, level, ...side } = door;
+  } else if (from && to && from.node === to.node && !way.isConduit) {
+    const { hazard: _hazard, isBackWay: _isBackWay, backState, level, ...side } = door;
+    const back = { state: backState, hidden: door.hidden, ...hazardOf(door) };
     create(built.map, 'barriers', {
       ...side,
       ...(level !== undefined && { level }),
       ...hazardOf(door),
+      ...(backState && { back }),
       keys: keysOf(built, door),
       from: from.id,
       to: to.id,

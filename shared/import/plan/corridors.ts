@@ -1,5 +1,5 @@
 import { paragraphs } from '../../text/spacing';
-import { isOnMap, tally, type Door, type Plan, type Space, type Way } from './plan';
+import { farEnd, isOnMap, tally, type Door, type Plan, type Space, type Way } from './plan';
 
 type Ways = Map<Space, Set<Way>>;
 
@@ -14,15 +14,12 @@ function joinDoors(doors: Door[], notes: string[] = []): Door {
   return {
     ...worst,
     hidden: doors.some(({ hidden }) => hidden),
+    isBackWay: doors.some(({ isBackWay }) => isBackWay),
     transparent: shut.length > 0 && shut.every(({ transparent }) => transparent),
     hazard: paragraphs(doors.map(({ hazard }) => hazard)),
     keys: doors.flatMap(({ keys }) => keys ?? []),
     notes: paragraphs([...doors.map((door) => door.notes), ...notes]),
   };
-}
-
-function farEnd(way: Way, near: Space): Space {
-  return way.from === near ? way.to : way.from;
 }
 
 function isSpecial({ state, hidden, hazard }: Door): boolean {

@@ -31,6 +31,10 @@ export interface Door {
   condition?: string;
   keys?: PlanKey[];
   notes?: string;
+  /** Its state for those who come from the way's far end, where that differs. */
+  backState?: BarrierState;
+  /** It may be barred from one side, so that it is no way round a lock. */
+  isBackWay?: boolean;
 }
 
 export interface Space {
@@ -56,6 +60,8 @@ export interface Way {
   to: Space;
   door: Door;
   oneWay?: boolean;
+  /** A conduit even between two frames of one node. */
+  isConduit?: boolean;
 }
 
 export interface Plan {
@@ -91,8 +97,12 @@ export function isOnMap({ kind }: Space): boolean {
   return kind === 'room' || kind === 'corridor';
 }
 
+export function farEnd(way: Way, near: Space): Space {
+  return way.from === near ? way.to : way.from;
+}
+
 /** Reports a count of things, if there are any. `{1 door|# doors}` takes the singular or plural. */
-export function tally(plan: Plan, kind: ReportEntry['kind'], count: number, message: string): void {
+export function tally(plan: Pick<Plan, 'report'>, kind: ReportEntry['kind'], count: number, message: string): void {
   if (count === 0) return;
   const worded = message.replace(/\{([^|]*)\|([^}]*)\}/g, count === 1 ? '$1' : '$2');
   plan.report.push({ kind, message: worded.replace('#', String(count)) });
