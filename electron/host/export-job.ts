@@ -4,6 +4,7 @@ import { chosenPart, type Order } from '../../shared/export/order';
 import { withPictureFiles } from '../../shared/export/picture-files';
 import { isDrawn } from '../../shared/export/settings';
 import { writeCanvas } from '../../shared/export/write-canvas';
+import { writeMermaid } from '../../shared/export/write-mermaid';
 import { writeMarkdown } from '../../shared/outline/write/write-markdown';
 import type { OnProgress } from '../../shared/print/paper/press';
 import { imageOf, pdfOf } from './export-drawn';
@@ -15,6 +16,10 @@ export function writeText(order: Order): Exported {
   if (format === 'foundry') {
     const { files, notes } = writeFoundry(chosenPart(order));
     return { output: files, notes };
+  }
+  if (format === 'mmd') {
+    const { text, notes } = writeMermaid(chosenPart(order));
+    return { output: text, notes };
   }
   const { name = order.source.title } = order;
   const isOutline = format === 'md';

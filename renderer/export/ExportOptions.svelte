@@ -18,6 +18,7 @@
     png: 'The map as one picture, for a virtual tabletop.',
     md: 'Text that can be edited and imported again.',
     canvas: 'Cards and lines for Obsidian.',
+    mmd: 'The map as a chart in text, for wikis and notes.',
     foundry: 'A folder of journals and NPCs.',
   };
 

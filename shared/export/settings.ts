@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAP_STYLES } from '../model/drawing';
 
-export const FORMATS = ['pdf', 'svg', 'png', 'md', 'canvas', 'foundry'] as const;
+export const FORMATS = ['pdf', 'svg', 'png', 'md', 'canvas', 'mmd', 'foundry'] as const;
 export const AUDIENCES = ['gm', 'players'] as const;
 export const PAPERS = ['a4', 'letter'] as const;
 export const LAYOUTS = ['booklet', 'sheet', 'poster', 'nodes', 'cards', 'handouts'] as const;
@@ -16,6 +16,7 @@ export const FORMAT_NAMES: Record<Format, string> = {
   png: 'PNG picture',
   md: 'Markdown outline',
   canvas: 'JSON Canvas',
+  mmd: 'Mermaid flowchart',
   foundry: 'Foundry VTT',
 };
 

@@ -83,9 +83,11 @@ function sourceOf(map: AtlasMap, options: Options): Source {
 export function register(program: Command): void {
   program
     .command('export')
-    .description('write a PDF, SVG, PNG, Markdown outline, JSON Canvas or Foundry VTT folder')
+    .description(
+      'write a PDF, SVG, PNG, Markdown outline, JSON Canvas, Mermaid chart or Foundry VTT folder',
+    )
     .argument('<file>', 'a project, or anything importable')
-    .requiredOption('-o, --output <file>', 'what to write: .pdf, .svg, .png, .md or .canvas')
+    .requiredOption('-o, --output <file>', 'what to write: .pdf, .svg, .png, .md, .canvas or .mmd')
     .addOption(oneOf('--for <audience>', 'who will read it', AUDIENCES))
     .addOption(oneOf('--paper <size>', 'the paper of a PDF', PAPERS))
     .addOption(oneOf('--layout <layout>', 'the layout of a PDF', LAYOUTS))

@@ -2,31 +2,46 @@ import { MAX_ELEMENTS, MAX_FRAMES } from '../../base/limits';
 import { fail, ok, type Result } from '../../base/result';
 import { create } from '../../model/create';
 import type { ElementId } from '../../model/ids';
-import { emptyMap } from '../../model/map';
+import { emptyMap, type AtlasMap } from '../../model/map';
 import type { MapNode } from '../../model/places';
 import { paragraphs } from '../../text/spacing';
 import type { ImportOptions, Reading } from '../importer';
 import { addWay, type Built } from './build-links';
-import { tally, type Plan, type Region, type Space } from './plan';
+import { tally, type Door, type Plan, type Region, type Space } from './plan';
 
 export const TOO_MANY_ROOMS = fail(
   `It has more than ${MAX_FRAMES} rooms, and a map holds no more frames than that.`,
 );
 
 /** A way from a room back into itself is no link, so it becomes a note there. */
-function noteLoops(plan: Plan): void {
-  const loops = plan.ways.filter(({ from, to }) => from === to);
-  for (const { from, door } of loops) {
-    const words = [door.name, door.notes, door.hazard].filter(Boolean).join('; ');
-    from.notes.push(`A way leads back into this frame${words ? `: ${words}` : '.'}`);
-  }
-  plan.ways = plan.ways.filter(({ from, to }) => from !== to);
+export function loopNote({ name, notes, hazard }: Door): string {
+  const words = [name, notes, hazard].filter(Boolean).join('; ');
+  return `A way leads back into this frame${words ? `: ${words}` : '.'}`;
+}
+
+/** Reports what most sources leave for the GM to settle. */
+export function reportGaps(
+  plan: Pick<Plan, 'report'>,
+  map: AtlasMap,
+  { loops, unlevelled }: { loops: number; unlevelled: number },
+): void {
   tally(
     plan,
     'guessed',
-    loops.length,
+    loops,
     '{A way that leads|# ways that lead} back into the same room became {a note|notes} there.',
   );
+  tally(
+    plan,
+    'guessed',
+    unlevelled,
+    'The source gives no level, so {the node gets|# nodes get} level 1.',
+  );
+  const hasEntry = Object.values(map.frames).some(({ entry }) => entry);
+  if (Object.keys(map.vertices).length === 0 && !hasEntry) {
+    const message = 'The source marks no way in. Add a vertice, or mark a frame as an entry.';
+    plan.report.push({ kind: 'left-out', message });
+  }
 }
 
 function addFrame(built: Built, node: MapNode, space: Space): ElementId {
@@ -47,7 +62,8 @@ function addFrame(built: Built, node: MapNode, space: Space): ElementId {
 export function buildPlan(plan: Plan, identity: string, { level }: ImportOptions): Result<Reading> {
   if (plan.spaces.length > MAX_FRAMES) return TOO_MANY_ROOMS;
   if (plan.ways.length > MAX_ELEMENTS) return fail(`It has more than ${MAX_ELEMENTS} links.`);
-  noteLoops(plan);
+  const loops = plan.ways.filter(({ from, to }) => from === to);
+  for (const { from, door } of loops) from.notes.push(loopNote(door));
 
   const map = emptyMap({ title: plan.title, notes: paragraphs(plan.notes) });
   const built: Built = { map, frames: new Map(), nodes: new Map(), keys: new Map() };
@@ -63,20 +79,9 @@ export function buildPlan(plan: Plan, identity: string, { level }: ImportOptions
     const node = built.nodes.get((space.region ?? main).ref);
     if (node) refs.set(addFrame(built, node, space), space.ref);
   }
-  for (const way of plan.ways) addWay(built, way);
+  for (const way of plan.ways) if (way.from !== way.to) addWay(built, way);
 
   const unlevelled = regions.filter((region) => region.level === undefined).length;
-  if (level === undefined) {
-    tally(
-      plan,
-      'guessed',
-      unlevelled,
-      'The source gives no level, so {the node gets|# nodes get} level 1.',
-    );
-  }
-  if (Object.keys(map.vertices).length === 0 && !plan.spaces.some(({ entry }) => entry)) {
-    const message = 'The source marks no way in. Add a vertice, or mark a frame as an entry.';
-    plan.report.push({ kind: 'left-out', message });
-  }
+  reportGaps(plan, map, { loops: loops.length, unlevelled: level === undefined ? unlevelled : 0 });
   return ok({ map, report: plan.report, positions: 'source', identity, refs });
 }

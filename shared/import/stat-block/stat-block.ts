@@ -7,6 +7,9 @@ export type Thing = NewElement<'items'>;
 export type StatBlock =
   { collection: 'occupants'; fields: Creature } | { collection: 'items'; fields: Thing };
 
+/** An item's level, as a number or as dice. */
+export const FORMULA = /^(?:\d{0,2}d\d{1,3}(?: ?[+–−-] ?\d{1,2})?|\d{1,2})(?![\w–-])/i;
+
 /** A level that the model can hold, from the digits that state it. */
 export function levelFrom(digits: string | undefined): { level?: number } {
   return digits !== undefined && Number(digits) <= 10 ? { level: Number(digits) } : {};

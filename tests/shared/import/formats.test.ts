@@ -70,6 +70,44 @@ describe('a Watabou dungeon', () => {
     );
   });
 
+  describe.each([4, 7])('with a door of type %i round the gate', (type) => {
+    const cell = (x, y) => ({ x, y, w: 1, h: 1 });
+    const door = (x, y, dir, type) => ({ x, y, dir: { x: dir[0], y: dir[1] }, type });
+    const dungeon = ({ side = 1, facing = 1, note = 'A gate with a keyhole.' } = {}) => ({
+      rects: [
+        { x: -1, y: 1, w: 3, h: 3 },
+        { x: 3, y: 1, w: 3, h: 3 },
+        { x: -1, y: 5, w: 7, h: 3, ending: true },
+        ...[cell(0, 0), cell(0, 4), cell(2, 2), cell(4, 4)],
+      ],
+      doors: [
+        door(0, 0, [0, 1], 3),
+        door(0, 4, [0, 1], 5),
+        door(2, 2, [1, 0], side),
+        door(4, 4, [0, facing], type),
+      ],
+      notes: [
+        { text: note, pos: { x: 0.5, y: 2.5 } },
+        { text: 'A key under a stone.', pos: { x: 4.5, y: 2.5 } },
+      ],
+    });
+    const barriers = (choices) => barriersOf(imported(dungeon(choices)).map);
+
+    it.each([1, -1])('locks it from the entrance’s side, whichever way it faces', (facing) => {
+      expect(barriers({ facing })).toContain('Room 2 - Room 3 locked/closed');
+    });
+
+    it('leaves it closed where there is no key puzzle', () => {
+      expect(barriers({ note: 'A rug.' })).toContain('Room 2 - Room 3 closed');
+    });
+
+    it('leaves closed one that is the only way to the key', () => {
+      expect(barriers({ side: type })).toEqual(
+        expect.arrayContaining(['Room 1 - Room 2 closed', 'Room 2 - Room 3 locked/closed']),
+      );
+    });
+  });
+
   it('keeps the arrangement, with nothing overlapping', () => {
     const [one, two, three, four] = [1, 2, 3, 4].map((room) =>
       worldPosition(map, named(map, `Room ${room}`).id),
