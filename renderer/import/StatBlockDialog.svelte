@@ -43,7 +43,7 @@
 
 <Dialog
   title="Paste a stat block"
-  description="Creatures, cyphers and artifacts, as a book or a reference site lays them out."
+  description="Creatures, cyphers and artifacts, as a book, a wiki or a note lays them out."
   width={920}
   height={600}
   {onclose}

@@ -177,7 +177,7 @@ export function writeMermaid(source: AtlasMap | PlayerView): { text: string; not
   return { text, notes: isLarge ? [tooLarge] : [] };
 }
 
-/** A JSON string is YAML too. Mermaid looks for tags and settings before it reads that, so those are escaped. */
+/** A JSON string is YAML too. No tag, comment or fence is left in it for a viewer to find. */
 function quotedTitle(title: string): string {
   return JSON.stringify(tidy(title)).replace(
     /[<>%`]/g,

@@ -1,5 +1,7 @@
 import { MAX_ELEMENTS, MAX_FRAMES, MAX_NESTING } from '../../base/limits';
-import type { Scanner } from './scanner';
+import { MAX_CHART_LENGTH, type Scanner } from './scanner';
+
+const MAX_WORDING = 2 * MAX_CHART_LENGTH;
 
 // Mermaid and DOT are both read into a chart, and one builder puts that on a map.
 
@@ -43,6 +45,7 @@ export class Chart {
   readonly lines: Line[] = [];
   readonly #open: Shape[][] = [];
   readonly #scanner: Scanner;
+  #characters = 0;
 
   constructor(scanner: Scanner) {
     this.#scanner = scanner;
@@ -81,10 +84,19 @@ export class Chart {
     if (group) outer?.push(group);
   }
 
+  /** Counts words that are given to a box or line. One label may be given to thousands. */
+  spend(characters: number): void {
+    if ((this.#characters += characters) > MAX_WORDING)
+      this.#scanner.refuse(`its labels come to more than ${MAX_WORDING} characters`);
+  }
+
   /** A line from each of these to each of those. */
   join(froms: readonly string[], tos: readonly string[], line: Omit<Line, 'from' | 'to'>): void {
     if (this.lines.length + froms.length * tos.length > MAX_ELEMENTS)
       this.#scanner.refuse(`it has more than ${MAX_ELEMENTS} lines between boxes`);
+    this.spend(
+      Math.max(1, froms.length * tos.length) * [line.label, ...line.notes].join('').length,
+    );
     for (const from of froms) for (const to of tos) this.lines.push({ ...line, from, to });
   }
 }

@@ -1,4 +1,4 @@
-import { Chart } from './chart';
+import { Chart, type Shape } from './chart';
 import {
   describeLine,
   describeShape,
@@ -178,7 +178,7 @@ class Parser {
     if (steps.length === 0 && areBoxes && attributes.size > 0) {
       const shape = attributes.get('shape') ?? scope.node.get('shape');
       if (shape) attributes.set('shape', shape);
-      for (const id of first) describeShape(this.#chart.box(id), attributes);
+      for (const id of first) this.#describe(this.#chart.box(id), attributes);
     }
     for (const { froms, tos, isDirected } of steps) {
       const { isReversed, ...line } = describeLine(attributes, isDirected);
@@ -193,13 +193,18 @@ class Parser {
       const id = textOf(value);
       const isNew = !this.#chart.boxes.has(id);
       const box = this.#chart.box(id);
-      if (isNew) describeShape(box, scope.node);
+      if (isNew) this.#describe(box, scope.node);
       // A port says only where on the box a line is drawn.
       while (this.#take(/:/y)) if (!this.#value()) this.#expected('a port');
       scope.boxes.add(id);
       ids.push(id);
     } while (this.#take(/,/y));
     return ids;
+  }
+
+  #describe(box: Shape, attributes: Attributes): void {
+    for (const [name, { text }] of attributes) this.#chart.spend(name.length + text.length);
+    describeShape(box, attributes);
   }
 
   #seesSubgraph(): boolean {

@@ -15,7 +15,7 @@ import { addWay, type Built } from '../plan/build-links';
 import { beyond, tally, type Space } from '../plan/plan';
 import type { Chart, Shape } from './chart';
 import { passagesOf, type Passage } from './passages';
-import { hasClass, Places, wordsOf } from './places';
+import { addNotes, hasClass, Places, wordsOf } from './places';
 
 export interface HeadedChart {
   chart: Chart;
@@ -96,7 +96,7 @@ class Drawing {
     }
     this.#places.endChart();
     const title = chart.title === map.title ? '' : chart.title;
-    map.notes = paragraphs([map.notes, title, ...chart.notes]);
+    addNotes(map, paragraphs([title, ...chart.notes]));
   }
 
   /** A subgraph that holds only subgraphs is their group label, and no node. */
@@ -171,7 +171,7 @@ class Drawing {
     if (!from || !to) return;
     const [near, far] = [this.#frameAt(from), this.#frameAt(to)];
     if (near && near === far) {
-      near.notes = paragraphs([near.notes, loopNote(passage.door)]);
+      addNotes(near, loopNote(passage.door));
       this.#counts.loops++;
       return;
     }

@@ -14,7 +14,7 @@ const OTHER_HEADER =
 const GAP = /[^\S\n]*/y;
 const BLANK = /[\s;]*/y;
 const SPACE = /\s*/y;
-const SETTINGS = /%%\{[^]{0,10000}?\}%%/y;
+const SETTINGS = /%%\{(?:[^%]|%(?!%)){0,10000}\}%%/y;
 const COMMENT = /%%+(.*)/y;
 const STATEMENT_END = /[;\n]|%%|$/y;
 const ID = /(?:[^\s[\](){}<>|&;:"@~=,.%-]|-(?![-.>])|\.(?![-.])|:(?!::)|=(?!=)|%(?!%)){1,200}/uy;
@@ -122,12 +122,14 @@ class Parser {
     else if (scanner.take(/end(?=[ \t]*(?:[;\n]|%%|$))/y)) {
       chart.close(this.#open.pop()?.group ?? scanner.refuse('this “end” has no subgraph', at));
     } else if (
-      (found = scanner.take(/class[ \t]+(\w[^\n;]{0,99999}?)[ \t]([\w,-]+)[ \t]*(?=[;\n]|$)/y))
+      (found = scanner.take(
+        /class[ \t]+(\w[^\n;]*?)[ \t]([\w-]{1,99}(?:,[\w-]{1,99}){0,9})[ \t]*(?=[;\n]|$)/y,
+      ))
     ) {
       const [, ids = '', names = ''] = found;
-      for (const id of ids.split(','))
-        for (const name of names.split(','))
-          this.#later.push([id.trim(), ({ classes }) => classes.add(name)]);
+      const change = ({ classes }: Shape): void =>
+        names.split(',').forEach((name) => classes.add(name));
+      for (const id of ids.split(',')) this.#later.push([id.trim(), change]);
     } else if ((found = scanner.take(/click[ \t]+(\w\S*)[ \t]+(.*)/y))) {
       const [, id = '', target = ''] = found;
       this.#later.push([id, ({ notes }) => notes.push(target)]);

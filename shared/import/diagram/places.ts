@@ -25,8 +25,9 @@ export function wordsOf({ id, label, notes, classes }: Shape): { title: string; 
   return { title, notes: paragraphs([more.join('\n'), ...notes, others && `Marked: ${others}`]) };
 }
 
-function addNotes(owner: { notes: string }, notes: string): void {
-  if (notes) owner.notes = paragraphs([owner.notes, notes]);
+/** Appends without copying, since one frame may be added to many times. */
+export function addNotes(owner: { notes: string }, notes: string): void {
+  if (notes) owner.notes += (owner.notes ? '\n\n' : '') + notes;
 }
 
 /** Finds or makes the nodes and frames of charts, on a map that a note's prose may have begun. */

@@ -13,7 +13,7 @@ import { hasStats, splitSections, type Section } from './sections';
 import type { StatBlock } from './stat-block';
 import { isNamedOneLiner } from './unlabelled';
 
-const AT_MOST = { characters: 4_000_000, entries: 5000 };
+const AT_MOST = { characters: 2_000_000, entries: 5000 };
 /** So much of a file tells what it is. */
 const SAMPLE = 200_000;
 

@@ -233,6 +233,11 @@ describe('a chart past a limit', () => {
     ['boxes', () => flowchart(ids(MAX_FRAMES + 1, '\n')), /line 50002.*50000 boxes/],
     ['lines', () => flowchart(`${ids(700, ' & ')} --> ${ids(700, ' & ')}`), /400000 lines/],
     ['lines of DOT', () => `graph { {${ids(700, ' ')}} -- {${ids(700, ' ')}} }`, /400000 lines/],
+    [
+      'repeated labels',
+      () => `graph { node [label="${'a'.repeat(50_000)}"] ${ids(400, ' ')} }`,
+      /labels come to more/,
+    ],
     ['nesting', () => flowchart('subgraph\n'.repeat(MAX_NESTING + 1)), /line 34.*32 deep/],
     ['nesting of DOT', () => `graph ${'{'.repeat(100_000)}`, /32 deep/],
     ['characters', () => flowchart('A\n'.repeat(4_000_001)), /8000000 characters/],

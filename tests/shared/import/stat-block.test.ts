@@ -316,8 +316,8 @@ describe('a file of stat blocks', () => {
 
   it('is refused past its limits', () => {
     expect(refusal('Toad: level 1\n'.repeat(5001))).toMatch(/more than 5000 stat blocks/);
-    expect(refusal(`Level: 1\nEffect: ${'Glows.\n'.repeat(600_000)}`)).toMatch(
-      /4000000 characters/,
+    expect(refusal(`Level: 1\nEffect: ${'Glows.\n'.repeat(300_000)}`)).toMatch(
+      /2000000 characters/,
     );
   });
 
