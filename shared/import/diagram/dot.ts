@@ -15,8 +15,8 @@ const MAX_ATTRIBUTES = 100;
 
 const SPACE = /\s*/y;
 const COMMENT = /\/\/(.*)|#(.*)|\/\*([^]*?)\*\//y;
-const WORD = /-?(?:\.\d+|\d+\.\d*)|-\d+|[\w\u0080-\uffff]+/y;
-const keyword = (words: string): RegExp => new RegExp(`(${words})(?![\\w\\u0080-\\uffff])`, 'iy');
+const WORD = /-?(?:\.\d+|\d+\.\d*)|-\d+|(?:\w|[^\s\p{ASCII}]){1,1000}/uy;
+const keyword = (words: string): RegExp => new RegExp(`(${words})(?![\\p{L}\\p{N}_])`, 'iuy');
 const [STRICT, GRAPH, SUBGRAPH] = [
   keyword('strict'),
   keyword('digraph|graph'),
@@ -169,9 +169,10 @@ class Parser {
   #chain(scope: Scope, first: string[], areBoxes: boolean): void {
     const steps: { froms: string[]; tos: string[]; isDirected: boolean }[] = [];
     let froms = first;
-    for (let link; (link = this.#take(/->|--/y));) {
+    // A word processor makes a dash of two hyphens.
+    for (let link; (link = this.#take(/->|--|[—–]>?/y));) {
       const tos = this.#seesSubgraph() ? this.#subgraph(scope) : this.#boxes(scope);
-      steps.push({ froms, tos, isDirected: link[0] === '->' });
+      steps.push({ froms, tos, isDirected: link[0].endsWith('>') });
       froms = tos;
     }
     const attributes = this.#attributes(steps.length > 0 ? scope.edge : undefined);

@@ -36,7 +36,10 @@ function withoutStatTables(lines: readonly string[]): string[] {
   const isStat = (cells?: string[]): boolean => cells?.length === 2 && isLabel(cells[0] ?? '');
   return lines.flatMap((line, at) => {
     const cells = cellsOf(line);
-    if (!cells) return (columns = undefined) ?? line;
+    if (!cells) {
+      columns = undefined;
+      return line;
+    }
     if (isRule(cells)) return columns || isStat(cellsOf(lines[at + 1] ?? '')) ? [] : line;
     if (columns) {
       const heads = columns;

@@ -65,7 +65,7 @@ export function splitSections(lines: readonly string[]): Section[] {
     const { name = '', level, depth } = section;
     const isBlock = hasStats(section.lines);
     const isDeeper = depth !== undefined && depth > (last?.depth ?? 0) && level === undefined;
-    const isOwn = depth
+    const isOwn: boolean = depth
       ? // “### Stats” under a name is no name.
         !(
           isDeeper &&

@@ -125,6 +125,7 @@ describe('a line', () => {
 
   it.each([
     ['graph { A -- B [label="locked"] }', 'A - B locked'],
+    ['graph\u00a0{ A\u00a0—\u00a0B [label=“locked”] }', 'A - B locked'],
     ['graph { edge [style=dotted]; A -- B }', 'A - B closed hidden'],
     ['digraph { A -> B [secret=true] }', 'A - B closed hidden'],
     ['digraph { A -> B [dir=back, label="one-way"] }', 'B > A closed'],
