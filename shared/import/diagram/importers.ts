@@ -5,6 +5,7 @@ import { emptyMap, findElement } from '../../model/map';
 import { paragraphs } from '../../text/spacing';
 import type { Importer, ImportOptions, Reading, Source } from '../importer';
 import { outline } from '../outline';
+import { tally } from '../plan/plan';
 import type { Chart } from './chart';
 import { drawCharts } from './draw-charts';
 import { fencedCharts, takeApart, type FencedChart } from './fenced-charts';
@@ -75,7 +76,7 @@ function readNote(source: Source, options: ImportOptions): Result<Reading> {
   const { prose, asides, headings, title } = takeApart(lines, fenced);
   const outlined = outline.read({ ...source, text: prose }, options);
   // Prose with no room in it is refused as an outline, and is then the notes of the map.
-  if (!outlined.ok && /more than/.test(outlined.reason)) return outlined;
+  if (!outlined.ok && !outlined.reason.includes('not an outline')) return outlined;
   const charts = readCharts(fenced);
   if (!charts.ok) {
     const hasRooms = outlined.ok && Object.keys(outlined.value.map.frames).length > 1;
@@ -93,7 +94,15 @@ function readNote(source: Source, options: ImportOptions): Result<Reading> {
   const { map } = reading;
   map.notes = paragraphs([map.notes, ...asides]);
   const headed = charts.value.map((chart, index) => ({ chart, heading: headings[index] }));
+  const rooms = Object.keys(map.frames).length;
   const guesses = drawCharts(map, headed, options);
+  // The chart may be of something else, such as the plot.
+  tally(
+    { report: guesses },
+    'guessed',
+    rooms && Object.keys(map.frames).length - rooms,
+    '{A box names|# boxes name} no room of the note, and became {a frame|frames}.',
+  );
   if (Object.keys(map.nodes).length + Object.keys(map.frames).length === 0)
     return fail(
       `Its chart at line ${(fenced[0]?.start ?? 0) + 1} has no box, and its text has no room.`,

@@ -183,6 +183,11 @@ describe('a note with a chart', () => {
     expect(framesOf(map)).toEqual(['Fen 3 Hut', 'Below 7 Cellar', 'Below 8 Pit']);
   });
 
+  it('says how many boxes are no room of the note', () => {
+    const { report } = imported(`## Fen (level 2)\n### Hut\n${chart}`);
+    expect(report.map(({ message }) => message).join()).toContain('3 boxes name no room');
+  });
+
   it('makes one link of an exit and a line', () => {
     const note = `## Fen (level 2)\n### Hut\n- exits: Cellar\n### Cellar\n${chart}`;
     expect(linksOf(note).filter((link) => link.includes('Cellar'))).toEqual([
