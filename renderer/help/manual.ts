@@ -16,6 +16,8 @@ const ORDER = [
   'look.md',
   'outline.md',
   'importing.md',
+  'diagrams.md',
+  'stat-blocks.md',
   'converting.md',
   'generating.md',
   'catalogues.md',

@@ -130,7 +130,7 @@
           onchange={(value) => (converts = value)}
         />
       {/if}
-      {#if imported?.format === 'canvas'}
+      {#if ['canvas', 'mermaid', 'dot', 'charted-note'].includes(imported?.format ?? '')}
         <Checkbox
           label="An edge with one arrow is one-way"
           value={draft.arrowsOneWay}
@@ -178,7 +178,7 @@
           <EmptyState
             icon={Import}
             title="The preview appears here"
-            text="Import an outline, your own notes, a Watabou or donjon dungeon, a JSON Canvas, a Trizbort map, or nodes from another project."
+            text="Import an outline, your own notes, a diagram, stat blocks, a Watabou or donjon dungeon, a JSON Canvas, a Trizbort map, or nodes from another project."
           />
         {/if}
       </div>

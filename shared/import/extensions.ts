@@ -10,4 +10,8 @@ export const IMPORTABLE_EXTENSIONS = [
   'canvas',
   'trizbort',
   'xml',
+  'mmd',
+  'mermaid',
+  'dot',
+  'gv',
 ];

@@ -9,6 +9,7 @@ import { fitArrangement } from '../layout/fit-arrangement';
 import { elementCount, type AtlasMap } from '../model/map';
 import type { Review } from '../outline/review';
 import { nameKey, splitNumber } from '../text/escapes';
+import { DIAGRAM_IMPORTERS } from './diagram/importers';
 import { donjon } from './donjon/donjon';
 import type { Importer, ImportOptions, Reading, Source } from './importer';
 import { jsonCanvas } from './json-canvas';
@@ -17,13 +18,14 @@ import { refsOf, shortHash, stampOrigins } from './origins';
 import { outline } from './outline';
 import { project } from './project';
 import { readSource } from './source';
+import { statFile } from './stat-block/stat-file';
 import { trizbort } from './trizbort';
 import { watabou } from './watabou';
 
 const IMPORTERS: readonly Importer[] = [folder, project, watabou, donjon, jsonCanvas, trizbort];
 
 /** The outline takes any plain text, so it is asked last. */
-const IN_ORDER = [...IMPORTERS, outline];
+const IN_ORDER = [...IMPORTERS, ...DIAGRAM_IMPORTERS, statFile, outline];
 
 export interface Imported {
   map: AtlasMap;

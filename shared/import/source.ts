@@ -3,6 +3,7 @@ import { MAX_FILE_BYTES } from '../base/limits';
 import { fail, ok, type Result } from '../base/result';
 import { parseJson, TOO_MUCH_TEXT } from '../file/json';
 import { lineAt } from '../text/position';
+import { languageOf } from './diagram/languages';
 import type { Source } from './importer';
 
 const MAX_XML_DEPTH = 64;
@@ -81,6 +82,8 @@ export function readSource(raw: string, fileName: string): Result<Source> {
   if (fault) return fail(fault);
 
   const name = (fileName.split(/[\\/]/).at(-1) ?? '').replace(/\.\w{1,12}$/, '');
+  // A chart may start with a comment.
+  if (languageOf(text)) return ok({ text, name });
   // An outline may start with a wiki link or an HTML comment.
   const mayBeOutline = /^[ \t]{0,8}(?:##|# |\d{1,3}[.)] |(?:[-*+] )?\*\*\w)/m.test(text);
   if (/^\/[/*]/.test(start) && !mayBeOutline) {

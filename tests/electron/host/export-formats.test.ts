@@ -12,7 +12,10 @@ import { fileWith, scratchFolder, textOf } from '../../support/scratch';
 
 const EVERY_EXPORT = [
   ...['booklet', 'sheet', 'poster', 'nodes'].map((layout) => ({ format: 'pdf', layout })),
-  ...['svg', 'png', 'md', 'canvas', 'foundry'].map((format) => ({ format, layout: 'sheet' })),
+  ...['svg', 'png', 'md', 'canvas', 'mmd', 'foundry'].map((format) => ({
+    format,
+    layout: 'sheet',
+  })),
 ];
 
 async function bytesOf(map, choices): Promise<string> {
