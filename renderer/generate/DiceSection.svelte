@@ -4,8 +4,8 @@
   import Pin from '@lucide/svelte/icons/pin';
   import { updateElements } from '../../shared/edits/update';
   import { explorableEnd } from '../../shared/generate/explore';
-  import { hasBeenRolled } from '../../shared/generate/held';
-  import { aspectsOf, type Rollable } from '../../shared/generate/reroll';
+  import { hasBeenRolled, pinField } from '../../shared/generate/held';
+  import { aspectsOf, withRealRoll, type Rollable } from '../../shared/generate/reroll';
   import { isA } from '../../shared/model/ids';
   import { selected } from '../commands/targets';
   import { session } from '../session/session.svelte';
@@ -65,7 +65,23 @@
     {/snippet}
     <div class="stack aspects">
       {#each aspectsOf(session.map, element) as aspect (`${element.id} ${aspect.id}`)}
-        <AspectRow {element} {aspect} />
+        <AspectRow
+          label={aspect.label}
+          held={aspect.held}
+          fixed={element.pinned ? 'All of this is pinned.' : undefined}
+          onroll={() => rerollOne(element.id, aspect.id)}
+          onpin={(pinned) => session.dispatch(pinField(element.id, aspect.id, pinned))}
+        >
+          {#each aspect.rolls as roll, index (index)}
+            <RollLine
+              {roll}
+              subject={aspect.label}
+              onenter={aspect.held || element.pinned
+                ? undefined
+                : (faces) => rerollOne(element.id, aspect.id, withRealRoll(aspect, index, faces))}
+            />
+          {/each}
+        </AspectRow>
       {/each}
     </div>
   </Section>

@@ -26,7 +26,7 @@
   import GenerateOptions from './GenerateOptions.svelte';
   import PacksDialog from './PacksDialog.svelte';
   import { addAndReveal } from './rolling';
-  import { settings } from './settings.svelte';
+  import { settings, storyOf } from './settings.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -36,7 +36,7 @@
   let chosen = $state.raw(settings.value);
   const from = currentFrame();
   let joined = $state(from !== undefined);
-  const options: Options = $derived({ ...chosen, seed, joined, tables: library.tables });
+  const options: Options = $derived({ ...chosen, ...storyOf(chosen), seed, joined, tables: library.tables });
 
   let shown = $state.raw<Result<AtlasMap>>();
   let focus = $state<NodeId>();

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { defaultsFor, MAX_LOCKS, type Size } from '../../shared/generate/options';
   import { THEMES } from '../../shared/generate/themes';
+  import { library } from '../catalogue/library.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Select from '../ui/Select.svelte';
   import type { Option } from '../ui/types';
-  import { MAX_PREVIEWED_NODES, type Settings } from './settings.svelte';
+  import { MAX_PREVIEWED_NODES, storyOf, type Settings } from './settings.svelte';
+  import StoryFields from './StoryFields.svelte';
 
   const { value, onchange }: { value: Settings; onchange: (value: Settings) => void } = $props();
 
@@ -20,13 +22,28 @@
     ...THEMES.map(({ id, name }) => ({ value: id, label: name })),
   ];
 
-  const usual = $derived(defaultsFor(value.byTheBook));
+  const { tier, plot } = $derived(storyOf(value));
+  const usual = $derived(defaultsFor(value.byTheBook, tier));
   const levels = $derived(value.levels ?? usual.levels);
   /** As the GM chose it. A lowest level above it raises it only for as long as that stands. */
   let highest: number | undefined;
   const set = (change: Partial<Settings>): void => onchange({ ...value, ...change });
 </script>
 
+{#if !value.byTheBook}
+  <StoryFields
+    optional
+    {tier}
+    {plot}
+    plots={library.tables.plots}
+    onchange={(story) => {
+      // Another tier brings its own levels.
+      if (story.tier !== tier) highest = undefined;
+      const levels = story.tier === tier ? value.levels : undefined;
+      set({ tier: story.tier ?? null, plot: story.plot, levels });
+    }}
+  />
+{/if}
 <div class="pair">
   <NumberField
     label="Nodes"
@@ -38,7 +55,7 @@
   <NumberField
     label="Locks"
     max={MAX_LOCKS}
-    placeholder={value.byTheBook ? 'None' : 'One a node'}
+    placeholder={value.byTheBook ? 'None' : tier ? 'As plotted' : 'One a node'}
     disabled={value.byTheBook}
     value={value.locks}
     onchange={(locks) => set({ locks })}
@@ -73,9 +90,9 @@
 />
 <Checkbox
   label="By the book"
-  hint="The book’s odds alone: no locks, keys, secrets, goal or way home are added."
+  hint="The book’s odds alone: no story, locks, keys, secrets, goal or way home are added."
   value={value.byTheBook}
-  onchange={(byTheBook) => onchange({ nodes: value.nodes, theme: value.theme, byTheBook })}
+  onchange={(byTheBook) => onchange({ nodes: value.nodes, theme: value.theme, tier: value.tier, byTheBook })}
 />
 
 <style>

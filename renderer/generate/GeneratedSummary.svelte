@@ -2,9 +2,12 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import { proofSteps, type Proof } from '../../shared/analysis/proof/proof';
   import { VERDICT_WORDS } from '../../shared/analysis/proof/wording';
+  import { summaryOf } from '../../shared/generate/story/roles';
   import type { NodeId } from '../../shared/model/ids';
-  import { nodesInOrder } from '../../shared/model/lookup';
+  import { datasphereNodes } from '../../shared/model/lookup';
   import type { AtlasMap } from '../../shared/model/map';
+  import { isReal } from '../../shared/model/real-world';
+  import { replaceLinks, wordsOfLink } from '../../shared/text/link-marks';
   import { counted } from '../../shared/text/wording';
   import { inSlices } from '../session/in-slices';
   import IconButton from '../ui/IconButton.svelte';
@@ -23,7 +26,7 @@
   const counts = $derived.by(() => {
     const barriers = Object.values(map.barriers);
     const tally = {
-      frame: Object.keys(map.frames).length,
+      frame: Object.values(map.frames).filter(({ id }) => !isReal(map, id)).length,
       lock: barriers.filter(({ state }) => state === 'locked').length,
       secret: barriers.filter(({ hidden }) => hidden).length,
       hazard: barriers.filter(({ hazard }) => hazard).length,
@@ -55,8 +58,8 @@
       </p>
     {/if}
   </div>
-  {#if map.notes}<p>{map.notes}</p>{/if}
-  {#each nodesInOrder(map) as node (node.id)}
+  <Markdown text={summaryOf(map)} />
+  {#each datasphereNodes(map) as node (node.id)}
     <div class="node">
       <div class="row">
         <strong class="grow">{node.name}</strong>
@@ -69,7 +72,7 @@
         />
       </div>
       <p class="small theme">Level {node.level} · {node.theme}</p>
-      <div class="small muted"><Markdown text={node.notes} /></div>
+      <div class="small muted"><Markdown text={replaceLinks(node.notes, wordsOfLink)} /></div>
     </div>
   {/each}
 </section>

@@ -34,10 +34,11 @@
     }
   }
 
-  function summaryOf({ tables }: TablePack): string {
-    return Object.entries(tables)
-      .map(([name, rows]) => `${name} (d${sidesOf(rows)})`)
-      .join(', ');
+  function summaryOf({ tables, plots = [] }: TablePack): string {
+    return [
+      ...Object.entries(tables).map(([name, rows]) => `${name} (d${sidesOf(rows)})`),
+      ...plots.map(({ name }) => `the plot “${name}”`),
+    ].join(', ');
   }
 </script>
 
@@ -71,7 +72,7 @@ features,61–00,Slow bell,It is about to sound.</pre>
   {/each}
   <p class="small muted">
     A pack can replace these tables: {TABLE_NAMES.join(', ')}. Where two packs replace the same one,
-    the last loaded is used.
+    the last loaded is used. A JSON pack can also add plots.
   </p>
   {#each faults as fault, index (index)}<p class="fault" role="alert">{fault}</p>{/each}
   {#snippet footer()}

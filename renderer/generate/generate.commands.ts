@@ -1,3 +1,4 @@
+import BookOpenText from '@lucide/svelte/icons/book-open-text';
 import Compass from '@lucide/svelte/icons/compass';
 import Dices from '@lucide/svelte/icons/dices';
 import Table from '@lucide/svelte/icons/table';
@@ -7,6 +8,8 @@ import { fail, ok } from '../../shared/base/result';
 import { inOneStep } from '../../shared/edits/edit';
 import { explorableEnd } from '../../shared/generate/explore';
 import { reroll } from '../../shared/generate/reroll';
+import { mayHaveStory } from '../../shared/generate/story/add-story';
+import { rerollPart } from '../../shared/generate/story/reroll-part';
 import { addTourbillionFrame } from '../../shared/generate/tourbillion';
 import { isA } from '../../shared/model/ids';
 import { conduitsAt } from '../../shared/model/lookup';
@@ -15,9 +18,10 @@ import { defineCommand, editing, type Command } from '../commands/command';
 import { selected } from '../commands/targets';
 import { dialogs } from '../session/dialogs.svelte';
 import { session } from '../session/session.svelte';
+import AddStoryDialog from './AddStoryDialog.svelte';
 import GenerateDialog from './GenerateDialog.svelte';
 import PacksDialog from './PacksDialog.svelte';
-import { addAndReveal, explore, selectedRollables } from './rolling';
+import { addAndReveal, explore, selectedPartHolders, selectedRollables } from './rolling';
 import { rollOptions } from './settings.svelte';
 
 export const commands: Command[] = [
@@ -63,18 +67,30 @@ export const commands: Command[] = [
       const free = chosen.filter(
         (each) => !each.pinned && !(isA(each, 'frames') && nodes.has(each.node)),
       );
-      if (free.length > 0) return ok(free.map(({ id }) => id));
+      const holders = selectedPartHolders();
+      if (free.length + holders.length > 0) return ok({ ids: free.map(({ id }) => id), holders });
       return fail(
         chosen.length > 0
           ? 'That is pinned. Unpin it to re-roll it.'
-          : 'Select a node, frame or conduit.',
+          : 'Select a node, frame or conduit, or a story’s hooks, twist or NPC.',
       );
     },
-    run(ids) {
-      const rolls = ids.map((id) => reroll(id, rollOptions()));
+    run({ ids, holders }) {
+      const rolls = [
+        ...ids.map((id) => reroll(id, rollOptions())),
+        ...holders.map((id) => rerollPart(id, rollOptions())),
+      ];
       session.dispatch(inOneStep('Re-roll', rolls));
       offerRoom();
     },
+  }),
+  editing({
+    id: 'generate.story',
+    title: 'Add a Story…',
+    icon: BookOpenText,
+    menu: { name: 'Adventure', order: 25 },
+    target: () => mayHaveStory(session.map),
+    run: () => dialogs.open(AddStoryDialog, {}),
   }),
   defineCommand({
     id: 'generate.tourbillion',

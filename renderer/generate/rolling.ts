@@ -3,6 +3,7 @@ import type { Edit } from '../../shared/edits/edit';
 import { exploreConduit } from '../../shared/generate/explore';
 import type { RollableId } from '../../shared/generate/held';
 import { reroll, type Rollable } from '../../shared/generate/reroll';
+import { partsOf, type PartHolderId } from '../../shared/generate/story/reroll-part';
 import type { ConduitId } from '../../shared/model/ids';
 import { findElement } from '../../shared/model/map';
 import { isReal } from '../../shared/model/real-world';
@@ -17,6 +18,13 @@ export function selectedRollables(): Rollable[] {
     .flatMap((collection): RollableId[] => selected(collection))
     .filter((id) => !isReal(session.map, id))
     .flatMap((id) => findElement(session.map, id) ?? []);
+}
+
+/** The selected chapters and NPCs that hold a part of a story. */
+export function selectedPartHolders(): PartHolderId[] {
+  return [...selected('chapters'), ...selected('occupants')].filter(
+    (id) => partsOf(session.map, id).length > 0,
+  );
 }
 
 export function rerollOne(id: RollableId, aspect?: string, real?: RealDice): void {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_LOCKS, SIZES, type Options } from '../../shared/generate/options';
+import { MAX_TIER } from '../../shared/model/story';
 import { library } from '../catalogue/library.svelte';
 import { preference } from '../platform/preferences.svelte';
 import { freshSeed } from '../session/fresh-seed';
@@ -7,10 +8,15 @@ import { freshSeed } from '../session/fresh-seed';
 /** More than this cannot be previewed as the GM types. The command line goes further. */
 export const MAX_PREVIEWED_NODES = 100;
 
+const USUAL_TIER = 2;
+
 const level = z.int().min(1).max(10);
 const settingsSchema = z.object({
   nodes: z.int().min(1).max(MAX_PREVIEWED_NODES),
   byTheBook: z.boolean(),
+  /** Null is no story. */
+  tier: z.int().min(1).max(MAX_TIER).nullable().default(USUAL_TIER),
+  plot: z.string().optional(),
   size: z.enum(SIZES).optional(),
   levels: z.object({ min: level, max: level }).optional(),
   theme: z.string().optional(),
@@ -20,9 +26,16 @@ export type Settings = z.output<typeof settingsSchema>;
 
 /** As the GM last generated with. */
 export const settings = preference<Settings>('generate', settingsSchema, {
-  nodes: 3,
+  nodes: 4,
+  tier: USUAL_TIER,
   byTheBook: false,
 });
+
+/** The book adds no story, and a plot whose pack has been removed is rolled. */
+export function storyOf({ byTheBook, tier, plot }: Settings): Pick<Options, 'tier' | 'plot'> {
+  if (byTheBook || !tier) return { tier: undefined, plot: undefined };
+  return { tier, plot: library.tables.plots.find(({ id }) => id === plot)?.id };
+}
 
 export const diceShown = preference('generate.dice-shown', z.boolean(), false);
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_SIDES } from '../dice/formula';
 import { amount, text } from '../model/fields';
+import { plotSchema } from './plot';
 
 export const MAX_PACK_CHARACTERS = 1_000_000;
 export const MAX_CELL_CHARACTERS = 5000;
@@ -35,10 +36,11 @@ const packRowSchema = z.strictObject({
 });
 export type PackRow = z.output<typeof packRowSchema>;
 
-/** A GM's own tables, checked. Each replaces the built-in table of its name. */
+/** A GM's own tables, checked. Each replaces the built-in table of its name, and its plots are added. */
 export const tablePackSchema = z.strictObject({
   name: z.string(),
   tables: z.partialRecord(z.enum(TABLE_NAMES), z.array(packRowSchema).min(1)),
+  plots: z.array(plotSchema).optional(),
 });
 export type TablePack = z.output<typeof tablePackSchema>;
 

@@ -7,7 +7,9 @@ import { idsOf, type FrameId } from '../model/ids';
 import { isUnexplored } from '../model/links';
 import { conduitsAt, framesOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
+import { isReal } from '../model/real-world';
 import { isPlainStub } from './adventure';
+import { apartFrom } from './story/roles';
 
 /** By a conduit that was waiting there with nothing said of its far end, or else by a new one. */
 function join(map: AtlasMap, from: FrameId, to: FrameId | undefined): Edit {
@@ -22,12 +24,12 @@ function join(map: AtlasMap, from: FrameId, to: FrameId | undefined): Edit {
 
 /**
  * Adds a generated map beside what is there, or joined to it `beyond` a frame, and selects its nodes.
- * An empty map takes its title and hook too.
+ * An empty map takes its title, hook and tier too.
  */
 export function addGenerated(generated: AtlasMap, beyond?: FrameId): Edit {
   const label = 'Generate';
   const insert = (map: AtlasMap): Edit =>
-    insertFragment(generated, beyond && { near: worldPosition(map, beyond) });
+    insertFragment(apartFrom(map, generated), beyond && { near: worldPosition(map, beyond) });
   if (!beyond)
     return inOneStep(label, [
       (map) =>
@@ -35,6 +37,7 @@ export function addGenerated(generated: AtlasMap, beyond?: FrameId): Edit {
           if (Object.keys(map.frames).length > 0) return;
           header.title ||= generated.title;
           header.notes ||= generated.notes;
+          if (generated.tier) header.tier ??= generated.tier;
         }),
       insert,
     ]);
@@ -43,7 +46,7 @@ export function addGenerated(generated: AtlasMap, beyond?: FrameId): Edit {
     (map, made) => ({
       label,
       apply(draft, before) {
-        const [first] = framesOf(map, idsOf('nodes', made)[0]);
+        const [first] = framesOf(map, idsOf('nodes', made).find((id) => !isReal(map, id)));
         join(map, beyond, first?.id).apply(draft, before);
         return { select: made };
       },

@@ -1,5 +1,6 @@
 import { seededDice, type Dice } from '../dice/dice';
 import { isUnexplored, type Conduit } from '../model/links';
+import { escapeLinkName } from '../text/link-marks';
 import { capitalised } from '../text/wording';
 import { thoroughfares } from './grow-node';
 import { firstFrame, openFurther, type Stop } from './route';
@@ -50,9 +51,12 @@ function addVertices(stops: readonly Stop[], first: Stop, last: Stop, dice: Dice
 function addGoal(shop: Workshop, { plot }: Stop, dice: Dice): void {
   const { prize } = plot.site.setting.subtype;
   const frame = plot.frames.find(({ goal }) => goal) ?? firstFrame(plot);
-  const notes = `${dice.pick(PHRASES.patrons)} wants ${prize} brought out of the datasphere. ${dice.pick(PHRASES.catches)}`;
-  shop.make('items', { name: capitalised(prize), frame: frame.id, notes }, dice.seed);
-  Object.assign(shop.map, { title: capitalised(prize), notes });
+  const [patron, snag] = [dice.pick(PHRASES.patrons), dice.pick(PHRASES.catches)];
+  const errand = (what: string): string =>
+    `${patron} wants ${what} brought out of the datasphere. ${snag}`;
+  const name = capitalised(prize);
+  shop.make('items', { name, frame: frame.id, notes: errand('it') }, dice.seed);
+  Object.assign(shop.map, { title: name, notes: errand(`[[${escapeLinkName(prize)}]]`) });
 }
 
 /** What goes beyond the book: locks and keys, hazards, loops, a goal, a way in and a way home. */

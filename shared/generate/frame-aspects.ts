@@ -9,6 +9,7 @@ import {
   type FrameAspect,
 } from './frame-contents';
 import type { Site } from './site';
+import { nameStoryFrame } from './story/names';
 import { TOURBILLION_TABLE, type Feature } from './tables';
 import { nameFrom, say, sayFresh } from './wording';
 
@@ -60,6 +61,7 @@ export const nameAspect: FrameAspect = {
   label: 'Name',
   roll(frame, site, recorder) {
     const dice = recorder.stream('name');
+    if (frame.origin?.story) return { name: nameStoryFrame(site.shop, site.setting, dice) };
     const { theme, subtype } = site.setting;
     const ofFeature = featureOf(frame, site)?.words ?? [];
     const unused = subtype.words.filter((word) => site.shop.usesOf(word) === 0);

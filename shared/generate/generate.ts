@@ -4,8 +4,9 @@ import { digestOf } from '../dice/hash';
 import { arrangeMap } from '../layout/arrange';
 import { emptyMap, type AtlasMap } from '../model/map';
 import { makeAdventure } from './adventure';
-import { recipeFor, type Options } from './options';
+import { defaultsFor, recipeFor, type Options } from './options';
 import { firstFrame, followRoute } from './route';
+import { rollStoryMap } from './story/story-map';
 import { makeVertice } from './ways';
 import { wire } from './wiring';
 import { Workshop } from './workshop';
@@ -16,11 +17,13 @@ const LONGEST_SEED = 32;
 export function rollMap(options: Options): Result<AtlasMap> {
   const recipe = recipeFor(options);
   if (!recipe.ok) return recipe;
-  const { nodes = 1, byTheBook } = options;
+  const { byTheBook = false, tier } = options;
+  const { nodes = defaultsFor(byTheBook, tier).nodes } = options;
   // Every element records the seed that it grew from, so a long one is shortened.
   const seed =
     options.seed.length > LONGEST_SEED ? digestOf(options.seed.normalize()) : options.seed;
   const shop = new Workshop(emptyMap(), recipe.value);
+  if (tier) return rollStoryMap(shop, { ...options, seed, tier, nodes });
   const stops = followRoute(shop, seed, nodes, (index) =>
     byTheBook ? {} : { goal: index === nodes - 1, secret: index === 0 || undefined },
   );

@@ -4,7 +4,8 @@ import { counted } from '../text/wording';
 import type { Aspect } from './aspect';
 import { BOOK_FRAMES } from './options';
 import { settingOf, themeLabel, type Setting } from './setting';
-import { THEMES } from './themes';
+import { nameStoryNode } from './story/names';
+import { THEMES, type Theme } from './themes';
 import { coinName, nameNode, PHRASES, say, sayFresh } from './wording';
 import type { Workshop } from './workshop';
 
@@ -20,11 +21,13 @@ export function settingOfNode(shop: Workshop, node: MapNode): Setting {
   return settingOf(shop.recipe.tables, node.theme, node.origin?.ref ?? node.id);
 }
 
-function rollTheme(shop: Workshop, dice: Recorder): string {
-  const { theme: chosen, tables } = shop.recipe;
+/** A theme that the GM chose, or their own table, outranks one that is `suggested`. */
+export function rollTheme(shop: Workshop, dice: Recorder, suggested?: Theme): string {
+  const { theme: asked, tables } = shop.recipe;
   const nameOf = ({ name }: { name: string }): string => name;
-  if (tables.themes && !chosen) return shop.rollFresh(dice, 'theme', tables.themes, nameOf).name;
+  if (tables.themes && !asked) return shop.rollFresh(dice, 'theme', tables.themes, nameOf).name;
 
+  const chosen = asked ?? suggested;
   const theme = chosen ?? shop.rollFresh(dice, 'theme', THEMES, nameOf);
   // A theme that was chosen is on record as the face that gives it.
   if (chosen)
@@ -32,7 +35,7 @@ function rollTheme(shop: Workshop, dice: Recorder): string {
   return themeLabel(theme, shop.rollFresh(dice, 'theme', theme.subtypes, nameOf));
 }
 
-function rollFrameCount(formula: string, dice: Recorder): number {
+export function rollFrameCount(formula: string, dice: Recorder): number {
   if (formula !== BOOK_FRAMES) return dice.roll('frames', formula, (total) => `${total} frames`);
   let count = 0;
   const describe = (face: number): string =>
@@ -57,7 +60,7 @@ export const NODE_ASPECTS: Aspect<MapNode, NodeJob>[] = [
     id: 'name',
     label: 'Name',
     roll: (node, { shop }, dice) => ({
-      name: nameNode(shop, settingOfNode(shop, node), dice.stream('name')),
+      name: (node.origin?.story ? nameStoryNode : nameNode)(shop, settingOfNode(shop, node), dice.stream('name')),
     }),
   },
   {
@@ -69,7 +72,7 @@ export const NODE_ASPECTS: Aspect<MapNode, NodeJob>[] = [
       const { description, published } = setting.subtype;
       const paragraphs = [say(description, setting, dice)];
       const voice = !shop.recipe.byTheBook && dice.chance(VOICE_CHANCE) ? coinName(dice) : '';
-      if (voice) paragraphs.push(`Its voice, ${voice}, ${shop.deal(dice, PHRASES.obsessions)}.`);
+      if (voice) paragraphs.push(`Its voice ${shop.deal(dice, PHRASES.obsessions)}.`);
       if (!shop.recipe.byTheBook) paragraphs.push(sayFresh(shop, PHRASES.troubles, setting, dice));
       if (published)
         paragraphs.push(`*For this roll the book offers ${published}, at its own level.*`);

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../base/result';
+import { MAX_TIER } from '../model/story';
 import { BUILT_IN_TABLES, type Tables } from './tables';
 import { themeNamed, THEMES, type Theme } from './themes';
 
@@ -27,6 +28,10 @@ export interface Levels {
 export interface Options {
   seed: string;
   nodes?: number;
+  /** Asks for a story, for a party of this tier. */
+  tier?: number;
+  /** The id or name of the story's plot. By default it is rolled. */
+  plot?: string;
   /** The book's odds, with no locks, keys, secrets, goal or way home added. */
   byTheBook?: boolean;
   size?: Size;
@@ -50,11 +55,20 @@ export interface Recipe {
   tables: Tables;
 }
 
-export function defaultsFor(byTheBook: boolean): { size: Size; levels: Levels } {
-  return byTheBook
-    ? { size: 'book', levels: { min: 1, max: 10 } }
-    : { size: 'medium', levels: { min: 2, max: 7 } };
+interface Defaults {
+  nodes: number;
+  size: Size;
+  levels: Levels;
 }
+
+export function defaultsFor(byTheBook: boolean, tier?: number): Defaults {
+  if (byTheBook) return { nodes: 1, size: 'book', levels: { min: 1, max: 10 } };
+  if (tier) return { nodes: 4, size: 'small', levels: { min: tier + 1, max: tier + 3 } };
+  return { nodes: 1, size: 'medium', levels: { min: 2, max: 7 } };
+}
+
+/** A story's frames hold more text, so fewer fit in a project. */
+const MAX_STORY_NODES = 500;
 
 function maxNodes(size: Size): number {
   return Math.floor(MAX_GENERATED_FRAMES / SIZE_DICE[size].mean / 500) * 500;
@@ -83,11 +97,17 @@ export function usualRecipe(byTheBook: boolean, tables = BUILT_IN_TABLES): Recip
 }
 
 export function recipeFor(options: Options): Result<Recipe> {
-  const { nodes = 1, byTheBook = false, locks, tables = BUILT_IN_TABLES } = options;
-  const size = options.size ?? defaultsFor(byTheBook).size;
-  const levels = options.levels ?? defaultsFor(byTheBook).levels;
+  const { byTheBook = false, tier, locks, tables = BUILT_IN_TABLES } = options;
+  const usual = defaultsFor(byTheBook, tier);
+  const { nodes = usual.nodes, size = usual.size, levels = usual.levels } = options;
   const theme = options.theme === undefined ? undefined : themeNamed(options.theme);
 
+  if (tier !== undefined && !isWithin(tier, 1, MAX_TIER))
+    return fail(`The tier must be a whole number from 1 to ${MAX_TIER}.`);
+  if (tier && byTheBook) return fail('The book adds no story. Choose a tier or by the book.');
+  if (options.plot !== undefined && !tier) return fail('A plot needs a tier for its story.');
+  if (tier && !isWithin(nodes, 1, MAX_STORY_NODES))
+    return fail(`A story has a whole number of nodes from 1 to ${MAX_STORY_NODES}.`);
   if (!isWithin(nodes, 1, maxNodes(size)))
     return fail(
       `The number of nodes must be a whole number from 1 to ${maxNodes(size).toLocaleString('en')} at this size.`,

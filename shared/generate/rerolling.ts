@@ -50,7 +50,8 @@ export function rollAgain<E extends Made, Job>(
 
 export function heldOfFrame(map: AtlasMap, frame: Frame): Set<string> {
   const held = heldFields(frame);
-  return isLinkedTo(map, frame) ? held.add('name') : held;
+  // A story links to its frames all through, and those links follow a new name.
+  return !frame.origin?.story && isLinkedTo(map, frame) ? held.add('name') : held;
 }
 
 /** Clears out what these aspects put in the frames, and rolls them again. Pinned frames are passed over. */

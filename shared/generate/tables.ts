@@ -18,8 +18,10 @@ import {
   type ItemEntry,
   type QualityEntry,
 } from '../catalogue/entry';
+import type { Plotline } from '../catalogue/plot';
 import { rangeShape, type Range } from '../dice/table';
 import { flag, text } from '../model/fields';
+import { PLOTS } from './story/plots';
 import type { Subtype } from './themes';
 
 /** A creature of the catalogue or one with numbers of its own, how many, and what they are at. */
@@ -77,6 +79,7 @@ export interface Tables {
   artifacts: EntryTable<ItemEntry>;
   /** Regions of the real, where vertices come out. */
   places: readonly z.output<typeof namedSchema>[];
+  plots: readonly Plotline[];
 }
 
 export const BUILT_IN_TABLES: Tables = {
@@ -87,4 +90,5 @@ export const BUILT_IN_TABLES: Tables = {
   cyphers: CYPHER_TABLE,
   artifacts: ARTIFACT_TABLE,
   places: namedSchema.array().parse(places),
+  plots: PLOTS,
 };

@@ -40,7 +40,9 @@ export class Workshop {
     existing: AtlasMap = map,
   ) {
     const [nodes, frames] = [Object.values(existing.nodes), Object.values(existing.frames)];
-    const others = [...Object.values(existing.keys), ...Object.values(existing.vertices)];
+    const others = [existing.keys, existing.vertices, existing.occupants, existing.items].flatMap(
+      (record) => Object.values<{ name: string }>(record),
+    );
     this.#names = new Set([...nodes, ...frames, ...others].map(({ name }) => name));
     this.#recentText = [
       ...nodes.slice(-RECENT).flatMap((node) => [node.theme, node.readAloud, node.notes]),

@@ -35,8 +35,33 @@ export const rollSchema = z.strictObject({
   outcome: text,
 }) satisfies z.ZodType<Roll>;
 
+/** An element's place in a generated story, so that parts of the story can be rolled again. */
+const storyMarkSchema = z.strictObject({
+  plot: z.string(),
+  seed: z.string(),
+  /** Tells apart the stories of one seed on one map. */
+  copy: amount.default(0),
+  /** That of the climax, which difficulties go by. */
+  level,
+  roles: list(z.string()),
+  /** The lines of its texts that belong to a part, such as the twist. */
+  lines: list(
+    z.strictObject({
+      part: z.string(),
+      /** Its place among the part's lines. */
+      index: amount,
+      /** Fingerprints: of the line as it was written, and of the row that it was drawn from. */
+      print: z.string(),
+      card: text,
+    }),
+  ),
+  /** The parts that the GM has pinned. */
+  pinned: list(z.string()),
+});
+export type StoryMark = z.output<typeof storyMarkSchema>;
+
 /** Where a generated or imported element came from, so that the GM's edits can be told from it. */
-const originSchema = z.strictObject({
+export const originSchema = z.strictObject({
   /** The generator, or the format and identity of the imported file. */
   source: z.string(),
   /** The element's seed, or its name within that file. */
@@ -44,6 +69,7 @@ const originSchema = z.strictObject({
   /** Fingerprints of the fields as they were made. */
   made: z.record(z.string(), z.string()).default(() => ({})),
   rolls: list(rollSchema),
+  story: storyMarkSchema.optional(),
 });
 export type Origin = z.output<typeof originSchema>;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, text } from './fields';
+import { amount, originSchema, text } from './fields';
 import { idSchema } from './ids';
 
 export const MAX_TIER = 6;
@@ -14,6 +14,7 @@ export const chapterSchema = z.strictObject({
   order: amount.default(0),
   text,
   intrusions,
+  origin: originSchema.optional(),
 });
 export type Chapter = z.output<typeof chapterSchema>;
 

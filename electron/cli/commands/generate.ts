@@ -7,6 +7,7 @@ import { generateMap } from '../../../shared/generate/generate';
 import { SIZES, type Levels, type Size } from '../../../shared/generate/options';
 import { readPack } from '../../../shared/generate/packs/read-pack';
 import { tablesWith } from '../../../shared/generate/packs/tables-with';
+import { PLOTS } from '../../../shared/generate/story/plots';
 import { THEMES } from '../../../shared/generate/themes';
 import { readText } from '../../host/disk';
 import { orExit, Unusable } from '../outcome';
@@ -15,7 +16,9 @@ import { keepSource, writeProject } from '../projects';
 interface Flags {
   seed: string;
   output: string;
-  nodes: number;
+  nodes?: number;
+  tier?: number;
+  plot?: string;
   byTheBook?: boolean;
   size?: Size;
   levels?: Levels;
@@ -46,7 +49,9 @@ export function register(program: Command): void {
     .description('make an adventure with the route mapper')
     .requiredOption('--seed <text>', 'the same seed and options give the same map')
     .requiredOption('-o, --output <file>', 'the project to write')
-    .option('--nodes <count>', 'how many nodes', wholeNumber, 1)
+    .option('--tier <tier>', 'give it a story, for a party of tier 1 to 6', wholeNumber)
+    .option('--plot <name>', `with a tier, one of ${PLOTS.map(({ id }) => id).join(', ')}`)
+    .option('--nodes <count>', 'how many nodes (default: 1, or 4 with a story)', wholeNumber)
     .option('--by-the-book', 'the book’s odds, with no locks, secrets, goal or way home added')
     .addOption(new Option('--size <size>', 'frames to a node').choices(SIZES))
     .option('--levels <range>', 'node levels, such as 3-6', levelRange)

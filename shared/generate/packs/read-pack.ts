@@ -15,7 +15,8 @@ import { encodingReport } from '../../file/encoding';
 import { describeEntry } from '../../file/report';
 import { capitalised } from '../../text/wording';
 import { csvRows } from './csv-rows';
-import { jsonRows } from './json-rows';
+import { jsonRows, type WrittenPack } from './json-rows';
+import { readPlots } from './read-plots';
 import { readRow } from './read-row';
 
 const MAX_FAULTS_SHOWN = 12;
@@ -47,7 +48,7 @@ function readTable(name: TableName, written: WrittenRow[]): { rows: PackRow[]; f
   };
 }
 
-function writtenIn(text: string, fileName: string): Result<{ name?: string; rows: WrittenRow[] }> {
+function writtenIn(text: string, fileName: string): Result<WrittenPack> {
   if (/^\s*[[{]/.test(text) || /\.json$/i.test(fileName)) return jsonRows(text, fileName);
   const rows = csvRows(text, fileName);
   return rows.ok ? ok({ rows: rows.value }) : rows;
@@ -67,10 +68,12 @@ export function readPack(source: string, fileName: string): Result<TablePack> {
   const written = writtenIn(text, fileName);
   if (!written.ok) return written;
   const { name, rows } = written.value;
-  if (rows.length === 0) return fail('It holds no table with rows.');
+  const { plots, faults: plotFaults } = readPlots(written.value.plots);
+  if (rows.length + plots.length + plotFaults.length === 0) return fail('It holds no table with rows.');
 
   const pack: TablePack = { name: name || fileName.replace(/\.\w+$/, ''), tables: {} };
-  let faults: string[] = [];
+  if (plots.length > 0) pack.plots = plots;
+  let faults = plotFaults;
   for (const [table, group] of groupBy(rows, (row) => [tableNamedIn(row.table)])) {
     if (table) {
       const read = readTable(table, group);

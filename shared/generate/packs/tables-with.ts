@@ -90,7 +90,11 @@ function tablesOf({ tables }: TablePack): Partial<Tables> {
   };
 }
 
-/** The built-in tables, less those that the packs replace. A later pack wins. */
+/** The built-in tables, less those that the packs replace, and with their plots. A later pack wins. */
 export function tablesWith(packs: readonly TablePack[]): Tables {
-  return packs.reduce((tables, pack) => ({ ...tables, ...tablesOf(pack) }), BUILT_IN_TABLES);
+  return packs.reduce((tables, pack) => {
+    const added = pack.plots ?? [];
+    const kept = tables.plots.filter(({ id }) => !added.some((plot) => plot.id === id));
+    return { ...tables, ...tablesOf(pack), plots: [...kept, ...added] };
+  }, BUILT_IN_TABLES);
 }

@@ -1,0 +1,34 @@
+import { DIFFICULTIES } from '../../catalogue/plot';
+import type { NewElement } from '../../model/map';
+import { nameBeing } from './names';
+import type { Stage } from './stage';
+
+const PATRON_LEVEL = 3;
+
+/** The opponent is a step above the climax, and hardier than its level alone would make it. */
+function statsOf(role: string, climax: number): NewElement<'occupants'> {
+  const near = (step: number): number => Math.max(1, Math.min(10, climax + step));
+  if (role === 'opponent') {
+    const level = near(DIFFICULTIES.dire);
+    return { level, health: level * 5, damage: level, armor: Math.ceil(level / 4) };
+  }
+  const level = role === 'patron' ? Math.min(PATRON_LEVEL, climax) : near(DIFFICULTIES.fair);
+  return { level, health: level * 3, damage: level };
+}
+
+/** The plot's cast and its things, each where the plot has it. */
+export function addCompany(stage: Stage): void {
+  const { plot, shop, story, dice } = stage;
+  for (const [role, { kind, at, wants, knows, notes }] of Object.entries(plot.cast)) {
+    const [name, frame] = [nameBeing(shop, kind, dice), stage.frameOf(at)];
+    stage.make(role, 'occupants', { name, kind, frame, ...statsOf(role, story.level) });
+    stage.say(role, 'notes', notes);
+    stage.say(role, 'motive', wants);
+    stage.say(role, 'knows', knows);
+  }
+  for (const { id, name, kind, at, notes } of plot.things) {
+    const level = story.level;
+    stage.make(id, 'items', { name: stage.name(name), kind, level, ...stage.whereabouts(at) });
+    stage.say(id, 'notes', notes);
+  }
+}

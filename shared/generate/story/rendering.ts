@@ -1,0 +1,78 @@
+import { DIFFICULTIES, SLOT, type Plotline } from '../../catalogue/plot';
+import { seededDice, type Dice } from '../../dice/dice';
+import { isA, type ElementId } from '../../model/ids';
+import { spellLink } from '../../model/link-targets';
+import { nameOf, type AtlasMap } from '../../model/map';
+import { nodesAt } from '../../model/whereabouts';
+import { settle } from './choices';
+import type { Player, Roles, Story } from './roles';
+
+// From a line with choices and slots to words with `[[links]]`.
+
+const SHINS_A_LEVEL = 25;
+const SENTENCE_END = /(?<=[^\d\s][.!?][”)]?|\w\d[.!?]| \d[.!?]) (?=\S)/;
+/** All that may stand before a sentence's first letter: a list's mark, a label, a link's brackets. */
+const OPENING = /^((?:\d+\. |- )?(?:\*\*[^*]+\*\* )?[[“(]*)(\p{Ll})/u;
+
+/** The phrases of the story's case, and its numbers. They are the same each time that they are asked for. */
+export function factsOf(plot: Plotline, { seed, level }: Story): Map<string, string> {
+  const dice = seededDice(`${seed}/case`);
+  const numbers = Object.entries(DIFFICULTIES).map(
+    ([slot, step]) => [slot, String(Math.max(1, Math.min(10, level + step)))] as const,
+  );
+  const phrases = Object.entries(dice.pick(plot.cases));
+  return new Map([
+    ...numbers,
+    ['pay', String(level * SHINS_A_LEVEL)],
+    ...phrases.map(([slot, phrase]) => [slot, settle(phrase, dice)] as const),
+  ]);
+}
+
+function takesArticle(map: AtlasMap, player: Player): boolean {
+  if (isA(player, 'occupants')) return player.catalogue !== '';
+  if (isA(player, 'nodes', 'chapters') || !player.name) return false;
+  // “The Overseer's Ring” is a story's own kind of name, and “Oll's Kiln” is not.
+  const { ref = '', made, story } = player.origin ?? {};
+  const isOurs = made?.name !== undefined && ref.startsWith(`${story?.seed}/`);
+  return isOurs || !/^an? |^\S+['’]s |^\S+ \d+$/i.test(nameOf(map, player.id));
+}
+
+function linkTo(map: AtlasMap, player: Player, from: ElementId): string {
+  const link = `[[${spellLink(map, player.id, from).replace(/^The /, 'the ')}]]`;
+  return takesArticle(map, player) && !link.startsWith('[[the ') ? `the ${link}` : link;
+}
+
+export interface Context {
+  map: AtlasMap;
+  roles: Roles;
+  facts: ReadonlyMap<string, string>;
+}
+
+/** A sentence that names a role which nothing on this map plays is left out, so that no promise is empty. */
+export function render(
+  { map, roles, facts }: Context,
+  template: string,
+  from: ElementId,
+  dice: Dice,
+): string {
+  const withFacts = (text: string): string =>
+    text.replace(SLOT, (whole, slot: string) => facts.get(slot) ?? whole);
+  const link = (_: string, role: string, where: string | undefined): string => {
+    const player = roles.get(role);
+    if (!player) return '';
+    const [nodeId] = where ? nodesAt(map, [player.id]) : [];
+    const node = nodeId && nodeId !== nodesAt(map, [from])[0] && map.nodes[nodeId];
+    const isTelling = node && Object.keys(map.nodes).length > 2;
+    return linkTo(map, player, from) + (isTelling ? ` in ${linkTo(map, node, from)}` : '');
+  };
+  // A phrase may hold a number.
+  return withFacts(withFacts(settle(template, dice)))
+    .split(SENTENCE_END)
+    .filter((sentence) => [...sentence.matchAll(SLOT)].every(([, role = '']) => roles.has(role)))
+    .map((sentence) =>
+      sentence
+        .replace(SLOT, link)
+        .replace(OPENING, (_, before: string, letter: string) => before + letter.toUpperCase()),
+    )
+    .join(' ');
+}

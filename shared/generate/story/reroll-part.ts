@@ -1,0 +1,165 @@
+import { uniq } from 'es-toolkit';
+import { SETTING_ROLES, stationsOf } from '../../catalogue/plot';
+import { seededDice } from '../../dice/dice';
+import { GONE, inOneStep, refuse, type Edit } from '../../edits/edit';
+import type { StoryMark } from '../../model/fields';
+import { isA, type ChapterId, type OccupantId } from '../../model/ids';
+import { findElement, type AtlasMap } from '../../model/map';
+import { textAt } from '../../model/texts';
+import { capitalised } from '../../text/wording';
+import { heldFields, markRolled } from '../held';
+import { usualRecipe } from '../options';
+import type { Tables } from '../tables';
+import { Workshop } from '../workshop';
+import { nameBeing } from './names';
+import { Deck, HOOKS, linesOfPart, TWIST } from './parts';
+import { render } from './rendering';
+import { markOf, playersOf, rolesOf, type Player } from './roles';
+import { bearerOf, contextOf, FIELDS, printOf, type Field } from './telling';
+
+export type PartHolderId = ChapterId | OccupantId;
+
+/** One line of the inspector's dice. */
+export interface StoryPart {
+  id: string;
+  label: string;
+  pinned: boolean;
+  /** The GM has made it their own, so there is nothing that the dice may replace. */
+  rewritten: boolean;
+}
+
+/** A recorded line, and where it stands if it is still as it was told. */
+interface Told {
+  bearer: Player;
+  record: StoryMark['lines'][number];
+  at?: { field: Field; row: number };
+}
+
+function toldLines(map: AtlasMap, story: StoryMark, part: string): Told[] {
+  const bearers = new Set(rolesOf(map, story).values());
+  return [...bearers].flatMap((bearer) =>
+    (markOf(bearer)?.lines ?? [])
+      .filter((record) => record.part === part)
+      .map((record) => {
+        const rows = FIELDS.map((field) => ({
+          field,
+          row: (textAt(bearer, [field]) ?? '')
+            .split('\n')
+            .findIndex((line) => printOf(map, bearer, line) === record.print),
+        }));
+        return { bearer, record, at: rows.find(({ row }) => row >= 0) };
+      }),
+  );
+}
+
+/** The hooks and the twist belong to their chapters, and each of the cast to itself. */
+function partIdsOf(holder: Player, { roles, lines }: StoryMark): string[] {
+  if (roles.includes('twist chapter')) return [TWIST];
+  if (roles.includes('hooks chapter')) return HOOKS;
+  return isA(holder, 'occupants')
+    ? uniq(lines.map(({ part }) => part)).filter((part) => roles.includes(part))
+    : [];
+}
+
+export function partsOf(map: AtlasMap, id: PartHolderId): StoryPart[] {
+  const holder = findElement(map, id);
+  const story = holder && markOf(holder);
+  if (!story || rolesOf(map, story).get(story.roles[0] ?? '') !== holder) return [];
+  return partIdsOf(holder, story).map((part) => {
+    const isEdited = toldLines(map, story, part).map(({ at }) => !at);
+    return {
+      id: part,
+      label: capitalised(part),
+      pinned: story.pinned.includes(part) || (isA(holder, 'occupants') && holder.pinned),
+      // Half of one twist and half of another would contradict each other.
+      rewritten: isA(holder, 'occupants')
+        ? isEdited.every(Boolean) && heldFields(holder).has('name')
+        : isEdited.some(Boolean),
+    };
+  });
+}
+
+export function pinPart(id: PartHolderId, part: string, pinned: boolean): Edit {
+  return {
+    label: pinned ? 'Pin' : 'Unpin',
+    apply(map) {
+      const holder = findElement(map, id);
+      const story = holder && markOf(holder);
+      if (!story) return GONE;
+      story.pinned = [...story.pinned.filter((each) => each !== part), ...(pinned ? [part] : [])];
+      if (!pinned && isA(holder, 'occupants')) holder.pinned = false;
+    },
+  };
+}
+
+interface Job {
+  seed: string;
+  tables?: Tables;
+}
+
+/** Puts new lines in the place of those that are still as they were told. */
+function retell(story: StoryMark, part: string, { seed, tables }: Job): Edit {
+  return {
+    label: 'Re-roll',
+    apply(map, before) {
+      const plot = usualRecipe(false, tables).tables.plots.find(({ id }) => id === story.plot);
+      if (!plot) return refuse(`The plot “${story.plot}” is in a table pack that is not loaded.`);
+      const context = contextOf(before, plot, story);
+      const needed = [...Object.keys(plot.cast), ...[...stationsOf(plot), ...plot.things].map(({ id }) => id)];
+      const lost = [...SETTING_ROLES, ...needed].find((role) => !context.roles.has(role));
+      if (lost && !(part in plot.cast))
+        return refuse(`The story’s ${lost} has been deleted, and a new roll might tell of it.`);
+      const told = toldLines(before, story, part);
+      const used = playersOf(before, story).flatMap((player) => markOf(player)?.lines ?? []);
+      const dice = seededDice(`${seed}/${part}`);
+      const deck = new Deck(
+        dice,
+        used.map(({ card }) => card),
+      );
+      for (const line of linesOfPart(part, plot, context, deck)) {
+        const { bearer, at } = told.find(({ record }) => record.index === line.of?.index) ?? {};
+        const draft = bearer && findElement(map, bearer.id);
+        if (!at || !draft || !line.of || bearer !== bearerOf(context, line)) continue;
+        const text = render(context, line.text, bearer.id, dice);
+        const rows = (textAt(draft, [at.field]) ?? '').split('\n');
+        Object.assign(draft, { [at.field]: rows.with(at.row, text).join('\n') });
+        const { index } = line.of;
+        const record = markOf(draft)?.lines.find((it) => it.part === part && it.index === index);
+        if (record) Object.assign(record, line.of, { print: printOf(before, bearer, text) });
+      }
+    },
+  };
+}
+
+/** Every mention of it is a link, which follows. */
+function rename(id: PartHolderId, { seed, tables }: Job): Edit {
+  return {
+    label: 'Re-roll',
+    apply(map, before) {
+      const [was, draft] = [findElement(before, id), findElement(map, id)];
+      if (!was || !isA(draft, 'occupants') || heldFields(was).has('name')) return;
+      const shop = new Workshop(map, usualRecipe(false, tables), before);
+      draft.name = nameBeing(shop, draft.kind, seededDice(`${seed}/name`));
+      markRolled(draft, seed, ['name']);
+    },
+  };
+}
+
+/** Rolls one part of a story again, or with none given, all that a chapter or NPC holds and is free. */
+export function rerollPart(id: PartHolderId, job: Job, part?: string): Edit {
+  const label = 'Re-roll';
+  return {
+    label,
+    apply(map, before) {
+      const holder = findElement(before, id);
+      const story = holder && markOf(holder);
+      if (!story) return GONE;
+      const free = partsOf(before, id).filter(
+        (each) => (!part || each.id === part) && !each.pinned && !each.rewritten,
+      );
+      if (free.length === 0) return refuse('That is pinned, or is your own work.');
+      const steps = free.map((each) => retell(story, each.id, job));
+      return inOneStep(label, [...steps, rename(id, job)]).apply(map, before);
+    },
+  };
+}

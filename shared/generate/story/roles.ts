@@ -1,0 +1,68 @@
+import { produce } from 'immer';
+import type { StoryMark } from '../../model/fields';
+import type { Made } from '../../model/fingerprint';
+import { allElements, isThing, type AtlasMap, type Thing } from '../../model/map';
+import { isA } from '../../model/ids';
+import type { Chapter } from '../../model/story';
+import { replaceLinks, wordsOfLink } from '../../text/link-marks';
+import { originOf } from '../held';
+
+// Who and what plays each role of a story is kept on the elements, so it survives renaming and pasting.
+
+/** What tells one story from another. */
+export type Story = Pick<StoryMark, 'plot' | 'seed' | 'copy' | 'level'>;
+export type Player = Thing | Chapter;
+export type Roles = ReadonlyMap<string, Player>;
+
+export function markOf({ origin }: Made): StoryMark | undefined {
+  return origin?.story;
+}
+
+/** `player` is in a draft. */
+export function castIn(story: Story, role: string, player: Player): void {
+  const origin = originOf(player, `${story.seed}/${role}`);
+  origin.story ??= { ...story, roles: [], lines: [], pinned: [] };
+  origin.story.roles.push(role);
+}
+
+/** All that has a role in a story, oldest first. With none given, in any story. */
+export function playersOf(map: AtlasMap, story?: Story): Player[] {
+  return allElements(map)
+    .filter((element) => isThing(element) || isA(element, 'chapters'))
+    .filter((element) => {
+      const mark = markOf(element);
+      if (!mark || !story) return mark !== undefined;
+      return mark.plot === story.plot && mark.seed === story.seed && mark.copy === story.copy;
+    });
+}
+
+/** Of an element and its pasted copy, the first keeps the role. */
+export function rolesOf(map: AtlasMap, story: Story): Roles {
+  return new Map(
+    playersOf(map, story)
+      .reverse()
+      .flatMap((player) => (markOf(player)?.roles ?? []).map((role) => [role, player] as const)),
+  );
+}
+
+/** The story in a few sentences, with its links as plain words, for a map that is not open. */
+export function summaryOf(map: AtlasMap): string {
+  const isSummary = (chapter: Chapter): boolean =>
+    markOf(chapter)?.roles.includes('summary chapter') ?? false;
+  return replaceLinks(Object.values(map.chapters).find(isSummary)?.text ?? map.notes, wordsOfLink);
+}
+
+/** A generated map whose story is told apart from any of the same seed that `map` has. */
+export function apartFrom(map: AtlasMap, generated: AtlasMap): AtlasMap {
+  const copies = playersOf(map).map((player) => markOf(player)?.copy ?? 0);
+  if (copies.length === 0) return generated;
+  const copy = copies.reduce((a, b) => Math.max(a, b)) + 1;
+  return produce(generated, (draft) => {
+    for (const mark of playersOf(draft).flatMap((player) => markOf(player) ?? [])) mark.copy = copy;
+  });
+}
+
+/** The plot of the map's first story, if it has one. */
+export function plotIdOf(map: AtlasMap): string | undefined {
+  return Object.values(map.chapters).map(markOf).find(Boolean)?.plot;
+}

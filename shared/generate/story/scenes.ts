@@ -1,0 +1,102 @@
+import type { Beat, Station } from '../../catalogue/plot';
+import { recordingDice } from '../../dice/recorder';
+import type { Frame } from '../../model/places';
+import { capitalised } from '../../text/wording';
+import { rollAspects } from '../aspect';
+import { featureAspect, nameAspect, readAloudAspect } from '../frame-aspects';
+import type { Site } from '../site';
+import { addBeast } from './beasts';
+import { nameBeing, nameStoryFrame } from './names';
+import { addReward } from './rewards';
+import type { Slots, Stage } from './stage';
+import { STOCK } from './stock';
+
+// What fills a frame of each beat.
+
+export interface Scene {
+  role: string;
+  frame: Frame;
+  site: Site;
+}
+
+interface Row {
+  name: string;
+  readAloud: string;
+  notes: string;
+}
+
+/** Gives the frame its environment, and the slots by which a row's text agrees with it. */
+function dress({ dice }: Stage, { frame, site: { shop, setting, level } }: Scene): Slots {
+  const { materials, sounds, smells } = setting.theme;
+  const [stuff = '', sound, smell] = [materials, sounds, smells].map((all) => shop.deal(dice, all));
+  frame.environment = `${capitalised(stuff)}; ${sound}; a smell of ${smell}.`;
+  return { stuff, level, more: Math.min(10, level + 1) };
+}
+
+function play(stage: Stage, scene: Scene, row: Row, label: string, slots: Slots = {}): void {
+  const all = { ...dress(stage, scene), ...slots };
+  scene.frame.name = stage.name(row.name);
+  stage.say(scene.role, 'readAloud', row.readAloud, all);
+  stage.say(scene.role, 'notes', `**${label}:** ${row.notes}`, all);
+}
+
+function wonder(stage: Stage, scene: Scene): void {
+  dress(stage, scene);
+  const dice = recordingDice(`${stage.story.seed}/${scene.role}`);
+  rollAspects(scene.frame, [featureAspect, nameAspect, readAloudAspect], scene.site, dice);
+}
+
+/** Creatures and perils take turns. */
+function danger(stage: Stage, scene: Scene): void {
+  const { role, frame, site } = scene;
+  if (stage.countOf('beast') > stage.countOf('peril')) {
+    stage.nextRole('peril');
+    return play(stage, scene, stage.deal(STOCK.scenes.perils), 'Danger');
+  }
+  stage.say(role, 'readAloud', stage.dealLine(STOCK.scenes.lairs), dress(stage, scene));
+  const { lair } = addBeast(stage, role, site.level);
+  frame.name = lair ? stage.name(lair) : nameStoryFrame(stage.shop, site.setting, stage.dice);
+}
+
+function puzzle(stage: Stage, scene: Scene): void {
+  const reward = `{${addReward(stage, scene.role)}}`;
+  play(stage, scene, stage.deal(STOCK.scenes.puzzles), 'Puzzle', { reward });
+}
+
+/** What the speaker knows is settled last, when there is a whole map to know about. */
+function talk(stage: Stage, scene: Scene): void {
+  const row = stage.deal(STOCK.scenes.talks);
+  const role = stage.nextRole('speaker');
+  const kind = row.kind === 'npc' || row.kind === 'ghost' ? row.kind : 'daemon';
+  const name = nameBeing(stage.shop, kind, stage.dice);
+  const level = Math.max(1, scene.site.level - 1);
+  stage.make(role, 'occupants', { name, kind, level, frame: scene.frame.id });
+  stage.say(role, 'motive', row.wants);
+  play(stage, scene, row, 'Talk', { speaker: `{${role}}` });
+}
+
+export const SCENES: Record<Beat, (stage: Stage, scene: Scene) => void> = {
+  wonder,
+  danger,
+  puzzle,
+  talk,
+};
+
+/** What is told of a station, on any map. */
+export function tellStation(stage: Stage, station: Station, level: number): void {
+  stage.say(station.id, 'readAloud', station.readAloud);
+  for (const notes of station.notes) stage.say(station.id, 'notes', notes);
+  if (station.guarded) addBeast(stage, station.id, level);
+}
+
+export function playStation(stage: Stage, scene: Scene, station: Station): void {
+  dress(stage, scene);
+  Object.assign(scene.frame, { name: stage.name(station.name), goal: station.goal });
+  if (station.countdown) stage.say(station.id, 'countdown', station.countdown);
+  tellStation(stage, station, scene.site.level);
+}
+
+export function playCache(stage: Stage, scene: Scene, isRich: boolean): void {
+  const reward = `{${addReward(stage, scene.role, isRich)}}`;
+  play(stage, scene, stage.deal(STOCK.scenes.caches), 'Cache', { reward });
+}

@@ -1,0 +1,108 @@
+import type { Plotline } from '../../catalogue/plot';
+import { seededDice, type Dice } from '../../dice/dice';
+import type { Collection, FrameId, OccupantId } from '../../model/ids';
+import { isA } from '../../model/ids';
+import type { ElementOf, NewElement } from '../../model/map';
+import type { Workshop } from '../workshop';
+import { nameLike } from './names';
+import { factsOf } from './rendering';
+import { castIn, type Player, type Story } from './roles';
+import type { Field, Line } from './telling';
+
+type Things = Exclude<Collection, 'chapters' | 'captions' | 'planes' | 'waivers'>;
+
+/** Something true about this map, and the role of the frame after which it is no news. */
+export interface Truth {
+  before: string;
+  clause: string;
+}
+
+/** What a story is put together on: the elements that play its roles, and the lines to write once all exist. */
+export class Stage {
+  readonly lines: Line[] = [];
+  readonly dice: Dice;
+  readonly truths: Truth[] = [];
+  readonly #players = new Map<string, Player>();
+  readonly #turns = new Map<string, number>();
+  readonly #facts: Slots;
+  readonly #counts = new Map<string, number>();
+
+  constructor(
+    readonly shop: Workshop,
+    readonly plot: Plotline,
+    readonly story: Story,
+  ) {
+    this.dice = seededDice(`${story.seed}/stage`);
+    this.#facts = Object.fromEntries(factsOf(plot, story));
+  }
+
+  /** `puzzle 1`, then `puzzle 2`. */
+  nextRole(kind: string): string {
+    this.#counts.set(kind, this.countOf(kind) + 1);
+    return `${kind} ${this.countOf(kind)}`;
+  }
+
+  countOf(kind: string): number {
+    return this.#counts.get(kind) ?? 0;
+  }
+
+  /** `player` is in the draft. */
+  cast<P extends Player>(role: string, player: P): P {
+    castIn(this.story, role, player);
+    this.#players.set(role, player);
+    this.#turns.set(role, this.#turns.size);
+    return player;
+  }
+
+  make<C extends Things>(role: string, collection: C, fields: NewElement<C>): ElementOf<C> {
+    const element = this.shop.make(collection, fields, `${this.story.seed}/${role}`);
+    this.cast(role, element);
+    return element;
+  }
+
+  /** Roles are cast in the order that the party comes to them. */
+  turnOf(role: string): number {
+    return this.#turns.get(role) ?? 0;
+  }
+
+  frameOf(role: string): FrameId {
+    const player = this.#players.get(role);
+    if (!isA(player, 'frames')) throw new Error(`No frame plays “${role}”`);
+    return player.id;
+  }
+
+  /** For a thing that lies in the frame of that role, or is carried by the one who plays it. */
+  whereabouts(role: string): { frame?: FrameId; carrier?: OccupantId } {
+    const player = this.#players.get(role);
+    return isA(player, 'occupants') ? { carrier: player.id } : { frame: this.frameOf(role) };
+  }
+
+  name(template: string): string {
+    return nameLike(this.shop, this.dice, filled(template, this.#facts));
+  }
+
+  /** Deals a row as the workshop deals a line: none comes twice until all have come. */
+  deal<T extends { name: string }>(rows: readonly T[]): T {
+    const names = rows.map(({ name }) => name);
+    const name = this.shop.deal(this.dice, names);
+    return this.dice.pick(rows.filter((row) => row.name === name));
+  }
+
+  dealLine(lines: readonly string[]): string {
+    return this.shop.deal(this.dice, lines);
+  }
+
+  /** `slots` are those that only this line knows, such as which key `{key}` is. */
+  say(to: string, field: Field, text: string, slots: Slots = {}): void {
+    this.lines.push({ to, field, text: filled(text, slots) });
+  }
+}
+
+export type Slots = Record<string, string | number>;
+
+/** A slot that is filled with another, such as `{cache 2}`, keeps its `:where`. */
+export function filled(text: string, slots: Slots): string {
+  return text.replace(/\{(\w+)(:where)?\}/g, (whole, slot: string, where = '') =>
+    Object.hasOwn(slots, slot) ? String(slots[slot]).replace(/\}$/, `${where}}`) : whole,
+  );
+}
