@@ -26,7 +26,13 @@
 <div class="aspect">
   <div class="row title">
     <span class="grow">{label}</span>
-    <IconButton small icon={Dices} label="Re-roll {word}" disabled={held || !!fixed} onclick={onroll} />
+    <IconButton
+      small
+      icon={Dices}
+      label="Re-roll {word}"
+      disabled={held || !!fixed}
+      onclick={onroll}
+    />
     <IconButton
       small
       icon={Pin}

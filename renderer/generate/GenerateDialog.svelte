@@ -36,7 +36,13 @@
   let chosen = $state.raw(settings.value);
   const from = currentFrame();
   let joined = $state(from !== undefined);
-  const options: Options = $derived({ ...chosen, ...storyOf(chosen), seed, joined, tables: library.tables });
+  const options: Options = $derived({
+    ...chosen,
+    ...storyOf(chosen),
+    seed,
+    joined,
+    tables: library.tables,
+  });
 
   let shown = $state.raw<Result<AtlasMap>>();
   let focus = $state<NodeId>();

@@ -92,7 +92,8 @@
   label="By the book"
   hint="The book’s odds alone: no story, locks, keys, secrets, goal or way home are added."
   value={value.byTheBook}
-  onchange={(byTheBook) => onchange({ nodes: value.nodes, theme: value.theme, tier: value.tier, byTheBook })}
+  onchange={(byTheBook) =>
+    onchange({ nodes: value.nodes, theme: value.theme, tier: value.tier, byTheBook })}
 />
 
 <style>

@@ -16,7 +16,10 @@
   const { tier, plot, plots, optional = false, onchange }: Props = $props();
 
   const tiers = $derived([
-    ...Array.from({ length: MAX_TIER }, (_, at) => ({ value: `${at + 1}`, label: `Tier ${at + 1}` })),
+    ...Array.from({ length: MAX_TIER }, (_, at) => ({
+      value: `${at + 1}`,
+      label: `Tier ${at + 1}`,
+    })),
     ...(optional ? [{ value: '', label: 'No story' }] : []),
   ]);
 </script>

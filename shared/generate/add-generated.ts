@@ -46,7 +46,10 @@ export function addGenerated(generated: AtlasMap, beyond?: FrameId): Edit {
     (map, made) => ({
       label,
       apply(draft, before) {
-        const [first] = framesOf(map, idsOf('nodes', made).find((id) => !isReal(map, id)));
+        const [first] = framesOf(
+          map,
+          idsOf('nodes', made).find((id) => !isReal(map, id)),
+        );
         join(map, beyond, first?.id).apply(draft, before);
         return { select: made };
       },

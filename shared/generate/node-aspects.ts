@@ -60,7 +60,11 @@ export const NODE_ASPECTS: Aspect<MapNode, NodeJob>[] = [
     id: 'name',
     label: 'Name',
     roll: (node, { shop }, dice) => ({
-      name: (node.origin?.story ? nameStoryNode : nameNode)(shop, settingOfNode(shop, node), dice.stream('name')),
+      name: (node.origin?.story ? nameStoryNode : nameNode)(
+        shop,
+        settingOfNode(shop, node),
+        dice.stream('name'),
+      ),
     }),
   },
   {

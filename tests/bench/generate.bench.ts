@@ -23,7 +23,9 @@ async function measureStories(): Promise<Figure[]> {
   );
   const repeating = maps.filter((map) => repeatsIn(map).length > 0);
 
-  const told = maps.slice(0, COMPARED).map((map) => ({ plot: plotIdOf(map), all: sentencesIn(map) }));
+  const told = maps
+    .slice(0, COMPARED)
+    .map((map) => ({ plot: plotIdOf(map), all: sentencesIn(map) }));
   const pairs = told.flatMap((one, index) =>
     told.slice(0, index).map((other) => ({
       isSamePlot: one.plot === other.plot,
@@ -31,7 +33,10 @@ async function measureStories(): Promise<Figure[]> {
     })),
   );
   const mean = (some: typeof pairs) => some.reduce((sum, it) => sum + it.percent, 0) / some.length;
-  const worst = percentile(pairs.map(({ percent }) => percent), 1);
+  const worst = percentile(
+    pairs.map(({ percent }) => percent),
+    1,
+  );
   return [
     { name: 'story_four_nodes_ms', value: time, atMost: 500 },
     { name: 'story_1000_seeds_unproved_or_warned_count', value: unsound.length, atMost: 0 },

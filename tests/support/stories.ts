@@ -32,7 +32,10 @@ export function sentencesIn(map: AtlasMap): string[] {
     .filter((sentence) => !FROM_CATALOGUE.has(sentence) && !sentence.startsWith('#'))
     .map((sentence) =>
       names
-        .reduce((text, name) => text.replaceAll(name, '_'), replaceLinks(sentence, () => '_'))
+        .reduce(
+          (text, name) => text.replaceAll(name, '_'),
+          replaceLinks(sentence, () => '_'),
+        )
         .toLowerCase()
         .replace(/\*\*.*?\*\*|\((true|false)\)/g, '')
         .replace(/(the )?_|\d+/g, '_')

@@ -69,7 +69,8 @@ export function readPack(source: string, fileName: string): Result<TablePack> {
   if (!written.ok) return written;
   const { name, rows } = written.value;
   const { plots, faults: plotFaults } = readPlots(written.value.plots);
-  if (rows.length + plots.length + plotFaults.length === 0) return fail('It holds no table with rows.');
+  if (rows.length + plots.length + plotFaults.length === 0)
+    return fail('It holds no table with rows.');
 
   const pack: TablePack = { name: name || fileName.replace(/\.\w+$/, ''), tables: {} };
   if (plots.length > 0) pack.plots = plots;

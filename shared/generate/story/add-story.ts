@@ -103,7 +103,8 @@ function castSetting(stage: Stage, before: AtlasMap, entry: FrameId): void {
   } else setStoryOrder(map, beforeNodes(before, town.id));
 
   if (area) return cast('site', area);
-  if (!vertice) return void stage.make('vertice', 'vertices', { ...addSite(stage, town), frame: entry });
+  if (!vertice)
+    return void stage.make('vertice', 'vertices', { ...addSite(stage, town), frame: entry });
   // The GM's vertice keeps its own look, so it gets no site that would describe another.
   vertice.standsIn = stage.frameOf('home');
   cast('site', vertice.standsIn);
@@ -166,7 +167,9 @@ export function addStory({ seed, tables, ...asked }: AddStoryOptions): Edit {
             const [role, node] = [stage.nextRole('node'), draft.nodes[id]];
             if (!node || node.intrusions) continue;
             stage.cast(role, node);
-            stage.say(role, 'intrusions', stage.dealLine(STOCK.telling.intrusions), { level: node.level });
+            stage.say(role, 'intrusions', stage.dealLine(STOCK.telling.intrusions), {
+              level: node.level,
+            });
           }
           draft.tier = tier;
           draft.title ||= settle(dice.pick(plot.value.titles), dice);
@@ -176,7 +179,8 @@ export function addStory({ seed, tables, ...asked }: AddStoryOptions): Edit {
       return inOneStep(label, [
         setting,
         ...placeTown(before, entry),
-        () => inOneStep(label, stage ? tellingSteps(stage, ({ id }) => !!findElement(before, id)) : []),
+        () =>
+          inOneStep(label, stage ? tellingSteps(stage, ({ id }) => !!findElement(before, id)) : []),
       ]).apply(map, before);
     },
   };

@@ -79,7 +79,11 @@ function addFrames(stage: Stage, place: Place, spots: readonly Spot[]): BuiltSce
     if (station) playStation(stage, scene, station);
     else SCENES[beat](stage, scene);
     const from = scenes.findLast(isThrough);
-    scenes.push({ ...scene, ...spot, door: from && addBarrier(stage, from, scene, doorOf(scene.role)) });
+    scenes.push({
+      ...scene,
+      ...spot,
+      door: from && addBarrier(stage, from, scene, doorOf(scene.role)),
+    });
   }
   addLoop(stage, scenes.filter(isThrough));
   place.scenes.push(...scenes);

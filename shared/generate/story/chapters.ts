@@ -39,9 +39,9 @@ export function castChapters(story: Story): Edit {
   return {
     label,
     apply: (map, before) =>
-      inOneStep(label, [...(lacksUsualChapters(before) ? [addUsualChapters()] : []), casting]).apply(
-        map,
-        before,
-      ),
+      inOneStep(label, [
+        ...(lacksUsualChapters(before) ? [addUsualChapters()] : []),
+        casting,
+      ]).apply(map, before),
   };
 }

@@ -31,7 +31,11 @@ function wordFor(shop: Workshop, { theme }: Setting, dice: Dice): string {
 }
 
 export function nameStoryFrame(shop: Workshop, setting: Setting, dice: Dice): string {
-  return nameLike(shop, dice, () => `${wordFor(shop, setting, dice)} ${shop.deal(dice, names.frames)}`);
+  return nameLike(
+    shop,
+    dice,
+    () => `${wordFor(shop, setting, dice)} ${shop.deal(dice, names.frames)}`,
+  );
 }
 
 export function nameStoryNode(shop: Workshop, setting: Setting, dice: Dice): string {

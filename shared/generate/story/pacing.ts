@@ -1,5 +1,12 @@
 import { minBy } from 'es-toolkit';
-import { BEATS, stationsOf, type Act, type Beat, type Plotline, type Station } from '../../catalogue/plot';
+import {
+  BEATS,
+  stationsOf,
+  type Act,
+  type Beat,
+  type Plotline,
+  type Station,
+} from '../../catalogue/plot';
 import type { Dice } from '../../dice/dice';
 import type { Levels } from '../options';
 

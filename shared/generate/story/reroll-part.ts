@@ -105,7 +105,10 @@ function retell(story: StoryMark, part: string, { seed, tables }: Job): Edit {
       const plot = usualRecipe(false, tables).tables.plots.find(({ id }) => id === story.plot);
       if (!plot) return refuse(`The plot “${story.plot}” is in a table pack that is not loaded.`);
       const context = contextOf(before, plot, story);
-      const needed = [...Object.keys(plot.cast), ...[...stationsOf(plot), ...plot.things].map(({ id }) => id)];
+      const needed = [
+        ...Object.keys(plot.cast),
+        ...[...stationsOf(plot), ...plot.things].map(({ id }) => id),
+      ];
       const lost = [...SETTING_ROLES, ...needed].find((role) => !context.roles.has(role));
       if (lost && !(part in plot.cast))
         return refuse(`The story’s ${lost} has been deleted, and a new roll might tell of it.`);

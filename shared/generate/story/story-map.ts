@@ -50,7 +50,12 @@ function addCaches(stage: Stage, places: readonly Place[], plotLocks: number): v
     const add = (isLocked: boolean): void => {
       const [near, far = near] = dice.shuffle(spare);
       if (near)
-        addCache(stage, near, addScene(stage, place, stage.nextRole('cache')), isLocked ? far : undefined);
+        addCache(
+          stage,
+          near,
+          addScene(stage, place, stage.nextRole('cache')),
+          isLocked ? far : undefined,
+        );
     };
     for (let made = 0; made < Math.min(share, spare.length); made++) add(true);
     if (place === places[0] || (share === 0 && dice.chance(CACHE_CHANCE))) add(false);

@@ -10,7 +10,15 @@ import { factsOf, render, type Context } from './rendering';
 import { markOf, rolesOf, type Player, type Story } from './roles';
 
 const PARAGRAPHS = ['text', 'notes', 'readAloud'] as const;
-const LISTS = ['look', 'motive', 'knows', 'intrusions', 'hearsay', 'oddities', 'countdown'] as const;
+const LISTS = [
+  'look',
+  'motive',
+  'knows',
+  'intrusions',
+  'hearsay',
+  'oddities',
+  'countdown',
+] as const;
 export const FIELDS = [...PARAGRAPHS, ...LISTS];
 export type Field = (typeof FIELDS)[number];
 
@@ -52,7 +60,8 @@ const LIST_ITEM = /^(-|\d+\.) /;
 
 function appended(sofar: string, field: Field, line: string): string {
   if (sofar === '') return line;
-  const carriesOn = LIST_ITEM.test(line) && LIST_ITEM.test(sofar.slice(sofar.lastIndexOf('\n') + 1));
+  const carriesOn =
+    LIST_ITEM.test(line) && LIST_ITEM.test(sofar.slice(sofar.lastIndexOf('\n') + 1));
   const isOwnParagraph = PARAGRAPHS.some((each) => each === field) && !carriesOn;
   return `${sofar}${isOwnParagraph ? '\n\n' : '\n'}${line}`;
 }
@@ -78,7 +87,8 @@ export function tell(
         if (text === '') continue;
         const sofar = textAt(draft, [line.field]) ?? '';
         Object.assign(draft, { [line.field]: appended(sofar, line.field, text) });
-        if (line.of) markOf(draft)?.lines.push({ ...line.of, print: printOf(before, bearer, text) });
+        if (line.of)
+          markOf(draft)?.lines.push({ ...line.of, print: printOf(before, bearer, text) });
       }
     },
   };

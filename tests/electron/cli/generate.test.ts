@@ -21,6 +21,7 @@ it('writes exactly the nodes asked for, from the GM’s tables, the same each ti
 
 it.each([
   ['a count that is no whole number', () => ['--nodes', '2.5'], /whole number from 1 to 2,000/],
+  ['a tier by the book', () => ['--tier', '2', '--by-the-book'], /adds no story/],
   [
     'a pack with a gap',
     () => ['--tables', fileWith('p.csv', 'd6,hazard\n2-6,Bite')],
@@ -31,4 +32,12 @@ it.each([
   const { status, stderr } = datasphere('generate', '--seed', 's', ...flags(), '-o', path);
   expect([status, existsSync(path)]).toEqual([2, false]);
   expect(stderr).toMatch(message);
+});
+
+it('gives four nodes, a real place and a story for a tier', () => {
+  const path = output();
+  datasphere('generate', '--seed', 's', '--tier', '3', '--plot', 'Two Factions', '-o', path);
+  const { tier, plot, chapters, nodes } = JSON.parse(datasphere('show', path, '--json').stdout);
+  expect([tier, plot, chapters[0].name]).toEqual([3, 'factions', 'Summary']);
+  expect(nodes.map(({ real }) => real)).toEqual([true, false, false, false, false]);
 });
