@@ -1,6 +1,7 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateMap } from '../../shared/generate/generate';
+import { markOf, playersOf } from '../../shared/generate/story/roles';
 import { scratchFolder } from '../support/scratch';
 import { expect, test } from './support/test';
 
@@ -25,6 +26,7 @@ test('a GM generates an adventure, rolls their own dice, and re-rolls without lo
   await menu('generate.map');
   await expect(preview).toBeVisible();
   await page.getByLabel('Seed', { exact: true }).fill('ferryman');
+  await page.getByLabel('Story', { exact: true }).selectOption('No story');
   await page.getByLabel('Nodes', { exact: true }).fill('2');
   await expect(preview).toContainText(node.name);
   await page.getByRole('button', { name: 'Open as a new map' }).click();
@@ -66,6 +68,50 @@ test('a GM generates an adventure, rolls their own dice, and re-rolls without lo
   await expect(dice).toContainText('Beside a star');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(name).toHaveValue(node.name);
+});
+
+test('a GM generates a story by default, and re-rolls a hook and an NPC', async ({ launch }) => {
+  const { page, menu } = await launch({});
+  const expected = generateMap({ seed: 'ferryman', tier: 2 }).value;
+  const [patron] = playersOf(expected).filter((it) => markOf(it).roles.includes('patron'));
+  const inspector = page.locator('#inspector-form');
+
+  await menu('generate.map');
+  await page.getByLabel('Seed', { exact: true }).fill('ferryman');
+  const preview = page.getByRole('region', { name: 'What was generated' });
+  await expect(preview).toContainText(expected.title);
+  await expect(preview).toContainText(patron.name);
+  await page.getByRole('button', { name: 'Open as a new map' }).click();
+
+  await page.getByRole('treeitem', { name: 'Hooks' }).click();
+  await page.getByRole('button', { name: 'Pin hook 1' }).click();
+  await expect(page.getByRole('button', { name: 'Re-roll hook 1' })).toBeDisabled();
+  const before = await inspector.textContent();
+  await page.getByRole('button', { name: 'Re-roll hook 2' }).click();
+  await expect(inspector).not.toHaveText(before);
+
+  await page.getByRole('tab', { name: 'Cast' }).click();
+  await page.getByRole('tabpanel').getByText(patron.name, { exact: true }).first().click();
+  await page.getByRole('button', { name: 'Re-roll patron' }).click();
+  const name = await page.getByLabel('Name', { exact: true }).inputValue();
+  await page.getByRole('treeitem', { name: 'Summary' }).click();
+  await expect(inspector).toContainText(name);
+  await expect(inspector).not.toContainText(patron.name);
+});
+
+test('a GM adds a story to a drawn map, in one undo step', async ({ launch }) => {
+  const { page, menu } = await launch({
+    outline:
+      '## Market (level 3)\n### Gate (entry)\n- barrier: Well\n### Well\n- barrier: Loft\n### Loft',
+  });
+  await menu('generate.story');
+  await page.getByLabel('Plot', { exact: true }).selectOption('Theft');
+  await expect(page.getByRole('region', { name: 'Summary' })).toContainText('Loft');
+  await page.getByRole('button', { name: 'Add it' }).click();
+  const twist = page.getByRole('treeitem', { name: 'The twist' });
+  await expect(twist).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(twist).toBeHidden();
 });
 
 test('a GM explores a conduit, stocks a frame from the catalogue, and keeps a creature', async ({

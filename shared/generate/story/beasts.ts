@@ -2,6 +2,7 @@ import { minBy } from 'es-toolkit';
 import { findEntry } from '../../catalogue/catalogue';
 import { isBeing, type BeingEntry } from '../../catalogue/entry';
 import { occupantFrom } from '../../catalogue/make';
+import type { NewElement } from '../../model/map';
 import { BUILT_IN_TABLES } from '../tables';
 import { addTruth } from './lore';
 import type { Stage } from './stage';
@@ -10,6 +11,8 @@ import { STOCK } from './stock';
 interface Beast {
   name: string;
   being: BeingEntry;
+  /** It has ideas of its own, which a plot's station would contradict. */
+  wilful?: boolean;
   lair?: string;
   readAloud?: string;
   notes?: string;
@@ -21,32 +24,65 @@ const BEASTS: Beast[] = STOCK.scenes.beasts.flatMap(({ entry, ...row }) => {
 });
 
 const MOST_IN_A_PACK = 3;
+/** Anything greater comes alone. */
+const HIGHEST_IN_A_PACK = 5;
 
-/** From the GM's table of creatures if there is one. They are near the level, or else the nearest. */
-function beastsFor({ shop }: Stage, level: number): Beast[] {
-  const { creatures } = shop.recipe.tables;
-  const all =
+/** From the GM's table of creatures if there is one. It is near the level, or else the nearest. */
+function beastFor(stage: Stage, level: number, builtIn: readonly Beast[]): Beast {
+  const { creatures } = stage.shop.recipe.tables;
+  const all: readonly Beast[] =
     creatures === BUILT_IN_TABLES.creatures
-      ? BEASTS
+      ? builtIn
       : creatures.map(({ being }) => ({ name: being.name, being }));
   const gap = ({ being }: Beast): number => (being.level ?? level) - level;
-  const near = all.filter((beast) => gap(beast) >= -2 && gap(beast) <= 1);
-  return near.length > 0 ? near : [minBy(all, (beast) => Math.abs(gap(beast))) ?? []].flat();
-}
-
-/** Puts hostile creatures in the frame of a role: more of them, the further below its level they are. */
-export function addBeast(stage: Stage, at: string, level: number): Beast {
-  const beast = stage.deal(beastsFor(stage, level));
-  const count = Math.max(1, Math.min(MOST_IN_A_PACK, 1 + level - (beast.being.level ?? level)));
-  const role = stage.nextRole('beast');
-  stage.make(role, 'occupants', { ...occupantFrom(beast.being), count, frame: stage.frameOf(at) });
-  if (beast.readAloud) stage.say(at, 'readAloud', numbered(beast.readAloud, count));
-  if (beast.notes) stage.say(role, 'notes', numbered(beast.notes, count), { level });
-  addTruth(stage, at, STOCK.telling.beastTruths, { beast: `{${role}}`, place: `{${at}}` });
-  return beast;
+  const unmet = all.filter(({ name }) => stage.shop.usesOf(name) === 0);
+  const free = unmet.length > 0 ? unmet : all;
+  const near = free.filter((beast) => gap(beast) >= -2 && gap(beast) <= 1);
+  return stage.deal(near.length > 0 ? near : [minBy(free, (it) => Math.abs(gap(it))) ?? []].flat());
 }
 
 /** Settles each `<one/several>`. */
 function numbered(text: string, count: number): string {
   return text.replace(/<([^<>/]*)\/([^<>]*)>/g, count === 1 ? '$1' : '$2');
+}
+
+function put(stage: Stage, at: string, beast: Beast, fields: NewElement<'occupants'>): string {
+  const role = stage.nextRole('beast');
+  const frame = stage.frameOf(at);
+  const { count } = stage.make(role, 'occupants', {
+    ...occupantFrom(beast.being),
+    ...fields,
+    frame,
+  });
+  if (beast.readAloud) stage.say(at, 'readAloud', numbered(beast.readAloud, count));
+  addTruth(stage, at, STOCK.telling.beastTruths, { beast: `{${role}}`, place: `{${at}}` });
+  return role;
+}
+
+/** Puts hostile creatures in the frame of a role: more of them, the further below its level they are. */
+export function addBeast(stage: Stage, at: string, level: number): Beast {
+  const beast = beastFor(stage, level, BEASTS);
+  const own = beast.being.level ?? level;
+  const count =
+    own > HIGHEST_IN_A_PACK ? 1 : Math.max(1, Math.min(MOST_IN_A_PACK, 1 + level - own));
+  const role = put(stage, at, beast, { count });
+  if (beast.notes) stage.say(role, 'notes', beast.notes, { level });
+  return beast;
+}
+
+/** One creature for a station, whose own notes say what it does. A weaker kind has grown to the level. */
+export function addGuard(stage: Stage, at: string, level: number): void {
+  const beast = beastFor(
+    stage,
+    level,
+    BEASTS.filter(({ wilful }) => !wilful),
+  );
+  const { level: own = level, health = own * 3, damage = own } = beast.being;
+  const more = level - own;
+  put(
+    stage,
+    at,
+    beast,
+    more > 0 ? { level, health: health + 3 * more, damage: damage + more } : {},
+  );
 }

@@ -110,7 +110,7 @@ export function buildLegs(
     if (place.scenes.length === 0) {
       const { setting, level } = place.site;
       const purpose = say(setting.subtype.description, setting, stage.dice);
-      if (purpose) stage.say(place.role, 'notes', `**Before all this:** ${purpose}`);
+      if (purpose) stage.say(place.role, 'notes', `**Local colour:** ${purpose}`);
       stage.say(place.role, 'intrusions', stage.dealLine(intrusions), { level });
     }
 

@@ -27,7 +27,7 @@ export function addCompany(stage: Stage): void {
     stage.say(role, 'knows', knows);
   }
   for (const { id, name, kind, at, notes } of plot.things) {
-    const level = story.level;
+    const level = kind === 'oddity' ? undefined : story.level;
     stage.make(id, 'items', { name: stage.name(name), kind, level, ...stage.whereabouts(at) });
     stage.say(id, 'notes', notes);
   }

@@ -10,7 +10,8 @@ import type { Player, Roles, Story } from './roles';
 // From a line with choices and slots to words with `[[links]]`.
 
 const SHINS_A_LEVEL = 25;
-const SENTENCE_END = /(?<=[^\d\s][.!?][”)]?|\w\d[.!?]| \d[.!?]) (?=\S)/;
+/** Not after a list's number, nor where a quotation runs on into “it asks”. */
+const SENTENCE_END = /(?<=[^\d\s][.!?]|[ \d]\d[.!?]) |(?<=[.!?]”) (?!\p{Ll})/u;
 /** All that may stand before a sentence's first letter: a list's mark, a label, a link's brackets. */
 const OPENING = /^((?:\d+\. |- )?(?:\*\*[^*]+\*\* )?[[“(]*)(\p{Ll})/u;
 

@@ -5,7 +5,7 @@ import { capitalised } from '../../text/wording';
 import { rollAspects } from '../aspect';
 import { featureAspect, nameAspect, readAloudAspect } from '../frame-aspects';
 import type { Site } from '../site';
-import { addBeast } from './beasts';
+import { addBeast, addGuard } from './beasts';
 import { nameBeing, nameStoryFrame } from './names';
 import { addReward } from './rewards';
 import type { Slots, Stage } from './stage';
@@ -28,7 +28,10 @@ interface Row {
 /** Gives the frame its environment, and the slots by which a row's text agrees with it. */
 function dress({ dice }: Stage, { frame, site: { shop, setting, level } }: Scene): Slots {
   const { materials, sounds, smells } = setting.theme;
-  const [stuff = '', sound, smell] = [materials, sounds, smells].map((all) => shop.deal(dice, all));
+  // Rows say “a block of {stuff}” and “the {stuff} is”, which “amber dials” would not suit.
+  const plain = materials.filter((material) => !/[^s]s$| (of|and) /.test(material));
+  const lists = [plain.length > 0 ? plain : materials, sounds, smells];
+  const [stuff = '', sound, smell] = lists.map((all) => shop.deal(dice, all));
   frame.environment = `${capitalised(stuff)}; ${sound}; a smell of ${smell}.`;
   return { stuff, level, more: Math.min(10, level + 1) };
 }
@@ -86,7 +89,7 @@ export const SCENES: Record<Beat, (stage: Stage, scene: Scene) => void> = {
 export function tellStation(stage: Stage, station: Station, level: number): void {
   stage.say(station.id, 'readAloud', station.readAloud);
   for (const notes of station.notes) stage.say(station.id, 'notes', notes);
-  if (station.guarded) addBeast(stage, station.id, level);
+  if (station.guarded) addGuard(stage, station.id, level);
 }
 
 export function playStation(stage: Stage, scene: Scene, station: Station): void {
