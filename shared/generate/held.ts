@@ -25,7 +25,7 @@ export function heldFields(element: Made): Set<string> {
   return editedFields(asRolled);
 }
 
-/** Whether dice have had any part in it, as they have in a reskinned frame. */
+/** Whether dice have had any part in it, as they have in a converted frame. */
 export function hasBeenRolled(element: Made): boolean {
   return isGenerated(element) || (element.origin?.rolls.length ?? 0) > 0;
 }

@@ -14,7 +14,7 @@ import type { Recipe } from './options';
 import { siteOf } from './site';
 import { Workshop } from './workshop';
 
-// The steps that re-rolls and reskins are put together from.
+// The steps that re-rolls and conversions are put together from.
 
 export interface Rerolling {
   seed: string;

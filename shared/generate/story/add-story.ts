@@ -20,12 +20,11 @@ import { addHearsay, addKeyTruth } from './lore';
 import { choosePlot, plotsForAnyMap } from './plots';
 import { framesOnTheWay } from './reading-map';
 import { addSite, addTown } from './real-place';
-import { plotIdOf } from './roles';
+import { plotIdOf, setPieceOf } from './roles';
 import { tellStation } from './scenes';
 import { tellingSteps } from './script';
 import { Stage, type Truth } from './stage';
 import { STOCK } from './stock';
-import { setPieceOf } from './telling';
 import { placeTown } from './place-town';
 
 export interface AddStoryOptions {

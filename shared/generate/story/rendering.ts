@@ -2,10 +2,11 @@ import { DIFFICULTIES, SLOT, type Plotline } from '../../catalogue/plot';
 import { seededDice, type Dice } from '../../dice/dice';
 import { isA, type ElementId } from '../../model/ids';
 import { spellLink } from '../../model/link-targets';
+import { datasphereNodes } from '../../model/lookup';
 import { nameOf, type AtlasMap } from '../../model/map';
 import { nodesAt } from '../../model/whereabouts';
 import { settle } from './choices';
-import type { Player, Roles, Story } from './roles';
+import { bearerOf, type Player, type Roles, type Story } from './roles';
 
 // From a line with choices and slots to words with `[[links]]`.
 
@@ -43,6 +44,13 @@ function linkTo(map: AtlasMap, player: Player, from: ElementId): string {
   return takesArticle(map, player) && !link.startsWith('[[the ') ? `the ${link}` : link;
 }
 
+/** The frame of a thing or the node of a frame, unless the reader is there already or there is no other. */
+function surroundingsOf(map: AtlasMap, player: Player, from: ElementId): Player | undefined {
+  if (isA(player, 'items')) return player.frame && map.frames[player.frame];
+  const [node, here] = [player.id, from].map((id) => nodesAt(map, [id])[0]);
+  return node && node !== here && datasphereNodes(map).length > 1 ? map.nodes[node] : undefined;
+}
+
 export interface Context {
   map: AtlasMap;
   roles: Roles;
@@ -59,12 +67,9 @@ export function render(
   const withFacts = (text: string): string =>
     text.replace(SLOT, (whole, slot: string) => facts.get(slot) ?? whole);
   const link = (_: string, role: string, where: string | undefined): string => {
-    const player = roles.get(role);
-    if (!player) return '';
-    const [nodeId] = where ? nodesAt(map, [player.id]) : [];
-    const node = nodeId && nodeId !== nodesAt(map, [from])[0] && map.nodes[nodeId];
-    const isTelling = node && Object.keys(map.nodes).length > 2;
-    return linkTo(map, player, from) + (isTelling ? ` in ${linkTo(map, node, from)}` : '');
+    const player = bearerOf(roles, role);
+    const around = where && player && surroundingsOf(map, player, from);
+    return [player, around].flatMap((each) => (each ? linkTo(map, each, from) : [])).join(' in ');
   };
   // A phrase may hold a number.
   return withFacts(withFacts(settle(template, dice)))

@@ -14,8 +14,8 @@ import { Workshop } from '../workshop';
 import { nameBeing } from './names';
 import { Deck, HOOKS, linesOfPart, TWIST } from './parts';
 import { render } from './rendering';
-import { markOf, playersOf, rolesOf, type Player } from './roles';
-import { bearerOf, contextOf, FIELDS, printOf, type Field } from './telling';
+import { bearerOf, markOf, playersOf, rolesOf, type Player } from './roles';
+import { contextOf, FIELDS, printOf, type Field } from './telling';
 
 export type PartHolderId = ChapterId | OccupantId;
 
@@ -122,7 +122,7 @@ function retell(story: StoryMark, part: string, { seed, tables }: Job): Edit {
       for (const line of linesOfPart(part, plot, context, deck)) {
         const { bearer, at } = told.find(({ record }) => record.index === line.of?.index) ?? {};
         const draft = bearer && findElement(map, bearer.id);
-        if (!at || !draft || !line.of || bearer !== bearerOf(context, line)) continue;
+        if (!at || !draft || !line.of || bearer !== bearerOf(context.roles, line.to)) continue;
         const text = render(context, line.text, bearer.id, dice);
         const rows = (textAt(draft, [at.field]) ?? '').split('\n');
         Object.assign(draft, { [at.field]: rows.with(at.row, text).join('\n') });

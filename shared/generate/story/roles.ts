@@ -45,6 +45,16 @@ export function rolesOf(map: AtlasMap, story: Story): Roles {
   );
 }
 
+/** On a drawn map a station is a thing in one of the GM's frames, so that the frame's own text stays. */
+export function setPieceOf(role: string): string {
+  return `${role} set piece`;
+}
+
+/** What holds a role's text, and is linked to for it. */
+export function bearerOf(roles: Roles, role: string): Player | undefined {
+  return roles.get(setPieceOf(role)) ?? roles.get(role);
+}
+
 /** The story in a few sentences, with its links as plain words, for a map that is not open. */
 export function summaryOf(map: AtlasMap): string {
   const isSummary = (chapter: Chapter): boolean =>

@@ -7,7 +7,7 @@ import { findElement, isThing, type AtlasMap } from '../../model/map';
 import { textAt } from '../../model/texts';
 import { readingsOf, replaceLinks } from '../../text/link-marks';
 import { factsOf, render, type Context } from './rendering';
-import { markOf, rolesOf, type Player, type Story } from './roles';
+import { bearerOf, markOf, rolesOf, type Player, type Story } from './roles';
 
 const PARAGRAPHS = ['text', 'notes', 'readAloud'] as const;
 const LISTS = [
@@ -30,15 +30,6 @@ export interface Line {
   text: string;
   /** For a line that can be rolled again: its part, its place there, and the row that it was drawn from. */
   of?: { part: string; index: number; card: string };
-}
-
-/** On a drawn map the GM's frame plays a station, and what the story tells of it goes on a thing in the frame. */
-export function setPieceOf(role: string): string {
-  return `${role} set piece`;
-}
-
-export function bearerOf({ roles }: Context, { to }: Line): Player | undefined {
-  return roles.get(setPieceOf(to)) ?? roles.get(to);
 }
 
 export function contextOf(map: AtlasMap, plot: Plotline, story: Story): Context {
@@ -79,7 +70,7 @@ export function tell(
       const context = contextOf(before, plot, story);
       const dice = seededDice(`${story.seed}/telling`);
       for (const line of script(context)) {
-        const bearer = bearerOf(context, line);
+        const bearer = bearerOf(context.roles, line.to);
         const draft = bearer && findElement(map, bearer.id);
         const held = bearer && textAt(bearer, [line.field]);
         if (!bearer || !draft || held === undefined || (held && isTheirs(bearer))) continue;
