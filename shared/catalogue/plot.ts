@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { OCCUPANT_KINDS, KEY_KINDS, ITEM_KINDS } from '../model/contents';
-import { flag, list } from '../model/fields';
+import { flag, level, list } from '../model/fields';
 
 // The form of a plot, built in or from a table pack. Its texts hold `[this|that]` choices and `{slots}`.
 
@@ -64,6 +64,8 @@ const memberSchema = z.strictObject({
   kind: z.enum(OCCUPANT_KINDS).default('npc'),
   /** A station, or `home` in the real. */
   at: id,
+  /** By default it goes by the climax. */
+  level: level.optional(),
   wants: line,
   knows: line,
   notes: line,

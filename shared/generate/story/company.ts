@@ -6,22 +6,22 @@ import type { Stage } from './stage';
 const PATRON_LEVEL = 3;
 
 /** The opponent is a step above the climax, and hardier than its level alone would make it. */
-function statsOf(role: string, climax: number): NewElement<'occupants'> {
+function statsOf(role: string, climax: number, own?: number): NewElement<'occupants'> {
   const near = (step: number): number => Math.max(1, Math.min(10, climax + step));
   if (role === 'opponent') {
-    const level = near(DIFFICULTIES.dire);
+    const level = own ?? near(DIFFICULTIES.dire);
     return { level, health: level * 5, damage: level, armor: Math.ceil(level / 4) };
   }
-  const level = role === 'patron' ? Math.min(PATRON_LEVEL, climax) : near(DIFFICULTIES.fair);
+  const level = own ?? (role === 'patron' ? PATRON_LEVEL : near(DIFFICULTIES.fair));
   return { level, health: level * 3, damage: level };
 }
 
 /** The plot's cast and its things, each where the plot has it. */
 export function addCompany(stage: Stage): void {
   const { plot, shop, story, dice } = stage;
-  for (const [role, { kind, at, wants, knows, notes }] of Object.entries(plot.cast)) {
+  for (const [role, { kind, at, level, wants, knows, notes }] of Object.entries(plot.cast)) {
     const [name, frame] = [nameBeing(shop, kind, dice), stage.frameOf(at)];
-    stage.make(role, 'occupants', { name, kind, frame, ...statsOf(role, story.level) });
+    stage.make(role, 'occupants', { name, kind, frame, ...statsOf(role, story.level, level) });
     stage.say(role, 'notes', notes);
     stage.say(role, 'motive', wants);
     stage.say(role, 'knows', knows);
