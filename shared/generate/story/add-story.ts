@@ -58,7 +58,7 @@ function castStations(stage: Stage, before: AtlasMap, frames: readonly Frame[]):
   const stations = stationsOf(stage.plot);
   const climax = stations.findLast(({ goal }) => goal);
   const others = stations.filter((station) => station !== climax);
-  const between = frames.slice(frames.length > stations.length ? 1 : 0, -1);
+  const between = frames.slice(frames.length > FEWEST_FRAMES + 1 ? 1 : 0, -1);
   const frameFor = (station: Station): Frame | undefined =>
     station === climax
       ? frames.at(-1)
@@ -142,7 +142,7 @@ export function addStory({ seed, tables, ...asked }: AddStoryOptions): Edit {
     apply(map, before) {
       const may = mayHaveStory(before);
       if (!may.ok) return refuse(may.reason);
-      const frames = framesOnTheWay(before);
+      const frames = framesOnTheWay(before, FEWEST_FRAMES);
       const entry = frames[0]?.id;
       if (!entry || frames.length < FEWEST_FRAMES) return refuse(TOO_FEW);
       const recipe = usualRecipe(false, tables);

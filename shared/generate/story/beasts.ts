@@ -49,8 +49,10 @@ function numbered(text: string, count: number): string {
 function put(stage: Stage, at: string, beast: Beast, fields: NewElement<'occupants'>): string {
   const role = stage.nextRole('beast');
   const frame = stage.frameOf(at);
+  // A story rations its treasure, and has all of it on the map.
+  const details = beast.being.details.filter(({ label }) => label !== 'Loot');
   const { count } = stage.make(role, 'occupants', {
-    ...occupantFrom(beast.being),
+    ...occupantFrom({ ...beast.being, details }),
     ...fields,
     frame,
   });

@@ -94,6 +94,11 @@ export function sceneOf(places: readonly Place[], station: Station['id']): Built
   return places.flatMap(({ scenes }) => scenes).find(({ role }) => role === station);
 }
 
+/** What an act says of its node is true only of its own frames, where acts share one. */
+function asPartOfNode(notes: string): string {
+  return `**From here on:** ${notes.replace(/\b([Tt]his|first) (whole )?node\b/g, '$1 stretch')}`;
+}
+
 export function buildLegs(
   stage: Stage,
   legs: readonly Leg[],
@@ -102,10 +107,11 @@ export function buildLegs(
   const places: Place[] = [];
   let last: BuiltScene | undefined;
   for (const leg of legs) {
-    const { act, isInterlude, setsOut } = leg;
+    const { act, isInterlude, setsOut, sharesNode } = leg;
     const place = (places[leg.node] ??= addNode(stage, leg, levelOf(leg.node)));
     const { interludes, intrusions } = STOCK.telling;
-    stage.say(place.role, 'notes', isInterlude ? stage.dealLine(interludes) : act.notes);
+    if (!sharesNode)
+      stage.say(place.role, 'notes', isInterlude ? stage.dealLine(interludes) : act.notes);
     if (!isInterlude) stage.say(place.role, 'intrusions', act.intrusion);
     if (place.scenes.length === 0) {
       const { setting, level } = place.site;
@@ -117,6 +123,7 @@ export function buildLegs(
     const from = (setsOut && act.from && sceneOf(places, act.from)) || last;
     const scenes = addFrames(stage, place, leg.spots);
     const [entry] = scenes;
+    if (entry && sharesNode) stage.say(entry.role, 'notes', asPartOfNode(act.notes));
     if (entry && from) addWay(stage, from, entry, { oneWay: setsOut && act.oneWay });
     else if (entry) stage.cast('entry', entry.frame);
     last = scenes.findLast(isThrough);

@@ -26,13 +26,14 @@ export interface Leg {
   setsOut: boolean;
   /** Which node it is in. With few nodes, acts share one. */
   node: number;
+  sharesNode: boolean;
   spots: Spot[];
 }
 
 const FEWEST_FRAMES = 3;
 
 /** The nodes beyond the acts lie on the ways to the later acts, evenly. */
-function legsOf({ acts }: Plotline, nodes: number): Omit<Leg, 'spots'>[] {
+function legsOf({ acts }: Plotline, nodes: number): Omit<Leg, 'spots' | 'sharesNode'>[] {
   const [spare, gaps] = [Math.max(0, nodes - acts.length), Math.max(1, acts.length - 1)];
   const legs = acts.flatMap((act, index) => {
     const gap = acts.length - 1 - index;
@@ -78,7 +79,7 @@ export function pace(plot: Plotline, nodes: number, framesIn: () => number, dice
       counts.set(beat, count(beat) + 1);
       return { beat: (last = beat) };
     });
-    return { ...leg, spots };
+    return { ...leg, sharesNode: sharing > 1, spots };
   });
 }
 

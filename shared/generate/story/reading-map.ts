@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/group-by';
 import { isIdOf, type FrameId } from '../../model/ids';
 import { framesOf, datasphereNodes } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';
@@ -23,17 +24,39 @@ function startOf(map: AtlasMap): Frame | undefined {
   );
 }
 
-/** The frames that a party can reach, nearest first and the GM's goal last. Hidden ones are passed over. */
-export function framesOnTheWay(map: AtlasMap): Frame[] {
+function framesBeyond(map: AtlasMap, id: FrameId): FrameId[] {
+  return waysFrom(map, id).flatMap(({ way, onward }) =>
+    [way, ...onward].flatMap((last) =>
+      isOpen(way) && isOpen(last) && isIdOf('frames', last.to) && !isReal(map, last.to)
+        ? [last.to]
+        : [],
+    ),
+  );
+}
+
+/** Nearest first. */
+function spreadFrom(start: FrameId, next: (id: FrameId) => readonly FrameId[]): Set<FrameId> {
+  const reached = new Set([start]);
+  for (const id of reached) for (const far of next(id)) reached.add(far);
+  return reached;
+}
+
+/**
+ * The way in, then the frames that a party can reach, nearest first and the GM's goal last. Hidden ones are
+ * passed over. A plot sends the party back and forth, so where it can it keeps to one side of any one-way link.
+ */
+export function framesOnTheWay(map: AtlasMap, fewest: number): Frame[] {
   const start = startOf(map);
-  const reached = new Set<FrameId>(start ? [start.id] : []);
-  for (const id of reached)
-    for (const { way, onward } of waysFrom(map, id))
-      for (const last of [way, ...onward])
-        if (isOpen(way) && isOpen(last) && isIdOf('frames', last.to) && !isReal(map, last.to))
-          reached.add(last.to);
-  const frames = [...reached].flatMap((id) => map.frames[id] ?? []);
-  const goal = frames.slice(1).findLast((frame) => frame.goal);
-  const others = frames.filter((frame) => frame !== goal && (frame === start || !frame.hidden));
-  return goal ? [...others, goal] : others;
+  if (!start) return [];
+  const onward = (id: FrameId): FrameId[] => framesBeyond(map, id);
+  const reached = [...spreadFrom(start.id, onward)];
+  const leadingTo = groupBy(reached, onward);
+  const later = reached.slice(1).flatMap((id) => map.frames[id] ?? []);
+  const goal = later.findLast((frame) => frame.goal);
+  const open = later.filter((frame) => frame !== goal && !frame.hidden);
+
+  const hub = (goal ?? start).id;
+  const [there, back] = [spreadFrom(hub, onward), spreadFrom(hub, (id) => leadingTo.get(id) ?? [])];
+  const within = open.filter(({ id }) => there.has(id) && back.has(id));
+  return [start, ...(within.length + 1 >= fewest ? within : open), ...(goal ? [goal] : [])];
 }

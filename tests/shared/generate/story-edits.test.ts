@@ -137,7 +137,7 @@ describe('adding a story', () => {
         from: id('Loft'),
         to: id('Crypt'),
         state: 'locked',
-        keys: [key.id ?? key],
+        keys: [key.id],
       });
     },
   );
@@ -170,6 +170,25 @@ describe('adding a story', () => {
       expect(allText(again(map, 'twist chapter').map)).not.toBe(allText(map));
     },
   );
+
+  it('keeps the plot to the goal’s side of a one-way link', () => {
+    const split = mapWith({
+      nodes: { Market: ['Gate', 'Porch', 'Well', 'Stall', 'Loft', 'Crypt'] },
+      barriers: [
+        ['Gate', 'Porch'],
+        ['Porch', 'Well', { oneWay: true }],
+        ['Well', 'Stall'],
+        ['Stall', 'Loft'],
+        ['Loft', 'Crypt'],
+      ],
+    });
+    const marked = edited(
+      split,
+      updateElements([named(split, 'Crypt').id], 'Goal', (frame) => void (frame.goal = true)),
+    );
+    const map = edited(marked, addStory({ seed: 's', plot: 'failing-process' }));
+    expect([player(map, 'engine').name, player(map, 'bench').name]).toEqual(['Well', 'Crypt']);
+  });
 
   it('refuses a second story, and a map with too little to go on', () => {
     expect(applyEdit(story, addStory({ seed: 's' })).refused).toMatch(/has a story/);
