@@ -14,8 +14,8 @@
     {#each partsOf(session.map, id) as part (`${id} ${part.id}`)}
       <AspectRow
         label={part.label}
-        held={part.pinned || part.rewritten}
-        fixed={part.rewritten ? 'You have rewritten this, so the dice leave it.' : undefined}
+        held={part.pinned || !!part.fixed}
+        fixed={part.fixed}
         onroll={() => session.dispatch(rerollPart(id, rollOptions(), part.id))}
         onpin={(pinned) => session.dispatch(pinPart(id, part.id, pinned))}
       />

@@ -2,16 +2,13 @@
   import type { Plotline } from '../../shared/catalogue/plot';
   import { MAX_TIER } from '../../shared/model/story';
   import Select from '../ui/Select.svelte';
+  import type { StoryChoice } from './settings.svelte';
 
-  interface Choice {
-    tier: number | undefined;
-    plot: string | undefined;
-  }
-  interface Props extends Choice {
+  interface Props extends StoryChoice {
     plots: readonly Plotline[];
     /** Having no story is a choice too. */
     optional?: boolean;
-    onchange: (choice: Choice) => void;
+    onchange: (choice: StoryChoice) => void;
   }
   const { tier, plot, plots, optional = false, onchange }: Props = $props();
 

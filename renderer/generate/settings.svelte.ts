@@ -31,8 +31,13 @@ export const settings = preference<Settings>('generate', settingsSchema, {
   byTheBook: false,
 });
 
+export interface StoryChoice {
+  tier: number | undefined;
+  plot: string | undefined;
+}
+
 /** The book adds no story, and a plot whose pack has been removed is rolled. */
-export function storyOf({ byTheBook, tier, plot }: Settings): Pick<Options, 'tier' | 'plot'> {
+export function storyOf({ byTheBook, tier, plot }: Settings): StoryChoice {
   if (byTheBook || !tier) return { tier: undefined, plot: undefined };
   return { tier, plot: library.tables.plots.find(({ id }) => id === plot)?.id };
 }

@@ -4,7 +4,7 @@ import { seededDice } from '../../dice/dice';
 import { GONE, inOneStep, refuse, type Edit } from '../../edits/edit';
 import type { StoryMark } from '../../model/fields';
 import { isA, type ChapterId, type OccupantId } from '../../model/ids';
-import { findElement, type AtlasMap } from '../../model/map';
+import { findElement, isThing, nameOf, type AtlasMap } from '../../model/map';
 import { textAt } from '../../model/texts';
 import { capitalised } from '../../text/wording';
 import { heldFields, markRolled } from '../held';
@@ -24,8 +24,8 @@ export interface StoryPart {
   id: string;
   label: string;
   pinned: boolean;
-  /** The GM has made it their own, so there is nothing that the dice may replace. */
-  rewritten: boolean;
+  /** Why the dice may not replace it, pinned or not. */
+  fixed?: string;
 }
 
 /** A recorded line, and where it stands if it is still as it was told. */
@@ -61,22 +61,27 @@ function partIdsOf(holder: Player, { roles, lines }: StoryMark): string[] {
     : [];
 }
 
+const REWRITTEN = 'You have rewritten this, so the dice leave it.';
+
+/** An NPC is rolled piece by piece, but half of one twist and half of another would contradict each other. */
+function whyFixed(map: AtlasMap, holder: Player, told: readonly Told[]): string | undefined {
+  if (isA(holder, 'occupants'))
+    return told.every(({ at }) => !at) && heldFields(holder).has('name') ? REWRITTEN : undefined;
+  if (told.some(({ at }) => !at)) return REWRITTEN;
+  const pinned = told.find(({ bearer }) => isThing(bearer) && bearer.pinned)?.bearer;
+  return pinned && `Part of this is told in “${nameOf(map, pinned.id)}”, which is pinned.`;
+}
+
 export function partsOf(map: AtlasMap, id: PartHolderId): StoryPart[] {
   const holder = findElement(map, id);
   const story = holder && markOf(holder);
   if (!story || rolesOf(map, story).get(story.roles[0] ?? '') !== holder) return [];
-  return partIdsOf(holder, story).map((part) => {
-    const isEdited = toldLines(map, story, part).map(({ at }) => !at);
-    return {
-      id: part,
-      label: capitalised(part),
-      pinned: story.pinned.includes(part) || (isA(holder, 'occupants') && holder.pinned),
-      // Half of one twist and half of another would contradict each other.
-      rewritten: isA(holder, 'occupants')
-        ? isEdited.every(Boolean) && heldFields(holder).has('name')
-        : isEdited.some(Boolean),
-    };
-  });
+  return partIdsOf(holder, story).map((part) => ({
+    id: part,
+    label: capitalised(part),
+    pinned: story.pinned.includes(part) || (isA(holder, 'occupants') && holder.pinned),
+    fixed: whyFixed(map, holder, toldLines(map, story, part)),
+  }));
 }
 
 export function pinPart(id: PartHolderId, part: string, pinned: boolean): Edit {
@@ -157,10 +162,10 @@ export function rerollPart(id: PartHolderId, job: Job, part?: string): Edit {
       const holder = findElement(before, id);
       const story = holder && markOf(holder);
       if (!story) return GONE;
-      const free = partsOf(before, id).filter(
-        (each) => (!part || each.id === part) && !each.pinned && !each.rewritten,
-      );
-      if (free.length === 0) return refuse('That is pinned, or is your own work.');
+      const asked = partsOf(before, id).filter((each) => !part || each.id === part);
+      const free = asked.filter(({ pinned, fixed }) => !pinned && !fixed);
+      if (free.length === 0)
+        return refuse(asked[0]?.fixed ?? 'That is pinned. Unpin it under Dice to re-roll it.');
       const steps = free.map((each) => retell(story, each.id, job));
       return inOneStep(label, [...steps, rename(id, job)]).apply(map, before);
     },

@@ -46,7 +46,7 @@ describe('re-rolling a story', () => {
     const before = edited(typed, pinPart(id, 'hook 1', true));
     const now = hooksOf(again(before, 'hooks chapter').map);
     expect(hooksOf(before).map((hook, at) => hook === now[at])).toEqual([true, false, true]);
-    expect(again(before, 'hooks chapter', 'hook 3').refused).toMatch(/your own work/);
+    expect(again(before, 'hooks chapter', 'hook 3').refused).toMatch(/rewritten/);
   });
 
   it('changes the twist with its clues, its confession and its ending', () => {
@@ -62,6 +62,11 @@ describe('re-rolling a story', () => {
   it('leaves the whole twist once one of its clues is rewritten', () => {
     const before = write(story, 'trail', 'notes', (text) => `${text} It is blue.`);
     expect(again(before, 'twist chapter').map).toBe(before);
+  });
+
+  it('leaves the twist while a frame with one of its clues is pinned', () => {
+    const before = write(story, 'husks', 'pinned', () => true);
+    expect(again(before, 'twist chapter').refused).toContain(player(story, 'husks').name);
   });
 
   it('refuses to tell of what has been deleted', () => {
@@ -89,7 +94,7 @@ describe('re-rolling a story', () => {
     );
     const text = allText(map);
     expect(things.filter(({ name }) => name && text.includes(name))).toEqual([]);
-    expect(partsOf(map, player(map, 'twist chapter').id)).toMatchObject([{ rewritten: false }]);
+    expect(partsOf(map, player(map, 'twist chapter').id)).toMatchObject([{ fixed: undefined }]);
     const { name } = player(map, 'patron');
     expect(player(again(map, 'patron').map, 'patron').name).toBe(name);
   });
