@@ -14,7 +14,7 @@ import type { Recipe } from './options';
 import { siteOf } from './site';
 import { Workshop } from './workshop';
 
-// The steps that re-rolls and reskins are put together from.
+// The steps that re-rolls and conversions are put together from.
 
 export interface Rerolling {
   seed: string;
@@ -50,7 +50,8 @@ export function rollAgain<E extends Made, Job>(
 
 export function heldOfFrame(map: AtlasMap, frame: Frame): Set<string> {
   const held = heldFields(frame);
-  return isLinkedTo(map, frame) ? held.add('name') : held;
+  // A story links to its frames all through, and those links follow a new name.
+  return !frame.origin?.story && isLinkedTo(map, frame) ? held.add('name') : held;
 }
 
 /** Clears out what these aspects put in the frames, and rolls them again. Pinned frames are passed over. */
