@@ -3,6 +3,7 @@ import { describeAdventure, describeElement } from '../../shared/describe/descri
 import { plainly, type Description, type Fact } from '../../shared/describe/fact';
 import { emblemOf } from '../../shared/emblems/emblem-of';
 import type { Item, Key, Occupant } from '../../shared/model/contents';
+import { plotIdOf } from '../../shared/generate/story/roles';
 import { isA, type ElementId } from '../../shared/model/ids';
 import type { Barrier, Conduit, Direction, Vertice } from '../../shared/model/links';
 import {
@@ -251,6 +252,7 @@ export function showJson(map: AtlasMap): object {
   return {
     title: titleOf(map),
     tier: map.tier ?? null,
+    plot: plotIdOf(map) ?? '',
     intrusions: entriesIn(map.intrusions),
     chapters: storyOrder(map).flatMap((part) =>
       isA(part, 'chapters') ? chapterJson(map, part) : [],

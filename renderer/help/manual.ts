@@ -20,6 +20,7 @@ const ORDER = [
   'stat-blocks.md',
   'converting.md',
   'generating.md',
+  'plots.md',
   'catalogues.md',
   'rules.md',
   'proof.md',

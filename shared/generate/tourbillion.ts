@@ -50,6 +50,8 @@ function unlessListed(
   };
 }
 
+const LOCK_FAILURE = 'Might defense at the frame’s level, or be pulled toward deletion.';
+
 const TOURBILLION_ASPECTS: FrameAspect[] = [
   {
     id: 'level',
@@ -72,7 +74,10 @@ const TOURBILLION_ASPECTS: FrameAspect[] = [
         rolled === 1 ? 'Unlocked, soon deleted' : rolled < 5 ? 'Unlocked' : 'Locked',
       );
       return {
-        lock: face >= 5 ? lockSchema.parse({ task: { skill: 'numenera' } }) : undefined,
+        lock:
+          face >= 5
+            ? lockSchema.parse({ task: { skill: 'numenera', onFailure: LOCK_FAILURE } })
+            : undefined,
         countdown: face === 1 ? 'Deleted within the hour' : '',
       };
     },

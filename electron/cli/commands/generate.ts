@@ -52,7 +52,10 @@ export function register(program: Command): void {
     .option('--tier <tier>', 'give it a story, for a party of tier 1 to 6', wholeNumber)
     .option('--plot <name>', `with a tier, one of ${PLOTS.map(({ id }) => id).join(', ')}`)
     .option('--nodes <count>', 'how many nodes (default: 1, or 4 with a story)', wholeNumber)
-    .option('--by-the-book', 'the book’s odds, with no locks, secrets, goal or way home added')
+    .option(
+      '--by-the-book',
+      'the book’s odds, with no locks, secrets, goal or way home added; ten hub and four monitor subtypes are our substitutes',
+    )
     .addOption(new Option('--size <size>', 'frames to a node').choices(SIZES))
     .option('--levels <range>', 'node levels, such as 3-6', levelRange)
     .option('--theme <theme>', `one of ${THEMES.map(({ id }) => id).join(', ')}`)

@@ -238,6 +238,14 @@ describe('the catalogue’s words', () => {
     expect(oursIn(mapWith({ nodes: { Yard: ['Gate', 'Well'] }, barriers }))).toEqual([]);
   });
 
+  it.each([
+    'docs/generating.md',
+    'renderer/generate/GenerateOptions.svelte',
+    'electron/cli/commands/generate.ts',
+  ])('W18: %s owns up to the substitute subtypes', (file) => {
+    expect(readFileSync(file, 'utf8')).toMatch(/subtypes are our (own )?substitutes/);
+  });
+
   it('W34: give a vehicle’s depletion its interval', () => {
     const vehicles = ITEMS.filter(({ kind }) => kind === 'vehicle');
     expect(vehicles.map(({ depletion }) => depletion.split(', ')[1])).toEqual(
