@@ -16,10 +16,10 @@ const LAYERS = {
   renderer: [
     ['platform', 'ui'],
     ['session', 'commands', 'elements'],
-    ['canvas', 'editor', 'writing'],
+    ['canvas', 'editor'],
     ['facts', 'problems', 'playthrough', 'planes', 'rulesets', 'catalogue', 'document'],
     ['generate', 'import', 'export', 'mapping', 'inspector', 'outline', 'cast', 'finder', 'help'],
-    ['play', 'player'],
+    ['writing', 'play', 'player'],
     ['shell'],
   ],
 };
