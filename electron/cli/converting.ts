@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { applyEdit } from '../../shared/edits/edit';
 import { convert } from '../../shared/generate/convert/convert';
-import { convertibleFrames } from '../../shared/generate/convert/scope';
+import { convertibleFrames, holdsUnconverted } from '../../shared/generate/convert/scope';
 import type { AtlasMap } from '../../shared/model/map';
 import { MAX_TIER } from '../../shared/model/story';
 import { counted } from '../../shared/text/wording';
@@ -11,7 +11,11 @@ export interface ConvertFlags {
   convert?: boolean;
   tier?: string;
 }
-export type Converter = <T extends { map: AtlasMap }>(read: T) => T;
+/** `into` is the map that what was read will be matched against and added to. */
+export type Converter = <T extends { map: AtlasMap; source?: string }>(
+  read: T,
+  into?: AtlasMap,
+) => T;
 
 const TIERS = Array.from({ length: MAX_TIER }, (_, index) => String(index + 1));
 
@@ -24,8 +28,12 @@ export function addConvertOptions(command: Command): Command {
 /** Without `--convert`, it leaves what it is given as it is. */
 export function converterFor({ convert: converts, tier }: ConvertFlags): Converter {
   if (tier && !converts) throw new Unusable('--tier scales a conversion. Add --convert.');
-  return (read) => {
+  return (read, into) => {
     if (!converts) return read;
+    if (into && read.source && holdsUnconverted(into, read.source))
+      throw new Unusable(
+        'The project already holds this source, unconverted. Import the project itself with --convert, or add --second-copy.',
+      );
     const ids = Object.values(read.map.frames).map(({ id }) => id);
     const edit = convert(ids, { tier: tier ? Number(tier) : undefined });
     const { map, refused } = applyEdit(read.map, edit);

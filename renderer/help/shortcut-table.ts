@@ -24,6 +24,11 @@ const OUTLINE_KEYS: ShortcutGroup = {
   ],
 };
 
+const FIELD_KEYS: ShortcutGroup = {
+  title: 'In an empty field',
+  rows: [{ title: 'Suggest three rolls', keys: ['Alt+↓'] }],
+};
+
 /** The four directions of a command read as one row, and so do the ten levels. */
 function rowOf(command: CommandInfo, isMac?: boolean): ShortcutRow {
   const title = command.title.replace('…', '');
@@ -52,5 +57,5 @@ export function shortcutTable(commands: readonly CommandInfo[], isMac?: boolean)
         .map((command) => rowOf(command, isMac)),
     ),
   }));
-  return [...groups.filter(({ rows }) => rows.length > 0), OUTLINE_KEYS];
+  return [...groups.filter(({ rows }) => rows.length > 0), OUTLINE_KEYS, FIELD_KEYS];
 }

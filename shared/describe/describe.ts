@@ -19,7 +19,7 @@ import type { Description, Fact, FactGroup } from './fact';
 import { frameFacts, frameSides } from './frame-facts';
 import { nodeFacts } from './node-facts';
 import { detail, FOR_PLAYERS, marks, stated } from './stating';
-import { chapterFacts, STORY_LABELS, textFacts } from './story-facts';
+import { chapterFacts, isOriginal, STORY_LABELS, textFacts } from './story-facts';
 import { verticeFacts } from './vertice-facts';
 
 /** What every thing in the game has, round what its own kind has. */
@@ -33,7 +33,8 @@ export function thingFacts(map: AtlasMap, thing: Thing, own: Fact[]): Fact[] {
   // A stat block ends on its intrusions.
   const [last, texts] = partition(
     textFacts(thing),
-    ({ label }) => isA(thing, 'occupants') && label === STORY_LABELS.intrusion,
+    (fact) =>
+      isOriginal(fact) || (isA(thing, 'occupants') && fact.label === STORY_LABELS.intrusion),
   );
   return [
     ...own.filter(isScenery),

@@ -2,16 +2,18 @@ import { isA, type FrameId } from '../../model/ids';
 import { nameOf, type AtlasMap, type Thing } from '../../model/map';
 import { kindWord } from '../../model/real-world';
 import { frameLevel } from '../../rules/levels';
+import { withoutOriginal } from '../../text/original';
 import { paragraphs, tidy } from '../../text/spacing';
 import { capitalised } from '../../text/wording';
-import { withoutOriginal } from './original';
 import { contentsOf, exitsOf } from './scope';
 
 // A frame as Markdown, the same before and after, so that the two can be read side by side.
 
 function headOf(map: AtlasMap, thing: Thing, frame: FrameId): string {
-  if (isA(thing, 'barriers'))
-    return `To ${nameOf(map, thing.from === frame ? thing.to : thing.from)}`;
+  if (isA(thing, 'barriers')) {
+    const way = `To ${nameOf(map, thing.from === frame ? thing.to : thing.from)}`;
+    return thing.name ? `${way}: ${thing.name}` : way;
+  }
   const count = isA(thing, 'occupants', 'items') && thing.count > 1 ? ` ×${thing.count}` : '';
   return (thing.name || capitalised(kindWord(map, thing.id))) + count;
 }

@@ -13,7 +13,7 @@ import type { Job } from './job';
 import type { Sighting } from './monsters';
 import { levelOfRatingIn } from './numbers';
 import { convertText, type Reader } from './prose';
-import { isStock, markConverted } from './scope';
+import { contentsOf, isStock, markConverted } from './scope';
 import { isTreasure, type Hoard } from './treasure';
 import { reworded, theFor } from './wording';
 
@@ -75,7 +75,7 @@ function withKeysNamed(notes: string, frame: Frame, map: AtlasMap): string {
 /** What a frame's notes tell of is taken out of them and put in the frame. */
 export function convertFrame(
   now: Frame,
-  relinked: Frame,
+  [was, relinked]: readonly [was: Frame, relinked: Frame],
   [draft, named]: readonly [draft: AtlasMap, named: AtlasMap],
   job: Job,
   reader: Reader & { hoard: Hoard },
@@ -96,6 +96,12 @@ export function convertFrame(
   }
   const { bestiary } = job;
   const listed = occupantsIn(job.original, now.id).map(({ name }) => bestiary.kindIn(name));
+  // On a chart, a room's name is all that is said of it.
+  if (now.name !== was.name && was.notes === '' && contentsOf(job.original, was.id).length === 0) {
+    const resident = bestiary.residentOf(was.name);
+    if (resident) sightings.set(resident.name, resident);
+    reader.hoard.recast(was.name, String);
+  }
   for (const { name: written, count } of sightings.values()) {
     const kind = written.toLowerCase();
     if (listed.includes(kind)) continue;

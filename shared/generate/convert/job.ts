@@ -5,7 +5,8 @@ import { proseOf } from '../../model/texts';
 import type { Tables } from '../tables';
 import { Bestiary } from './monsters';
 import { scaleFor, type Scale } from './numbers';
-import { isStock, scopeOf, type Placed } from './scope';
+import { isGenerated } from '../workshop';
+import { isConvertible, isStock, scopeOf, type Placed } from './scope';
 
 export interface ConvertOptions {
   /** Scales every threat to a party of this tier. Without it, threats are as the source has them. */
@@ -28,12 +29,21 @@ export interface Job {
   bestiary: Bestiary;
 }
 
+/** Whether all of these frames were imported, and none is left to convert after this job. */
+export function isLastOf({ frames }: Job, among: readonly Frame[]): boolean {
+  const ids = new Set(frames.map(({ id }) => id));
+  return among.every(
+    (it) => ids.has(it.id) || (it.origin && !isGenerated(it) && !isConvertible(it)),
+  );
+}
+
 export function jobFor(original: AtlasMap, frames: readonly Frame[], options: ConvertOptions): Job {
   const scope = scopeOf(original, frames);
   const things = scope.map(({ thing }) => thing);
   const texts = [original, ...things].flatMap((owner) => proseOf(owner).map(({ text }) => text));
   const seed = `${frames[0]?.origin?.source}/${options.seed ?? ''}`;
-  const scale = scaleFor(texts, options.tier);
+  const labels = things.flatMap((thing) => (isA(thing, 'barriers', 'conduits') ? thing.name : []));
+  const scale = scaleFor([...texts, ...labels], options.tier);
   const listed = things.filter((thing) => isA(thing, 'occupants') && isStock(thing));
   const bestiary = new Bestiary(
     texts,

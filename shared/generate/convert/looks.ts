@@ -3,17 +3,19 @@ import { recordingDice } from '../../dice/recorder';
 import type { Edit, NextEdit } from '../../edits/edit';
 import { editedFields } from '../../model/fingerprint';
 import { isA } from '../../model/ids';
+import { framesOf } from '../../model/lookup';
 import { findElement, type AtlasMap, type Thing } from '../../model/map';
 import type { Frame } from '../../model/places';
 import { FALLBACK_LEVEL } from '../../rules/levels';
 import { capitalised } from '../../text/wording';
-import { LOOK_ASPECTS } from '../frame-aspects';
+import { LOOK_ASPECTS, readAloudAspect } from '../frame-aspects';
+import type { FrameAspect } from '../frame-contents';
 import { heldFields } from '../held';
-import { themeAspect } from '../node-aspects';
+import { NODE_ASPECTS } from '../node-aspects';
 import { inWorkshop, rerollFrames, rollAgain, type Rerolling } from '../rerolling';
 import { siteOf } from '../site';
 import { nameFrom } from '../wording';
-import type { Job } from './job';
+import { isLastOf, type Job } from './job';
 import { isStock } from './scope';
 import { reworded } from './wording';
 
@@ -31,21 +33,49 @@ function heldOf(_map: AtlasMap, frame: Frame): Set<string> {
   return held;
 }
 
+/** A dungeon may have more rooms than its theme has sights. The later ones do without. */
+const unrepeatedReadAloud: FrameAspect = {
+  ...readAloudAspect,
+  roll(frame, site, dice) {
+    const { theme, subtype } = site.setting;
+    const isUnseen = (sight: string): boolean => site.shop.usesOf(sight) === 0;
+    const [own, common] = [subtype.sights.filter(isUnseen), theme.sights.filter(isUnseen)];
+    const setting = {
+      ...site.setting,
+      subtype: { ...subtype, sights: own },
+      theme: { ...theme, sights: common.length > 0 ? common : [''] },
+    };
+    return readAloudAspect.roll(frame, { ...site, setting }, dice);
+  },
+};
+
 /** A room that its author has described gets no rolled feature to contradict them. */
 function aspectsOf(frame: Frame): typeof LOOK_ASPECTS {
   const isDescribed = !isStock(frame) && frame.readAloud + frame.notes !== '';
-  return LOOK_ASPECTS.filter(({ id }) => !isDescribed || id !== 'features');
+  return LOOK_ASPECTS.filter(({ id }) => !isDescribed || id !== 'features').map((aspect) =>
+    aspect === readAloudAspect ? unrepeatedReadAloud : aspect,
+  );
 }
 
-function themeNodes({ scope, scale, options }: Job, rolling: Rerolling): Edit {
+function themeNodes(job: Job, rolling: Rerolling): Edit {
+  const { original, scope, scale, options } = job;
   return inWorkshop(rolling, (shop) => {
     for (const { thing } of scope) {
       const node = isA(thing, 'nodes') && shop.map.nodes[thing.id];
       if (!node) continue;
       if (options.tier || node.level === FALLBACK_LEVEL) node.level = scale.usual;
-      if (node.theme && !options.theme) continue;
+      const wanted = [
+        (!node.theme || options.theme) && 'theme',
+        hasImportedName(thing) && isLastOf(job, framesOf(original, node.id)) && 'name',
+      ];
       const dice = recordingDice(`${rolling.seed}/${thing.origin?.ref}`);
-      rollAgain(node, [themeAspect], { shop }, dice, new Set());
+      rollAgain(
+        node,
+        NODE_ASPECTS.filter(({ id }) => wanted.includes(id)),
+        { shop },
+        dice,
+        new Set(),
+      );
     }
   });
 }

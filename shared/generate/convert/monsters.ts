@@ -16,8 +16,8 @@ const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'
 const COUNT = String.raw`\b(?:\d{0,2}d\d{1,2}(?: ?\+ ?\d{1,2})?|\d{1,3}|an?|a pair of|${NUMBERS.join('|')})`;
 const STATTED = new RegExp(
   String.raw`((?:\b[A-Z][\w'’-]{0,30} ){0,3}\b[A-Za-z][\w'’-]{0,30})\*{0,2}(${STAT_LINE})`.replace(
-    'AC|CR|HD|mm|hp',
-    'AC|CR|cr|HD',
+    'HD|mm|hp',
+    'HD',
   ),
   'g',
 );
@@ -100,6 +100,13 @@ export class Bestiary {
     return this.#kinds.get(name.toLowerCase()) ?? this.#kinds.get(found?.[3]?.toLowerCase() ?? '');
   }
 
+  /** The monster that a room is named for, as in “Goblin den”. */
+  residentOf(room: string): Sighting | undefined {
+    const kind = NOT_ALIVE.test(room) ? undefined : this.kindIn(room);
+    if (!kind) return undefined;
+    return { name: kind, count: room.toLowerCase().includes(plural(kind)) ? 2 : 1 };
+  }
+
   /** A creature as threatening as this kind. Two kinds share one only when no other is left. */
   creatureFor(kind: string, stated = this.#levels.get(kind)): BeingEntry {
     const level = stated ? this.scale.level(stated) : this.scale.usual;
@@ -127,7 +134,8 @@ export class Bestiary {
         see?.({ name: isPerson ? written : kind, count: count ? countOf(count) : isMany ? 2 : 1 });
 
       const creature = this.creatureFor(kind).name.toLowerCase();
-      const name = isPerson ? written : isMany ? plural(creature) : creature;
+      const own = stats ? `${written} (level ${this.creatureFor(kind).level})` : written;
+      const name = isPerson ? own : isMany ? plural(creature) : creature;
       return `${count}${between.replace(/[x×] /, '')}${keep(name)}${stars}`;
     });
   }

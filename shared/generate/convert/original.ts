@@ -1,16 +1,7 @@
 import { textAt, textsOf, withText, type Owner, type TextPath } from '../../model/texts';
+import { writeOriginal } from '../../text/original';
 import { paragraphs } from '../../text/spacing';
 import { capitalised } from '../../text/wording';
-
-const HEADING = '**Before conversion:**';
-
-export function holdsOriginal(notes: string): boolean {
-  return notes.includes(HEADING);
-}
-
-export function withoutOriginal(notes: string): string {
-  return notes.split(HEADING)[0]?.trimEnd() ?? '';
-}
 
 function labelOf(path: TextPath): string {
   const field = path.findLast((step) => typeof step === 'string' && step !== 'text');
@@ -30,8 +21,6 @@ export function withOriginal<T extends Owner>(original: Owner, relinked: Owner, 
     return path[0] === 'name' ? `“${text}”` : isNotes ? text : `${labelOf(path)}: ${text}`;
   });
   if (lost.length === 0) return converted;
-  // A list, table or heading must begin its line.
-  const gap = /^[\p{L}“]/u.test(lost[0] ?? '') ? ' ' : '\n\n';
-  const kept = HEADING + gap + paragraphs(lost);
+  const kept = writeOriginal(paragraphs(lost));
   return withText(converted, [notes], paragraphs([textAt(converted, [notes]), kept]));
 }

@@ -28,7 +28,8 @@ export function renamer(names: ReadonlyMap<string, string>): Renamer {
     });
 }
 
-const TRAP_LABEL = /^(?:[-*] )?\**trap(?:[:.]\**|\**:) +(?=\S)/i;
+/** “Trap:”, or a heading in bold such as “**Pit Trap.**” */
+const TRAP_LABEL = /^(?:[-*] )?(?:\*{2,3}([\w'’ -]{1,40}) |\**)trap(?:[:.]\**|\**:) +(?=\S)/i;
 
 function convertWords(text: string, { bestiary, hoard, rename, scale, see }: Reader): string {
   return reworded(text, (words, keep) => {
@@ -44,8 +45,10 @@ function convertLine(line: string, reader: Reader): string {
     const read = readStockLine(line, reader);
     return 'final' in read ? read.final : convertWords(read.rest, reader);
   }
-  if (!reader.addHazard || !TRAP_LABEL.test(line)) return convertWords(line, reader);
-  reader.addHazard(`Hazard: ${convertWords(line.replace(TRAP_LABEL, ''), reader)}`);
+  const [label, name] = TRAP_LABEL.exec(line) ?? [];
+  if (!reader.addHazard || !label) return convertWords(line, reader);
+  const effect = convertWords(line.slice(label.length), reader);
+  reader.addHazard(`Hazard${name ? ` (${name.toLowerCase()})` : ''}: ${effect}`);
   return '';
 }
 

@@ -5,13 +5,14 @@ import { editedFields } from '../../model/fingerprint';
 import { isA } from '../../model/ids';
 import { findElement, putElement, type AtlasMap, type Thing } from '../../model/map';
 import { putOwners, textAt, withProse, type Owner } from '../../model/texts';
+import { originalIn } from '../../text/original';
 import { inWorkshop, type Rerolling } from '../rerolling';
 import { siteOf } from '../site';
 import type { Workshop } from '../workshop';
 import { convertFrame, convertItem, convertMonster } from './contents';
-import type { Job } from './job';
+import { isLastOf, type Job } from './job';
 import { isMonster } from './looks';
-import { holdsOriginal, withOriginal } from './original';
+import { withOriginal } from './original';
 import { convertText, renamer, type Reader } from './prose';
 import { isStock, markConverted, type Placed } from './scope';
 import { Hoard } from './treasure';
@@ -22,7 +23,7 @@ import { convertBarrier, convertConduit, convertVertice } from './ways';
 /** The old names of places and keys that only one thing had, and their new ones. */
 function newNames({ scope }: Job, named: AtlasMap): Map<string, string> {
   const renamed = scope.flatMap(({ thing }) => {
-    const name = isA(thing, 'frames', 'keys') && findElement(named, thing.id)?.name;
+    const name = isA(thing, 'nodes', 'frames', 'keys') && findElement(named, thing.id)?.name;
     return name && thing.name && name !== thing.name ? [[thing.name, name] as const] : [];
   });
   const byOld = groupBy(renamed, ([old]) => [old]);
@@ -56,10 +57,12 @@ function converted(
   const around = { site: siteOf(shop, named, frame), dice: dice.stream('look'), scale: job.scale };
   const hoard = new Hoard(shop, dice);
 
-  if (isA(now, 'frames') && isA(relinked, 'frames'))
-    return convertFrame(now, relinked, [shop.map, named], job, { ...reader, hoard });
-  if (isA(now, 'barriers') && isA(was, 'barriers')) return convertBarrier(now, was, around);
-  if (isA(now, 'conduits') && isA(was, 'conduits')) return convertConduit(now, was, around);
+  if (isA(now, 'frames') && isA(was, 'frames') && isA(relinked, 'frames'))
+    return convertFrame(now, [was, relinked], [shop.map, named], job, { ...reader, hoard });
+  if (isA(now, 'barriers') && isA(was, 'barriers'))
+    return convertBarrier({ ...now, name: convertText(now.name, common) }, was, around);
+  if (isA(now, 'conduits') && isA(was, 'conduits'))
+    return convertConduit({ ...now, name: convertText(now.name, common) }, was, around);
   if (isA(now, 'vertices') && isA(was, 'vertices')) return convertVertice(now, was, around);
   if (isA(now, 'items') && isA(was, 'items')) return convertItem(now, was, hoard);
   if (isA(now, 'occupants') && isA(was, 'occupants') && isMonster(was))
@@ -67,10 +70,10 @@ function converted(
   return now;
 }
 
-/** The adventure's own notes and its chapters came with the dungeon if all of its frames did. */
+/** The adventure's own notes and its chapters came with the dungeon if all of its frames did, and go with the last. */
 function convertStory(map: AtlasMap, named: AtlasMap, job: Job, reader: Reader): void {
   const { original, frames } = job;
-  if (frames.length < Object.keys(original.frames).length) return;
+  if (!isLastOf(job, Object.values(original.frames))) return;
   const isTemplate = frames.every((frame) => isStock(frame, ['donjon']));
   const pairs: [was: Owner, now: Owner, notes: string][] = [
     [original, named, named.notes],
@@ -81,7 +84,7 @@ function convertStory(map: AtlasMap, named: AtlasMap, job: Job, reader: Reader):
     ]),
   ];
   const owners = pairs
-    .filter(([, , notes]) => !holdsOriginal(notes))
+    .filter(([, , notes]) => !originalIn(notes))
     .map(([was, now]) =>
       withOriginal(
         was,

@@ -11,12 +11,13 @@ const STATS = {
 };
 const ABILITY = `(?:${Object.values(STATS).join('|')})\\b`;
 const SKILLED = String.raw`${ABILITY}(?: \([a-z ’']{3,20}\))?`;
+const TOOLS = String.raw`thieves['’] tools`;
 const ROLL = String.raw`(?:saving throws?|saves?|checks?)\b`;
 /** “DC 13 Dexterity saving throw”, “Dex save (DC 13)”, “Perception DC 12”, “DC 15”. */
 const TASK = new RegExp(
   [
     String.raw`\b(?:${SKILLED} ${ROLL}|${SKILLED}|${ROLL}),? (?:\(${DC}\)|${DC})`,
-    String.raw`${DC}(?: ${SKILLED})?(?: ${ROLL})?`,
+    String.raw`${DC}(?: ${SKILLED}| ${TOOLS})?(?: ${ROLL})?`,
     String.raw`\b(?!will )${SKILLED} ${ROLL}`,
     String.raw`\bsaving throws?\b`,
   ].join('|'),
@@ -31,8 +32,23 @@ const DAMAGE = new RegExp(
   'gi',
 );
 const STATISTIC = String.raw`\b(?:AC|THAC0|ML|morale|MV|mm|dmg|phb|hp):? ?\d{1,3}\b|\b\d[\d,]{0,6} ?xp\b`;
-/** Brackets that hold a stat line, a page of another book, or a door's hit points. */
-export const STAT_LINE = String.raw` ?\((?=[^()]{0,200}?(?:\b(?:AC|CR|HD|mm|hp):? ?\d|\d ?HD\b))[^()]{1,300}\)`;
+const BRACKETED = String.raw`(?:[^()]|\([^()]{1,40}\))`;
+const STAT_NAME = String.raw`(?:AC|HD|CR|hp|HP|#?AT|Att|Atk|THAC0|MV|Move|SV|Save|ML|Morale|AL|XP|NA|TT|Dmg|D)(?![a-z])`;
+const STAT = String.raw`${STAT_NAME}(?:[^,;.()]|,\d{3}|\([^()]{1,40}\)){1,60}`;
+/** Brackets that hold a stat line, a page of another book, or a door's hit points. Or a bare run of stats. */
+export const STAT_LINE = [
+  String.raw` ?\((?=[^()]{0,200}?(?:\b(?:AC|CR|cr|HD|mm|hp):? ?\d|\d ?HD\b))${BRACKETED}{1,300}\)`,
+  String.raw`(?::|,| [—–-])? (?=(?:AC|HD|CR):? ?\d)${STAT}(?:[,;] ${STAT}){1,15}`,
+].join('|');
+const PASSIVE = new RegExp(
+  String.raw`\b(?:with|who have|who has) an? passive (${SKILLED})(?: score)? of (\d{1,2})(?: or (?:higher|more|better)|\+)?`,
+  'gi',
+);
+const ON_A_SAVE = /\bon a (failed|successful) (?:save|saving throw|check|one)\b/gi;
+/** Experience for a fight has no counterpart, and a sentence that only gives it is left out. */
+const AWARD =
+  /(?:^|(?<=[.!?]) )(?:award|give|grant|worth)\b[^.,;\d]{0,30}\d[\d,]{0,6} ?xp\b[^.]{0,40}\.?/gi;
+const ALIGNMENT = / \((?:[LNC][GE]|[LC]N)\)/g;
 
 export function statFor(words: string): string | undefined {
   return Object.entries(STATS).find(([, theirs]) =>
@@ -42,7 +58,10 @@ export function statFor(words: string): string | undefined {
 
 function taskFor(words: string, scale: Scale): string {
   const level = firstLevelIn(words, scale);
-  const stat = /perception|investigation/i.test(words) ? 'perception' : statFor(words);
+  const skill = /perception|investigation/i.test(words)
+    ? 'perception'
+    : /thieves/i.test(words) && 'codebreaking';
+  const stat = skill || statFor(words);
   const isSave = /\bsav/i.test(words);
   const roll = isSave ? `${stat ?? 'Speed'} defense` : stat ? `${stat} task` : '';
   return [level && `level ${level}`, roll || (/check/i.test(words) && 'task')]
@@ -59,6 +78,13 @@ function diceFor(dice: string, before: string): string {
 
 export function inOurRules(line: string, scale: Scale, keep: Keep): string {
   return line
+    .replace(AWARD, '')
+    .replace(ALIGNMENT, '')
+    .replace(PASSIVE, 'succeeding on a DC $2 $1 check')
+    .replace(
+      ON_A_SAVE,
+      (words, how: string) => `${words.slice(0, 5)}${/fail/i.test(how) ? 'failure' : 'success'}`,
+    )
     .replace(new RegExp(STAT_LINE, 'gi'), (stats) => {
       const level = levelOfRatingIn(stats);
       return level ? ` (level ${scale.level(level)})` : '';

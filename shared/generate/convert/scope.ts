@@ -37,6 +37,17 @@ export function convertibleFrames(map: AtlasMap, ids: readonly FrameId[]): Frame
     .filter((frame) => isConvertible(frame) && !isReal(map, frame.id));
 }
 
+/** Whether an earlier import of this source is on the map, with frames still to convert. */
+export function holdsUnconverted(map: AtlasMap, source: string): boolean {
+  const frames = Object.values(map.frames).filter(({ origin }) => origin?.source === source);
+  return (
+    convertibleFrames(
+      map,
+      frames.map(({ id }) => id),
+    ).length > 0
+  );
+}
+
 /** What lies or lives in a frame. */
 export function contentsOf(map: AtlasMap, id: FrameId): Thing[] {
   const occupants = occupantsIn(map, id);

@@ -17,7 +17,7 @@ const MOST_CYPHERS = 3;
 
 const SUM = String.raw`\b(\d{1,2}d\d{1,3}|\d[\d,]{0,9})(?: ?[x×] ?(\d{1,4}))? ?(?:([csegp])p\b|(gold|silver|copper|platinum|electrum)(?: (?:pieces?|coins?)\b|(?= and\b| in\b| each\b|[.,;:)]|$)))`;
 const WORDS = String.raw`(?:(?!(?:and|or|in|on|is|are|that|which|with|under|from|lies?|sits?|rests?|hidden|worth)\b)[a-z'’-]{2,20}\b ?){1,2}(?<! )`;
-const SPENT = String.raw`(?:spell )?(?:potion|scroll|elixir|philter|philtre)s?(?: of ${WORDS}| \([^()]{1,40}\))?|oil of ${WORDS}`;
+const SPENT = String.raw`(?:spell )?(?:potion|scroll|elixir|philter|philtre)s?(?: of ${WORDS}(?:(?<=protection) (?:from|against) ${WORDS})?| \([^()]{1,40}\))?|oil of ${WORDS}`;
 const GEAR =
   'sword|longsword|shortsword|greatsword|dagger|axe|battleaxe|mace|hammer|warhammer|spear|bow|longbow|shield|armou?r|chain ?mail|ring|cloak|amulet|staff|horn';
 const LASTING = String.raw`wand(?: of ${WORDS})?|(?:ring|staff|rod|cloak|amulet|boots|bag|gauntlets) of (?:protection|holding|invisibility|resistance|regeneration|power|striking|speed|elvenkind|health|fire|frost)|(?:\+[1-5]|magic|magical|enchanted|holy|unholy|cursed) (?:${GEAR})|(?:${GEAR}),? \+[1-5]`;

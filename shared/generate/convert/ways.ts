@@ -38,20 +38,20 @@ function trapOf(
 
 function howNoticed(was: Barrier | Conduit | Vertice, around: Surroundings): string {
   if (!was.hidden || !isStock(was)) return '';
-  const { site, dice, scale } = around;
-  const level = levelTo(FINDING, was.notes, scale);
+  const { site, dice } = around;
   const tell = sayFresh(site.shop, PHRASES.tells, site.setting, dice);
-  return `How it is noticed${level ? ` (level ${level})` : ''}: ${tell}`;
+  return `How it is noticed: ${tell}`;
 }
 
 export function convertBarrier(now: Barrier, was: Barrier, around: Surroundings): Barrier {
   const { site, dice, scale } = around;
   const { hazard, level: ofTrap } = trapOf(was.hazard, now.hazard, isStock(was), scale);
+  const said = `${was.notes}. ${was.name}`;
   const ofLock =
-    was.state === 'locked'
-      ? (lockLevel(was.notes, scale) ?? firstLevelIn(was.notes, scale))
-      : undefined;
-  const level = was.level ?? ofLock ?? ofTrap;
+    was.state === 'locked' ? (lockLevel(said, scale) ?? firstLevelIn(said, scale)) : undefined;
+  const ofSecret = was.hidden ? levelTo(FINDING, said, scale) : undefined;
+  // One level serves to open it, to resist it and to notice it.
+  const level = was.level ?? ofLock ?? ofTrap ?? ofSecret;
   const isDescribed = now.notes !== '' && !isStock(was, ['donjon']);
   const needsLook = now.appearance === '' && !isDescribed && was.state !== 'wall';
   return {
@@ -65,7 +65,7 @@ export function convertBarrier(now: Barrier, was: Barrier, around: Surroundings)
 
 export function convertConduit(now: Conduit, was: Conduit, around: Surroundings): Conduit {
   const { site, dice, scale } = around;
-  const level = lockLevel(was.notes, scale);
+  const level = lockLevel(`${was.notes}. ${was.name}`, scale);
   const ends = now.ends.map((end, at) => {
     const { hazard } = trapOf(was.ends[at]?.hazard, end.hazard, isStock(was), scale);
     const needsLook = end.frame && end.appearance === '';

@@ -9,8 +9,16 @@ export type Keep = (words: string) => string;
 // One character of a private plane stands for each run of final words.
 const FIRST_MARK = 0xf0000;
 const MARK = String.raw`[\u{f0000}-\u{10ffff}]`;
+const FILE_CARD = '^File: .+';
 const NOT_PROSE = new RegExp(
-  [LINK_PATTERN, '`[^`]{1,2000}`', String.raw`\]\([^)]{1,2000}\)`, 'https?://\\S+', MARK].join('|'),
+  [
+    LINK_PATTERN,
+    '`[^`]{1,2000}`',
+    String.raw`\]\([^)]{1,2000}\)`,
+    'https?://\\S+',
+    FILE_CARD,
+    MARK,
+  ].join('|'),
   'gu',
 );
 const MARKED = new RegExp(String.raw`(?:\b([Aa])n? (\*{0,2}))?(${MARK})`, 'gu');
@@ -37,7 +45,7 @@ export function reworded(line: string, change: (line: string, keep: Keep) => str
       const words = kept[index] ?? '';
       if (index < untouched) return whole.replace(mark, () => words);
       if (a) return `${a}${article(words).slice(1)} ${stars}${words}`;
-      const opensSentence = /(?:^[\s>*#\d.-]*|[.!?]\**\s+\**)$/.test(all.slice(0, at).slice(-20));
+      const opensSentence = /(?:^[\s>*#-]*|[.!?]\**\s+\**)$/.test(all.slice(0, at).slice(-20));
       return opensSentence ? capitalised(words) : words;
     },
   );
@@ -75,10 +83,13 @@ const LEXICON = new Map(
 /** Idioms and verbs that only look like words of the lexicon. */
 const IDIOMS = String.raw`\b(?:(?:no|enough|make|makes|leave|leaves) room|room to|next door|takes? advantage|(?:to|will|can|may|it|they) (?:traps?|curses?))\b`;
 const FOREIGN_WORD = new RegExp(`${IDIOMS}|${anyOf(LEXICON.keys())}`, 'gi');
+/** A barrier is not made of wood or iron. */
+const JOINERY =
+  /\b(?:wooden|oaken|oak|iron|stone|steel|bronze) (?=(?:double )?doors?\b|portcullis)/gi;
 
 /** Rooms become frames, wizards nanos, and so on. */
 export function inOurWords(line: string, keep: Keep): string {
-  return line.replace(FOREIGN_WORD, (word) => {
+  return line.replace(JOINERY, '').replace(FOREIGN_WORD, (word) => {
     const ours = LEXICON.get(word.toLowerCase());
     return ours ? keep(/^[A-Z][a-z]/.test(word) ? capitalised(ours) : ours) : word;
   });

@@ -11,6 +11,7 @@ import { cribSection } from './crib';
 import { overviewBlocks, overviewMaps, topic } from './front';
 import { islandPlates, islandsOf, mapsOf, placesOn, type Island } from './islands';
 import { fullKey, islandSections } from './node';
+import { originalBlocks } from './originals';
 import { castBlocks, chapter, chapterBlocks, handoutBlocks } from './story';
 import { titlePart } from './title';
 
@@ -135,6 +136,7 @@ export function bookletOf(press: Press, onProgress: OnProgress): Publication {
       ...story('closing'),
       ...(forGm ? [...castBlocks(desk), ...handoutBlocks(desk)] : []),
     ]),
+    ...flowOf(forGm ? originalBlocks(desk) : []),
     ...(settings.crib && forGm ? [cribSection(map)] : []),
   ];
   const contents = contentsOf(

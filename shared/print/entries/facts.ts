@@ -6,7 +6,7 @@ import {
   type Description,
   type Fact,
 } from '../../describe/fact';
-import { STORY_LABELS } from '../../describe/story-facts';
+import { isOriginal, STORY_LABELS } from '../../describe/story-facts';
 import { capitalised } from '../../text/wording';
 import type { Block, Boxed, Paragraph, Run } from '../manuscript';
 import { prose, readAloud } from './prose';
@@ -26,9 +26,9 @@ const SEQUELS: Record<string, string> = {
   'Codebreaking fires the hazard': 'Hazard fires',
 };
 
-/** What a page has to say. The rest follows from the level, which the head of the node gives. */
+/** What a page has to say. The rest follows from the level, which the head of the node gives, or is in the appendix. */
 export function printed(description: Description): Description {
-  return keeping(description, ({ routine }) => !routine);
+  return keeping(description, (fact) => !fact.routine && !isOriginal(fact));
 }
 
 export function tickBoxes(captions: readonly string[] = []): Run[] {
@@ -110,7 +110,7 @@ export function writtenTexts(
   kind: Paragraph['kind'] = 'prose',
 ): Block[][] {
   return factsAbout(facts, 'prose')
-    .filter((fact) => !BOXED_LABELS.includes(fact.label))
+    .filter((fact) => !BOXED_LABELS.includes(fact.label) && !isOriginal(fact))
     .map((fact) => prose(desk, id, fact.value, kind, fact.label));
 }
 

@@ -7,7 +7,7 @@ import { isA, isIdOf } from '../../model/ids';
 import type { MapElement } from '../../model/map';
 import { capitalised } from '../../text/wording';
 import { islandsOf, placesOn } from '../booklet/islands';
-import { cornered, particulars } from '../entries/facts';
+import { cornered, particulars, printed } from '../entries/facts';
 import { statLine, symbolFor } from '../entries/things';
 import { isolated, rules, type Desk } from '../entries/words';
 import type { Card, Publication } from '../manuscript';
@@ -20,8 +20,8 @@ function cardOf(desk: Desk, element: MapElement): Card {
   const whole = describeElement(desk.map, element);
   const [corner, told] = cornered(whole, 'Level');
   const rest = keeping(
-    told,
-    ({ topic, label, routine }) => topic !== 'mark' && !routine && !NOT_ON_CARDS.has(label),
+    printed(told),
+    ({ topic, label }) => topic !== 'mark' && !NOT_ON_CARDS.has(label),
   );
   return {
     eyebrow: capitalised(writeMarks(factsAbout(whole.facts, 'mark'))),

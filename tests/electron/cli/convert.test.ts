@@ -27,6 +27,18 @@ describe('import --convert', () => {
     expect(again.stderr).toContain('Nothing in it is new.');
   });
 
+  it('puts no converted creatures into the rooms of an unconverted import', () => {
+    const key = fileWith('barrow.md', DUNGEON_KEY);
+    const [plain, out] = [`${key}.1.datasphere`, `${key}.2.datasphere`];
+    datasphere('import', key, '-o', plain);
+    const again = ['import', key, '--convert', '--into', plain, '-o', out];
+    expect(datasphere(...again)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('unconverted'),
+    });
+    expect(datasphere(...again, '--second-copy').status).toBe(0);
+  });
+
   it.each([
     ['--tier', '2'],
     ['--convert', '--tier', '7'],

@@ -6,7 +6,6 @@ import { projectOf } from '../../../shared/file/project';
 import { serialiseProject } from '../../../shared/file/serialise-project';
 import { frameInWords } from '../../../shared/generate/convert/comparison';
 import { convert, convertMap } from '../../../shared/generate/convert/convert';
-import { withoutOriginal } from '../../../shared/generate/convert/original';
 import { reroll } from '../../../shared/generate/reroll';
 import { importText } from '../../../shared/import/import-text';
 import { matchIncoming } from '../../../shared/import/match';
@@ -14,9 +13,11 @@ import { itemsWith, occupantsIn } from '../../../shared/model/lookup';
 import { allElements } from '../../../shared/model/map';
 import { textsOf } from '../../../shared/model/texts';
 import { allLinks } from '../../../shared/model/wiki-links';
+import { withoutOriginal } from '../../../shared/text/original';
 import { DUNGEON_KEY } from '../../support/dungeon-key';
 import { donjonDungeon, watabouDungeon } from '../../support/foreign-maps';
 import { edited, named } from '../../support/maps';
+import { manuscriptText, playerOutputs } from '../../support/outputs';
 
 const all = Object.values;
 const read = (text: string, name = 'key.md') => importText(text, name).value;
@@ -54,7 +55,9 @@ describe('converting a GM’s key', () => {
     expect(withoutOriginal(map.frames[stairs].notes)).toContain(map.frames[guards].name);
     expect(allLinks(map).map(({ id }) => id)).toEqual([tomb, tomb]);
     expect(all(map.keys)[0].name).not.toMatch(/^key/i);
-    expect(named(map, 'Barrow').theme).not.toBe('');
+    expect(all(map.nodes)[0].theme).not.toBe('');
+    expect(all(map.nodes)[0].name).not.toBe('Barrow');
+    expect(map.title).toBe('The Barrow');
   });
 
   it('gives a lock its level and a trap its numbers', () => {
@@ -89,7 +92,7 @@ describe('converting a GM’s key', () => {
   it.each([1, 3, 6])('scales to tier %i', (tier) => {
     const scaled = convertMap(before, { tier });
     const [goblins, boss] = occupantsIn(scaled, guards);
-    expect([scaled.tier, named(scaled, 'Barrow').level]).toEqual([tier, tier + 2]);
+    expect([scaled.tier, all(scaled.nodes)[0].level]).toEqual([tier, tier + 2]);
     expect([goblins.level, boss.level]).toEqual([tier + 1, tier + 3]);
   });
 
@@ -109,6 +112,12 @@ describe('converting a GM’s key', () => {
     expect(applyEdit(map, convert([stairs, guards, tomb])).refused).toMatch(/once each/);
   });
 
+  it('converts the adventure’s own notes with the last of its frames', () => {
+    const part = edited(before, convert([tomb]));
+    expect(part.notes).toBe(before.notes);
+    expect(withoutOriginal(convertMap(part).notes)).toContain('200 shins');
+  });
+
   it('can be saved, rolled again and imported again', () => {
     expect(parseProject(serialiseProject(projectOf(map))).value.repairs).toEqual([]);
     const again = edited(map, reroll(guards, { seed: 'x', aspect: 'name' }));
@@ -118,6 +127,20 @@ describe('converting a GM’s key', () => {
         fresh: [],
         changed: 0,
       });
+  });
+
+  it('prints the originals last in the GM’s booklet, and nowhere for players', () => {
+    const booklet = manuscriptText(map);
+    const at = booklet.indexOf('Before conversion', booklet.indexOf('Ways in'));
+    for (const original of ['200 gp', 'DC 14 Dexterity', 'DC 20 to pick', '“Wight”']) {
+      expect(booklet.slice(0, at)).not.toContain(original);
+      expect(booklet.slice(at).split(original)).toHaveLength(2);
+    }
+    for (const layout of ['cards', 'nodes'])
+      expect(manuscriptText(map, { layout })).not.toContain('Before conversion');
+    expect(manuscriptText(before)).not.toContain('Before conversion');
+    for (const text of all(playerOutputs(map)))
+      expect(text).not.toMatch(/Before conversion|DC \d|portcullis|Guard Room/);
   });
 
   it('is shown before and after, without the original twice', () => {
@@ -135,6 +158,20 @@ describe('converting a sentence', () => {
     ['It deals 4d10+2 fire damage.', 'It deals 16 damage.'],
     ['Roll 1d6 each hour.', 'Roll d6 each hour.'],
     ['An elf left a torch in the room.', 'A varjellen left a glowglobe in the frame.'],
+    ['A wooden door hides a secret door.', 'A barrier hides a hidden barrier.'],
+    ['It is locked (DC 15 thieves’ tools).', 'It is locked (level 3 codebreaking task).'],
+    ['Take 2d6 damage on a failed save.', 'Take 7 damage on a failure.'],
+    [
+      'Those with a passive Wisdom (Perception) score of 13 or higher see it.',
+      'Those succeeding on a level 3 perception task see it.',
+    ],
+    ['A monk (LG) waits. Award 700 XP.', 'A monk waits.'],
+    ['File: maps/room 1.md', 'File: maps/room 1.md'],
+    [
+      '4 Orcs: AC 6 [13], HD 1 (4hp), Att 1 × weapon (1d6), MV 120’ (40’), SV D12 W13, AL Chaotic, XP 10. They doze.',
+      '4 silicon parasites. They doze.',
+    ],
+    ['Toad King (AC 4, HD 5 (27hp), #AT 1) waits.', 'Toad King (level 4) waits.'],
     ['There is no room to turn.', 'There is no room to turn.'],
     ['See [map](https://a.test/room) or `DC 5`.', 'See [map](https://a.test/room) or `DC 5`.'],
   ])('%s', (written, converted) => {
@@ -142,7 +179,48 @@ describe('converting a sentence', () => {
   });
 });
 
+describe('converting what is said in passing', () => {
+  it('takes a spell’s whole name with its scroll', () => {
+    expect(convertedNotes('It is a scroll of protection from undead.')).toMatch(/ cypher\.$/);
+  });
+
+  it('makes a quality of a trap under a heading of its own', () => {
+    const { frames } = convertMap(read('## Keep\n### Hall\n***Pit Trap.*** DC 14 Dex save.\n').map);
+    expect(all(frames)[0].qualities).toMatchObject([
+      { text: 'Hazard (pit): Level 3 Speed defense.' },
+    ]);
+  });
+
+  it('reads a chart’s labels, which are all that it has', () => {
+    const chart =
+      'flowchart TD\nA[Ogre lair] ---|locked door DC 20| B[Vault: 300 gp]\nB --- C[Troll statue]\n';
+    const map = convertMap(read(chart, 'cave.mmd').map);
+    const [lair, vault] = all(map.frames);
+    expect(all(map.occupants)).toMatchObject([{ frame: lair.id, level: 4 }]);
+    expect(all(map.items)).toMatchObject([{ frame: vault.id, kind: 'cypher' }]);
+    expect(all(map.barriers)[0].level).toBe(5);
+    expect(foreignIn(map)).toEqual([]);
+  });
+
+  it('shows no sight twice in a dungeon with more rooms than sights', () => {
+    const rooms = Array.from({ length: 40 }, (_, at) => `### Cell ${at}\nDust.\n`).join('');
+    const map = convertMap(read(`## Keep\n${rooms}`).map);
+    const sights = all(map.frames).flatMap(({ readAloud }) => readAloud || []);
+    expect(sights.length).toBeGreaterThan(5);
+    expect(new Set(sights).size).toBe(sights.length);
+  });
+});
+
 describe('converting a generator’s dungeon', () => {
+  it('makes a secret door as hard to notice as it was, and says so once', () => {
+    const dungeon = donjonDungeon(['11s22']);
+    for (const door of dungeon.rooms.flatMap((room) => all(room?.doors ?? {}).flat()))
+      door.desc = 'Secret (DC 25 to find) Stuck Stone Door (DC 10 to break; 60 hp)';
+    const [barrier] = all(convertMap(read(JSON.stringify(dungeon), 'keep.json').map).barriers);
+    expect(barrier).toMatchObject({ hidden: true, level: 7 });
+    expect(withoutOriginal(barrier.notes)).not.toContain('level');
+  });
+
   it('reads donjon’s doors, traps, monsters and hoards', () => {
     const dungeon = donjonDungeon(['11l22']);
     dungeon.rooms[1].contents = {
