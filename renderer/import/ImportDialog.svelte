@@ -5,6 +5,7 @@
   import { applyEdit } from '../../shared/edits/edit';
   import { projectOf } from '../../shared/file/project';
   import { convertMap } from '../../shared/generate/convert/convert';
+  import { holdsUnconverted } from '../../shared/generate/convert/scope';
   import { importInto } from '../../shared/import/import-into';
   import { chosenMap, describeMatch, matchIncoming } from '../../shared/import/match';
   import { KINDS } from '../../shared/model/ids';
@@ -45,7 +46,14 @@
   let pane: SourcePane | undefined = $state();
 
   const { result, imported } = $derived(draft);
-  const canConvert = $derived(imported !== undefined && imported.format !== 'project');
+  // Converted creatures and treasure would land in the rooms of the earlier import.
+  const wouldMix = $derived(
+    imported &&
+      destination === 'open' &&
+      !secondCopy &&
+      holdsUnconverted(session.map, imported.source),
+  );
+  const canConvert = $derived(imported !== undefined && imported.format !== 'project' && !wouldMix);
   const incoming = $derived.by(() => {
     const chosen = draft.incoming;
     return chosen && converts && canConvert

@@ -33,7 +33,8 @@ async function addTo(
 ): Promise<Project> {
   const { project } = await loadProject(projectPath);
   const { name, text, pictures, notes } = orExit(await readTextFile(file));
-  const imported = converted(orExit(readImport(text, name, { ...reading, pictures, notes })));
+  const read = orExit(readImport(text, name, { ...reading, pictures, notes }));
+  const imported = converted(read, secondCopy ? undefined : project.map);
   for (const cause of describeReport(imported.report, reading.wholeReport))
     report(`${basename(file)}: ${cause}`);
 
