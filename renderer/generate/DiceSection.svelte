@@ -68,7 +68,7 @@
         <AspectRow
           label={aspect.label}
           held={aspect.held}
-          fixed={element.pinned ? 'All of this is pinned.' : undefined}
+          fixed={element.pinned ? 'All of this is pinned.' : aspect.fixed}
           onroll={() => rerollOne(element.id, aspect.id)}
           onpin={(pinned) => session.dispatch(pinField(element.id, aspect.id, pinned))}
         >

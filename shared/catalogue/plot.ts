@@ -71,6 +71,17 @@ const memberSchema = z.strictObject({
   notes: line,
 });
 
+/** Nameless beings who count in a scene, such as guards. */
+const extraSchema = z.strictObject({
+  name: line,
+  kind: z.enum(OCCUPANT_KINDS).default('npc'),
+  at: id,
+  count: z.int().min(1).max(MOST_ENTRIES).default(1),
+  /** By default it is that of an easy task. */
+  level: level.optional(),
+  notes: line,
+});
+
 const twistSchema = z.strictObject({
   truth: line,
   /** One for each station of `cluesAt`. */
@@ -112,6 +123,9 @@ const plotShape = z.strictObject({
       notes: line,
     }),
   ),
+  extras: z.array(extraSchema).max(MOST_ENTRIES).default([]),
+  /** True clauses that help with the ending, for those who are met on the way to know. */
+  tips: list(line),
   cluesAt: z.tuple([id, id]),
   twists: z.array(twistSchema).min(1).max(MOST_ENTRIES),
   resolutions: lines(2),
@@ -159,7 +173,7 @@ function* faultsOf(plot: Plotline): Generator<string> {
     for (const name of names) if (!known.includes(name)) yield `“${name}” is no place for that`;
   }
   const whereabouts = (all: readonly { at: string }[]): string[] => all.map(({ at }) => at);
-  yield* among([...places, 'home'], whereabouts(Object.values(plot.cast)));
+  yield* among([...places, 'home'], whereabouts([...Object.values(plot.cast), ...plot.extras]));
   yield* among([...places, ...cast], whereabouts([...keys, ...plot.things]));
   yield* among(places, [...plot.cluesAt, ...plot.shortcuts.flatMap(({ from, to }) => [from, to])]);
   for (const [index, { from }] of plot.acts.entries()) {

@@ -7,19 +7,24 @@ import { place } from '../edits/move';
 import { arrange } from '../layout/arrange';
 import { framesOf } from '../model/lookup';
 import type { AtlasMap } from '../model/map';
-import type { MapNode } from '../model/places';
+import type { Frame, MapNode } from '../model/places';
 import { aspectsFrom, refOf } from './aspect';
 import { clearanceFor, sparesIn } from './discard';
-import { environmentAspect, nameAspect, readAloudAspect } from './frame-aspects';
+import { LOOK_ASPECTS } from './frame-aspects';
+import type { FrameAspect } from './frame-contents';
 import { addFrames, addHubVertices, isThoroughfare, plotOf } from './grow-node';
 import { heldFields, markRolled } from './held';
 import { NODE_ASPECTS, type NodeJob } from './node-aspects';
 import { inWorkshop, redressBarriers, rerollFrames, rollAgain, type Rerolling } from './rerolling';
+import { aspectsInStory } from './story/story-frames';
 import { aspectsOfFrame } from './tourbillion';
 import { joinFrames, wire } from './wiring';
 import type { Workshop } from './workshop';
 
 type Steps = (Edit | NextEdit)[];
+
+/** What of a frame follows its node's theme. */
+const LOOK = ['environment', 'name', 'readAloud'];
 
 /** Rolled damage that goes by the frame's level follows a new level. */
 function rescaleQualities(shop: Workshop, before: AtlasMap, node: MapNode): void {
@@ -95,9 +100,10 @@ export function nodeSteps(
 
   // Real dice are for the node's own rolls.
   const ofFrames = { ...job, real: undefined };
-  const look = [environmentAspect, nameAspect, readAloudAspect];
+  const look = (frame: Frame, now: AtlasMap): FrameAspect[] =>
+    (aspectsInStory(now, frame) ?? LOOK_ASPECTS).filter(({ id }) => LOOK.includes(id));
   if (!aspect) steps.push(...rerollFrames(frameIds, aspectsOfFrame, ofFrames));
-  else if (rolls('theme')) steps.push(...rerollFrames(frameIds, () => look, ofFrames));
+  else if (rolls('theme')) steps.push(...rerollFrames(frameIds, look, ofFrames));
   if (rolls('frames')) steps.push(...reshape(node, () => frameCount, job));
   if (rolls('theme'))
     steps.push(

@@ -12,6 +12,7 @@ import { KNOWN_DICE, usualRecipe, type Recipe } from './options';
 import { nodeSteps } from './reroll-node';
 import { heldOfFrame, inWorkshop, rerollFrames, rollAgain, type Rerolling } from './rerolling';
 import { siteOf } from './site';
+import { sceneAspect, whySceneIsFixed } from './story/story-frames';
 import type { Tables } from './tables';
 import { aspectsOfFrame } from './tourbillion';
 import { CONDUIT_ASPECTS } from './ways';
@@ -24,13 +25,15 @@ export interface RollableAspect {
   id: string;
   label: string;
   held: boolean;
+  /** Why unpinning it would not help. */
+  fixed?: string;
   rolls: Roll[];
 }
 
 export function aspectsOf(map: AtlasMap, element: Rollable): RollableAspect[] {
   const isFrame = isA(element, 'frames');
   const aspects = isFrame
-    ? aspectsOfFrame(element)
+    ? aspectsOfFrame(element, map)
     : isA(element, 'conduits')
       ? CONDUIT_ASPECTS
       : NODE_ASPECTS;
@@ -40,6 +43,7 @@ export function aspectsOf(map: AtlasMap, element: Rollable): RollableAspect[] {
     id,
     label,
     held: held.has(id),
+    fixed: isFrame && id === sceneAspect.id ? whySceneIsFixed(map, element) : undefined,
     rolls: rolls.filter(({ field }) => field === id),
   }));
 }
@@ -81,7 +85,11 @@ function stepsFor(
 ): (Edit | NextEdit)[] {
   if (isA(element, 'conduits')) return [conduitStep(element, job)];
   if (isA(element, 'nodes')) return nodeSteps(map, element, aspect, job);
-  return rerollFrames([element.id], (frame) => aspectsFrom(aspectsOfFrame(frame), aspect), job);
+  return rerollFrames(
+    [element.id],
+    (frame, now) => aspectsFrom(aspectsOfFrame(frame, now), aspect),
+    job,
+  );
 }
 
 export interface RerollOptions {
@@ -107,7 +115,10 @@ export function reroll(id: RollableId, { seed, aspect, real, tables }: RerollOpt
       if (element.pinned) return refuse(`${name} is pinned. Unpin it to re-roll it.`);
       const asked = aspectsOf(before, element).filter((each) => !aspect || each.id === aspect);
       if (asked.every(({ held }) => held) && (aspect || !isA(element, 'nodes')))
-        return refuse(`That is pinned, or is your own work. Unpin it under Dice to re-roll it.`);
+        return refuse(
+          asked[0]?.fixed ??
+            'That is pinned, or is your own work. Unpin it under Dice to re-roll it.',
+        );
 
       const steps = stepsFor(before, element, aspect, {
         seed,

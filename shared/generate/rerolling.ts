@@ -12,6 +12,7 @@ import type { FrameAspect } from './frame-contents';
 import { heldFields, markRolled } from './held';
 import type { Recipe } from './options';
 import { siteOf } from './site';
+import { retellScenes, sceneAspect, whySceneIsFixed } from './story/story-frames';
 import { Workshop } from './workshop';
 
 // The steps that re-rolls and conversions are put together from.
@@ -50,6 +51,7 @@ export function rollAgain<E extends Made, Job>(
 
 export function heldOfFrame(map: AtlasMap, frame: Frame): Set<string> {
   const held = heldFields(frame);
+  if (whySceneIsFixed(map, frame)) held.add(sceneAspect.id);
   // A story links to its frames all through, and those links follow a new name.
   return !frame.origin?.story && isLinkedTo(map, frame) ? held.add('name') : held;
 }
@@ -57,29 +59,33 @@ export function heldOfFrame(map: AtlasMap, frame: Frame): Set<string> {
 /** Clears out what these aspects put in the frames, and rolls them again. Pinned frames are passed over. */
 export function rerollFrames(
   ids: readonly FrameId[],
-  aspectsOf: (frame: Frame) => readonly FrameAspect[],
+  aspectsOf: (frame: Frame, map: AtlasMap) => readonly FrameAspect[],
   job: Rerolling,
   heldOf = heldOfFrame,
 ): (Edit | NextEdit)[] {
   const framesOn = (map: AtlasMap): Frame[] =>
     ids.flatMap((id) => map.frames[id] ?? []).filter(({ pinned }) => !pinned);
-  const spares = (map: AtlasMap, frame: Frame): ElementId[] => {
+  const freeOf = (map: AtlasMap, frame: Frame): FrameAspect[] => {
     const held = heldOf(map, frame);
-    const free = aspectsOf(frame).filter(({ id }) => !held.has(id));
-    return sparesIn(
+    return aspectsOf(frame, map).filter(({ id }) => !held.has(id));
+  };
+  const spares = (map: AtlasMap, frame: Frame): ElementId[] =>
+    sparesIn(
       map,
       frame,
-      free.map(({ id }) => refOf(frame, id)),
+      freeOf(map, frame).map(({ id }) => refOf(frame, id)),
     );
-  };
+  const scenesOn = (map: AtlasMap): Frame[] =>
+    framesOn(map).filter((frame) => freeOf(map, frame).includes(sceneAspect));
   return [
     (map) => deleteElements(framesOn(map).flatMap((frame) => spares(map, frame))),
+    (map) => retellScenes(scenesOn(map), job.seed, job.recipe.tables),
     inWorkshop(job, (shop, before) => {
       for (const [index, frame] of framesOn(before).entries()) {
         const draft = shop.map.frames[frame.id];
         const dice = recordingDice(`${job.seed}/again ${index}`, job.real);
         const site = siteOf(shop, before, frame.id);
-        if (draft) rollAgain(draft, aspectsOf(frame), site, dice, heldOf(before, frame));
+        if (draft) rollAgain(draft, aspectsOf(frame, before), site, dice, heldOf(before, frame));
       }
     }),
   ];

@@ -6,6 +6,7 @@ import { fingerprintsOf } from '../model/fingerprint';
 import { idsOf, type FrameId } from '../model/ids';
 import { lockSchema } from '../model/locks';
 import type { ContainerId } from '../model/lookup';
+import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
 import { rollAspects } from './aspect';
 import {
@@ -29,6 +30,7 @@ import {
 import { markRolled } from './held';
 import { usualRecipe, type Options } from './options';
 import { siteOf } from './site';
+import { aspectsInStory } from './story/story-frames';
 import { TOURBILLION_TABLE, type TourbillionRow } from './tables';
 import { SOURCES, Workshop } from './workshop';
 
@@ -133,6 +135,7 @@ export function addTourbillionFrame(
   ]);
 }
 
-export function aspectsOfFrame({ origin }: Frame): FrameAspect[] {
-  return origin?.source === SOURCES.tourbillion ? TOURBILLION_ASPECTS : FRAME_ASPECTS;
+export function aspectsOfFrame(frame: Frame, map: AtlasMap): FrameAspect[] {
+  if (frame.origin?.source === SOURCES.tourbillion) return TOURBILLION_ASPECTS;
+  return aspectsInStory(map, frame) ?? FRAME_ASPECTS;
 }

@@ -14,7 +14,6 @@ import { frameLevel } from '../../rules/levels';
 import { usualRecipe } from '../options';
 import type { Tables } from '../tables';
 import { Workshop } from '../workshop';
-import { settle } from './choices';
 import { addCompany } from './company';
 import { addHearsay, addKeyTruth } from './lore';
 import { choosePlot, plotsForAnyMap } from './plots';
@@ -142,13 +141,15 @@ export function addStory({ seed, tables, ...asked }: AddStoryOptions): Edit {
     apply(map, before) {
       const may = mayHaveStory(before);
       if (!may.ok) return refuse(may.reason);
-      const frames = framesOnTheWay(before, FEWEST_FRAMES);
-      const entry = frames[0]?.id;
-      if (!entry || frames.length < FEWEST_FRAMES) return refuse(TOO_FEW);
       const recipe = usualRecipe(false, tables);
       const dice = seededDice(`${seed}/story`);
       const plot = choosePlot(plotsForAnyMap(recipe.tables.plots), asked.plot, dice);
       if (!plot.ok) return refuse(plot.reason);
+
+      // One for each station, and the way in.
+      const frames = framesOnTheWay(before, FEWEST_FRAMES, stationsOf(plot.value).length + 1);
+      const entry = frames[0]?.id;
+      if (!entry || frames.length < FEWEST_FRAMES) return refuse(TOO_FEW);
 
       const tier = asked.tier ?? tierFor(before);
       const story = { plot: plot.value.id, seed, copy: 0, level: tier + CLIMB - 1 };
@@ -161,7 +162,8 @@ export function addStory({ seed, tables, ...asked }: AddStoryOptions): Edit {
           castSetting(stage, before, entry);
           castStations(stage, before, frames);
           addCompany(stage);
-          addHearsay(stage, castKeys(stage, before));
+          // The way in may have notes of the GM's, which take no glimmer.
+          addHearsay(stage, castKeys(stage, before), stationsOf(stage.plot)[0]?.id ?? 'entry');
           for (const { id } of datasphereNodes(before)) {
             const [role, node] = [stage.nextRole('node'), draft.nodes[id]];
             if (!node || node.intrusions) continue;
@@ -171,7 +173,7 @@ export function addStory({ seed, tables, ...asked }: AddStoryOptions): Edit {
             });
           }
           draft.tier = tier;
-          draft.title ||= settle(dice.pick(plot.value.titles), dice);
+          draft.title ||= stage.title();
           shop.finish();
         },
       };

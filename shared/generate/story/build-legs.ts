@@ -28,9 +28,9 @@ export type BuiltScene = Scene & Spot & { door?: Barrier };
 
 const LOOP_CHANCE = 0.6;
 
-/** One that suits the act and has not come yet. A hub would promise vertices that the plot has no use for. */
+/** One that suits the act and has not come yet. A hub would promise vertices, and a population centre people, that the map lacks. */
 function themeFor(stage: Stage, { act, isInterlude }: Leg): Theme {
-  const any = THEMES.filter(({ id }) => id !== 'hub');
+  const any = THEMES.filter(({ id }) => id !== 'hub' && id !== 'population');
   const suited = THEMES.filter(({ id }) => !isInterlude && act.themes.includes(id));
   const fresh = suited.filter(({ name }) => stage.shop.usesOf(name) === 0);
   return stage.deal(fresh.length > 0 ? fresh : any);
@@ -71,11 +71,12 @@ function addLoop(stage: Stage, through: readonly BuiltScene[]): void {
   }
 }
 
-function addFrames(stage: Stage, place: Place, spots: readonly Spot[]): BuiltScene[] {
+function addFrames(stage: Stage, place: Place, { spots, sharesNode, act }: Leg): BuiltScene[] {
   const scenes: BuiltScene[] = [];
   for (const spot of spots) {
     const { station, beat } = spot;
     const scene = addScene(stage, place, station?.id ?? stage.nextRole(beat));
+    if (sharesNode && scenes.length === 0) stage.say(scene.role, 'notes', asPartOfNode(act.notes));
     if (station) playStation(stage, scene, station);
     else SCENES[beat](stage, scene);
     const from = scenes.findLast(isThrough);
@@ -116,14 +117,14 @@ export function buildLegs(
     if (place.scenes.length === 0) {
       const { setting, level } = place.site;
       const purpose = say(setting.subtype.description, setting, stage.dice);
-      if (purpose) stage.say(place.role, 'notes', `**Local colour:** ${purpose}`);
+      if (purpose)
+        stage.say(place.role, 'notes', `**Local colour, apart from the plot:** ${purpose}`);
       stage.say(place.role, 'intrusions', stage.dealLine(intrusions), { level });
     }
 
     const from = (setsOut && act.from && sceneOf(places, act.from)) || last;
-    const scenes = addFrames(stage, place, leg.spots);
+    const scenes = addFrames(stage, place, leg);
     const [entry] = scenes;
-    if (entry && sharesNode) stage.say(entry.role, 'notes', asPartOfNode(act.notes));
     if (entry && from) addWay(stage, from, entry, { oneWay: setsOut && act.oneWay });
     else if (entry) stage.cast('entry', entry.frame);
     last = scenes.findLast(isThrough);

@@ -3,6 +3,7 @@ import type { Dice } from '../../dice/dice';
 import { fingerprint } from '../../model/fingerprint';
 import { isMortal } from './names';
 import type { Context } from './rendering';
+import { isScene, linesOfAnother } from './scene-lines';
 import { STOCK } from './stock';
 import type { Line } from './telling';
 
@@ -72,6 +73,7 @@ function memberLines(role: string, plot: Plotline, deck: Deck): Drawn[] {
 }
 
 export function linesOfPart(part: string, plot: Plotline, context: Context, deck: Deck): Line[] {
+  if (isScene(part)) return linesOfAnother(part, context, (rows) => deck.draw(rows).row);
   const drawn = HOOKS.includes(part)
     ? hookLines(part, plot, context, deck)
     : part === TWIST

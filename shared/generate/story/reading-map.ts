@@ -34,22 +34,35 @@ function framesBeyond(map: AtlasMap, id: FrameId): FrameId[] {
   );
 }
 
-/** Nearest first. */
-function spreadFrom(start: FrameId, next: (id: FrameId) => readonly FrameId[]): Set<FrameId> {
-  const reached = new Set([start]);
-  for (const id of reached) for (const far of next(id)) reached.add(far);
+type Spread = Map<FrameId, FrameId | undefined>;
+
+/** Nearest first, each with the frame that it was reached from. */
+function spreadFrom(start: FrameId, next: (id: FrameId) => readonly FrameId[]): Spread {
+  const reached: Spread = new Map([[start, undefined]]);
+  for (const id of reached.keys())
+    for (const far of next(id)) if (!reached.has(far)) reached.set(far, id);
   return reached;
 }
 
+/** Those on the shortest route to the last, which a party will pass, and the nearest others to make up `wanted`. */
+function alongRoute(frames: readonly Frame[], spread: Spread, wanted: number): Frame[] {
+  const route = new Set<FrameId>();
+  for (let id = frames.at(-1)?.id; id; id = spread.get(id)) route.add(id);
+  const aside = frames.filter(({ id }) => !route.has(id));
+  const unused = new Set(aside.slice(Math.max(0, wanted - (frames.length - aside.length))));
+  return frames.filter((frame) => !unused.has(frame));
+}
+
 /**
- * The way in, then the frames that a party can reach, nearest first and the GM's goal last. Hidden ones are
+ * The way in, then frames that a party will come to, nearest first and the GM's goal last. Hidden ones are
  * passed over. A plot sends the party back and forth, so where it can it keeps to one side of any one-way link.
  */
-export function framesOnTheWay(map: AtlasMap, fewest: number): Frame[] {
+export function framesOnTheWay(map: AtlasMap, fewest: number, wanted: number): Frame[] {
   const start = startOf(map);
   if (!start) return [];
   const onward = (id: FrameId): FrameId[] => framesBeyond(map, id);
-  const reached = [...spreadFrom(start.id, onward)];
+  const spread = spreadFrom(start.id, onward);
+  const reached = [...spread.keys()];
   const leadingTo = groupBy(reached, onward);
   const later = reached.slice(1).flatMap((id) => map.frames[id] ?? []);
   const goal = later.findLast((frame) => frame.goal);
@@ -58,5 +71,6 @@ export function framesOnTheWay(map: AtlasMap, fewest: number): Frame[] {
   const hub = (goal ?? start).id;
   const [there, back] = [spreadFrom(hub, onward), spreadFrom(hub, (id) => leadingTo.get(id) ?? [])];
   const within = open.filter(({ id }) => there.has(id) && back.has(id));
-  return [start, ...(within.length + 1 >= fewest ? within : open), ...(goal ? [goal] : [])];
+  const between = within.length + 1 >= fewest ? within : open;
+  return alongRoute([start, ...between, ...(goal ? [goal] : [])], spread, wanted);
 }

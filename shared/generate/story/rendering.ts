@@ -36,12 +36,14 @@ function takesArticle(map: AtlasMap, player: Player): boolean {
   // “The Overseer's Ring” is a story's own kind of name, and “Oll's Kiln” is not.
   const { ref = '', made, story } = player.origin ?? {};
   const isOurs = made?.name !== undefined && ref.startsWith(`${story?.seed}/`);
-  return isOurs || !/^an? |^\S+['’]s |^\S+ \d+$/i.test(nameOf(map, player.id));
+  return isOurs || !/^an? |^\S+['’]s | \d+$/i.test(nameOf(map, player.id));
 }
 
 function linkTo(map: AtlasMap, player: Player, from: ElementId): string {
   const link = `[[${spellLink(map, player.id, from).replace(/^The /, 'the ')}]]`;
-  return takesArticle(map, player) && !link.startsWith('[[the ') ? `the ${link}` : link;
+  // A cypher's name may be a verb, as in “Extrapolate future”.
+  const named = isA(player, 'items') && player.kind === 'cypher' ? `${link} cypher` : link;
+  return takesArticle(map, player) && !link.startsWith('[[the ') ? `the ${named}` : named;
 }
 
 /** The frame of a thing or the node of a frame, unless the reader is there already or there is no other. */
@@ -77,6 +79,7 @@ export function render(
     .filter((sentence) => [...sentence.matchAll(SLOT)].every(([, role = '']) => roles.has(role)))
     .map((sentence) =>
       sentence
+        .replace(/\b1 points\b/g, '1 point')
         .replace(SLOT, link)
         .replace(OPENING, (_, before: string, letter: string) => before + letter.toUpperCase()),
     )

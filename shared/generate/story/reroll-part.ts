@@ -64,7 +64,9 @@ function partIdsOf(holder: Player, { roles, lines }: StoryMark): string[] {
 const REWRITTEN = 'You have rewritten this, so the dice leave it.';
 
 /** An NPC is rolled piece by piece, but half of one twist and half of another would contradict each other. */
-function whyFixed(map: AtlasMap, holder: Player, told: readonly Told[]): string | undefined {
+export function whyFixed(map: AtlasMap, holder: Player, part: string): string | undefined {
+  const story = markOf(holder);
+  const told = story ? toldLines(map, story, part) : [];
   if (isA(holder, 'occupants'))
     return told.every(({ at }) => !at) && heldFields(holder).has('name') ? REWRITTEN : undefined;
   if (told.some(({ at }) => !at)) return REWRITTEN;
@@ -80,7 +82,7 @@ export function partsOf(map: AtlasMap, id: PartHolderId): StoryPart[] {
     id: part,
     label: capitalised(part),
     pinned: story.pinned.includes(part) || (isA(holder, 'occupants') && holder.pinned),
-    fixed: whyFixed(map, holder, toldLines(map, story, part)),
+    fixed: whyFixed(map, holder, part),
   }));
 }
 
@@ -103,7 +105,7 @@ interface Job {
 }
 
 /** Puts new lines in the place of those that are still as they were told. */
-function retell(story: StoryMark, part: string, { seed, tables }: Job): Edit {
+export function retell(story: StoryMark, part: string, { seed, tables }: Job): Edit {
   return {
     label: 'Re-roll',
     apply(map, before) {
@@ -115,7 +117,7 @@ function retell(story: StoryMark, part: string, { seed, tables }: Job): Edit {
         ...[...stationsOf(plot), ...plot.things].map(({ id }) => id),
       ];
       const lost = [...SETTING_ROLES, ...needed].find((role) => !context.roles.has(role));
-      if (lost && !(part in plot.cast))
+      if (lost && (part === TWIST || HOOKS.includes(part)))
         return refuse(`The story’s ${lost} has been deleted, and a new roll might tell of it.`);
       const told = toldLines(before, story, part);
       const used = playersOf(before, story).flatMap((player) => markOf(player)?.lines ?? []);

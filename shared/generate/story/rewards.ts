@@ -1,24 +1,23 @@
 import { itemFrom } from '../../catalogue/make';
 import { recordingDice } from '../../dice/recorder';
+import { rewardOf } from './scene-lines';
 import type { Stage } from './stage';
 import { STOCK } from './stock';
 
 const CYPHERS_A_NODE = 2;
 
-/** Puts something worth having in the frame of a role, and gives its own role. Past the ration of cyphers it is an oddity. */
-export function addReward(stage: Stage, at: string, isArtifact = false): string {
+/** Puts something worth having in the frame of a role. Past the ration of cyphers it is an oddity. */
+export function addReward(stage: Stage, at: string, isArtifact = false): void {
   const { shop, story } = stage;
-  const [role, frame] = [stage.nextRole('reward'), stage.frameOf(at)];
+  const [role, frame] = [rewardOf(at), stage.frameOf(at)];
   if (!isArtifact && stage.countOf('cypher') >= CYPHERS_A_NODE * stage.countOf('node')) {
     const { name, notes } = stage.deal(STOCK.scenes.oddities);
     stage.make(role, 'items', { name: stage.name(name), kind: 'oddity', frame });
-    stage.say(role, 'notes', notes);
-    return role;
+    return stage.say(role, 'notes', notes);
   }
   if (!isArtifact) stage.nextRole('cypher');
   const dice = recordingDice(`${story.seed}/${role}`);
   const table = shop.recipe.tables[isArtifact ? 'artifacts' : 'cyphers'];
   const entry = shop.rollFresh(dice, 'valuables', table, ({ name }) => name);
   stage.make(role, 'items', { ...itemFrom(entry, dice), frame });
-  return role;
 }

@@ -8,7 +8,8 @@ import type { Site } from '../site';
 import { addBeast, addGuard } from './beasts';
 import { nameBeing, nameStoryFrame } from './names';
 import { addReward } from './rewards';
-import type { Slots, Stage } from './stage';
+import { linesOfScene, speakerOf, type SceneRow } from './scene-lines';
+import type { Stage } from './stage';
 import { STOCK } from './stock';
 
 // What fills a frame of each beat.
@@ -19,28 +20,20 @@ export interface Scene {
   site: Site;
 }
 
-interface Row {
-  name: string;
-  readAloud: string;
-  notes: string;
-}
-
-/** Gives the frame its environment, and the slots by which a row's text agrees with it. */
-function dress({ dice }: Stage, { frame, site: { shop, setting, level } }: Scene): Slots {
+/** Gives the frame its environment, and says what it is made of, so that a row's text can agree. */
+function dress({ dice }: Stage, { frame, site: { shop, setting } }: Scene): string {
   const { materials, sounds, smells } = setting.theme;
   // Rows say “a block of {stuff}” and “the {stuff} is”, which “amber dials” would not suit.
   const plain = materials.filter((material) => !/[^s]s$| (of|and) /.test(material));
   const lists = [plain.length > 0 ? plain : materials, sounds, smells];
   const [stuff = '', sound, smell] = lists.map((all) => shop.deal(dice, all));
   frame.environment = `${capitalised(stuff)}; ${sound}; a smell of ${smell}.`;
-  return { stuff, level, more: Math.min(10, level + 1) };
+  return stuff;
 }
 
-function play(stage: Stage, scene: Scene, row: Row, label: string, slots: Slots = {}): void {
-  const all = { ...dress(stage, scene), ...slots };
-  scene.frame.name = stage.name(row.name);
-  stage.say(scene.role, 'readAloud', row.readAloud, all);
-  stage.say(scene.role, 'notes', `**${label}:** ${row.notes}`, all);
+function play(stage: Stage, scene: Scene, row: SceneRow, part = scene.role): void {
+  if (row.name) scene.frame.name = stage.name(row.name);
+  stage.lines.push(...linesOfScene(part, row, dress(stage, scene), scene.site.level));
 }
 
 function wonder(stage: Stage, scene: Scene): void {
@@ -52,30 +45,28 @@ function wonder(stage: Stage, scene: Scene): void {
 /** Creatures and perils take turns. */
 function danger(stage: Stage, scene: Scene): void {
   const { role, frame, site } = scene;
-  if (stage.countOf('beast') > stage.countOf('peril')) {
-    stage.nextRole('peril');
-    return play(stage, scene, stage.deal(STOCK.scenes.perils), 'Danger');
-  }
-  stage.say(role, 'readAloud', stage.dealLine(STOCK.scenes.lairs), dress(stage, scene));
+  const isPeril = stage.countOf('beast') > stage.countOf('peril');
+  const part = stage.nextRole(isPeril ? 'peril' : 'lair');
+  stage.cast(part, frame);
+  if (isPeril) return play(stage, scene, stage.deal(STOCK.scenes.perils), part);
+  play(stage, scene, { readAloud: stage.dealLine(STOCK.scenes.lairs) }, part);
   const { lair } = addBeast(stage, role, site.level);
   frame.name = lair ? stage.name(lair) : nameStoryFrame(stage.shop, site.setting, stage.dice);
 }
 
 function puzzle(stage: Stage, scene: Scene): void {
-  const reward = `{${addReward(stage, scene.role)}}`;
-  play(stage, scene, stage.deal(STOCK.scenes.puzzles), 'Puzzle', { reward });
+  addReward(stage, scene.role);
+  play(stage, scene, stage.deal(STOCK.scenes.puzzles));
 }
 
 /** What the speaker knows is settled last, when there is a whole map to know about. */
 function talk(stage: Stage, scene: Scene): void {
   const row = stage.deal(STOCK.scenes.talks);
-  const role = stage.nextRole('speaker');
   const kind = row.kind === 'npc' || row.kind === 'ghost' ? row.kind : 'daemon';
   const name = nameBeing(stage.shop, kind, stage.dice);
   const level = Math.max(1, scene.site.level - 1);
-  stage.make(role, 'occupants', { name, kind, level, frame: scene.frame.id });
-  stage.say(role, 'motive', row.wants);
-  play(stage, scene, row, 'Talk', { speaker: `{${role}}` });
+  stage.make(speakerOf(scene.role), 'occupants', { name, kind, level, frame: scene.frame.id });
+  play(stage, scene, row);
 }
 
 export const SCENES: Record<Beat, (stage: Stage, scene: Scene) => void> = {
@@ -100,6 +91,6 @@ export function playStation(stage: Stage, scene: Scene, station: Station): void 
 }
 
 export function playCache(stage: Stage, scene: Scene, isRich: boolean): void {
-  const reward = `{${addReward(stage, scene.role, isRich)}}`;
-  play(stage, scene, stage.deal(STOCK.scenes.caches), 'Cache', { reward });
+  addReward(stage, scene.role, isRich);
+  play(stage, scene, stage.deal(STOCK.scenes.caches));
 }

@@ -4,6 +4,7 @@ import type { Collection, FrameId, OccupantId } from '../../model/ids';
 import { isA } from '../../model/ids';
 import type { ElementOf, NewElement } from '../../model/map';
 import type { Workshop } from '../workshop';
+import { settle } from './choices';
 import { nameLike } from './names';
 import { factsOf } from './rendering';
 import { castIn, type Player, type Story } from './roles';
@@ -79,6 +80,10 @@ export class Stage {
 
   name(template: string): string {
     return nameLike(this.shop, this.dice, filled(template, this.#facts));
+  }
+
+  title(): string {
+    return filled(settle(this.dice.pick(this.plot.titles), this.dice), this.#facts);
   }
 
   /** Deals a row as the workshop deals a line: none comes twice until all have come. */

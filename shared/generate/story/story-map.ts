@@ -9,7 +9,6 @@ import { rollFrameCount } from '../node-aspects';
 import { defaultsFor, type Options } from '../options';
 import type { Workshop } from '../workshop';
 import { addScene, buildLegs, sceneOf, type Place } from './build-legs';
-import { settle } from './choices';
 import { addCompany } from './company';
 import { addCache, addWay, lockStation } from './doors';
 import { addHearsay, informSpeakers } from './lore';
@@ -93,9 +92,9 @@ export function rollStoryMap(shop: Workshop, options: StoryOptions): Result<Atla
   addShortcuts(stage, places);
   const { keys, count } = addLocks(stage, places);
   addCaches(stage, places, count);
-  addHearsay(stage, keys);
+  addHearsay(stage, keys, 'entry');
   informSpeakers(stage, keys);
-  Object.assign(shop.map, { tier, title: settle(dice.pick(stage.plot.titles), dice) });
+  Object.assign(shop.map, { tier, title: stage.title() });
   shop.finish();
   for (const { node } of places)
     for (const field of PLOTTED) if (node.origin) node.origin.made[field] = PINNED;

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { stationsOf } from '../../../shared/catalogue/plot';
 import { checkMap } from '../../../shared/checks/check-map';
 import { deleteElements } from '../../../shared/edits/delete';
 import { applyEdit } from '../../../shared/edits/edit';
 import { renameElement, updateElements } from '../../../shared/edits/update';
 import { addGenerated } from '../../../shared/generate/add-generated';
 import { generateMap } from '../../../shared/generate/generate';
+import { pinField } from '../../../shared/generate/held';
 import { reroll } from '../../../shared/generate/reroll';
 import { addStory } from '../../../shared/generate/story/add-story';
 import { PLOTS, plotsForAnyMap } from '../../../shared/generate/story/plots';
@@ -108,6 +110,41 @@ describe('re-rolling a story', () => {
     expect(brokenLinks(map)).toEqual([]);
   });
 
+  it('gives a frame another scene, with the same reward or speaker', () => {
+    for (const role of ['puzzle 1', 'talk 1', 'cache 1']) {
+      const was = player(story, role);
+      const map = edited(story, reroll(was.id, { seed: 'scene' }));
+      const now = map.frames[was.id];
+      const within = player(story, `${role} ${role === 'talk 1' ? 'speaker' : 'reward'}`);
+      expect([now.name === was.name, now.readAloud === was.readAloud]).toEqual([false, false]);
+      expect(now.notes).toContain(`[[${within.name}]]`);
+      expect(now.readAloud).toContain(now.environment.split(';')[0].toLowerCase());
+      expect(allText(map)).not.toContain(was.name);
+      const third = edited(map, reroll(was.id, { seed: 'third' }));
+      expect(third.frames[was.id].notes).not.toBe(now.notes);
+    }
+  });
+
+  it('leaves a scene that is rewritten or pinned, and says why', () => {
+    const { id, readAloud } = player(story, 'puzzle 1');
+    const typed = write(story, 'puzzle 1', 'notes', (text) => `${text} It bites.`);
+    const pinned = edited(story, pinField(id, 'scene', true));
+    for (const map of [typed, pinned])
+      expect(edited(map, reroll(id, { seed: 'x' })).frames[id].readAloud).toBe(readAloud);
+    expect(applyEdit(typed, reroll(id, { seed: 'x', aspect: 'scene' })).refused).toMatch(
+      /rewritten/,
+    );
+  });
+
+  it('adds nothing when nodes are re-rolled, and keeps to the names that suit a station', () => {
+    const rolls = datasphereNodes(story).map(({ id }) => reroll(id, { seed: id }));
+    const map = edited(story, ...rolls);
+    expect(allElements(map).map(({ id }) => id)).toEqual(allElements(story).map(({ id }) => id));
+    const cell = stationsOf(PLOTS[0]).find(({ id }) => id === 'cell');
+    expect(cell.name).toContain(player(map, 'cell').name);
+    expect(player(map, 'cell').features).toEqual([]);
+  });
+
   it('keeps apart two stories of one seed on one map', () => {
     const map = edited(emptyMap(), addGenerated(story), addGenerated(story));
     const [first, second] = Object.values(map.chapters).filter(({ name }) => name === 'Hooks');
@@ -170,6 +207,7 @@ describe('adding a story', () => {
       expect([map.title, map.tier, named(map, 'Crypt').goal]).toEqual(['My title', 3, true]);
       expect(checkMap(map).filter(({ severity }) => severity !== 'note')).toEqual([]);
       expect(brokenLinks(map)).toEqual([]);
+      expect(allText(map)).toContain('**Glimmer:**');
       expect(player(map, 'town').hearsay).toContain('[[Tooth]]');
       expect(player(map, 'hooks chapter').id).toBe(named(written, 'Hooks').id);
       expect(allText(again(map, 'twist chapter').map)).not.toBe(allText(map));
@@ -193,6 +231,21 @@ describe('adding a story', () => {
     );
     const map = edited(marked, addStory({ seed: 's', plot: 'failing-process' }));
     expect([player(map, 'engine').name, player(map, 'bench').name]).toEqual(['Well', 'Crypt']);
+  });
+
+  it('sets the stations on the way to the goal, and not in side rooms', () => {
+    const way = Array.from({ length: 9 }, (_, at) => `Long hall ${at}`);
+    const comb = mapWith({
+      nodes: { Market: way.flatMap((hall, at) => [hall, `Closet ${at}`]) },
+      barriers: way.flatMap((hall, at) => [
+        [hall, `Closet ${at}`],
+        ...(at ? [[way[at - 1], hall]] : []),
+      ]),
+    });
+    const map = edited(comb, addStory({ seed: 's', plot: 'theft' }));
+    const names = stationsOf(PLOTS[1]).map(({ id }) => player(map, id).name);
+    expect(names.filter((name) => !way.includes(name))).toEqual(['Closet 8']);
+    expect(allText(map)).not.toContain('the [[Long hall');
   });
 
   it('refuses a second story, and a map with too little to go on', () => {

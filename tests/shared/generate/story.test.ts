@@ -82,6 +82,18 @@ describe.each(PLOTS.map(({ id }) => id))('the plot “%s”', (plot) => {
     }
   });
 
+  it('puts its extras on the map, and fills its title', () => {
+    const { extras, acts } = PLOTS.find(({ id }) => id === plot);
+    const roles = rolesIn(maps[0]);
+    const placed = extras.map((_, at) => roles.get(`extra ${at + 1}`));
+    expect(placed).toMatchObject(
+      extras.map(({ at, count }) => ({ frame: roles.get(at).id, count })),
+    );
+    // Nobody who is always there may be only a level in a station's notes.
+    expect(JSON.stringify(acts.map(({ stations }) => stations))).not.toMatch(/\(level /);
+    expect(maps.filter(({ title }) => /[[{]/.test(title))).toEqual([]);
+  });
+
   it('tells of each key in two places besides where it is', () => {
     for (const map of maps)
       for (const key of Object.values(map.keys).filter((each) => !/cache/.test(each.origin.ref))) {
@@ -120,6 +132,26 @@ it('gives each plot a shape of its own', () => {
     return JSON.stringify([joins, goals, at(rolesIn(map).get('opponent').id)]);
   });
   expect(new Set(shapes).size).toBe(6);
+});
+
+it('makes the two keys of the factions a pair', () => {
+  for (const seed of 'abcdef') {
+    const roles = rolesIn(rollMap({ seed, tier: 1, plot: 'factions', nodes: 1 }).value);
+    expect(roles.get('left-key').name.replace('Left', 'Right')).toBe(roles.get('right-key').name);
+  }
+});
+
+it('writes “1 point”, and calls a cypher a cypher', () => {
+  const map = rollMap({ seed: 'low', tier: 1, plot: 'rescue', levels: { min: 3, max: 3 } }).value;
+  const text = textsIn(map).join('\n');
+  expect(text).toContain('takes 1 point of damage');
+  expect(text).toContain(`the [[${rolesIn(map).get('cache 1 reward').name}]] cypher`);
+});
+
+it('says first what changes where an act begins inside a node', () => {
+  const { frames } = rollMap({ seed: 'one', tier: 2, plot: 'rescue', nodes: 1 }).value;
+  const starts = Object.values(frames).map(({ notes }) => notes.indexOf('**From here on'));
+  expect(starts.filter((at) => at >= 0)).toEqual([0, 0, 0, 0]);
 });
 
 it('gives the same story for the same seed, and lets levels outrank the tier', () => {
