@@ -126,6 +126,8 @@ const plotShape = z.strictObject({
   extras: z.array(extraSchema).max(MOST_ENTRIES).default([]),
   /** True clauses that help with the ending, for those who are met on the way to know. */
   tips: list(line),
+  /** The catalogue ids of treasures that would undo the plot. */
+  withheld: list(line),
   cluesAt: z.tuple([id, id]),
   twists: z.array(twistSchema).min(1).max(MOST_ENTRIES),
   resolutions: lines(2),

@@ -3,6 +3,7 @@ import type { Plotline, Station } from '../../catalogue/plot';
 import { rollOn } from '../../dice/table';
 import type { Barrier, Conduit } from '../../model/links';
 import { PHRASES, sayFresh } from '../wording';
+import { settle } from './choices';
 import { addKeyTruth, addTruth } from './lore';
 import { playCache, type Scene } from './scenes';
 import type { Stage, Truth } from './stage';
@@ -13,13 +14,18 @@ import { STOCK } from './stock';
 const OPEN_CHANCE = 0.2;
 const HAZARD_CHANCE = 0.5;
 
+/** A theme has few looks for its ways, so each also gets what it is like to pass. */
+function withPassing(stage: Stage, look: string): string {
+  return `${look} (${settle(stage.dealLine(STOCK.scenes.passings), stage.dice)})`;
+}
+
 export function addBarrier(stage: Stage, from: Scene, to: Scene, role?: string): Barrier {
   const { setting } = to.site;
   return stage.make(role ?? stage.nextRole('way'), 'barriers', {
     from: from.frame.id,
     to: to.frame.id,
     state: stage.dice.chance(OPEN_CHANCE) ? 'open' : 'closed',
-    appearance: stage.shop.dealIn(setting, stage.dice, setting.theme.barriers),
+    appearance: withPassing(stage, stage.shop.dealIn(setting, stage.dice, setting.theme.barriers)),
   });
 }
 
@@ -32,11 +38,15 @@ export function addWay(stage: Stage, from: Scene, to: Scene, manner: Manner): Ba
     const barrier = addBarrier(stage, from, to, id);
     return Object.assign(barrier, { oneWay, hidden }, hidden && { state: 'closed' });
   }
-  const appearance = sayFresh(stage.shop, PHRASES.conduits, from.site.setting, stage.dice);
+  const look = sayFresh(stage.shop, PHRASES.conduits, from.site.setting, stage.dice);
   return stage.make(id, 'conduits', {
     hidden,
     ends: [
-      { frame: from.frame.id, appearance, flow: oneWay ? 'departure' : 'both' },
+      {
+        frame: from.frame.id,
+        appearance: withPassing(stage, look),
+        flow: oneWay ? 'departure' : 'both',
+      },
       { frame: to.frame.id, flow: oneWay ? 'arrival' : 'both' },
     ],
   });

@@ -18,6 +18,10 @@ export function addReward(stage: Stage, at: string, isArtifact = false): void {
   if (!isArtifact) stage.nextRole('cypher');
   const dice = recordingDice(`${story.seed}/${role}`);
   const table = shop.recipe.tables[isArtifact ? 'artifacts' : 'cyphers'];
-  const entry = shop.rollFresh(dice, 'valuables', table, ({ name }) => name);
+  const roll = (): (typeof table)[number] =>
+    shop.rollFresh(dice, 'valuables', table, ({ name }) => name);
+  const isAllowed = ({ id }: { id: string }): boolean => !stage.plot.withheld.includes(id);
+  let entry = roll();
+  while (!isAllowed(entry) && table.some(isAllowed)) entry = roll();
   stage.make(role, 'items', { ...itemFrom(entry, dice), frame });
 }

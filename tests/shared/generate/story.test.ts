@@ -1,10 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { proofSteps } from '../../../shared/analysis/proof/proof';
 import { finish } from '../../../shared/analysis/steps';
+import { findEntry } from '../../../shared/catalogue/catalogue';
+import { stationsOf } from '../../../shared/catalogue/plot';
 import { checkMap } from '../../../shared/checks/check-map';
+import { seededDice } from '../../../shared/dice/dice';
 import { generateMap, rollMap } from '../../../shared/generate/generate';
 import { readPack } from '../../../shared/generate/packs/read-pack';
 import { tablesWith } from '../../../shared/generate/packs/tables-with';
+import { settle } from '../../../shared/generate/story/choices';
 import { PLOTS } from '../../../shared/generate/story/plots';
 import { markOf, playersOf, plotIdOf, rolesOf } from '../../../shared/generate/story/roles';
 import { isA } from '../../../shared/model/ids';
@@ -139,6 +143,29 @@ it('makes the two keys of the factions a pair', () => {
     const roles = rolesIn(rollMap({ seed, tier: 1, plot: 'factions', nodes: 1 }).value);
     expect(roles.get('left-key').name.replace('Left', 'Right')).toBe(roles.get('right-key').name);
   }
+});
+
+it('gives no treasure that would carry the party out of an escape', { timeout: SLOW }, () => {
+  const { withheld } = PLOTS.find(({ id }) => id === 'escape');
+  expect(withheld.filter((id) => !findEntry(id))).toEqual([]);
+  const barredIn = (plot) =>
+    Object.values(rollMap({ seed: 'rich', tier: 1, plot, nodes: 40 }).value.items).filter(
+      ({ catalogue }) => withheld.includes(catalogue),
+    );
+  expect(barredIn('rescue')).not.toEqual([]);
+  expect(barredIn('escape')).toEqual([]);
+});
+
+it('ends each paragraph of a plot with a stop, whichever choices fall', () => {
+  const dice = seededDice('stops');
+  const paragraphs = PLOTS.flatMap((plot) => [
+    ...[plot.summary, plot.home, plot.background, plot.synopsis, plot.hooks, plot.rumours],
+    ...[plot.clock.steps, plot.resolutions, plot.aftermath, plot.xp],
+    ...plot.twists.map((twist) => Object.values(twist)),
+    ...stationsOf(plot).map(({ readAloud, notes }) => [readAloud, notes]),
+  ]).flat(2);
+  const told = paragraphs.flatMap((text) => Array.from({ length: 12 }, () => settle(text, dice)));
+  expect(told.filter((text) => !/[.?!]”?$/.test(text))).toEqual([]);
 });
 
 it('writes “1 point”, and calls a cypher a cypher', () => {
