@@ -1,10 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { proofSteps } from '../../../shared/analysis/proof/proof';
 import { finish } from '../../../shared/analysis/steps';
+import { findEntry } from '../../../shared/catalogue/catalogue';
+import { stationsOf } from '../../../shared/catalogue/plot';
 import { checkMap } from '../../../shared/checks/check-map';
+import { seededDice } from '../../../shared/dice/dice';
 import { generateMap, rollMap } from '../../../shared/generate/generate';
 import { readPack } from '../../../shared/generate/packs/read-pack';
 import { tablesWith } from '../../../shared/generate/packs/tables-with';
+import { settle } from '../../../shared/generate/story/choices';
 import { PLOTS } from '../../../shared/generate/story/plots';
 import { markOf, playersOf, plotIdOf, rolesOf } from '../../../shared/generate/story/roles';
 import { isA } from '../../../shared/model/ids';
@@ -82,6 +86,18 @@ describe.each(PLOTS.map(({ id }) => id))('the plot “%s”', (plot) => {
     }
   });
 
+  it('puts its extras on the map, and fills its title', () => {
+    const { extras, acts } = PLOTS.find(({ id }) => id === plot);
+    const roles = rolesIn(maps[0]);
+    const placed = extras.map((_, at) => roles.get(`extra ${at + 1}`));
+    expect(placed).toMatchObject(
+      extras.map(({ at, count }) => ({ frame: roles.get(at).id, count })),
+    );
+    // Nobody who is always there may be only a level in a station's notes.
+    expect(JSON.stringify(acts.map(({ stations }) => stations))).not.toMatch(/\(level /);
+    expect(maps.filter(({ title }) => /[[{]/.test(title))).toEqual([]);
+  });
+
   it('tells of each key in two places besides where it is', () => {
     for (const map of maps)
       for (const key of Object.values(map.keys).filter((each) => !/cache/.test(each.origin.ref))) {
@@ -120,6 +136,49 @@ it('gives each plot a shape of its own', () => {
     return JSON.stringify([joins, goals, at(rolesIn(map).get('opponent').id)]);
   });
   expect(new Set(shapes).size).toBe(6);
+});
+
+it('makes the two keys of the factions a pair', () => {
+  for (const seed of 'abcdef') {
+    const roles = rolesIn(rollMap({ seed, tier: 1, plot: 'factions', nodes: 1 }).value);
+    expect(roles.get('left-key').name.replace('Left', 'Right')).toBe(roles.get('right-key').name);
+  }
+});
+
+it('gives no treasure that would carry the party out of an escape', { timeout: SLOW }, () => {
+  const { withheld } = PLOTS.find(({ id }) => id === 'escape');
+  expect(withheld.filter((id) => !findEntry(id))).toEqual([]);
+  const barredIn = (plot) =>
+    Object.values(rollMap({ seed: 'rich', tier: 1, plot, nodes: 40 }).value.items).filter(
+      ({ catalogue }) => withheld.includes(catalogue),
+    );
+  expect(barredIn('rescue')).not.toEqual([]);
+  expect(barredIn('escape')).toEqual([]);
+});
+
+it('ends each paragraph of a plot with a stop, whichever choices fall', () => {
+  const dice = seededDice('stops');
+  const paragraphs = PLOTS.flatMap((plot) => [
+    ...[plot.summary, plot.home, plot.background, plot.synopsis, plot.hooks, plot.rumours],
+    ...[plot.clock.steps, plot.resolutions, plot.aftermath, plot.xp],
+    ...plot.twists.map((twist) => Object.values(twist)),
+    ...stationsOf(plot).map(({ readAloud, notes }) => [readAloud, notes]),
+  ]).flat(2);
+  const told = paragraphs.flatMap((text) => Array.from({ length: 12 }, () => settle(text, dice)));
+  expect(told.filter((text) => !/[.?!]”?$/.test(text))).toEqual([]);
+});
+
+it('writes “1 point”, and calls a cypher a cypher', () => {
+  const map = rollMap({ seed: 'low', tier: 1, plot: 'rescue', levels: { min: 3, max: 3 } }).value;
+  const text = textsIn(map).join('\n');
+  expect(text).toContain('takes 1 point of damage');
+  expect(text).toContain(`the [[${rolesIn(map).get('cache 1 reward').name}]] cypher`);
+});
+
+it('says first what changes where an act begins inside a node', () => {
+  const { frames } = rollMap({ seed: 'one', tier: 2, plot: 'rescue', nodes: 1 }).value;
+  const starts = Object.values(frames).map(({ notes }) => notes.indexOf('**From here on'));
+  expect(starts.filter((at) => at >= 0)).toEqual([0, 0, 0, 0]);
 });
 
 it('gives the same story for the same seed, and lets levels outrank the tier', () => {
