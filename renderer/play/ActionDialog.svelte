@@ -10,7 +10,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { refusals } from '../ui/refusals.svelte';
   import Consequences from './Consequences.svelte';
-  import QuestionField from './QuestionField.svelte';
+  import Questions from './Questions.svelte';
   import { table } from './table.svelte';
 
   interface Props {
@@ -52,9 +52,22 @@
     );
   });
 
+  const diceFields = (): HTMLInputElement[] => [
+    ...(form?.querySelectorAll<HTMLInputElement>('[data-die] input') ?? []),
+  ];
+
+  /** Enter after one real die goes on to the next, which would otherwise be rolled unasked. */
+  function nextDie(): HTMLInputElement | undefined {
+    const fields = diceFields();
+    const at = fields.findIndex((field) => field === document.activeElement);
+    return fields[at]?.value ? fields.slice(at + 1).find(({ value }) => !value) : undefined;
+  }
+
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (traps?.of === result) apply();
+    const next = nextDie();
+    if (next) next.focus();
+    else if (traps?.of === result) apply();
     else isApplying = true;
   }
 
@@ -67,7 +80,7 @@
 
   /** The GM has come to type a power's level, or else a roll. */
   $effect(() => {
-    const field = form?.querySelector<HTMLInputElement>('input[placeholder=roll]');
+    const [field] = diceFields();
     const first = form?.querySelector<HTMLInputElement>('input[type=text]:not([role=group] *)');
     const timer = setTimeout(() => {
       const target = action.showsMap ? (first ?? field) : (field ?? first);
@@ -81,18 +94,16 @@
 <Dialog
   title={action.title}
   description={action.description}
-  width={action.showsMap ? 1040 : 560}
+  width={action.showsMap ? 1040 : 640}
   height={action.showsMap ? 620 : undefined}
   {onclose}
 >
   <div class={['parts', { beside: action.showsMap }]}>
     <form id={formId} bind:this={form} {onsubmit}>
-      {#each questions as question, index (`${index} ${question.label}`)}
-        <QuestionField
-          {question}
-          onanswer={(label, answer) => (answers = { ...answers, [label]: answer })}
-        />
-      {/each}
+      <Questions
+        {questions}
+        onanswer={(label, answer) => (answers = { ...answers, [label]: answer })}
+      />
     </form>
     <Consequences
       {before}
@@ -120,6 +131,17 @@
   .parts {
     display: grid;
     gap: 14px;
+  }
+  /* The questions scroll, so that what would happen stays in sight. */
+  .parts:not(.beside) {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    > form {
+      margin: -3px -12px;
+      padding: 3px 12px;
+      overflow: hidden auto;
+    }
   }
   .parts:not(.beside) > form:not(:has(:global(*))) {
     display: none;

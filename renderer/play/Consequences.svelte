@@ -66,8 +66,9 @@
 
 <style>
   section {
+    flex: none;
     gap: 3px;
-    max-height: 215px;
+    max-height: max(130px, 23vh);
     padding: 10px 12px;
     overflow: auto;
     border-radius: var(--radius);

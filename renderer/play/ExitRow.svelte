@@ -95,9 +95,6 @@
         items={() => items}
       />{/if}
   </div>
-  <div class="facts">
-    <FactLines facts={facts.filter(({ label }) => !unsaid.includes(label))} />
-  </div>
   {#if shut && exit.actions !== undefined && !secret}
     {const { lockout, hindered, successes } = $derived(shut.status)}
     {const lock = $derived(shut.threshold.lock)}
@@ -119,6 +116,9 @@
       {/if}
     </div>
   {/if}
+  <div class="facts">
+    <FactLines facts={facts.filter(({ label }) => !unsaid.includes(label))} />
+  </div>
 </li>
 
 <style>
@@ -143,6 +143,6 @@
   }
   .tries {
     flex-wrap: wrap;
-    padding: 4px 0 0 21px;
+    padding: 2px 0 4px 21px;
   }
 </style>

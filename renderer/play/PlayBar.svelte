@@ -13,7 +13,6 @@
   import { escapesOf, writeEscape } from '../../shared/play/way-out';
   import { NAVIGATION_SUCCESSES } from '../../shared/rules/sensing';
   import { commandById } from '../commands/command';
-  import { menuItemsOf } from '../commands/command-groups';
   import CommandButton from '../commands/CommandButton.svelte';
   import { panes } from '../commands/panes.svelte';
   import { dialogs } from '../session/dialogs.svelte';
@@ -23,31 +22,16 @@
   import { act, preview } from './acting';
   import LatestEvent from './LatestEvent.svelte';
   import { timeItems } from './menu-items';
+  import { moreItems } from './more-items';
   import MenuButton from '../ui/MenuButton.svelte';
   import OutlookLine from './OutlookLine.svelte';
   import PlayerWindowControls from './PlayerWindowControls.svelte';
   import PowersDialog from './PowersDialog.svelte';
   import { table } from './table.svelte';
-  import { ventureItems } from './venture-items';
 
   const game = $derived(table.state);
   const escapes = $derived(escapesOf(game));
   const menaces = $derived([...game.effects.values()].filter(({ menace }) => menace));
-  const MORE = (
-    [
-      ['play.task', 'play.intrude', 'play.award', 'play.creature'],
-      [
-        'play.navigate',
-        'play.give-up-search',
-        'play.call-daemon',
-        'play.ask',
-        'play.decypher',
-        'play.realscribe',
-      ],
-      ['play.note', 'play.handout', 'play.recap'],
-      ['play.table-rules', 'play.start-again'],
-    ] as const
-  ).map((ids) => ids.map(commandById));
 </script>
 
 <div class={['top', { 'under-banner': session.seeAsPlayers }]}>
@@ -100,11 +84,7 @@
     </Button>
     <CommandButton command={commandById('play.story')} />
     <PlayerWindowControls />
-    <MenuButton
-      label="More at the table"
-      icon={Ellipsis}
-      items={() => [...ventureItems(), ...menuItemsOf(MORE)]}
-    />
+    <MenuButton label="More at the table" icon={Ellipsis} items={moreItems} />
   </div>
 </div>
 {#if !(panes.dock.open && panes.dock.tab === 'play.log')}<LatestEvent />{/if}

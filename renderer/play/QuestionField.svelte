@@ -22,9 +22,11 @@
 
   interface Props {
     question: Question;
+    /** The headings of the roll above it serve for this one too. */
+    headed?: boolean;
     onanswer: (label: string, answer: Answers[string]) => void;
   }
-  const { question, onanswer }: Props = $props();
+  const { question, headed = false, onanswer }: Props = $props();
 
   /** A longer list is searched instead. */
   const LONGEST_MENU = 12;
@@ -41,14 +43,15 @@
   const answer = (value: Answers[string]): void => onanswer(label, value);
 </script>
 
-{#snippet die(sides: number, face: number | undefined)}
-  <div class="narrow">
+{#snippet die(sides: number, face: number | undefined, hideLabel: boolean)}
+  <div class="narrow" data-die>
     <NumberField
       label="d{sides}"
+      {hideLabel}
       value={face}
       min={1}
       max={sides}
-      placeholder="roll"
+      placeholder="d{sides}"
       onchange={answer}
       onclear={() => answer(undefined)}
     />
@@ -84,11 +87,15 @@
     onchange={answer}
   />
 {:else if question.kind === 'flag'}
-  <div class="wide"><Checkbox {label} value={question.value} onchange={answer} /></div>
+  <Checkbox {label} value={question.value} onchange={answer} />
 {:else if question.kind === 'text'}
   <div class="wide"><TextField {label} value={question.value} onchange={answer} /></div>
+{:else if question.kind === 'die' && question.besideTick}
+  <div class="row beside" role="group" aria-label={label}>
+    {@render die(question.sides, question.face, true)}
+  </div>
 {:else}
-  <div class="card wide roll" role="group" aria-label={label}>
+  <div class={['card wide roll', { headed }]} role="group" aria-label={label}>
     <div class="grow">
       <p>{label}</p>
       {#if question.kind === 'check'}
@@ -109,6 +116,7 @@
         <div class="narrow">
           <NumberField
             label="Effort"
+            hideLabel={headed}
             value={question.effort}
             max={question.mostEffort}
             onchange={(levels) => onanswer(effortLabel(label), levels)}
@@ -118,6 +126,7 @@
       <div class="narrow">
         <NumberField
           label="Eased by"
+          hideLabel={headed}
           value={question.easing}
           min={-MAX_EASING}
           max={MAX_EASING}
@@ -125,7 +134,7 @@
         />
       </div>
     {/if}
-    {@render die(question.kind === 'check' ? 20 : question.sides, question.face)}
+    {@render die(question.kind === 'check' ? 20 : question.sides, question.face, headed)}
   </div>
 {/if}
 
@@ -141,10 +150,19 @@
     display: flex;
     align-items: flex-end;
     gap: 8px;
-    padding: 6px 6px 8px 10px;
+    padding: 4px 6px 6px 10px;
     > .grow {
       align-self: center;
       overflow-wrap: anywhere;
     }
+  }
+  .headed {
+    align-items: center;
+    margin-top: -6px;
+    padding-block: 2px;
+  }
+  .beside {
+    margin-left: auto;
+    padding-right: 7px;
   }
 </style>

@@ -13,7 +13,7 @@ import { endEffect, wait } from '../../shared/play/actions/time';
 import { goThrough } from '../../shared/play/actions/travel';
 import { decypher } from '../../shared/play/actions/vertices';
 import type { Combatant } from '../../shared/play/casualties';
-import { canAct } from '../../shared/play/characters';
+import { isAble } from '../../shared/play/characters';
 import { thresholdsOf, type Exit } from '../../shared/play/exits';
 import { changeFoes, endFight, takeTurn } from '../../shared/play/fight/rounds';
 import { isAlive, keysHeldBy, marksOn, pointsWord, type Character } from '../../shared/play/state';
@@ -43,7 +43,7 @@ function livingItems(who: Character): MenuItem[] {
   const { state } = table;
   const fight = who.place && state.fights.has(who.place) ? who.place : undefined;
   return [
-    ...only(canAct(who), item('Roll for a task…', tryTask(who), 'act')),
+    ...only(isAble(state, who), item('Roll for a task…', tryTask(who), 'act')),
     ...(fight ? [item('Spend the turn otherwise', takeTurn(fight, who), 'act')] : []),
     item('Damage, spend or heal…', adjustSoulcore(who, pointsWord(state.map, who)), 'state'),
     item('A step down the damage track', stepOnTrack(who, 1), 'state'),
@@ -82,11 +82,11 @@ export function foeItems(place: PlaceId, foe: Combatant): MenuItem[] {
   ];
 }
 
-export function fightItems(): MenuItem[] {
+export function fightItems(actAsGroup: (action: Action) => void): MenuItem[] {
   return [
-    item('Who is in the fight…', changeFoes),
-    item('Bring in a creature…', bringInCreature),
-    item('End the fight', endFight),
+    { label: 'Who is in the fight…', run: () => actAsGroup(changeFoes) },
+    { label: 'Bring in a creature…', run: () => actAsGroup(bringInCreature) },
+    { label: 'End the fight', run: () => actAsGroup(endFight) },
   ];
 }
 

@@ -18,6 +18,7 @@ import { decypher, realscribe } from '../../shared/play/actions/vertices';
 import { whatTheyHaveSeen } from '../../shared/play/as-left';
 import { writeRecap } from '../../shared/play/recap';
 import type { Action } from '../../shared/play/turn';
+import { hasMark } from '../../shared/play/ventures/marks';
 import { defineCommand, type Command } from '../commands/command';
 import { oneSelected, onlyIf, selected, some } from '../commands/targets';
 import { openExport } from '../export/open-export';
@@ -158,7 +159,12 @@ export const commands: Command[] = [
     onlyIf(session.playing && table.state.search, 'They are not seeking anything.'),
   ),
   actionCommand('play.call-daemon', 'Call a Helper Daemon…', 330, callDaemon),
-  actionCommand('play.ask', 'Ask the Daemon…', 340, askDaemon),
+  actionCommand('play.ask', 'Ask the Daemon…', 340, askDaemon, () =>
+    onlyIf(
+      session.playing && table.acting.some((who) => hasMark(table.state, who, 'daemon')),
+      'Call a helper daemon first.',
+    ),
+  ),
   actionCommand('play.decypher', 'Decypher…', 350, decypher, inPlay),
   actionCommand('play.realscribe', 'Realscribe…', 360, realscribe()),
   actionCommand('play.note', 'Write in the Log…', 400, writeNote, inPlay),

@@ -42,9 +42,12 @@
   void invoke(readPlayerView).then(show);
 
   /** A party that is spread over several nodes gets a pane for each. */
-  const groups = $derived([
-    ...groupBy(view?.frames.filter(({ party }) => party.length > 0) ?? [], ({ node }) => [node]),
-  ]);
+  const groups = $derived.by(() => {
+    const occupied = view?.frames.filter(({ party }) => party.length > 0) ?? [];
+    const byNode = groupBy(occupied, ({ node }) => [node]);
+    for (const { id, party } of view?.nodes ?? []) if (party && !byNode.has(id)) byNode.set(id, []);
+    return [...byNode];
+  });
 
   function onkeydown({ key }: KeyboardEvent): void {
     if (key === 'F11') void invoke(setFullScreen);
@@ -58,7 +61,7 @@
 <main class={{ panes: view && !screen?.passage }}>
   {#if screen?.passage}
     {#key screen.passage}<Shown text={screen.passage} pictures={screen.pictures} />{/key}
-  {:else if view?.frames.length === 0}
+  {:else if view?.frames.length === 0 && groups.length === 0}
     <div class="waiting">
       <h1>{view.title}</h1>
       <p class="muted">The map grows as you explore.</p>

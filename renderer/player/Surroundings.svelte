@@ -58,6 +58,11 @@
       return picture ? [{ ...mark, url: pictureUrl(picture) }] : [];
     });
   });
+  /** An ancient layer has no frame for them to be in. */
+  const occupied = $derived([
+    ...frames,
+    ...view.nodes.filter(({ id, party }) => id === node && party),
+  ]);
   const wordsOf = (text: string): string => replacePictureMarks(text, () => '').trim();
 </script>
 
@@ -74,9 +79,12 @@
     </aside>
   {/if}
   <footer>
-    {#each frames as { id, number, name, party, readAloud, environment } (id)}
+    {#each occupied as place (place.id)}
+      {const { name, party, readAloud, environment } = $derived(place)}
       <article aria-label={name}>
-        <h2>{number}. {name} <span>{party.join(', ')}</span></h2>
+        <h2>
+          {'number' in place ? `${place.number}. ${name}` : name} <span>{party?.join(', ')}</span>
+        </h2>
         <Markdown text={wordsOf(readAloud) || wordsOf(environment)} />
       </article>
     {/each}

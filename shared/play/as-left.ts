@@ -1,6 +1,13 @@
 import { produce } from 'immer';
 import type { Item } from '../model/contents';
-import { idsOf, type FrameId, type KeyId, type OccupantId, type PlaneId } from '../model/ids';
+import {
+  idsOf,
+  type FrameId,
+  type PlaceId,
+  type KeyId,
+  type OccupantId,
+  type PlaneId,
+} from '../model/ids';
 import type { AtlasMap } from '../model/map';
 import { numbersKnown, type Knowledge } from '../views/knowledge';
 import { playerView } from '../views/player-view';
@@ -71,11 +78,15 @@ export function asTheyLeftIt(state: PlayState): AtlasMap {
   return map;
 }
 
+function namesByPlace(state: PlayState): [PlaceId, string[]][] {
+  return [...groupsOf(state)].map(([place, group]) => [place, group.map(({ name }) => name)]);
+}
+
 /** The names of the characters in each frame. */
 export function markersOf(state: PlayState): Map<FrameId, string[]> {
   return new Map(
-    [...groupsOf(state)].flatMap(([place, group]) =>
-      idsOf('frames', [place]).map((id) => [id, group.map(({ name }) => name)]),
+    namesByPlace(state).flatMap(([place, names]) =>
+      idsOf('frames', [place]).map((id) => [id, names]),
     ),
   );
 }
@@ -86,7 +97,7 @@ export function knowledgeOf(state: PlayState): Knowledge {
   return {
     discovered: state.discovered,
     knownLocks: new Set(idsOf('barriers', tried)),
-    party: markersOf(state),
+    party: new Map(namesByPlace(state)),
     numbers,
     crossings: [...crossings.values()],
     charted,

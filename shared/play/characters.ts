@@ -3,6 +3,7 @@ import { MAX_EFFORT, type Pools } from '../model/play/party';
 import { capitalised, joined } from '../text/wording';
 import { core, ruled } from './rulings';
 import { isAlive, isInTheReal, type Character, type PlayState } from './state';
+import { isAdrift } from './ventures/layer-state';
 
 export const EFFORT = {
   further: core('effort.further', 'Cost of each level after the first', 2),
@@ -23,6 +24,11 @@ export function trackOf(who: Character): (typeof TRACK)[number] {
 /** The debilitated can only move. */
 export function canAct(who: Character): boolean {
   return ['hale', 'impaired'].includes(trackOf(who));
+}
+
+/** Whether they can do more than move, where they are now. */
+export function isAble(state: PlayState, who: Character): boolean {
+  return canAct(who) && !isAdrift(state, who);
 }
 
 export function namesOf(characters: readonly Character[]): string {

@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../base/result';
 import type { PlaceId } from '../model/ids';
 import type { PlayEvent } from '../model/log';
 import { settleWhatIsDue } from './actions/due';
-import { endDesertedFights } from './fight/rounds';
+import { settleDesertedFights } from './fight/rounds';
 import type { Question } from './questions';
 import type { PlayState } from './state';
 import { Turn, type Action, type Setting } from './turn';
@@ -20,7 +20,7 @@ export function perform(state: PlayState, action: Action, setting: Setting): Out
   if (refusal) return { questions, result: refusal };
   if (event.lines.length === 0) return { questions, result: fail('That would change nothing.') };
   settleWhatIsDue(turn, state);
-  endDesertedFights(turn);
+  settleDesertedFights(turn, state);
   return {
     questions,
     result: ok({ event: { ...event, rolls: turn.rolls }, state: turn.state, focus: turn.focus }),

@@ -9,7 +9,7 @@ export type Question = { label: string } & (
   | { kind: 'number'; value: number; min: number; max: number }
   | { kind: 'flag'; value: boolean }
   | { kind: 'text'; value: string }
-  | { kind: 'die'; sides: number; face: number | undefined }
+  | { kind: 'die'; sides: number; face: number | undefined; besideTick?: boolean }
   | {
       kind: 'check';
       base: number;

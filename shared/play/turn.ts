@@ -9,7 +9,7 @@ import { nameOf, type AtlasMap } from '../model/map';
 import { SECONDS } from '../rules/durations';
 import { eased, succeeds, writeDifficulty } from '../rules/levels';
 import { additionBy } from './changes/add';
-import { canAct } from './characters';
+import { isAble } from './characters';
 import { untilClockChanges } from './effects';
 import { applyFact } from './facts';
 import { spending, timeInHand, type Stay } from './passing-time';
@@ -35,7 +35,7 @@ export interface Setting {
   answers?: Answers;
   /** For the dice that nobody has entered. */
   seed: string;
-  /** Takes each d20 that nobody has entered as a success, so that a preview gives no roll away. */
+  /** Takes each d20 that nobody has entered as a success, if it could be one, so that a preview gives no roll away. */
   rehearsal?: boolean;
   /** The GM's own tables and settings, for whatever is generated. */
   generator?: Omit<Options, 'seed' | 'nodes'>;
@@ -80,7 +80,7 @@ export class Turn {
 
   /** Those of the group who can do more than move. */
   get able(): Character[] {
-    return this.group.filter(canAct);
+    return this.group.filter((who) => isAble(this.state, who));
   }
 
   get here(): PlaceId | undefined {
@@ -118,11 +118,14 @@ export class Turn {
     applyFact(this.state, fact);
   }
 
-  /** Lets time pass for some, as it does where they are, and says what runs out. With nobody, for all. */
-  pass(seconds: number, who: readonly Character[] = this.group): void {
+  /**
+   * Lets time pass for some, and says what runs out. With nobody, for all. It passes as it does
+   * where they are, or in the place that they `spentIn` and have since left.
+   */
+  pass(seconds: number, who: readonly Character[] = this.group, spentIn?: PlaceId): void {
     if (seconds <= 0) return;
     const running = [...this.state.effects.values()];
-    const group = who.map((each) => this.now(each));
+    const group = who.map((each) => ({ ...this.now(each), ...(spentIn && { place: spentIn }) }));
     const at = group[0]?.place ?? this.here;
     const steady = Math.min(seconds, untilClockChanges(this.state, at));
     const { fact, stays } = spending(this.state, group, at, Math.round(steady));
@@ -132,7 +135,7 @@ export class Turn {
       ({ id, name, mark }) => name && mark !== 'open' && !this.state.effects.has(id),
     );
     if (over.length > 0) this.say(`Time is up. ${over.map(({ name }) => name).join('. ')}.`);
-    this.pass(seconds - steady, who);
+    this.pass(seconds - steady, who, spentIn);
   }
 
   /** In a fight, an action is the turn of those who take it, and the round pays for its time. */
@@ -220,6 +223,15 @@ export class Turn {
     return this.dice(label, sides).roll(label, `d${sides}`);
   }
 
+  /** A die that the last tick calls for, and so needs no words of its own on the screen. */
+  dieOfTick(label: string, sides: number): number {
+    const isAfterTick = this.questions.at(-1)?.kind === 'flag';
+    const face = this.die(label, sides);
+    const asked = this.questions.at(-1);
+    if (asked?.kind === 'die') asked.besideTick = isAfterTick;
+    return face;
+  }
+
   /** A player's d20, with their easing and up to so much Effort, which is the caller's to pay for. */
   check(asked: string, base: number, assets = 0, mostEffort = 0): Check {
     const label = this.#unique(asked);
@@ -230,7 +242,7 @@ export class Turn {
     const asking = { label, base, easing, effort, mostEffort, difficulty, face: entered };
     this.questions.push({ kind: 'check', ...asking });
     if (difficulty === 0 || (entered === undefined && this.#setting.rehearsal))
-      return { success: true, difficulty, effort };
+      return { success: succeeds(20, difficulty), difficulty, effort };
     const verdict = (face: number): string =>
       `${succeeds(face, difficulty) ? 'success' : 'failure'} against ${writeDifficulty(difficulty)}`;
     const dice = this.#recorder(label, entered === undefined ? {} : { [label]: [entered] });

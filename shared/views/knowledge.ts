@@ -15,8 +15,8 @@ export interface Knowledge {
   discovered: ReadonlySet<ElementId>;
   /** The barriers known to be locked. Any other lock looks closed. */
   knownLocks?: ReadonlySet<BarrierId> | undefined;
-  /** The names of the characters in each frame. */
-  party?: ReadonlyMap<FrameId, readonly string[]> | undefined;
+  /** The names of the characters in each frame, or in a node that has none. */
+  party?: ReadonlyMap<PlaceId, readonly string[]> | undefined;
   numbers?: ReadonlyMap<FrameId, number> | undefined;
   crossings?: readonly Crossing[] | undefined;
   /** The frames that they were shown, with the conduits that lead there. */

@@ -17,6 +17,8 @@ export interface PlayerNode {
   environment: string;
   real: boolean;
   ancientLayer: boolean;
+  /** The names of the characters who are in it, and in no frame of it. */
+  party?: string[];
   shore: Shore | undefined;
   colour: Colour | undefined;
 }

@@ -122,6 +122,7 @@ function placesFor(
     environment: node.looks.find(({ plane }) => plane === options.plane)?.scenery ?? '',
     real: node.real,
     ancientLayer: node.ancientLayer,
+    ...(options.party?.has(node.id) && { party: [...(options.party.get(node.id) ?? [])] }),
     shore: node.shore,
     colour: node.colour,
   }));

@@ -8,6 +8,10 @@ import { paragraphs } from '../text/spacing';
 import { counted } from '../text/wording';
 import type { PlayerView } from './player-view-types';
 
+function hereNow(party: readonly string[]): string {
+  return party.length > 0 ? `Here now: ${party.join(', ')}.` : '';
+}
+
 /** What a text export is written from. */
 export interface Subject {
   map: AtlasMap;
@@ -20,8 +24,8 @@ function mapOfView(view: PlayerView): AtlasMap {
   const map = emptyMap({ title: view.title, readAloud: view.readAloud });
   map.pictures = view.pictures;
   const doors = groupBy(view.doors, ({ frame }) => [frame]);
-  for (const [order, { environment, ...node }] of view.nodes.entries()) {
-    const readAloud = paragraphs([node.readAloud, environment]);
+  for (const [order, { environment, party = [], ...node }] of view.nodes.entries()) {
+    const readAloud = paragraphs([node.readAloud, environment, hereNow(party)]);
     putElement(map, nodeSchema.parse({ ...node, readAloud, order, level: 1 }));
   }
   for (const { stack, party, ...frame } of view.frames) {
@@ -30,7 +34,7 @@ function mapOfView(view: PlayerView): AtlasMap {
     const unopened = doors.get(frame.id)?.length;
     const readAloud = paragraphs([
       frame.readAloud,
-      party.length > 0 ? `Here now: ${party.join(', ')}.` : '',
+      hereNow(party),
       unopened ? `${counted(unopened, 'door')} to somewhere unknown.` : '',
     ]);
     putElement(map, frameSchema.parse({ ...frame, ...count, readAloud }));

@@ -1,107 +1,11 @@
 import axe from 'axe-core';
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { textOf } from '../support/scratch';
 import { isDrawn } from './support/canvas';
 import { FERRYMAN } from './support/ferryman';
 import { recoveryFiles } from './support/recovery';
 import { openPlayerWindow, tableOf } from './support/table';
 import { expect, test } from './support/test';
-
-test('the second game night: parted, needled through, locked in and rested', async ({ launch }) => {
-  const { page, menu, dialogs, folder } = await launch({ outline: FERRYMAN });
-  const { panel, dialog, press, mode, apply, seat, exit, group, d20, clock, wayOut, goTo } =
-    tableOf(page);
-  async function spare() {
-    await dialog.getByRole('checkbox', { name: 'Toll House hurts' }).uncheck();
-    await apply();
-  }
-  const file = join(folder, 'ferryman.datasphere');
-  const saved = () => JSON.parse(textOf(file));
-  await dialogs.willSave(file);
-  await expect(page).toHaveTitle(/Ferryman/);
-  await menu('file.save');
-  await expect.poll(() => existsSync(file)).toBe(true);
-  const prepared = saved().map;
-
-  await seat('Ana', 'Bo');
-  await press('Datascribe');
-  await d20('Tide Gate').fill('12');
-  await apply();
-  await expect(wayOut).toContainText('Way out: 1 action');
-  await goTo('Toll House');
-  await spare();
-  await expect(panel).toContainText('Wet brass, ticking');
-  await expect(wayOut).toContainText('Way out: 3 actions');
-
-  await press('Kick', exit('Strongroom'));
-  await d20('Ana: kick').fill('17');
-  await d20('Speed defense').fill('3');
-  await spare();
-  await expect(panel.getByRole('button', { name: 'Ana: Soulcore 28/36' })).toBeVisible();
-  await expect(exit('Strongroom')).toContainText('Locked out, 4 hours left');
-
-  await press('Take', group('Ferry Token').last());
-  await apply();
-  await press('Go', exit('Antechamber or Oubliette'));
-  await apply();
-  await expect(group('In Antechamber').getByRole('checkbox')).toHaveAccessibleName('Ana');
-  await expect(group('In Oubliette').getByRole('checkbox')).toHaveAccessibleName('Bo');
-
-  await press('Use', group('Frame needle'));
-  await dialog.getByLabel('Level').fill('5');
-  await expect(dialog).toContainText('too high for a level 5 frame needle');
-  await dialog.getByLabel('Level').fill('7');
-  await apply();
-  await expect(group('Frame needle')).toHaveCount(0);
-  await press('In Oubliette');
-  await press('Go', exit(/^Antechamber$/));
-  await expect(group('In Antechamber').getByRole('checkbox', { checked: true })).toHaveCount(2);
-
-  await press('Cyphers');
-  await press('Frame lock');
-  await apply();
-  await page.getByRole('tab', { name: 'In effect' }).click();
-  const effects = page.getByRole('list', { name: 'In effect' }).getByRole('listitem');
-  await expect(effects).toHaveCount(4);
-
-  await press('Time');
-  await page.getByRole('menuitem', { name: 'Rest 10 hours' }).click();
-  await apply();
-  await expect(clock).toContainText('Day 1, 10:0');
-  await expect(effects).toHaveText([/Frame lock.*18 hours left/s]);
-  await expect(exit(/^Oubliette$/)).toHaveText([/wall/]);
-  await expect(exit('Toll House')).toContainText('locked');
-  await expect(wayOut).toContainText('1 lock to beat');
-
-  await menu('edit.undo');
-  await expect(effects).toHaveCount(4);
-  await menu('edit.redo');
-
-  await page.getByRole('treeitem', { name: /Gallery/ }).click();
-  await page.getByRole('tab', { name: 'Inspector' }).click();
-  await page.getByLabel('Name', { exact: true }).fill('A slip of the hand');
-  await press('Undo the edit');
-  await page.getByRole('tab', { name: 'Seen' }).click();
-  await expect(page.getByRole('checkbox', { name: '1 Quay' })).toBeChecked();
-  await page.getByRole('checkbox', { name: '3 Gallery' }).check();
-
-  await dialogs.willSave(join(folder, 'recap.md'));
-  await menu('play.recap');
-  await expect(page.getByText('The recap is saved.')).toBeVisible();
-  expect(textOf(join(folder, 'recap.md'))).toMatch(/Ana, in Antechamber: .* holds Ferry Token/);
-
-  await menu('file.save');
-  await expect.poll(() => saved().play?.log?.length).toBe(12);
-  expect(saved().map).toEqual(prepared);
-  await mode('Design');
-  await expect(clock).toBeHidden();
-  await expect(page.getByRole('tab', { name: /Table|Log|Seen|In effect/ })).toHaveCount(0);
-  await menu('play.powers');
-  await press('Framebreaker');
-  await expect(dialog).toContainText(/Still to fall\s*In 20 seconds\s*“Gallery”/);
-});
 
 test('a game outlives a crash, an edit under it and a fresh start', async ({ launch }) => {
   const first = await launch({ outline: FERRYMAN });

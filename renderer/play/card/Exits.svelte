@@ -2,6 +2,7 @@
   import { describeWayOn } from '../../../shared/describe/describe-place';
   import type { PlaceId } from '../../../shared/model/ids';
   import { exitsOf } from '../../../shared/play/exits';
+  import { layerAt } from '../../../shared/play/ventures/layer-state';
   import { session } from '../../session/session.svelte';
   import ExitRow from '../ExitRow.svelte';
   import { table } from '../table.svelte';
@@ -30,7 +31,7 @@
       </li>
     {/if}
   {:else}
-    <li class="muted">No way leads out of here.</li>
+    {#if !layerAt(map, place)}<li class="muted">No way leads out of here.</li>{/if}
   {/each}
   {#if exits.length > EXITS_SHOWN}<li class="muted">
       And {exits.length - EXITS_SHOWN} more, on the map.

@@ -2,7 +2,7 @@
   import { giveItem, handOver, loseExcess } from '../../../shared/play/actions/carrying';
   import { useBelonging } from '../../../shared/play/actions/carrying';
   import { cypherLimitOf, cyphersOn, writeBelonging } from '../../../shared/play/belongings';
-  import { canAct } from '../../../shared/play/characters';
+  import { isAble } from '../../../shared/play/characters';
   import StoryText from '../../elements/StoryText.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -33,7 +33,7 @@
                   `, depletion ${thing.depletion}`}
               </span>
             </p>
-            {#if canAct(who) && !thing.depleted}
+            {#if isAble(table.state, who) && !thing.depleted}
               <Button small onclick={() => (onclose(), preview(useBelonging(who, index), who))}>
                 Use
               </Button>

@@ -2,7 +2,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import type { Fight } from '../../../shared/model/play/fight';
   import { adjustSoulcore } from '../../../shared/play/actions/party';
-  import { canAct, writePools } from '../../../shared/play/characters';
+  import { isAble, writePools } from '../../../shared/play/characters';
   import { attack } from '../../../shared/play/fight/attack';
   import { isAlive, pointsWord, soulcoreOf, type Character } from '../../../shared/play/state';
   import Checkbox from '../../ui/Checkbox.svelte';
@@ -42,7 +42,7 @@
     <TurnButton
       name={who.name}
       hasActed={fight.acted.includes(who.id)}
-      disabled={!canAct(who)}
+      disabled={!isAble(table.state, who)}
       attack={() => attack(who)}
     />
   {/if}

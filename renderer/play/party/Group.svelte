@@ -56,7 +56,7 @@
       <Button small onclick={() => actAsGroup(foes.length > 0 ? nextRound : endFight)}>
         {foes.length > 0 ? 'Next round' : 'End the fight'}
       </Button>
-      <MenuButton label="More for the fight" icon={Ellipsis} items={() => (pick(), fightItems())} />
+      <MenuButton label="More for the fight" icon={Ellipsis} items={() => fightItems(actAsGroup)} />
     {:else if place && creaturesAt(game, place).length > 0}
       <Button small icon={Swords} onclick={() => actAsGroup(startFight)}>Fight</Button>
     {/if}

@@ -7,7 +7,7 @@ import { SECONDS } from '../../rules/durations';
 import { capitalised } from '../../text/wording';
 import { belongingFrom, cypherLimitOf, cyphersOn } from '../belongings';
 import { depletionIn, writeBelonging } from '../belongings';
-import { canAct } from '../characters';
+import { isAble } from '../characters';
 import { powerOf } from '../powers/all-powers';
 import { usePower } from '../powers/power';
 import { theLiving, type Character } from '../state';
@@ -166,7 +166,7 @@ export function useBelonging(character: Character, index: number): Action {
       const who = turn.now(character);
       if (!thing || who.belongings[index] !== thing) return NOT_CARRIED;
       if (thing.depleted) return fail(`${thing.name} is depleted.`);
-      if (!canAct(who)) return NOBODY_ABLE;
+      if (!isAble(turn.state, who)) return NOBODY_ABLE;
       const { name, level } = thing;
       turn.say(`${who.name} uses ${writeBelonging({ ...thing, count: 1 })}.`);
       if (thing.kind === 'cypher') giveUp(turn, who, index);

@@ -86,6 +86,7 @@ function destinationFor(
   who: Character,
   destinations: Destination[],
   conduit: Conduit,
+  exit: Exit,
 ): Destination | undefined {
   if (destinations.length === 0) turn.say(`The conduit turns ${who.name} away.`);
   if (destinations.length < 2) return destinations[0];
@@ -93,10 +94,15 @@ function destinationFor(
     id: end,
     name: endName(turn.map, conduit.ends[end]),
   }));
-  const chosen = turn.choose(`${who.name} comes out`, [
-    { id: 'random', name: 'At a random end' },
-    ...named,
-  ]);
+  // From a discriminator's branch, the way back is the one end that has no test.
+  const untested = destinations.filter(
+    ({ end }) => admittedAt(conduit, exit.wayOn.way.end, end) === 'anyone',
+  );
+  const chosen = turn.choose(
+    `${who.name} comes out`,
+    [{ id: 'random', name: 'At a random end' }, ...named],
+    untested.length === 1 ? untested[0]?.end : undefined,
+  );
   return (
     destinations.find(({ end }) => end === chosen?.id) ??
     destinations[turn.die(`${who.name}: which end`, destinations.length) - 1]
@@ -123,7 +129,7 @@ export function ride(
 ): Failure | undefined {
   const through = travellers.filter((who) => survivesTransit(turn, who, conduit, exit.from));
   for (const [far, arriving] of groupBy(through, (who) => [
-    destinationFor(turn, who, endsFor(turn, who, travellers, conduit, exit), conduit),
+    destinationFor(turn, who, endsFor(turn, who, travellers, conduit, exit), conduit, exit),
   ])) {
     if (!far?.threshold) continue;
     if (!clear(turn, far.threshold, true)) {

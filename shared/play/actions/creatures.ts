@@ -6,11 +6,13 @@ import { addElement } from '../../edits/add';
 import type { OccupantId } from '../../model/ids';
 import type { Member } from '../../model/play/fight';
 import { occupantNumbers } from '../../rules/contents';
-import { combatant } from '../casualties';
+import { combatant, type Combatant } from '../casualties';
 import { frameAt } from '../state';
 import type { Action, Turn } from '../turn';
 
 export const GONE = fail('That is no longer on the map.');
+
+const MOST_POINTS = 1_000_000;
 
 function armorOf({ map }: Turn, { occupant }: Member): number {
   const creature = map.occupants[occupant];
@@ -21,15 +23,30 @@ function setHealth(turn: Turn, { occupant, member }: Member, left: number): void
   turn.record({ kind: 'wound', occupant, member, left });
 }
 
+/** The Armor that meets one blow. The GM may change it, if the stat block has any in numbers or words. */
+export function askArmor(turn: Turn, one: Combatant): number {
+  const usual = armorOf(turn, one);
+  const isInWords = turn.map.occupants[one.occupant]?.details.some(({ label }) =>
+    /armou?r/i.test(label),
+  );
+  return usual > 0 || isInWords ? turn.number(`${one.name}: Armor`, usual, 0, MOST_POINTS) : 0;
+}
+
 /** A blow to one creature. What it has left over is lost. */
-export function woundCreature(turn: Turn, one: Member, damage: number, ignoresArmor = false): void {
+export function woundCreature(
+  turn: Turn,
+  one: Member,
+  damage: number,
+  ignoresArmor = false,
+  armor = armorOf(turn, one),
+): void {
   const { name, left } = combatant(turn.state, one);
-  const stopped = ignoresArmor ? 0 : Math.min(damage, armorOf(turn, one));
+  const stopped = ignoresArmor ? 0 : Math.min(damage, armor);
   const now = Math.max(0, left - damage + stopped);
   setHealth(turn, one, now);
-  const armor = stopped > 0 ? ` after ${stopped} Armor` : '';
+  const after = stopped > 0 ? ` after ${stopped} Armor` : '';
   turn.say(
-    `${name} takes ${damage - stopped} damage${armor}: ${now > 0 ? `health ${now}` : 'defeated'}.`,
+    `${name} takes ${damage - stopped} damage${after}: ${now > 0 ? `health ${now}` : 'defeated'}.`,
   );
 }
 
@@ -46,7 +63,7 @@ export function strike(one: Member): Action {
     title: 'Damage or heal',
     run(turn) {
       if (!turn.map.occupants[one.occupant]) return GONE;
-      const points = turn.number('Points', 1, 0, 1_000_000);
+      const points = turn.number('Points', 1, 0, MOST_POINTS);
       if (turn.flag('Healing', combatant(turn.state, one).left === 0))
         return healCreature(turn, one, points);
       const armor = armorOf(turn, one);

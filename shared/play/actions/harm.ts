@@ -17,7 +17,7 @@ function poolsAfter(who: Character, by: number, first: Stat): Pools {
   return pools;
 }
 
-function emptied(pools: Pools, who: Character): number {
+export function emptied(pools: Pools, who: Character): number {
   return STATS.filter((stat) => pools[stat] === 0 && who.pools[stat] > 0).length;
 }
 

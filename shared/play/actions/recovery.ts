@@ -6,6 +6,7 @@ import { writeSpan } from '../clock';
 import { core, ruled } from '../rulings';
 import { isInTheReal, soulcoreOf, type Character, type PlayState } from '../state';
 import type { Action, Turn } from '../turn';
+import { isAdrift } from '../ventures/layer-state';
 import { changeSoulcore, moveOnTrack } from './harm';
 import { POOL_CHOICES } from './rolling';
 import { NOBODY } from './steps';
@@ -57,7 +58,7 @@ function askHampering(turn: Turn, who: Character, isSleep: boolean): string | un
 function recoverPoints(turn: Turn, who: Character, bonus: number, isSleep: boolean): void {
   const hampering = askHampering(turn, who, isSleep);
   const sides = ruled(turn.state, RECOVERY.die);
-  const face = hampering === 'least' ? 1 : turn.die(`${who.name}: recovery`, sides);
+  const face = hampering === 'least' ? 1 : turn.dieOfTick(`${who.name}: recovery`, sides);
   const points = Math.floor((face + who.tier + bonus) / (hampering === 'half' ? 2 : 1));
   const left = poolsLeft(who);
   const wanting = POOL_CHOICES.filter(({ id }) => left[id] < who.pools[id]);
@@ -70,6 +71,8 @@ function recoverPoints(turn: Turn, who: Character, bonus: number, isSleep: boole
 
 /** They make, in order, each roll that the rest is long enough for, until they are well. */
 function recover(turn: Turn, character: Character, seconds: number, bonus: number): void {
+  if (isAdrift(turn.state, character))
+    return turn.say(`${character.name} is adrift, and cannot recover.`);
   const offered = rollsLeft(turn.state, character).filter((each) => each.seconds <= seconds);
   if (offered.length === 0) {
     const [next] = rollsLeft(turn.state, character);

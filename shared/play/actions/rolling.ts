@@ -2,7 +2,7 @@ import { fail } from '../../base/result';
 import { STATS, type Stat } from '../../model/fields';
 import { HIGHEST_DIFFICULTY } from '../../rules/levels';
 import { capitalised } from '../../text/wording';
-import { canAct, costOf, mostEffort } from '../characters';
+import { costOf, isAble, mostEffort } from '../characters';
 import { core, ruled } from '../rulings';
 import { isAlive, marksOn, type Character } from '../state';
 import type { Action, Check, Turn } from '../turn';
@@ -13,7 +13,7 @@ export const REFUND = core('effort.refund', 'The roll that gives its cost back',
 
 export const POOL_CHOICES = STATS.map((id) => ({ id, name: capitalised(id) }));
 
-export const NOBODY_ABLE = fail('Pick someone who can act. The debilitated can only move.');
+export const NOBODY_ABLE = fail('Pick someone who can act. The debilitated and the adrift cannot.');
 
 export interface Exertion {
   assets?: number | undefined;
@@ -63,7 +63,7 @@ export function tryTask(usual?: Character): Action {
     title: 'Roll for a task',
     run(turn) {
       const who = usual ? turn.now(usual) : turn.choose('Who', turn.able);
-      if (!who || !canAct(who)) return NOBODY_ABLE;
+      if (!who || !isAble(turn.state, who)) return NOBODY_ABLE;
       const what = turn.text('To do what');
       const stat = turn.choose('Pool', POOL_CHOICES, 'intellect')?.id ?? 'intellect';
       const difficulty = turn.number('Difficulty', 3, 0, HIGHEST_DIFFICULTY);

@@ -17,7 +17,7 @@ import {
 import { frameAt, marksOn, type Character, type Effect } from '../state';
 import type { Action, Turn } from '../turn';
 import { doorstepOf } from './conduit-trips';
-import { rollFor } from './rolling';
+import { NOBODY_ABLE, rollFor } from './rolling';
 import { NOBODY } from './steps';
 
 /** “A few idle rounds.” */
@@ -99,7 +99,8 @@ export const callDaemon: Action = {
   run(turn) {
     const frame = frameAt(turn.map, turn.here);
     const who = turn.choose('Who calls', turn.able);
-    if (!frame || !who) return NOBODY;
+    if (!frame) return NOBODY;
+    if (!who) return NOBODY_ABLE;
     if (marksOn(turn.state, who, 'no-daemon').length > 0)
       return fail(`${who.name} can call none before leaving by a vertice and coming back.`);
     const level = frameNumbers(turn.map, frame).datasphere?.helperDaemon;

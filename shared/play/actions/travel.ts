@@ -4,6 +4,7 @@ import { fail, type Failure } from '../../base/result';
 import { isIdOf, type PlaceId } from '../../model/ids';
 import { directionFrom } from '../../model/links';
 import { isReal } from '../../model/real-world';
+import { SECONDS } from '../../rules/durations';
 import { barrierLevel } from '../../rules/levels';
 import { isRumoured } from '../../rules/secrets';
 import { quotedList } from '../../rules/wording';
@@ -67,14 +68,19 @@ function cross(turn: Turn, exit: Exit, pastLock = false): Failure | undefined {
     if (refusal) return refusal;
   } else if (to) arrive(turn, travellers, to, 'go', via);
   const allStride = passing.every((who) => marksOn(turn.state, who, 'strider').length > 0);
-  if (conduit || !allStride) turn.spendActions(threshold.lock ? Math.min(1, actions) : actions);
+  if (!conduit && allStride) return undefined;
+  const spent = threshold.lock ? Math.min(1, actions) : actions;
+  // Opening a barrier is done on its near side, and only the step through on the far one.
+  const opening = barrier ? Math.max(0, spent - 1) : 0;
+  turn.pass(opening * SECONDS.action, turn.group, exit.from);
+  turn.spendActions(spent - opening);
   return undefined;
 }
 
 /** `pastLock` is the GM's word that the lock does not stop them. */
 export function goThrough(exit: Exit, pastLock = false): Action {
   return {
-    title: `Go to ${exit.name}`,
+    title: `Go ${isIdOf('vertices', exit.via) ? 'through' : 'to'} ${exit.name}`,
     run(turn) {
       if (turn.here !== exit.from) return NOBODY;
       const unseen = turn.state.discovered.has(exit.via) ? [] : unseenBeyond(turn.state, exit);

@@ -18,7 +18,7 @@ import { frameAt, isAlive, isInTheReal, soulcoreOf, type Character } from '../st
 import type { Action, Turn } from '../turn';
 import { noteBodies, thoseLetOut } from '../ventures/bodies';
 import { giveUp } from './carrying';
-import { changeSoulcore } from './harm';
+import { changeSoulcore, emptied, moveOnTrack } from './harm';
 import { namesOf, poolsLeft, writePools } from '../characters';
 import { riskGlitch } from './glitches';
 import { tryLock } from './locks';
@@ -139,6 +139,8 @@ function leave(turn: Turn, batch: readonly Character[], area?: PlaceId): Failure
     if (fault) return fault;
     turn.record({ kind: 'depart', who: who.id, as: 'realscribed', pools });
     turn.say(`${who.name} realscribes, with ${writePools(pools)}.`);
+    const steps = emptied(pools, who);
+    if (steps > 0) moveOnTrack(turn, who, steps);
   }
   if (area) arrive(turn, batch, area, 'appear');
   return undefined;
@@ -148,7 +150,8 @@ function leave(turn: Turn, batch: readonly Character[], area?: PlaceId): Failure
 export function realscribe(id?: VerticeId, pastLock = false): Action {
   return {
     title: 'Realscribe',
-    description: 'The hurt share their Soulcore among their Pools. Glitches stay behind.',
+    description:
+      'The hurt share their Soulcore among their Pools. An empty one is a step down the damage track. Glitches stay behind.',
     run(turn) {
       const vertice = id && turn.map.vertices[id];
       const way = vertice && verticeWay(turn.map, vertice, 'departure');

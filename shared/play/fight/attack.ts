@@ -4,10 +4,10 @@ import { MAX_POOL, type Arms } from '../../model/play/party';
 import { defenseLevel } from '../../rules/attacks';
 import { eased } from '../../rules/levels';
 import { capitalised } from '../../text/wording';
-import { woundCreature } from '../actions/creatures';
+import { askArmor, woundCreature } from '../actions/creatures';
 import { NOBODY_ABLE, POOL_CHOICES, rollFor } from '../actions/rolling';
 import { membersOf, type Combatant } from '../casualties';
-import { canAct, costOf, EFFORT, mostEffort, spendable } from '../characters';
+import { costOf, EFFORT, isAble, mostEffort, spendable } from '../characters';
 import { core, ruled } from '../rulings';
 import type { Character } from '../state';
 import type { Action, Turn } from '../turn';
@@ -91,7 +91,7 @@ export function attack(attacker: Character): Action {
     run(turn) {
       const who = turn.now(attacker);
       const { place } = who;
-      if (!place || !canAct(who)) return NOBODY_ABLE;
+      if (!place || !isAble(turn.state, who)) return NOBODY_ABLE;
       const foes = foesAt(turn.state, place);
       const others = creaturesAt(turn.state, place)
         .filter(({ id }) => !foes.some(({ occupant }) => occupant === id))
@@ -116,13 +116,9 @@ export function attack(attacker: Character): Action {
         const roll = rollFor(turn, who, arms.pool, `attack on ${target.name}`, level, exertion);
         paidFor ??= roll.effort;
         turn.say(`${who.name} ${roll.success ? 'hits' : 'misses'} ${target.name}.`);
-        if (roll.success)
-          woundCreature(
-            turn,
-            target,
-            damage + more + specialDamage(turn, who, roll.face),
-            ignoresArmor,
-          );
+        if (!roll.success) continue;
+        const dealt = damage + more + specialDamage(turn, who, roll.face);
+        woundCreature(turn, target, dealt, ignoresArmor, ignoresArmor ? 0 : askArmor(turn, target));
       }
 
       if (arms.weapon !== who.arms?.weapon || arms.pool !== who.arms.pool)

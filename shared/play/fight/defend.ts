@@ -52,8 +52,9 @@ function land(turn: Turn, who: Character, blow: Blow, by: string): boolean {
   else if (blow.damage > 0)
     hurt(turn, who, blow.damage + (isFumbled ? fumble : 0), ignoresArmor, pool);
   if (steps > 0) moveOnTrack(turn, who, steps);
-  if (effect && isAlive(turn.now(who))) turn.say(`${who.name} suffers it: ${asClause(effect)}.`);
-  else if (!effect && blow.damage + steps === 0) turn.say(`${who.name} is hit.`);
+  if (blow.damage + steps === 0)
+    turn.say(effect ? `${who.name} suffers it: ${asClause(effect)}.` : `${who.name} is hit.`);
+  else if (effect && isAlive(turn.now(who))) turn.say(effect);
   return true;
 }
 

@@ -9,7 +9,7 @@ import { counted, joined } from '../../text/wording';
 import { rollFor } from '../actions/rolling';
 import { membersOf, standingOf, type Combatant } from '../casualties';
 import { namesOf } from '../characters';
-import { frameAt, groupsOf, type Character, type PlayState } from '../state';
+import { frameAt, groupsOf, isAlive, type Character, type PlayState } from '../state';
 import type { Action, Turn } from '../turn';
 
 export const NO_FIGHT = fail('There is no fight here.');
@@ -141,8 +141,23 @@ export const endFight: Action = {
   },
 };
 
-/** A fight ends by itself when none of the party is left in it. */
-export function endDesertedFights(turn: Turn): void {
-  for (const [place, fight] of [...turn.state.fights])
-    if (fightersAt(turn.state, place).length === 0) close(turn, place, fight);
+/** A fight that none of the party is left in ends, unless both sides have come to the same place. */
+export function settleDesertedFights(turn: Turn, before: PlayState): void {
+  const { state } = turn;
+  for (const [place, fight] of [...state.fights]) {
+    if (fightersAt(state, place).length > 0) continue;
+    const next = fightersAt(before, place)
+      .map((who) => turn.now(who))
+      .filter(isAlive)
+      .flatMap((who) => who.place ?? [])
+      .find(
+        (to) =>
+          !state.fights.has(to) && creaturesAt(state, to).some(({ id }) => fight.foes.includes(id)),
+      );
+    if (next) {
+      turn.record({ kind: 'fight', place });
+      turn.record({ kind: 'fight', place: next, fight });
+      turn.say(`The fight goes on in ${turn.name(next)}.`);
+    } else close(turn, place, fight);
+  }
 }
