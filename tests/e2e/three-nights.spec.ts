@@ -146,7 +146,7 @@ test('three game nights, run from the screen alone', async ({ launch }) => {
     for (const creature of ['Nektom wave', 'Framebreaker']) {
       await inOutline(/Gallery/);
       await page.keyboard.press('Control+j');
-      await dialog.getByRole('combobox').fill(creature);
+      await dialog.getByLabel('Search the catalogue').fill(creature);
       await page.keyboard.press('Enter');
       await expect(page.getByText(`Added “${creature}”`)).toBeVisible();
     }
