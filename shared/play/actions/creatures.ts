@@ -7,6 +7,7 @@ import type { OccupantId } from '../../model/ids';
 import type { Member } from '../../model/play/fight';
 import { occupantNumbers } from '../../rules/contents';
 import { combatant, type Combatant } from '../casualties';
+import { changeFight } from '../fight/rounds';
 import { frameAt } from '../state';
 import type { Action, Turn } from '../turn';
 
@@ -103,6 +104,11 @@ export const bringInCreature: Action = {
     if (!fields.name) return fail('Name the creature.');
     const name = `${fields.name}${count > 1 ? ` ×${count}` : ''}`;
     const built = turn.build(addElement('occupants', { ...fields, count, frame }), { name });
-    return built.ok ? turn.say(`${name} appears in ${turn.name(frame)}.`) : built;
+    if (!built.ok) return built;
+    if (turn.state.fights.has(frame) && turn.flag('It joins the fight', true)) {
+      const comers = built.value.occupants.map(({ id }) => id);
+      changeFight(turn, frame, ({ foes }) => ({ foes: [...foes, ...comers] }));
+    }
+    return turn.say(`${name} appears in ${turn.name(frame)}.`);
   },
 };

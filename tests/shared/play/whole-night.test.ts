@@ -74,6 +74,14 @@ describe('a fight', () => {
     expect(foe().left).toBe(full - 5);
   });
 
+  it('is joined by a creature that is brought in', () => {
+    const { table } = against('creature.mercurial');
+    table.do(bringInCreature, { Name: 'Cat' });
+    table.do(bringInCreature, { Name: 'Bystander', 'It joins the fight': false });
+    const foes = foesAt(table.state, table.id('A'));
+    expect(foes.map(({ name }) => name)).toEqual(['Mercurial', 'Cat']);
+  });
+
   it('gives a remark on a blow as a remark', () => {
     const { table, foe } = against('creature.nektom-wave');
     const { text } = table.do(foeAttacks(table.id('A'), foe()), {
