@@ -60,8 +60,10 @@
   });
   /** An ancient layer has no frame for them to be in. */
   const occupied = $derived([
-    ...frames,
-    ...view.nodes.filter(({ id, party }) => id === node && party),
+    ...frames.map((frame) => ({ ...frame, heading: `${frame.number}. ${frame.name}` })),
+    ...view.nodes
+      .filter(({ id, party }) => id === node && party)
+      .map((layer) => ({ ...layer, heading: layer.name })),
   ]);
   const wordsOf = (text: string): string => replacePictureMarks(text, () => '').trim();
 </script>
@@ -79,12 +81,9 @@
     </aside>
   {/if}
   <footer>
-    {#each occupied as place (place.id)}
-      {const { name, party, readAloud, environment } = $derived(place)}
+    {#each occupied as { id, name, heading, party, readAloud, environment } (id)}
       <article aria-label={name}>
-        <h2>
-          {'number' in place ? `${place.number}. ${name}` : name} <span>{party?.join(', ')}</span>
-        </h2>
+        <h2>{heading} <span>{party?.join(', ')}</span></h2>
         <Markdown text={wordsOf(readAloud) || wordsOf(environment)} />
       </article>
     {/each}
