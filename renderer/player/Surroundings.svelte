@@ -58,6 +58,13 @@
       return picture ? [{ ...mark, url: pictureUrl(picture) }] : [];
     });
   });
+  /** An ancient layer has no frame for them to be in. */
+  const occupied = $derived([
+    ...frames.map((frame) => ({ ...frame, heading: `${frame.number}. ${frame.name}` })),
+    ...view.nodes
+      .filter(({ id, party }) => id === node && party)
+      .map((layer) => ({ ...layer, heading: layer.name })),
+  ]);
   const wordsOf = (text: string): string => replacePictureMarks(text, () => '').trim();
 </script>
 
@@ -74,9 +81,9 @@
     </aside>
   {/if}
   <footer>
-    {#each frames as { id, number, name, party, readAloud, environment } (id)}
+    {#each occupied as { id, name, heading, party, readAloud, environment } (id)}
       <article aria-label={name}>
-        <h2>{number}. {name} <span>{party.join(', ')}</span></h2>
+        <h2>{heading} <span>{party?.join(', ')}</span></h2>
         <Markdown text={wordsOf(readAloud) || wordsOf(environment)} />
       </article>
     {/each}
