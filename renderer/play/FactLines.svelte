@@ -1,7 +1,7 @@
 <!-- Facts as the table reads them: the numbers run together, then each text. -->
 <script lang="ts">
   import { factsAbout, type Fact } from '../../shared/describe/fact';
-  import { STORY_LABELS } from '../../shared/describe/story-facts';
+  import { isOriginal, STORY_LABELS } from '../../shared/describe/story-facts';
   import { intrude } from '../../shared/play/actions/experience';
   import { passagesToShow, picturesToShow } from '../../shared/views/showables';
   import { asRead } from '../elements/as-read';
@@ -28,13 +28,16 @@
     {/each}
   </p>
 {/if}
-{#each texts as { topic, label, value, reason }, index (index)}
+{#each texts as fact, index (index)}
+  {const { topic, label, value, reason } = $derived(fact)}
   {#if topic === 'read-aloud'}
     <div class="row">
       <blockquote class="grow"><StoryText text={value} /></blockquote>
       <ShowButton text={value} />
     </div>
     <Showables parts={picturesToShow(value)} />
+  {:else if isOriginal(fact)}
+    <details><summary class="small muted">{label}</summary><StoryText text={value} /></details>
   {:else if topic === 'prose'}
     <div>
       {#if label}

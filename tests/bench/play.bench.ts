@@ -45,7 +45,7 @@ async function windowMs({ prepared, play }): Promise<number> {
     const { mode, press, exit } = tableOf(page);
     await page.getByRole('treeitem', { name: /East/ }).waitFor();
     await mode('Play');
-    await page.getByRole('tab', { name: 'Log' }).click();
+    await page.getByRole('tab', { name: 'Log', exact: true }).click();
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
     async function busyAfter(trips: number) {

@@ -139,7 +139,8 @@ function leave(turn: Turn, batch: readonly Character[], area?: PlaceId): Failure
     if (fault) return fault;
     turn.record({ kind: 'depart', who: who.id, as: 'realscribed', pools });
     turn.say(`${who.name} realscribes, with ${writePools(pools)}.`);
-    const steps = emptied(pools, who);
+    // A Pool that was empty when they came in has had its step.
+    const steps = emptied(pools, who) - who.steps;
     if (steps > 0) moveOnTrack(turn, who, steps);
   }
   if (area) arrive(turn, batch, area, 'appear');

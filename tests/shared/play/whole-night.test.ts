@@ -51,6 +51,9 @@ describe('moving', () => {
     for (const name of table.acting) hurt(table, name, 12);
     table.do(realscribe(), { 'Ana: Might': 0, 'Ana: Speed': 12, 'Ana: Intellect': 12 });
     expect(table.acting.map((name) => trackOf(table.who(name)))).toEqual(['impaired', 'hale']);
+    table.do(placeAt(table.id('A')));
+    table.do(realscribe(), { 'Ana: Might': 0, 'Ana: Speed': 12, 'Ana: Intellect': 12 });
+    expect(trackOf(table.who('Ana'))).toBe('impaired');
     table.do(rest(10));
     expect(trackOf(table.who('Ana'))).toBe('hale');
   });
