@@ -27,6 +27,11 @@ export function headingFinder<H extends Heading>(headings: H[]): (path: string) 
   };
 }
 
+/** Dataview and templates show the file's name in place of such a heading. */
+export function namesFile(heading: string): boolean {
+  return /^(?:`?= ?this\.file\.name`?|\{\{ ?title ?\}\}|<% ?tp\.file\.title ?%>)$/i.test(heading);
+}
+
 /** A name as the words of a link, which Obsidian gives no way to escape. */
 export function asLinkWords(name: string): string {
   return tidy(

@@ -1,3 +1,5 @@
+import type { FrameId } from '../model/ids';
+
 // What the preview shows of how a text was read, and what the GM may say instead.
 
 export type ChosenRole = 'node' | 'frame' | 'chapter' | 'text';
@@ -26,6 +28,7 @@ export interface MentionRead {
   key: string;
   from: string;
   to: string;
+  frames: FrameId[];
   sentence: string;
   /** `locked`, `hidden`, `one-way`. */
   states: string[];

@@ -9,7 +9,7 @@ import {
 } from './dot-attributes';
 import type { Scanner } from './scanner';
 
-// The parsers on npm that need no editor or WebAssembly refuse common DOT, such as `a -> b, c`.
+// The parsers on npm that need no editor or WebAssembly refuse or misread standard DOT: see docs/architecture.md.
 
 const MAX_ATTRIBUTES = 100;
 

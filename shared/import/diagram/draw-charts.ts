@@ -23,7 +23,7 @@ export interface HeadedChart {
   heading?: string | undefined;
 }
 
-const pairKey = (ids: (string | undefined)[]): string => ids.toSorted().join();
+export const pairKey = (ids: (string | undefined)[]): string => ids.toSorted().join();
 
 function* outward({ within }: Shape): Generator<Shape> {
   // DOT can reopen a subgraph inside its own child.

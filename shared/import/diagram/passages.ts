@@ -78,7 +78,7 @@ export function passagesOf(
 ): Passage[] {
   const isDrawn = ({ stroke, label }: Line): boolean => stroke !== 'invisible' || label !== '';
   const all = paired(lines.filter(isDrawn));
-  const unsaid = all.filter(({ passage }) => !passage.oneWay);
+  const unsaid = all.filter(({ passage: { oneWay, from, to } }) => !oneWay && from !== to);
   const arrows = unsaid.filter(({ isArrow }) => isArrow);
   const solid = unsaid.filter(({ isArrow, line }) => !isArrow && line.stroke !== 'dotted');
   // Most charts put an arrow on every line. Where arrows are the exception, they are meant.

@@ -10,8 +10,9 @@ import { regionFromLabel } from '../json-canvas-text';
 import type { Shape } from './chart';
 
 const TEXTS = ['readAloud', 'notes', 'rumour', 'intrusions'] as const;
-/** Classes that mean something on a map. Any other is kept as a note. */
-const MEANINGS = /^(?:entry|entrance|start|goal|hidden|secret|real|vertice|unexplored)$/i;
+/** Classes that mean something on a map, or to Obsidian. Any other is kept as a note. */
+const MEANINGS =
+  /^(?:entry|entrance|start|goal|hidden|secret|real|vertice|unexplored|internal-link)$/i;
 
 export function hasClass({ classes }: Shape, ...names: string[]): boolean {
   return [...classes].some((name) => names.includes(name.toLowerCase()));
@@ -23,6 +24,27 @@ export function wordsOf({ id, label, notes, classes }: Shape): { title: string; 
   const [title = '', ...more] = (label || bare).split('\n');
   const others = [...classes].filter((name) => !MEANINGS.test(name)).join(', ');
   return { title, notes: paragraphs([more.join('\n'), ...notes, others && `Marked: ${others}`]) };
+}
+
+const bareNumberOf = (name: string): number =>
+  Number(/^(?:(?:room|area) )?#?(\d{1,6})$/i.exec(name)?.[1]);
+
+/** What a box may know a room by. */
+export function keysOfRoom(name: string, number: number | undefined): string[] {
+  const numbered = `#${number} ${bareNumberOf(name) === number ? '' : nameKey(name)}`;
+  return [nameKey(name), `#${number}`, numbered];
+}
+
+/** The surest first: its name, its number and name, or the number of a room that has no more. */
+export function keysOfBox(box: Shape): string[] {
+  const { title } = wordsOf(box);
+  const split = splitNumber(title);
+  const name = nameKey(split?.name ?? '');
+  return [
+    nameKey(title),
+    ...(split ? [`#${split.number} ${name}`, name, `#${split.number} `] : []),
+    ...(bareNumberOf(title) ? [`#${bareNumberOf(title)}`] : []),
+  ];
 }
 
 /** Appends without copying, since one frame may be added to many times. */
@@ -68,11 +90,7 @@ export class Places {
   endChart(): void {
     for (const frame of this.#taken) {
       if (!this.#firstFrames.has(frame.node)) this.#firstFrames.set(frame.node, frame);
-      for (const key of [
-        nameKey(frame.name),
-        `#${frame.number}`,
-        `#${frame.number} ${nameKey(frame.name)}`,
-      ])
+      for (const key of keysOfRoom(frame.name, frame.number))
         if (!this.#frames.get(key)?.push(frame)) this.#frames.set(key, [frame]);
     }
     this.#taken = new Set();
@@ -117,13 +135,10 @@ export class Places {
   known(box: Shape, node?: MapNode): Frame | undefined {
     const { title } = wordsOf(box);
     const split = splitNumber(title);
-    const bareNumber = /^(?:(?:room|area) )?#?(\d{1,6})$/i.exec(title)?.[1];
-    const keys = [
-      nameKey(title),
-      ...(split ? [`#${split.number} ${nameKey(split.name)}`, nameKey(split.name)] : []),
-      ...(bareNumber ? [`#${Number(bareNumber)}`] : []),
-    ];
-    const found = keys.map((key) => this.#frames.get(key)).find(Boolean) ?? [];
+    const found =
+      keysOfBox(box)
+        .map((key) => this.#frames.get(key))
+        .find(Boolean) ?? [];
     const near = found.slice(0, 100);
     const frame = near.find((each) => each.node === node?.id) ?? near[0];
     if (frame) return frame;
@@ -140,6 +155,7 @@ export class Places {
   ): Frame {
     const { title, notes } = wordsOf(box);
     const frame = known ?? this.#newFrame(box, title, drawnIn ?? home());
+    if (known && bareNumberOf(known.name)) known.name = splitNumber(title)?.name ?? known.name;
     if (drawnIn && frame.node !== drawnIn.id) this.#move(frame, drawnIn);
     frame.entry ||= hasClass(box, 'entry', 'entrance', 'start');
     frame.goal ||= hasClass(box, 'goal');
@@ -153,7 +169,8 @@ export class Places {
     const last = node.lastFrameNumber;
     const frame = create(this.#map, 'frames', { node: node.id, name: title });
     node.lastFrameNumber = last;
-    const number = split?.number ?? (/^[1-9]\d{0,5}$/.test(id) ? Number(id) : undefined);
+    const number =
+      split?.number ?? (bareNumberOf(title) || Number(/^[1-9]\d{0,5}$/.exec(id)?.[0]) || undefined);
     if (this.#claim(frame, node, number) && split) frame.name = split.name;
     this.#takeOver(frame, this.nodeNamed(frame.name));
     this.#taken.add(frame);

@@ -4,10 +4,13 @@ import { placeOfEntry, type ReportEntry } from '../../file/report';
 import type { Pictures } from '../../model/pictures';
 import { MAX_LINES } from '../../outline/read/lines';
 import { buildOutline } from '../../outline/read/read-outline';
-import type { Importer, NoteFile } from '../importer';
+import type { Chart } from '../diagram/chart';
+import { ChartReader, chartsAsText, chartsOfNote, withCharts } from '../diagram/note-charts';
+import type { Importer, NoteFile, Reading } from '../importer';
 import { PictureKeeper } from '../outline-pictures';
 import { faultOfText } from '../source';
 import { arrangeNotes } from './arrange-notes';
+import { mapsAmong } from './folder-charts';
 import { readNote, type Note } from './note';
 
 const inOrder = new Intl.Collator('en', { numeric: true }).compare;
@@ -18,11 +21,20 @@ interface ReadNotes {
   report: ReportEntry[];
   /** The file and line that each line of the whole came from. */
   files: { path: string; start: number }[];
+  charts: Map<Note, Chart[]>;
   freeLine: number;
 }
 
 function readNotes(files: readonly NoteFile[]): Result<ReadNotes> {
-  const read: ReadNotes = { notes: [], pictures: {}, report: [], files: [], freeLine: 1 };
+  const read: ReadNotes = {
+    notes: [],
+    pictures: {},
+    report: [],
+    files: [],
+    charts: new Map(),
+    freeLine: 1,
+  };
+  const chartReader = new ChartReader();
   for (const { path, text, pictures } of files.toSorted((a, b) => inOrder(a.path, b.path))) {
     const fault = faultOfText(text);
     if (fault) return fail(`In “${path}”: ${fault}`);
@@ -34,6 +46,9 @@ function readNotes(files: readonly NoteFile[]): Result<ReadNotes> {
     read.freeLine = (note.value.lines.at(-1)?.line ?? read.freeLine) + 2;
     if (read.freeLine > MAX_LINES)
       return fail(`With “${path}”, its notes have more than ${MAX_LINES} lines.`);
+    const charts = chartReader.read(chartsOfNote(text));
+    if (charts.ok) read.charts.set(note.value, charts.value);
+    else read.report.push({ ...chartsAsText(charts.reason), file: path });
     for (const entry of [...encodingReport(text), ...keeper.report(text)])
       read.report.push({ ...entry, file: path });
   }
@@ -58,14 +73,22 @@ export const folder: Importer = {
   id: 'notes',
   name: 'Folder of notes',
   recognises: ({ notes }) => notes !== undefined,
-  read({ notes: files = [], name }, { level, choices }) {
+  read({ notes: files = [], name }, options) {
+    const { level, choices } = options;
     if (files.length === 0) return fail('It is a folder with no notes (.md or .txt) in it.');
     const read = readNotes(files);
     if (!read.ok) return read;
     const notes = arrangeNotes(read.value.notes, name, read.value.freeLine);
+    const charts = mapsAmong(read.value.charts, notes);
     const body = notes.flatMap(({ lines }) => lines);
     const headings = notes.flatMap(({ heading, inner }) => [heading, ...inner]);
-    const outline = { frontMatter: [], body, headings, isFreeform: true, isFolder: true };
+    const outline = {
+      frontMatter: [],
+      body,
+      headings,
+      isFreeform: true,
+      joinsByLinks: charts.length === 0,
+    };
     const built = buildOutline(outline, name, level, choices);
     if (!built.ok)
       return fail(
@@ -81,6 +104,14 @@ export const folder: Importer = {
       ...placeOf(read.value, entry.line),
     }));
     const report = [...read.value.report, ...placed];
-    return ok({ map, report, positions: 'none', identity: name, writtenNames, review });
+    const reading: Reading = {
+      map,
+      report,
+      positions: 'none',
+      identity: name,
+      writtenNames,
+      review,
+    };
+    return ok(charts.length > 0 ? withCharts(reading, charts, options) : reading);
   },
 };

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../../base/result';
+import { namesFile } from '../../outline/obsidian';
 import { giveFixedRoles, guessRoles } from '../../outline/read/guess-roles';
 import {
   attributesOf,
@@ -59,7 +60,7 @@ function withWikiLinks(text: string): string {
 function spaced(name: string): string {
   return name.includes(' ') || /\p{Lu}\p{Ll}+-\p{Ll}/u.test(name)
     ? name
-    : name.replace(/(?<=\w)[-_]+(?=\p{L})/gu, ' ');
+    : name.replace(/(?<=\w)[-_]+(?=\p{L})|(?<=\p{L}{3})[-_]+(?=\d)/gu, ' ');
 }
 
 function giveInnerRoles(headings: Heading[], isNotation: boolean, name: string): void {
@@ -86,7 +87,12 @@ export function readNote(path: string, text: string, line: number): Result<Note>
   const title = headings.find((each) => each.role === 'title' && !namesProse(each.name));
   const stated = property(frontMatter, /^title$/i).join(', ');
   const byFile = newHeading(line, 'note', 2, spaced(name));
-  const heading = newHeading(line, 'note', 2, title?.written ?? (stated || spaced(name)));
+  const heading = newHeading(
+    line,
+    'note',
+    2,
+    (title && !namesFile(title.written) && title.written) || stated || spaced(name),
+  );
   heading.label ??= byFile.label && { ...byFile.label, name: heading.name };
   heading.aliases = [[...folders, name].join('/'), name, ...property(frontMatter, /^alias(es)?$/i)];
   heading.hasExits = lines.some((each) => /^\W*exits?\b/i.test(each.text));

@@ -19,6 +19,9 @@ const SAMPLE = 200_000;
 
 const OF_A_MAP =
   /^[ \t>]{0,8}(?:[-*+•] ?(?:barrier|conduit|vertice|creature|npc|key|item|cypher) ?:|(?:[-*+•] )?[*_]{0,2}exits?[*_]{0,2}:|#{1,6} (?:\(?\d|(?:area|room) \d))/im;
+/** A dungeon has levels too. It is a stat only beside a label that no room has. */
+const LEVEL_HEADING = /^#{1,6} level \d/im;
+const OF_AN_ENTRY = /^\W{0,8}(?:health|motive|effect|depletion)\b/im;
 const NUMBERED_ROOM = /^(?:\(?[A-Z]?\d{1,3}[.):] |(?:area|room) \d)/i;
 const OF_A_LIST =
   /\b(?:creatures|bestiary|monsters|npcs|foes|enemies|cast|cyphers|artifacts|items|stat ?blocks|stats)\b/i;
@@ -58,6 +61,7 @@ function isStatFile({ text, json, xml }: Source): boolean {
   if (json !== undefined || xml) return false;
   const sample = text.slice(0, SAMPLE);
   if (!/\b(?:level|health)\b|\d ?\(\d|^\dd\d/im.test(sample) || OF_A_MAP.test(text)) return false;
+  if (LEVEL_HEADING.test(sample) && !OF_AN_ENTRY.test(sample)) return false;
   const all = splitSections(plainLines(sample).lines);
   const sections = text.length > SAMPLE && all.length > 2 ? all.slice(0, -1) : all;
   const read = readSections(sections);

@@ -8,6 +8,7 @@ const LEVELS: Record<Exclude<Form, 'heading'>, string> = {
   keyed: 'numbered lines',
   numbered: 'numbered items',
   bold: 'bold items',
+  row: 'table rows',
   note: 'notes',
   folder: 'folders',
 };

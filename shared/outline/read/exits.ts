@@ -26,6 +26,7 @@ function piecesIn({ text, isItem }: ExitLine): string[] {
     .slice(0, LONGEST_LINE)
     // A link keeps its commas, and each link or number of a list is an exit of its own.
     .replace(/\[\[[^[\]]*\]\]/g, (link) => link.replace(/[,;]/g, '\\$&'))
+    .replace(/(?<=\bto (?:level|floor|deck) \w{1,4}),(?= (?:room|area) )/gi, '')
     .replace(
       / (?:and|or|&) (?=(?:\S+ ){0,5}to |\[\[|(?:area |room )?\w?\d)|(?<=\]\]) (?=\[\[)/gi,
       ', ',

@@ -45,13 +45,17 @@ function settleLabels(families: Heading[][]): void {
     const labelled = family.filter(({ label }) => label);
     const isRoman = labelled.every(({ label }) => romanValue(label?.key ?? ''));
     const isRun = new Set(labelled.map(({ label }) => label?.key)).size > 1;
+    // “4.1 Monsters” and “4.2 Items” number the sections of a text.
+    const areSections = labelled.every(
+      ({ label, name }) => label?.key.includes('.') && namesProse(name),
+    );
     for (const heading of labelled) {
       const { label } = heading;
       if (label && isRoman) label.number = romanValue(label.key);
       if (label && isRun && labelled.length * 2 >= family.length) label.isSure = true;
-      if (label?.isSure) continue;
+      if (label?.isSure && !areSections) continue;
       heading.label = undefined;
-      heading.name = bareHeading(heading.written);
+      if (!areSections) heading.name = bareHeading(heading.written);
     }
   }
 }
@@ -103,7 +107,7 @@ function evidentRooms(all: Heading[], possible: Set<Heading>): Set<Heading> {
     all,
     (parent) => mayHold(parent) && (parent !== undefined || isOnlyHope),
     isOnlyHope,
-  ).filter(({ name }) => !headed.has(nameKey(name)));
+  ).filter(({ name, row }) => row ?? !headed.has(nameKey(name)));
   const lists = new Set(listed.map(({ parent }) => parent));
   const marked = new Set([...rooms, ...listed].map(({ parent }) => parent));
 

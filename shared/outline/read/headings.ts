@@ -7,11 +7,12 @@ import { looseExitsIn, namesExits, saysExits } from './exit-lines';
 import { readLabel, type Label } from './labels';
 import type { SourceLine } from './lines';
 import { readHeading } from './phrase';
+import { roomTables, type RoomTable } from './tables';
 
 export type Role = 'title' | 'chapter' | 'node' | 'frame' | 'text';
 
 /** `keyed` is a line such as `**12. Study**` or `Area 3: Hall`; `numbered` and `bold` are items of a list. */
-export type Form = 'heading' | 'keyed' | 'numbered' | 'bold' | 'note' | 'folder';
+export type Form = 'heading' | 'keyed' | 'numbered' | 'bold' | 'row' | 'note' | 'folder';
 
 /** A line that may start a part of the map. */
 export interface Heading {
@@ -24,6 +25,8 @@ export interface Heading {
   label: Label | undefined;
   /** What follows an item's name on its line. */
   rest: string;
+  /** The table that a row is in, and its other cells as lines of text. */
+  row?: { table: RoomTable; cells: string[] };
   isUnderlined?: boolean;
   /** Other names that links know it by. */
   aliases?: string[];
@@ -101,8 +104,26 @@ function splitItem(text: string): { name: string; rest: string } {
     return { name: bold.replace(/ ?[:.–—-]$/, ''), rest: text.slice(start.length) };
   const [whole, name] = /^(.{1,60}?)(?:[:.](?: |$)| [-–—]+ |—|$)/.exec(text) ?? [];
   const words = name?.split(' ').length ?? 0;
-  const isName = whole && name && words <= (text.endsWith('.') && whole === text ? 3 : 5);
+  // “A ghoul. It sleeps.” starts with what is there, and not with what the room is called.
+  const isName =
+    whole &&
+    name &&
+    !/^An? \p{Ll}[^:]*\. ?$/u.test(whole) &&
+    words <= (text.endsWith('.') && whole === text ? 3 : 5);
   return isName ? { name, rest: text.slice(whole.length) } : { name: '', rest: text };
+}
+
+const MAY_BE_KEYED = /^.{0,11}\d|^\p{L}{4,8} [A-Z](?:[.:]| [-–—]|$)/u;
+const TITLED = /^\p{Lu}[^.,:;!?]*$/u;
+
+function rowsByLine(lines: SourceLine[]): Map<number, Heading> {
+  const rows = roomTables(lines).flatMap((table) =>
+    table.rows.map(({ line, written, cells }): Heading => ({
+      ...newHeading(line, 'row', ITEM_DEPTH, written),
+      ...{ row: { table, cells }, hasText: true, hasExits: table.hasExits },
+    })),
+  );
+  return new Map(rows.map((row) => [row.line, row]));
 }
 
 function readItem(line: number, body: string): Heading | undefined {
@@ -125,12 +146,13 @@ function readItem(line: number, body: string): Heading | undefined {
       after.rest,
     );
   }
-  const start = text.slice(0, 40);
-  const label = /\d/.test(start.slice(0, 12)) ? readLabel(start) : undefined;
-  if (!label?.isSure || !start.trimEnd().endsWith(label.name)) return undefined;
-  const length = label.name === start ? text.length : start.trimEnd().length - label.name.length;
-  // “Room 3 is empty” is a sentence.
-  if (/\w $/.test(text.slice(0, length))) return undefined;
+  const start = text.slice(0, 40).trimEnd();
+  const label = MAY_BE_KEYED.test(start) ? readLabel(start) : undefined;
+  if (!label || !start.endsWith(label.name)) return undefined;
+  const length = label.name === start ? text.length : start.length - label.name.length;
+  // “Room 3 is empty” is a sentence, and “1-6 Great Hall” on a line of its own is none.
+  if (!label.isSure || /\w $/.test(text.slice(0, length)))
+    return body === start && TITLED.test(label.name) ? item('keyed', text, '') : undefined;
   const { name, rest } = splitItem(text.slice(length));
   const written = text.slice(0, length) + (text.startsWith('**', length) ? `**${name}**` : name);
   return item(/^\d+[.)] /.test(text) ? 'numbered' : 'keyed', written, rest);
@@ -196,6 +218,7 @@ export function findHeadings(lines: SourceLine[]): {
   const found: Heading[] = [];
   let [isNotation, isFirst] = [false, true];
   let above: Heading | undefined;
+  const rows = rowsByLine(lines);
   for (const [at, source] of lines.entries()) {
     const { line, text, isLiteral } = source;
     const body = tidy(text);
@@ -214,8 +237,8 @@ export function findHeadings(lines: SourceLine[]): {
     const isEntry = ENTRY_WORDS.includes(readBullet(source, body)?.word ?? '');
     isNotation ||= isEntry;
     if (isEntry) continue;
-    const item = indentOf(text) < 2 ? readItem(line, body) : undefined;
-    if (item && !namesExits(item.name)) found.push(item);
+    const item = rows.get(line) ?? (indentOf(text) < 2 ? readItem(line, body) : undefined);
+    if (item && (item.row || !namesExits(item.name))) found.push(item);
     if (looseExitsIn(body)?.isSure)
       for (const owner of [above, found.at(-1)]) if (owner) owner.hasExits = true;
   }

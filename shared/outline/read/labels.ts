@@ -4,6 +4,8 @@ import { splitNumber } from '../../text/escapes';
 export interface Label {
   /** As it is written, without any “Area”. */
   key: string;
+  /** “Cave” or “Hex” before the key. “Room”, “Area” and “Location” say no more than a frame does. */
+  kind?: string | undefined;
   /** A part of a room, such as `2a`, has none of its own. */
   number: number | undefined;
   /** What is left of the heading. It is all of it for `Room 3`. */
@@ -19,7 +21,7 @@ const DIVIDER = String.raw`(?<divider> ?(?:[.):\]|]+|[-–—_]+)(?: [-–—])?
 const ORNAMENT = String.raw`[\p{Extended_Pictographic}\p{Mn} ]{0,8}`;
 const FORMS = [
   String.raw`^${ORNAMENT}(?<word>${ROOM_WORD}\.? ?)?[#§([]?(?<key>${KEY})(?![.-]?\d)(?:${DIVIDER}| |$)(?<name>.*)`,
-  String.raw`^(?<word>${ROOM_WORD} )?\(?(?<key>[a-z]|[ivx]{2,6})(?:[.):] | [-–—] |$)(?<name>.*)`,
+  String.raw`^(?<word>${ROOM_WORD} )?\(?(?<key>[a-z]|[ivx]{2,6})(?:[.):](?: |$)| [-–—] |$)(?<name>.*)`,
   String.raw`^(?<name>.+?) [([](?<word>${ROOM_WORD} )?#?(?<key>${KEY})[)\]]$`,
 ].map((form) => new RegExp(form, 'iu'));
 
@@ -63,7 +65,8 @@ export function readLabel(heading: string): Label | undefined {
     if (!key || DIE_OR_COUNT.test(key)) continue;
     // The hyphen of `10-foot Pit` divides nothing.
     const isSure = Boolean(word) || /[^-_]/.test(divider);
-    return { key, number: numberOf(key), name: name?.trim() || heading, isSure };
+    const kind = word?.replace(/^(?:area|room|rm|location)\b.*|\W+$/i, '');
+    return { key, kind, number: numberOf(key), name: name?.trim() || heading, isSure };
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
 import { groupBy } from '../../base/group-by';
 import { nameKey } from '../../text/escapes';
 import { isItem, type Heading } from './headings';
+import { foldKey } from './labels';
 import { namesLevel, namesPlace, namesProse, namesRooms } from './words';
 
 // Most lists are rumours, loot or steps. These are the signs that one lists rooms.
@@ -26,6 +27,10 @@ function numberedRun(items: Heading[]): Heading[] {
   return items;
 }
 
+function announces(parent: Heading | undefined): boolean {
+  return parent !== undefined && (namesRooms(parent.name) || namesLevel(parent.name));
+}
+
 function most(items: Heading[], test: (item: Heading) => boolean): boolean {
   return items.length > 1 && items.filter(test).length * 2 >= items.length;
 }
@@ -42,7 +47,7 @@ function roomsAmong(
 ): Heading[] {
   const { parent } = items[0] ?? {};
   const ofForm = (form: Heading['form']): Heading[] => items.filter((item) => item.form === form);
-  const isAnnounced = parent !== undefined && (namesRooms(parent.name) || namesLevel(parent.name));
+  const isAnnounced = announces(parent);
   const isLeaf = parent !== undefined && parent.depth < 3 && parent.children.every(isItem);
   const isLikely = (run: Heading[]): boolean =>
     isAnnounced ||
@@ -69,6 +74,37 @@ function roomsAmong(
     : [];
 }
 
+/** The rows of the tables that list rooms. One that tells more of rooms which are given elsewhere is text. */
+function tabledRooms(
+  headings: Heading[],
+  others: Heading[],
+  mayHold: (parent: Heading | undefined) => boolean,
+): Heading[] {
+  const tables = groupBy(headings, ({ row }) => (row ? [row.table] : []));
+  if (tables.size === 0) return [];
+  const names = new Set(others.map(({ name }) => nameKey(name)));
+  const keyOf = ({ label }: Heading): string => foldKey(label?.key ?? '');
+  const keys = new Set(others.filter(({ name }) => !namesLevel(name)).map(keyOf));
+  const holders = new Set<Heading | undefined>();
+  return [...tables].flatMap(([{ hasExits }, rows]) => {
+    const { parent, label } = rows[0] ?? {};
+    const isAnnounced = announces(parent);
+    const isInPlace = !isAnnounced && parent && parent.depth > 2 && namesPlace(parent.name);
+    const isLikely =
+      hasExits ||
+      isAnnounced ||
+      (!isInPlace && (label ?? most(rows, ({ name }) => namesPlace(name))));
+    const isKnown = (row: Heading): boolean =>
+      row.label?.name === row.written
+        ? keys.has(keyOf(row)) || holders.has(parent) || (!isAnnounced && holders.size > 0)
+        : names.has(nameKey(row.name));
+    if (!isLikely || !(isAnnounced || mayHold(parent)) || most(rows, isKnown)) return [];
+    holders.add(parent);
+    for (const { name } of rows) names.add(nameKey(name));
+    return rows;
+  });
+}
+
 /** The items that are rooms, under those headings that `mayHold` them. */
 export function listedRooms(
   headings: Heading[],
@@ -83,9 +119,19 @@ export function listedRooms(
   // A label that recurs, such as “Smell”, is a field of each room.
   const isField = ({ name }: Heading): boolean =>
     namesProse(name) || (namesakes.get(nameKey(name))?.length ?? 0) > 1;
-  return [...groupBy(items, ({ parent }) => [parent])].flatMap(([parent, siblings]) =>
+  const listed = [...groupBy(items, ({ parent }) => [parent])].flatMap(([parent, siblings]) =>
     mayHold(parent)
       ? roomsAmong(siblings, isField, isOnlyHope, holders.length === 1 ? holders[0] : undefined)
       : [],
   );
+  // Bold words are the weakest sign, and count for nothing beside a better one.
+  const isWeak = ({ form, parent, hasExits }: Heading): boolean =>
+    form === 'bold' && !hasExits && !announces(parent);
+  const strong = listed.filter((item) => !isWeak(item));
+  const tabled = tabledRooms(
+    headings,
+    [...headings.filter((each) => !isItem(each)), ...strong],
+    mayHold,
+  );
+  return tabled.length > 0 ? [...strong, ...tabled] : listed;
 }

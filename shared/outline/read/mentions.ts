@@ -56,6 +56,12 @@ function mentionsIn(references: References, place: Place): Mention[] {
   });
 }
 
+/** With its node, where other rooms have its name. */
+function nameAmong({ frames }: Draft, place: Place | undefined): string {
+  const [name = '', node] = [place?.frame?.name, place?.region?.node?.name];
+  return node && frames.all(name).length > 1 ? `${node} / ${name}` : name;
+}
+
 /**
  * Lists the mentions of rooms that nothing joins yet, one to a pair, and makes ways of those that are
  * ticked. With `linksJoin`, a `[[link]]` is ticked unless the GM says otherwise.
@@ -91,9 +97,10 @@ export function offerMentions(
     const { place, line, attributes, isLink } = mention;
     const there = rooms.get(mention.to);
     const key = pairOf(keyAt(place.section.line), keyAt(there?.section.line ?? 0));
-    const [from = '', to = ''] = [place.frame?.name, there?.frame?.name];
+    const [from, to] = [nameAmong(draft, place), nameAmong(draft, there)];
     const isWay = ticks?.get(key) ?? allMentions ?? (linksJoin && isLink);
     if (isWay) addWay(draft, mention);
+    const frames = [place.frame?.id ?? mention.to, mention.to];
     const pair = `${quoted(from)} mentions ${quoted(to)}`;
     if (isWay && !ticks?.has(key)) {
       const message = `${pair}, which made a way between them.`;
@@ -105,9 +112,10 @@ export function offerMentions(
         cause: 'Mentions of other rooms, which may be ways',
         line,
         message,
+        subjects: frames,
       });
     }
     const sentence = withoutMarkup(mention.sentence).replace(/^[-*+> ]+/, '');
-    return { key, from, to, sentence, states: attributes, isWay };
+    return { key, from, to, frames, sentence, states: attributes, isWay };
   });
 }

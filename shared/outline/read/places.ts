@@ -88,10 +88,10 @@ function readChapter(draft: Draft, section: Section): Place {
 
 function labelOf({ isFreeform, label }: Section, name: string): Label | undefined {
   if (!isFreeform) return statedLabel(name);
+  if (!label) return undefined;
   const left = readLabel(name)?.name ?? name;
-  return (
-    label && { ...label, name: /\p{L}/u.test(left) || left !== name ? left : `Room ${label.key}` }
-  );
+  if (left !== name) return { ...label, name: left };
+  return { ...label, name: /\p{L}/u.test(name) ? name.replace(/\.$/, '') : `Room ${label.key}` };
 }
 
 function readFrame(
@@ -107,11 +107,14 @@ function readFrame(
   // The prose goes on calling the room “B4”.
   if (
     label &&
-    Number(label.key) !== number &&
+    (label.kind || Number(label.key) !== number) &&
     raw !== phrase.name &&
     !raw.endsWith(` ${label.key}`)
   )
-    section.notes.push({ line: section.line - 1, text: `Keyed as ${label.key}.` });
+    section.notes.push({
+      line: section.line - 1,
+      text: `Keyed as ${[label.kind, label.key].join(' ').trim()}.`,
+    });
   const name = region.frames.nameFor(raw);
   const frame = create(draft.map, 'frames', {
     name,

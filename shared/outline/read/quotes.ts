@@ -21,9 +21,6 @@ export interface Texts {
 const CALLOUT = /^>[> ]*(?:[-*+] )?\[ ?!([^\]]{0,200})\][+-]? ?(.*)$/;
 const ALOUD = /^(?:quote|cite|read ?aloud|boxed text)\b[:.]? ?/;
 
-/** Types that only colour a callout, and add nothing to its title. */
-const STYLES = ['secret', 'info', 'tip', 'warning', 'important', 'abstract', 'example'];
-
 const GM = String.raw`(?:[gd]m|game ?master|dungeon master|referee)`;
 const FOR_GM = new RegExp(
   String.raw`^[^\p{L}\p{N}\\]{0,8}(?:(?:(?:notes? )?(?:for|to) (?:the )?)?${GM}(?:['’]?s)?(?: (?:only|notes?|eyes|info|secrets?|tips?)\b| ?[:)\]]|[*_]|$)|(?:do not|don['’]t) read (?:this )?(?:aloud|out|to)|not for (?:the )?players)`,
@@ -122,8 +119,7 @@ export class Quotes {
     else if (isOpen && !isPrivate && (ALOUD.test(kind) || ALOUD.test(wordKey(title))))
       addAloud(texts, line, wordKey(title).replace(ALOUD, '') && title);
     else {
-      const isStyle = kind === 'note' || (title !== '' && STYLES.includes(kind));
-      const label = [!isStyle && type, title].filter(Boolean).join(': ');
+      const label = [kind !== 'note' && type, title].filter(Boolean).join(': ');
       texts.notes.push(
         label ? { line, text: `> **${label}**` } : { line, text: '', isSilent: true },
       );

@@ -4,7 +4,7 @@ import { plainName, plainText } from '../../text/escapes';
 import { tidy } from '../../text/spacing';
 import { counted } from '../../text/wording';
 import { withoutMarkup } from '../names';
-import { headingKey } from '../obsidian';
+import { headingKey, namesFile } from '../obsidian';
 import type { Choices, Review } from '../review';
 import { readBarriers } from './barriers';
 import { chooseRoles } from './choose-roles';
@@ -30,25 +30,19 @@ export interface Outline extends Lines {
   headings: Heading[];
   isFreeform: boolean;
   /** Its notes are joined by their links, unless they list their exits. */
-  isFolder?: boolean;
+  joinsByLinks?: boolean;
 }
 
 export type ReadOutline = Draft & { writtenTitle: string; review: Review };
 
 /** As it is written. */
-function readTitle(
-  { report }: Draft,
-  { top }: Document,
-  { frontMatter, isFreeform }: Outline,
-): string {
-  const title = frontMatter.find(({ text }) => /^\s*title ?:/i.test(text));
-  const unused = frontMatter.filter((line) => line !== title || (isFreeform && top.heading));
-  if (isFreeform) top.notes = [...unused, ...top.notes];
-  else if (unused[0]) {
-    const message = 'Front matter is not part of the map; only its title is read.';
-    report.push({ kind: 'left-out', line: unused[0].line, message });
-  }
-  return top.heading || tidy(title?.text ?? '').replace(/^title ?: ?["']?|["']$/gi, '');
+function readTitle({ top }: Document, { frontMatter }: Outline): string {
+  const property = frontMatter.find(({ text }) => /^\s*title ?:/i.test(text));
+  const stated = tidy(property?.text ?? '').replace(/^title ?: ?["']?|["']$/gi, '');
+  const title = (!namesFile(top.written) && top.heading) || stated;
+  const unused = frontMatter.filter((line) => line !== property || stated !== title);
+  top.notes = [...unused, ...top.notes];
+  return title;
 }
 
 function reportDoubts({ report }: Draft, { doubtful, withheld }: Document): void {
@@ -117,7 +111,7 @@ export function buildOutline(
   if (document.sections.length === 0 && !choices.roles?.size) return fail(NO_OUTLINE);
 
   const draft = newDraft();
-  const title = readTitle(draft, document, outline);
+  const title = readTitle(document, outline);
   draft.map.title = plainName(withoutMarkup(title)) || name;
   noteAddresses(draft, headings);
   const read = readPlaces(draft, document, level);
@@ -129,7 +123,7 @@ export function buildOutline(
 
   const references = new References(draft, places);
   const linksJoin =
-    Boolean(outline.isFolder) &&
+    Boolean(outline.joinsByLinks) &&
     places.every(({ section }) => section.isFreeform && section.exits.length === 0);
   addExitBullets(draft, references, places);
   const keyAt = (line: number): string => chosen.get(line)?.key ?? '';
@@ -144,7 +138,7 @@ export function buildOutline(
   reportDoubts(draft, document);
   reportRooms(draft, review);
   draft.report.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  const writtenTitle = plainName(document.top.written || title) || name;
+  const writtenTitle = (title && plainName(document.top.written || title)) || name;
   return ok({ ...draft, writtenTitle, review });
 }
 

@@ -1,5 +1,6 @@
 import { groupBy } from '../../base/group-by';
 import type { FrameId } from '../../model/ids';
+import type { MapNode } from '../../model/places';
 import { LINK_PATTERN } from '../../text/link-marks';
 import type { Draft, Place } from './draft';
 import { foldKey, KEY, ROOM_WORD } from './labels';
@@ -14,6 +15,7 @@ export interface Reference {
 }
 
 const MOST_WORDS = 8;
+const ONLY_KEYED = new RegExp(`^${ROOM_WORD} ${KEY}$`, 'i');
 const WORD = /[\p{L}\p{N}]+/gu;
 const LINK = new RegExp(LINK_PATTERN, 'g');
 const KEYS = new RegExp(
@@ -24,6 +26,13 @@ const KEYS = new RegExp(
 const MEASURED = /\b(?:dc|level|lvl|floor|difficulty|tn|ac|hp|hd|roll|page|p\.|x) ?[*_]{0,2}$/i;
 const UNIT =
   /^(?:['’"%+×/]|[- ]?(?:x|ft|feet|foot|m|met(?:er|re)s?|yards?|steps|[cgs]p|xp|hp|damage|points?|rounds?|turns?|minutes?|hours?|days?|in|doors?|times)\b)/i;
+
+const STOREY = String.raw`\b((?:level|floor|deck) (?:\d{1,3}|[ivx]{1,4}|[a-z]))\b`;
+const [STOREY_NAME, STOREY_BEFORE, STOREY_AFTER] = [
+  new RegExp(STOREY, 'i'),
+  new RegExp(`${STOREY}[,:]? $`, 'i'),
+  new RegExp(`^ (?:on|of|in) ${STOREY}`, 'i'),
+];
 
 function keyOfWords(words: string[]): string {
   return words
@@ -38,16 +47,23 @@ export class References {
   readonly #byName: Map<string, Place[]>;
   readonly #byKey: Map<string, Place[]>;
   readonly #firstWords = new Set<string>();
+  /** The nodes with a name such as “Level 2: Cellars”, by those first words. */
+  readonly #storeys: Map<string, MapNode[]>;
 
   constructor(draft: Draft, places: Place[]) {
     // Reading a bullet reports what is doubtful about its target. Looking round does not.
     this.#draft = { ...draft, report: [] };
     const rooms = places.filter(({ frame }) => frame);
+    this.#storeys = groupBy(Object.values(draft.map.nodes), ({ name }) =>
+      (STOREY_NAME.exec(name)?.slice(1) ?? []).map((words) => words.toLowerCase()),
+    );
     const under = (key: string | undefined, { frame }: Place): string[] =>
       key ? [key, `${frame?.node}/${key}`] : [];
     this.#byKey = groupBy(rooms, (place) => under(place.key && foldKey(place.key), place));
     this.#byName = groupBy(rooms, (place) => {
       const name = place.frame?.name ?? '';
+      // “Room 2” is found by its key, which heeds the level named beside it.
+      if (place.key && ONLY_KEYED.test(name)) return [];
       return [...new Set([name, name.replace(/ \(.*/, '')])].flatMap((each) => {
         const key = keyOfWords(each.match(WORD) ?? []);
         this.#firstWords.add(key.split(' ', 1)[0] ?? '');
@@ -59,6 +75,13 @@ export class References {
   #pick(index: Map<string, Place[]>, key: string, { frame }: Place): FrameId | undefined {
     const [first, second] = index.get(`${frame?.node}/${key}`) ?? index.get(key) ?? [];
     return (first?.frame === frame ? (second ?? first) : first)?.frame?.id;
+  }
+
+  /** “Level 2, room 4” is no room of this level, even where the text has no other. */
+  #keyed(key: string, storey: string | undefined, place: Place): FrameId | undefined {
+    if (!storey) return this.#pick(this.#byKey, key, place);
+    const node = this.#storeys.get(storey.toLowerCase())?.[0];
+    return node && this.#byKey.get(`${node.id}/${key}`)?.[0]?.frame?.id;
   }
 
   *#links(text: string, place: Place): Generator<Reference> {
@@ -73,7 +96,7 @@ export class References {
     let listed = -Infinity;
     for (const { 0: found, index: from, groups: { word, key = '' } = {} } of text.matchAll(KEYS)) {
       const end = from + found.length;
-      const [before, after] = [text.slice(Math.max(0, from - 14), from), text.slice(end, end + 12)];
+      const [before, after] = [text.slice(Math.max(0, from - 14), from), text.slice(end, end + 16)];
       // “Areas 3 and 4”.
       const isNamed =
         Boolean(word) ||
@@ -81,9 +104,11 @@ export class References {
       const isLetter = !/\d/.test(key);
       if (isLetter && (!isNamed || key !== key.toUpperCase() || !/\W$/.test(word ?? ' '))) continue;
       if (!word && (MEASURED.test(before) || UNIT.test(after) || /^d\d/.test(key))) continue;
-      const to = this.#pick(this.#byKey, foldKey(key), place);
+      const storey = (word && STOREY_BEFORE.exec(before)?.[1]) || STOREY_AFTER.exec(after)?.[1];
+      const to = this.#keyed(foldKey(key), storey, place);
       if (isNamed) listed = end;
-      const isSetOff = /[([]$/.test(before) && /^[)\]]/.test(after);
+      // “(5) jars” at the start of a line is a count.
+      const isSetOff = /\p{L}.*[([]$/u.test(before) && /^[)\]]/.test(after);
       if (to)
         yield { to, by: isNamed || isSetOff || /[a-z]/i.test(key) ? 'key' : 'number', from, end };
     }

@@ -83,7 +83,13 @@ class Splitter {
     if (isHeaded && source.comment?.words)
       this.#section.notes.push({ line: source.line, text: source.comment.words });
     this.#addLine(isHeaded ? { line: source.line, text: heading.rest } : source);
+    for (const text of (isHeaded && heading.row?.cells) || []) this.#addCell(source.line, text);
     if (isHeaded) this.#isJustHeaded = this.#section.depth > 1;
+  }
+
+  #addCell(line: number, text: string): void {
+    this.#exitList.close();
+    this.#addLine({ line, text });
   }
 
   #addLine(source: SourceLine): void {
@@ -202,7 +208,7 @@ class Splitter {
     const body = tidy(text);
     if (indentOf(text) <= this.#listIndent) this.#listIndent = Infinity;
     const isShaped = this.#listIndent < Infinity || /^[|\\]/.test(body);
-    notes.push({ line, text: withoutEscapes(isChapter ? text : isShaped ? text.trimEnd() : body) });
+    notes.push({ line, text: withoutEscapes(isChapter || isShaped ? text.trimEnd() : body) });
     const label = /^[^:]{1,20}(?=:)/.exec(body)?.[0] ?? '';
     const isEntry =
       !/^[-*+] /.test(body) && NEVER_CHILDREN.has(isFreeform ? label : wordKey(label));
@@ -219,6 +225,11 @@ export function splitSections(
 ): Document {
   const headingAt = new Map(headings.map((heading) => [heading.line, heading]));
   const splitter = new Splitter(isFreeform);
-  for (const source of lines) splitter.add(source, headingAt.get(source.line));
+  // A table that has no row left needs no head.
+  const tables = new Set(headings.flatMap(({ row }) => row?.table ?? []));
+  for (const { row, role } of headings) if (row && role === 'text') tables.delete(row.table);
+  const heads = new Set([...tables].flatMap(({ line }) => [line, line + 1]));
+  for (const source of lines)
+    if (!heads.has(source.line)) splitter.add(source, headingAt.get(source.line));
   return splitter.document;
 }

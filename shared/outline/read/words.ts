@@ -18,7 +18,7 @@ const STORY = headed(`
   (?:table of )?contents, index, changelog, to ?-?do, timeline, about(?: .*)?, running .*, how to .*, (?:getting|approaching|entering|leaving|exploring|reaching) .*,
   what(?:'s| is| has| really| happen\\w*| the) .*, wandering .*, encounter tables?, tables?, bestiary,
   stat ?blocks?, handouts?, quests?, goals?, objectives?, set-?up, prep(?:aration)?, recap, sessions?(?: .*)?,
-  scaling .*, rules, advancement, themes?, templates?, people, readme, secrets and clues, strong start`);
+  scaling .*, rules, advancement, themes?, templates?, examples?, people, readme, secrets and clues, strong start`);
 
 /** Parts of a room. With a number before it, such a word may be a room's name. */
 const PART = headed(`

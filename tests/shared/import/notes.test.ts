@@ -435,6 +435,15 @@ describe('no word is dropped', () => {
       '> [!quote] @',
       '> [!cue] @',
       '> GM: @',
+      '> [!warning] @',
+      '> [!secret]- @',
+      '> [!note] @',
+      '### Area 8: @',
+      '### Cave 9 - @',
+      'Hex 10: @',
+      '1-6 @ Hall',
+      '| Room | @ | @ |\n|-|-|-|\n| @ | @ | |\n| @ Hall | | | @ |',
+      '| Area | Name | Exits |\n|-|-|-|\n| 11 | @ | @ |\n| 12 | [@](@) | 11 %%@%% |',
     ],
     ...[
       'Exits: @, 1 (locked, @)',
@@ -452,9 +461,23 @@ describe('no word is dropped', () => {
   );
   const role = fc.constantFrom('node', 'frame', 'chapter', 'text');
   const roles = fc.array(
-    fc.tuple(fc.constantFrom('## headings', '### headings', 'numbered items', 'notes'), role),
+    fc.tuple(
+      fc.constantFrom('## headings', '### headings', 'numbered items', 'table rows', 'notes'),
+      role,
+    ),
     { maxLength: 2 },
   );
+
+  /** These say what a thing is, which the map then shows. No other word may be missing. */
+  const SAID_BY_THE_MAP = [
+    ...['room', 'area', 'name', 'note', 'quote', 'cue', 'title', 'md'],
+    ...['key', 'barrier', 'environment', 'chapter', 'hidden'],
+  ];
+  /** Without the names of the fields. */
+  const textsOf = (value) =>
+    value && typeof value === 'object'
+      ? Object.values(value).map(textsOf).join('\n')
+      : String(value);
 
   function expectEveryWord(sources, chosen, isFolder) {
     const words = [];
@@ -465,14 +488,7 @@ describe('no word is dropped', () => {
       ];
     const notes = sources.map(([hasMatter, lines], at) => ({
       path: `${at % 2 ? 'Deep/' : ''}Note${'abc'[at]}.md`,
-      // Front matter is left out of our notation, and the report says so.
-      text: [
-        ...(hasMatter && !/key:|barrier:|\((hidden|chapter)/.test(lines.join())
-          ? ['---', '@: @', '---']
-          : ['Start.']),
-        '',
-        ...lines,
-      ]
+      text: [...(hasMatter ? ['---', 'title: @', '@: @', '---'] : ['Start.']), '', ...lines]
         .join('\n')
         .replace(/@/g, word),
     }));
@@ -480,9 +496,12 @@ describe('no word is dropped', () => {
     const result = importText(notes[0].text, 'key', options);
     fc.pre(result.ok);
     expectWhole(result.value.map);
-    const project = JSON.stringify(result.value.map);
+    const project = textsOf(result.value.map).toLowerCase();
+    const read = (isFolder ? notes : notes.slice(0, 1)).map(({ text }) => text).join('\n');
     expect(
-      words.filter((each) => !project.includes(each)),
+      (read.toLowerCase().match(/\p{L}+/gu) ?? []).filter(
+        (each) => !project.includes(each) && !SAID_BY_THE_MAP.includes(each),
+      ),
       notes.map(({ text }) => text).join('\n~\n'),
     ).toEqual([]);
   }

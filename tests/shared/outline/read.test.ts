@@ -93,7 +93,7 @@ describe('an outline', () => {
     'short levels': (text) => text.replace(/level (\d)/g, 'L$1'),
     'target numbers': (text) =>
       text.replace(/level (\d)/g, (words, level) => `${words} (${level * 3})`),
-    'front matter': (text) => `---\ntitle: Other\n---\n${text}`,
+    'front matter': (text) => `---\ntitle: The Salt Archive\n---\n${text}`,
     'wiki links': (text) =>
       text.replace(/(barrier|wall|conduit): ([^(?\n]*[^ (?\n])/g, '$1: [[$2]]'),
     'a fence round it': (text) => `\`\`\`markdown\n${text}\`\`\`\n`,

@@ -184,7 +184,7 @@ describe('an outline from a notes program', () => {
     );
     expect(named(map, 'A')).toMatchObject({
       readAloud: 'Trees.\n\nRust.\n\nWind.',
-      notes: '> **GM only**\n> A thief.\n\n> **Do not read aloud**\n> Gold.',
+      notes: '> **secret: GM only**\n> A thief.\n\n> **Do not read aloud**\n> Gold.',
     });
   });
 
