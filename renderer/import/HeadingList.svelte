@@ -55,7 +55,13 @@
     {/each}
   </div>
 {/if}
-<VirtualList items={headings} rowHeight={32} role="group" aria-label="Headings">
+<VirtualList
+  items={headings}
+  rowHeight={32}
+  style="scrollbar-gutter: stable"
+  role="group"
+  aria-label="Headings"
+>
   {#snippet row({ key, text, indent, role })}
     <div class="heading">
       <span
@@ -82,6 +88,7 @@
     max-height: 137px;
     padding-block: 4px;
     overflow: auto;
+    scrollbar-gutter: stable;
     border-bottom: 1px solid var(--border);
   }
   .heading {

@@ -4,6 +4,7 @@
   import ListTree from '@lucide/svelte/icons/list-tree';
   import { applyEdit } from '../../shared/edits/edit';
   import { projectOf } from '../../shared/file/project';
+  import type { ReportEntry } from '../../shared/file/report';
   import { convertMap } from '../../shared/generate/convert/convert';
   import { importInto } from '../../shared/import/import-into';
   import { chosenMap, describeMatch, matchIncoming } from '../../shared/import/match';
@@ -38,6 +39,10 @@
   const { draft, onimported, onclose }: Props = $props();
 
   const DESTINATIONS = optionsOf({ open: 'Into this map', new: 'As a new map' });
+  const CONVERTED: ReportEntry = {
+    kind: 'guessed',
+    message: 'Converting changes names and levels. This report tells of the text before that.',
+  };
   const hasMap = session.loads > 0;
   let destination: 'open' | 'new' = $state(hasMap ? 'open' : 'new');
   let secondCopy = $state(false);
@@ -130,7 +135,7 @@
           onchange={(value) => (converts = value)}
         />
       {/if}
-      {#if ['canvas', 'mermaid', 'dot', 'charted-note'].includes(imported?.format ?? '')}
+      {#if imported?.hasArrows}
         <Checkbox
           label="An edge with one arrow is one-way"
           value={draft.arrowsOneWay}
@@ -184,7 +189,7 @@
       </div>
       {#if imported}
         <ImportReport
-          report={imported.report}
+          report={converts && canConvert ? [CONVERTED, ...imported.report] : imported.report}
           onshowline={draft.fileName === undefined ? (line) => pane?.showLine(line) : undefined}
         />
       {/if}

@@ -60,7 +60,7 @@
 <style>
   ul {
     flex: none;
-    height: 112px;
+    height: 120px;
     overflow: auto;
   }
   li {

@@ -39,6 +39,7 @@ export interface Imported {
   formatName: string;
   /** How the headings and mentions of an outline or of notes were read. */
   review?: Review | undefined;
+  hasArrows?: boolean | undefined;
 }
 
 function ofAnotherKind({ json, xml }: Source): string {
@@ -92,7 +93,7 @@ export function importText(
   const tooBig = faultOfSize(reading.value.map);
   if (tooBig) return fail(tooBig);
 
-  const { identity, review } = reading.value;
+  const { identity, review, hasArrows } = reading.value;
   const report = [
     ...encodingReport(source.value.text),
     ...roomlessReport(reading.value),
@@ -109,6 +110,7 @@ export function importText(
     report,
     repairs,
     review,
+    hasArrows,
     format: importer.id,
     formatName: importer.name,
   });

@@ -17,7 +17,7 @@ export interface NoteFile {
 export interface ImportOptions {
   /** For nodes that the source gives no level. */
   level?: number;
-  /** Whether a JSON Canvas edge with one arrowhead is a one-way link. */
+  /** Whether an edge of a canvas or chart with one arrowhead is a one-way link. */
   arrowsOneWay?: boolean;
   /** Those that an outline shows, where it has a folder to read them from. */
   pictures?: FoundPictures | undefined;
@@ -49,6 +49,8 @@ export interface Reading {
   /** Names as the source has them, where the map has them tidier. */
   writtenNames?: ReadonlyMap<ElementId, string>;
   review?: Review | undefined;
+  /** `arrowsOneWay` has a bearing on it. */
+  hasArrows?: boolean;
 }
 
 /** Reads one format. Limits, layout and origins come afterwards and are the same for all. */

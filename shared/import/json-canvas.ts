@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_FRAMES } from '../base/limits';
-import { fail } from '../base/result';
+import { fail, ok } from '../base/result';
 import { isJsonObject } from '../file/json';
 import { centreOf, holds } from '../geometry/boxes';
 import { paragraphs } from '../text/spacing';
@@ -183,6 +183,7 @@ export const jsonCanvas: Importer = {
       files,
       'What is in {a file that a card names|# files that cards name}. The notes give the path.',
     );
-    return buildPlan(plan, name, options);
+    const built = buildPlan(plan, name, options);
+    return built.ok ? ok({ ...built.value, hasArrows: true }) : built;
   },
 };

@@ -34,6 +34,12 @@ function keyOf(levels) {
   return Array.from({ length: levels }, (_, at) => `## Level ${at + 1}\n${rooms}`).join('');
 }
 
+function tablesOf(levels) {
+  const row = (at) => `| ${at + 1} | Cell | Dust. | north to ${((at + 1) % 10) + 1} (locked) |\n`;
+  const table = `| # | Room | Contents | Exits |\n|-|-|-|-|\n${Array.from({ length: 10 }, (_, at) => row(at)).join('')}`;
+  return Array.from({ length: levels }, (_, at) => `## Level ${at + 1}\n${table}`).join('');
+}
+
 function notesOf(folders) {
   return Array.from({ length: folders * 10 }, (_, at) => {
     const first = at - (at % 10);
@@ -60,6 +66,7 @@ export async function measure() {
   const timers = {
     outline: (nodes) => timeOf(outlineOf(nodes), nodes * 10),
     key: (nodes) => timeOf(keyOf(nodes), nodes * 10),
+    table: (nodes) => timeOf(tablesOf(nodes), nodes * 10),
     folder: (nodes) => timeOf('', nodes * 10, notesOf(nodes)),
   };
   for (const [kind, time] of Object.entries(timers)) {

@@ -52,7 +52,7 @@ export function register(program: Command): void {
     .option('--into <project>', 'add to a copy of this project')
     .option('--second-copy', 'with --into, add everything even if it was imported before')
     .addOption(new Option('--level <n>', 'the level of nodes that have none').choices(LEVELS))
-    .option('--one-way-arrows', 'read a JSON Canvas arrow as a one-way link')
+    .option('--one-way-arrows', 'read an arrow of a canvas or chart as a one-way link')
     .addOption(
       new Option('--mentions <which>', 'which mentions of another room become ways').choices([
         'all',

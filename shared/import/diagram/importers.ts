@@ -3,7 +3,6 @@ import { emptyMap } from '../../model/map';
 import { paragraphs } from '../../text/spacing';
 import type { Importer, ImportOptions, Reading, Source } from '../importer';
 import { outline } from '../outline';
-import { drawCharts } from './draw-charts';
 import { fencedCharts, takeApart } from './fenced-charts';
 import { languageOf, LANGUAGES, readChart, type Language } from './languages';
 import { ChartReader, chartsAsText, chartsOfNote, linesOf, withCharts } from './note-charts';
@@ -23,7 +22,7 @@ function chartAlone(id: Language): Importer {
       const chart = read.value;
       if (chart.boxes.size === 0) return fail(`It is a ${LANGUAGES[id]}, but it has no box.`);
       const reading = blankReading(chart.title || name);
-      return ok({ ...reading, report: drawCharts(reading.map, [{ chart }], options) });
+      return ok(withCharts(reading, [{ chart }], options));
     },
   };
 }

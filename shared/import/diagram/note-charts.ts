@@ -76,6 +76,7 @@ export function withCharts(
   );
   return {
     ...reading,
+    hasArrows: true,
     report: [...reading.report.filter(isCurrent), ...guesses],
     review: review && mentions && { ...review, mentions },
   };

@@ -1,5 +1,5 @@
 import { groupBy } from '../../base/group-by';
-import { bareHeading, newHeading, type Role } from '../../outline/read/headings';
+import { bareHeading, isItem, newHeading, type Role } from '../../outline/read/headings';
 import {
   namesLevel,
   namesPlace,
@@ -52,6 +52,16 @@ function giveRoles(siblings: Note[]): void {
   }
 }
 
+/** A list or table of rooms that have notes of their own is a table of contents. */
+function dropContents(notes: Note[]): void {
+  const names = new Set(notes.flatMap(({ name, heading }) => [name, heading.name].map(nameKey)));
+  for (const { inner } of notes) {
+    const rooms = inner.filter(({ role }) => role === 'frame');
+    const known = rooms.filter((room) => isItem(room) && names.has(nameKey(room.name)));
+    if (known.length * 2 > rooms.length) for (const each of inner) each.role = 'text';
+  }
+}
+
 /** The note that speaks for a folder, inside it or beside it. */
 function indexOf(siblings: Note[], folderName: string): Note | undefined {
   const isIndex = ({ name, heading }: Note): boolean =>
@@ -78,6 +88,7 @@ export function arrangeNotes(notes: Note[], name: string, freeLine: number): Not
   const byPath = new Map(
     notes.map((note) => [[homeOf(note), note.name].filter(Boolean).join('/'), note]),
   );
+  dropContents(notes);
   for (const siblings of families.values()) giveRoles(siblings);
 
   const title = indexOf(families.get('') ?? [], name);

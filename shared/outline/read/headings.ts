@@ -27,6 +27,8 @@ export interface Heading {
   rest: string;
   /** The table that a row is in, and its other cells as lines of text. */
   row?: { table: RoomTable; cells: string[] };
+  /** A line such as `1-6 Great Hall`, which no mark sets off. */
+  isBare?: boolean;
   isUnderlined?: boolean;
   /** Other names that links know it by. */
   aliases?: string[];
@@ -152,7 +154,9 @@ function readItem(line: number, body: string): Heading | undefined {
   const length = label.name === start ? text.length : start.length - label.name.length;
   // “Room 3 is empty” is a sentence, and “1-6 Great Hall” on a line of its own is none.
   if (!label.isSure || /\w $/.test(text.slice(0, length)))
-    return body === start && TITLED.test(label.name) ? item('keyed', text, '') : undefined;
+    return body === start && TITLED.test(label.name)
+      ? { ...item('keyed', text, ''), isBare: true }
+      : undefined;
   const { name, rest } = splitItem(text.slice(length));
   const written = text.slice(0, length) + (text.startsWith('**', length) ? `**${name}**` : name);
   return item(/^\d+[.)] /.test(text) ? 'numbered' : 'keyed', written, rest);

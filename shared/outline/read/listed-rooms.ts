@@ -2,7 +2,7 @@ import { groupBy } from '../../base/group-by';
 import { nameKey } from '../../text/escapes';
 import { isItem, type Heading } from './headings';
 import { foldKey } from './labels';
-import { namesLevel, namesPlace, namesProse, namesRooms } from './words';
+import { namesLevel, namesPlace, namesProse, namesRooms, namesStory } from './words';
 
 // Most lists are rumours, loot or steps. These are the signs that one lists rooms.
 
@@ -57,7 +57,9 @@ function roomsAmong(
   const keyed = ofForm('keyed');
   const sure = keyed.filter(({ label }) => label?.isSure);
   if (sure.length > (isAnnounced || isOnlyHope ? 0 : 1)) return sure;
-  if (keyed.length > 1 && isLikely(keyed)) return keyed;
+  // With no mark at all, “1-3 Goblins” is a roll.
+  const isMarked = most(keyed, ({ name, isBare }) => !isBare || namesPlace(name));
+  if (isMarked && isLikely(keyed)) return keyed;
 
   const isAlone = isOnlyHope && (!parent || parent.role === 'title' || parent === lone);
   const numbered = numberedRun(ofForm('numbered'));
@@ -84,7 +86,10 @@ function tabledRooms(
   if (tables.size === 0) return [];
   const names = new Set(others.map(({ name }) => nameKey(name)));
   const keyOf = ({ label }: Heading): string => foldKey(label?.key ?? '');
-  const keys = new Set(others.filter(({ name }) => !namesLevel(name)).map(keyOf));
+  const keys = new Set(
+    others.filter((each) => !announces(each) && !namesStory(each.name)).map(keyOf),
+  );
+  const keyedUnder = new Set(others.flatMap(({ parent, label }) => (label ? [parent] : [])));
   const holders = new Set<Heading | undefined>();
   return [...tables].flatMap(([{ hasExits }, rows]) => {
     const { parent, label } = rows[0] ?? {};
@@ -94,13 +99,17 @@ function tabledRooms(
       hasExits ||
       isAnnounced ||
       (!isInPlace && (label ?? most(rows, ({ name }) => namesPlace(name))));
+    // Each level may count from 1 again.
+    const countsAnew = parent && namesLevel(parent.name) && !keyedUnder.has(parent);
     const isKnown = (row: Heading): boolean =>
-      row.label?.name === row.written
-        ? keys.has(keyOf(row)) || holders.has(parent) || (!isAnnounced && holders.size > 0)
-        : names.has(nameKey(row.name));
-    if (!isLikely || !(isAnnounced || mayHold(parent)) || most(rows, isKnown)) return [];
+      names.has(nameKey(row.name)) || (row.label !== undefined && keys.has(keyOf(row)));
+    const isRepeat = (!countsAnew || holders.has(parent)) && most(rows, isKnown);
+    if (!isLikely || !(isAnnounced || mayHold(parent)) || isRepeat) return [];
     holders.add(parent);
-    for (const { name } of rows) names.add(nameKey(name));
+    for (const row of rows) {
+      names.add(nameKey(row.name));
+      keys.add(keyOf(row));
+    }
     return rows;
   });
 }

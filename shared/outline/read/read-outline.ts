@@ -61,7 +61,7 @@ function reportDoubts({ report }: Draft, { doubtful, withheld }: Document): void
 function reportRooms({ report }: Draft, { headings, isGuessed }: Review): void {
   const rooms = headings.filter(({ role }) => role === 'frame');
   const levels = [...new Set(rooms.map(({ level }) => level))];
-  if (!isGuessed || levels.every((level) => level.startsWith('###'))) return;
+  if (!isGuessed || levels.every((level) => /^###|^notes/.test(level))) return;
   const message = `${counted(rooms.length, 'room')} came from ${levels.slice(0, 4).join(' and ')}.`;
   report.push({ kind: 'guessed', message });
 }

@@ -54,6 +54,25 @@ describe('rooms in a table', () => {
     expect(roomsOf(result)).toEqual(['1 Sluice', '3 Pump House']);
   });
 
+  it('may count from 1 on each level', () => {
+    const level = (name) => [
+      name,
+      '| Room | Contents |',
+      '|-|-|',
+      '| 1 | Eels |',
+      '| 2 | Silt |',
+      '',
+    ];
+    const result = read(...['## Level 1', '## Level 2', '## Stock'].flatMap(level));
+    expect(roomsOf(result)).toEqual(['1 Room 1', '2 Room 2', '1 Room 1', '2 Room 2']);
+  });
+
+  it('are not made twice where each has a note', () => {
+    const index = '| # | Room |\n|-|-|\n| 1 | [[Hall]] |\n| 2 | [[Cell]] |';
+    const result = folder({ 'index.md': index, 'Hall.md': 'Wide.', 'Cell.md': 'Dark.' });
+    expect(namesOf(result.map, 'frames')).toEqual(['Cell', 'Hall']);
+  });
+
   it('stay a table if the GM says so', () => {
     const roles = new Map([['table rows', 'text' as const]]);
     const { map } = imported(['# Weir', ...TABLE].join('\n'), 'key.md', { choices: { roles } });
@@ -63,7 +82,7 @@ describe('rooms in a table', () => {
   it.each([
     [
       'a summary',
-      '# Weir\n| # | Room |\n|-|-|\n| 1 | Hall |\n| 2 | Cell |\n## 1. Hall\n## 2. Cell',
+      '# Weir\n| # | Room |\n|-|-|\n| 1 | Big hall |\n| 2 | Old cell |\n## 1. Hall\n## 2. Cell',
     ],
     ['loot', '## 1. Hall\n## 2. Cell\n## Stock\n| Room | Loot |\n|-|-|\n| 1 | Tin |\n| 2 | Wax |'],
     ['a roll', '## Weir\n### Hall\n### Cell\n| d4 | Room |\n|-|-|\n| 1 | Pit |\n| 2 | Den |'],
@@ -92,6 +111,11 @@ describe('rooms on plain lines', () => {
       'Room A',
       'Room B',
     ]);
+  });
+
+  it('are not the rolls of a table', () => {
+    const result = read('## Level 1', '1-3 Goblins', '4-6 Rats', '### 1. Hall', '### 2. Cell');
+    expect(roomsOf(result)).toEqual(['1 Hall', '2 Cell']);
   });
 
   it('are not named for what lurks in them', () => {
