@@ -34,5 +34,6 @@ export function replay(prepared: AtlasMap, { log }: Play): PlayState {
 }
 
 export function withEvent({ log }: Play, event: PlayEvent): Play {
-  return freeze({ log: [...log, event] }, true);
+  // Freezing the whole of it deeply would visit every earlier event again.
+  return freeze({ log: freeze(log.concat(freeze(event, true))) });
 }

@@ -31,6 +31,8 @@ function played(events: number) {
 
 function coreMs(table): number {
   const { play } = table;
+  // Going back to this log is twenty undos, which are not what is timed.
+  void table.state;
   const start = performance.now();
   for (let move = 0; move < 20; move++) cross(table);
   table.play = play;

@@ -120,6 +120,18 @@ function evidentRooms(all: Heading[], possible: Set<Heading>): Set<Heading> {
   return rooms;
 }
 
+/** Labels with no more to them, as in `## A` over `### B2`, are only names, and nothing to go by. */
+function hasOnlyNames(headings: Heading[]): boolean {
+  const labelled = headings.filter(({ label }) => label);
+  return (
+    labelled.length > 0 &&
+    labelled.every(({ label, name }) => name === label?.key) &&
+    headings.some(
+      (each) => each.depth === 2 && subheadings(each).some(({ name }) => !namesProse(name)),
+    )
+  );
+}
+
 /** With nothing else to go by, `###` is a room. Where there is none, the shallowest headings may be. */
 function plainRooms(possible: Set<Heading>): Set<Heading> {
   const candidates = [...possible];
@@ -256,7 +268,9 @@ export function guessRoles(all: Heading[], fileName: string, needsSigns = false)
   if (title) title.role = 'title';
   const possible = possibleRooms(headings);
 
-  let rooms = evidentRooms(all, possible);
+  const areNames = hasOnlyNames(headings);
+  if (areNames) for (const each of headings) if (each.depth <= 2) each.label = undefined;
+  let rooms = areNames ? new Set<Heading>() : evidentRooms(all, possible);
   const isPlain = rooms.size === 0;
   if (isPlain) rooms = plainRooms(possible);
   else {

@@ -521,3 +521,11 @@ describe('no word is dropped', () => {
     );
   });
 });
+
+it.each([
+  ['## N | ### Hall | ## M | ### Yard', 'N: 1 Hall; M: 1 Yard'],
+  ['## A | ### B | ### C | ## D | ### E', 'A: 1 B, 2 C; D: 1 E'],
+  ['## N1 | ### F1 | ### F2 | ## N2 | ### F3', 'N1: 1 F1, 2 F2; N2: 1 F3'],
+])('reads %s as nodes and frames, since a bare label is only a name', (lines, shape) => {
+  expect(shapeOf(read(lines).map)).toBe(shape);
+});
