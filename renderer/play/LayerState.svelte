@@ -3,10 +3,21 @@
   import { namesOf } from '../../shared/play/characters';
   import { writeSpan } from '../../shared/play/clock';
   import type { Character } from '../../shared/play/state';
-  import { hasExit, holdDifficulty, isHolding } from '../../shared/play/ventures/layer-state';
-  import { isTrapped, secondsDown, stepsLeft } from '../../shared/play/ventures/layer-state';
-  import { askInLayer, escapeLayer, forceEscape } from '../../shared/play/ventures/layers';
-  import { holdOn, letOutOfLayer } from '../../shared/play/ventures/layers';
+  import {
+    hasExit,
+    holdDifficulty,
+    isHolding,
+    isTrapped,
+    secondsDown,
+    stepsLeft,
+  } from '../../shared/play/ventures/layer-state';
+  import {
+    askInLayer,
+    escapeLayer,
+    forceEscape,
+    holdOn,
+    letOutOfLayer,
+  } from '../../shared/play/ventures/layers';
   import { writeDifficulty } from '../../shared/rules/levels';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';

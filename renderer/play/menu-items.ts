@@ -4,8 +4,15 @@ import { nameOf } from '../../shared/model/map';
 import { giveItem } from '../../shared/play/actions/carrying';
 import { exploreEnd } from '../../shared/play/actions/conduit-trips';
 import { bringInCreature, moveCreature } from '../../shared/play/actions/creatures';
-import { adjustSoulcore, bringBack, cureGlitch, retire } from '../../shared/play/actions/party';
-import { rollGlitch, stepOnTrack, writeSheet } from '../../shared/play/actions/party';
+import {
+  adjustSoulcore,
+  bringBack,
+  cureGlitch,
+  retire,
+  rollGlitch,
+  stepOnTrack,
+  writeSheet,
+} from '../../shared/play/actions/party';
 import { rest, RESTS } from '../../shared/play/actions/recovery';
 import { tryTask } from '../../shared/play/actions/rolling';
 import { giveUpKey, markSeen } from '../../shared/play/actions/things';

@@ -1,11 +1,10 @@
 import type { CommandId } from '../../shared/ipc/command-ids';
-import { isInTheReal } from '../../shared/play/state';
+import { hasMark, isInTheReal } from '../../shared/play/state';
 import type { Action } from '../../shared/play/turn';
 import { craft, isSeed, plantSeed } from '../../shared/play/ventures/foundry';
 import { receiveGlimmer, sendGlimmer } from '../../shared/play/ventures/glimmers';
 import { layerAt } from '../../shared/play/ventures/layer-state';
 import { fallIntoLayer, letOutOfLayer } from '../../shared/play/ventures/layers';
-import { hasMark } from '../../shared/play/ventures/marks';
 import { salvage } from '../../shared/play/ventures/salvage';
 import { commandById } from '../commands/command';
 import { menuItemsOf } from '../commands/command-groups';

@@ -18,7 +18,7 @@ import { decypher, realscribe } from '../../shared/play/actions/vertices';
 import { whatTheyHaveSeen } from '../../shared/play/as-left';
 import { writeRecap } from '../../shared/play/recap';
 import type { Action } from '../../shared/play/turn';
-import { hasMark } from '../../shared/play/ventures/marks';
+import { hasMark } from '../../shared/play/state';
 import { defineCommand, type Command } from '../commands/command';
 import { oneSelected, onlyIf, selected, some } from '../commands/targets';
 import { openExport } from '../export/open-export';

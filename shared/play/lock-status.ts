@@ -4,8 +4,16 @@ import type { Site } from '../model/play/fields';
 import { keysSparingSoul, keyWorks, type Gate } from '../rules/gates';
 import { isSpentByUse } from '../rules/key-places';
 import type { Threshold } from './exits';
-import { effectsAt, keysHeldBy, markAt, marksOn, siteKey } from './state';
-import type { Character, Effect, PlayState } from './state';
+import {
+  effectsAt,
+  keysHeldBy,
+  markAt,
+  marksOn,
+  siteKey,
+  type Character,
+  type Effect,
+  type PlayState,
+} from './state';
 
 export interface LockStatus {
   /** Whether there is nothing to open just now. */

@@ -1,13 +1,18 @@
 import { groupBy } from '../base/group-by';
 import { STATS } from '../model/fields';
-import { isIdOf, type ElementId, type KeyId, type PlaceId } from '../model/ids';
-import type { OccupantId } from '../model/ids';
-import type { CharacterGlitch, Pools, Sheet } from '../model/play/party';
+import { isIdOf, type ElementId, type KeyId, type OccupantId, type PlaceId } from '../model/ids';
+import {
+  STEPS_TO_DEATH,
+  type Arms,
+  type Belonging,
+  type CharacterGlitch,
+  type Pools,
+  type Sheet,
+} from '../model/play/party';
 import type { EffectSpec, Mark } from '../model/play/effects';
 import type { Search } from '../model/log';
 import type { Site } from '../model/play/fields';
 import type { Fight } from '../model/play/fight';
-import { STEPS_TO_DEATH, type Arms, type Belonging } from '../model/play/party';
 import type { AtlasMap } from '../model/map';
 import type { Frame } from '../model/places';
 import { isReal } from '../model/real-world';
@@ -183,6 +188,10 @@ export function markAt(state: PlayState, site: Site, mark: Mark): Effect | undef
 
 export function marksOn({ effects }: PlayState, { id }: Character, mark: Mark): Effect[] {
   return [...effects.values()].filter((effect) => effect.who === id && effect.mark === mark);
+}
+
+export function hasMark(state: PlayState, who: Character, mark: Mark): boolean {
+  return marksOn(state, who, mark).length > 0;
 }
 
 export function armorOf(state: PlayState, character: Character): number {

@@ -13,8 +13,14 @@ import { isAble } from './characters';
 import { untilClockChanges } from './effects';
 import { applyFact } from './facts';
 import { spending, timeInHand, type Stay } from './passing-time';
-import { easingLabel, effortLabel, MAX_EASING } from './questions';
-import type { Answers, Choice, Question } from './questions';
+import {
+  easingLabel,
+  effortLabel,
+  MAX_EASING,
+  type Answers,
+  type Choice,
+  type Question,
+} from './questions';
 import { copyOf, isAlive, type Character, type PlayState } from './state';
 
 /** Something done at the table. It asks its turn for whatever it needs, and tells it what follows. */

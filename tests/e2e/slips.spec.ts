@@ -163,12 +163,12 @@ test('work outlives a damaged file and a hasty quit', async ({ launch }) => {
 
   await test.step('quitting asks about text typed into Import', async () => {
     await menu('file.import');
-    await page.getByLabel('Or type or paste').fill('## An hour’s typing');
+    await page.getByLabel('Or drop, type or paste').fill('## An hour’s typing');
     await page.keyboard.press('ControlOrMeta+Q');
     await expect
       .poll(dialogs.shown)
       .toMatchObject([{ message: 'Discard the text typed into Import?' }]);
-    await expect(page.getByLabel('Or type or paste')).toHaveValue('## An hour’s typing');
+    await expect(page.getByLabel('Or drop, type or paste')).toHaveValue('## An hour’s typing');
     await dialogs.willPress('Discard');
     await dialogs.willPress('Don’t Save');
     await menu('file.quit').catch(() => undefined);

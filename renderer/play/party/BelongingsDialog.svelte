@@ -1,6 +1,10 @@
 <script lang="ts">
-  import { giveItem, handOver, loseExcess } from '../../../shared/play/actions/carrying';
-  import { useBelonging } from '../../../shared/play/actions/carrying';
+  import {
+    giveItem,
+    handOver,
+    loseExcess,
+    useBelonging,
+  } from '../../../shared/play/actions/carrying';
   import { cypherLimitOf, cyphersOn, writeBelonging } from '../../../shared/play/belongings';
   import { isAble } from '../../../shared/play/characters';
   import StoryText from '../../elements/StoryText.svelte';

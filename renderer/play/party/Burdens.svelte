@@ -8,8 +8,13 @@
   import { isHurt, rollsLeft } from '../../../shared/play/actions/recovery';
   import { cypherLimitOf, cyphersOn } from '../../../shared/play/belongings';
   import { poolsLeft, trackOf, writePools } from '../../../shared/play/characters';
-  import { isAlive, isInTheReal, keysHeldBy, marksOn } from '../../../shared/play/state';
-  import type { Character } from '../../../shared/play/state';
+  import {
+    isAlive,
+    isInTheReal,
+    keysHeldBy,
+    marksOn,
+    type Character,
+  } from '../../../shared/play/state';
   import { capitalised, counted, joined } from '../../../shared/text/wording';
   import { dialogs } from '../../session/dialogs.svelte';
   import { tooltip } from '../../ui/tooltip';

@@ -3,8 +3,13 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Swords from '@lucide/svelte/icons/swords';
   import { writeSpan } from '../../../shared/play/clock';
-  import { creaturesAt, endFight, foesAt } from '../../../shared/play/fight/rounds';
-  import { nextRound, startFight } from '../../../shared/play/fight/rounds';
+  import {
+    creaturesAt,
+    endFight,
+    foesAt,
+    nextRound,
+    startFight,
+  } from '../../../shared/play/fight/rounds';
   import { timeInHand } from '../../../shared/play/passing-time';
   import { writeWhereabouts } from '../../../shared/play/recap';
   import { isAlive, type Character } from '../../../shared/play/state';

@@ -1,7 +1,6 @@
 import type { Plotline } from '../../catalogue/plot';
 import { seededDice, type Dice } from '../../dice/dice';
-import type { Collection, FrameId, OccupantId } from '../../model/ids';
-import { isA } from '../../model/ids';
+import { isA, type Collection, type FrameId, type OccupantId } from '../../model/ids';
 import type { ElementOf, NewElement } from '../../model/map';
 import type { Workshop } from '../workshop';
 import { settle } from './choices';

@@ -5,8 +5,13 @@ import { ITEM_KINDS, itemSchema, type Item } from '../../model/contents';
 import { belongingSchema, type Belonging } from '../../model/play/party';
 import { SECONDS } from '../../rules/durations';
 import { capitalised } from '../../text/wording';
-import { belongingFrom, cypherLimitOf, cyphersOn } from '../belongings';
-import { depletionIn, writeBelonging } from '../belongings';
+import {
+  belongingFrom,
+  cypherLimitOf,
+  cyphersOn,
+  depletionIn,
+  writeBelonging,
+} from '../belongings';
 import { isAble } from '../characters';
 import { powerOf } from '../powers/all-powers';
 import { usePower } from '../powers/power';

@@ -8,8 +8,15 @@ import { counted } from '../../text/wording';
 import { namesOf } from '../characters';
 import type { Stay } from '../passing-time';
 import { nextWave, WAVE_TIMES } from '../powers/menaces';
-import { frameAt, isAlive, keysHeldBy, marksOn } from '../state';
-import type { Character, Effect, PlayState } from '../state';
+import {
+  frameAt,
+  isAlive,
+  keysHeldBy,
+  marksOn,
+  type Character,
+  type Effect,
+  type PlayState,
+} from '../state';
 import type { Turn } from '../turn';
 import { settleVentures } from '../ventures/due';
 import { changeSoulcore, damageTo, hurt } from './harm';

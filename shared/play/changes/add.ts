@@ -11,8 +11,13 @@ import { collectionOf, isA, KINDS, type ElementId, type NodeId } from '../../mod
 import { conduitSchema, isUnexplored, placeAtEnd } from '../../model/links';
 import type { Addition } from '../../model/play/effects';
 import { ancestorsOf, containerOf, framesOf } from '../../model/lookup';
-import { allElements, findElement, putElement } from '../../model/map';
-import type { AtlasMap, MapElement } from '../../model/map';
+import {
+  allElements,
+  findElement,
+  putElement,
+  type AtlasMap,
+  type MapElement,
+} from '../../model/map';
 import type { Frame } from '../../model/places';
 import { retargetReferences } from '../../model/references';
 import { faultOfElement } from '../../model/validity';

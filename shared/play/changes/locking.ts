@@ -1,8 +1,14 @@
 import type { Edit } from '../../edits/edit';
 import { updateElements } from '../../edits/update';
 import { isA, isIdOf, type ElementId } from '../../model/ids';
-import { isSolid, placeAtEnd } from '../../model/links';
-import type { Barrier, Conduit, ConduitEnd, Direction } from '../../model/links';
+import {
+  isSolid,
+  placeAtEnd,
+  type Barrier,
+  type Conduit,
+  type ConduitEnd,
+  type Direction,
+} from '../../model/links';
 import { lockSchema, type Hazard } from '../../model/locks';
 import { barriersAt, framesOf } from '../../model/lookup';
 import type { AtlasMap } from '../../model/map';

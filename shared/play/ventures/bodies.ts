@@ -5,9 +5,8 @@ import { allOf } from '../../model/lookup';
 import { isArrival, type Way } from '../../rules/ways/way';
 import { namesOf } from '../characters';
 import { ours, ruled } from '../rulings';
-import { marksOn, type Character, type Effect, type PlayState } from '../state';
+import { hasMark, marksOn, type Character, type Effect, type PlayState } from '../state';
 import type { Turn } from '../turn';
-import { hasMark } from './marks';
 
 export const TETHERED = ours(
   'plug-in.only',

@@ -1,7 +1,7 @@
 import type { Stat } from '../../model/fields';
-import type { Character } from '../state';
+import { hasMark, type Character } from '../state';
 import type { Turn } from '../turn';
-import { endMarks, hasMark } from './marks';
+import { endMarks } from './marks';
 
 /** The steps by which decrypted glimmers ease a roll. One that serves once is used up. */
 export function easingByGlimmers(turn: Turn, who: Character, stat: Stat): number {

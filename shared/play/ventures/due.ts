@@ -3,13 +3,13 @@ import { isIdOf } from '../../model/ids';
 import { LAYER_MARKS } from '../../model/play/ventures';
 import { receive } from '../actions/carrying';
 import { standingOf } from '../casualties';
-import { isInTheReal, marksOn, theLiving, type Character, type PlayState } from '../state';
+import { hasMark, isInTheReal, marksOn, theLiving, type Character, type PlayState } from '../state';
 import type { Turn } from '../turn';
 import { plugOf } from './bodies';
 import { holdPseudoFrame } from './holding';
 import { layerAt, secondsLived } from './layer-state';
 import { surface } from './layers';
-import { endMarks, hasMark } from './marks';
+import { endMarks } from './marks';
 
 /** However they came back to the real, their body and gear are there. */
 function regainBody(turn: Turn, who: Character): void {

@@ -4,10 +4,10 @@ import { HIGHEST_DIFFICULTY } from '../../rules/levels';
 import { receive } from '../actions/carrying';
 import { NOBODY_ABLE, rollFor } from '../actions/rolling';
 import { askGoal, employDaemon } from '../actions/seeking';
-import { marksOn, type Character } from '../state';
+import { hasMark, marksOn, type Character } from '../state';
 import type { Action, Turn } from '../turn';
 import { glimmeredPlan } from './foundry';
-import { endMarks, hasMark } from './marks';
+import { endMarks } from './marks';
 
 interface Glimmer {
   id: string;

@@ -3,10 +3,10 @@ import { SECONDS } from '../../rules/durations';
 import { rollFor } from '../actions/rolling';
 import { canAct, mostEffort, namesOf } from '../characters';
 import { ruled } from '../rulings';
-import { groupsOf, type Character } from '../state';
+import { groupsOf, hasMark, type Character } from '../state';
 import type { Turn } from '../turn';
 import { holdDifficulty, isHolding, isTrapped, LAYER, secondsDown } from './layer-state';
-import { endMarks, hasMark } from './marks';
+import { endMarks } from './marks';
 
 const MOST_ASSETS = 2;
 

@@ -5,8 +5,7 @@ import { SECONDS } from '../../rules/durations';
 import { ancientLayerNumbers } from '../../rules/places';
 import { counted } from '../../text/wording';
 import { ours } from '../rulings';
-import { frameAt, marksOn, type Character, type PlayState } from '../state';
-import { hasMark } from './marks';
+import { frameAt, hasMark, marksOn, type Character, type PlayState } from '../state';
 
 export const LAYER = {
   force: ours(

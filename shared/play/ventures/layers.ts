@@ -14,10 +14,10 @@ import { arrive, NOBODY } from '../actions/steps';
 import { namesOf } from '../characters';
 import { creaturesAt, nextRound } from '../fight/rounds';
 import { ruled } from '../rulings';
-import { groupsOf, marksOn, type Character } from '../state';
+import { groupsOf, hasMark, marksOn, type Character } from '../state';
 import type { Action, Turn } from '../turn';
 import { hasExit, isHolding, LAYER, layerAt, stepsLeft } from './layer-state';
-import { endMarks, hasMark } from './marks';
+import { endMarks } from './marks';
 
 const NOT_IN_A_LAYER = fail('They are not in an ancient layer.');
 const NOBODY_HOLDS = fail('Only one who holds a pseudo-frame can act here.');

@@ -1,10 +1,6 @@
 import type { Mark } from '../../model/play/effects';
-import { marksOn, type Character, type PlayState } from '../state';
+import type { Character } from '../state';
 import type { Turn } from '../turn';
-
-export function hasMark(state: PlayState, who: Character, mark: Mark): boolean {
-  return marksOn(state, who, mark).length > 0;
-}
 
 export function endMarks(turn: Turn, who: Character, ...marks: readonly Mark[]): void {
   for (const { id, who: bearer, mark } of [...turn.state.effects.values()])

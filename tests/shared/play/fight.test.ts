@@ -2,8 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { updateElements } from '../../../shared/edits/update';
 import { playSchema } from '../../../shared/model/log';
 import { bringInCreature, moveCreature, strike } from '../../../shared/play/actions/creatures';
-import { adjustSoulcore, bringBack, stepOnTrack } from '../../../shared/play/actions/party';
-import { writeSheet } from '../../../shared/play/actions/party';
+import {
+  adjustSoulcore,
+  bringBack,
+  stepOnTrack,
+  writeSheet,
+} from '../../../shared/play/actions/party';
 import { rest } from '../../../shared/play/actions/recovery';
 import { tryTask } from '../../../shared/play/actions/rolling';
 import { changeTableRules } from '../../../shared/play/actions/table-rules';

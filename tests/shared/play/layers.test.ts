@@ -7,8 +7,14 @@ import { startFight } from '../../../shared/play/fight/rounds';
 import { whatTheyHaveSeen } from '../../../shared/play/as-left';
 import { outlookSteps } from '../../../shared/play/outlook';
 import { isHolding, isTrapped } from '../../../shared/play/ventures/layer-state';
-import { askInLayer, escapeLayer, fallIntoLayer } from '../../../shared/play/ventures/layers';
-import { forceEscape, holdOn, letOutOfLayer } from '../../../shared/play/ventures/layers';
+import {
+  askInLayer,
+  escapeLayer,
+  fallIntoLayer,
+  forceEscape,
+  holdOn,
+  letOutOfLayer,
+} from '../../../shared/play/ventures/layers';
 import { escapesOf, writeEscape } from '../../../shared/play/way-out';
 import { difficulties, Table } from '../../support/table';
 

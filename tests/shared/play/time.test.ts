@@ -1,6 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { adjustSoulcore, rollGlitch, stepOnTrack } from '../../../shared/play/actions/party';
-import { writeSheet } from '../../../shared/play/actions/party';
+import {
+  adjustSoulcore,
+  rollGlitch,
+  stepOnTrack,
+  writeSheet,
+} from '../../../shared/play/actions/party';
 import { rest, RESTS, rollsLeft } from '../../../shared/play/actions/recovery';
 import { wait } from '../../../shared/play/actions/time';
 import { placeAt } from '../../../shared/play/actions/travel';
