@@ -4,6 +4,7 @@ import type { ElementId, NodeId } from '../../model/ids';
 import { allElements, removeElement, type AtlasMap } from '../../model/map';
 import type { Frame, MapNode } from '../../model/places';
 import { referencesOf } from '../../model/references';
+import { readLabel } from '../../outline/read/labels';
 import { nameKey, splitNumber } from '../../text/escapes';
 import { paragraphs } from '../../text/spacing';
 import { regionFromLabel } from '../json-canvas-text';
@@ -38,11 +39,13 @@ export function keysOfRoom(name: string, number: number | undefined): string[] {
 /** The surest first: its name, its number and name, or the number of a room that has no more. */
 export function keysOfBox(box: Shape): string[] {
   const { title } = wordsOf(box);
-  const split = splitNumber(title);
-  const name = nameKey(split?.name ?? '');
+  // As a heading of the same words would be read.
+  const label = readLabel(title);
+  const name = nameKey(label?.name ?? '');
   return [
     nameKey(title),
-    ...(split ? [`#${split.number} ${name}`, name, `#${split.number} `] : []),
+    ...(label ? [`#${label.number} ${name}`] : []),
+    ...(label?.isSure ? [name, `#${label.number} `] : []),
     ...(bareNumberOf(title) ? [`#${bareNumberOf(title)}`] : []),
   ];
 }

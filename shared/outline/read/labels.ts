@@ -62,7 +62,7 @@ export function readLabel(heading: string): Label | undefined {
   if (stated || heading.length > LONGEST) return stated;
   for (const form of FORMS) {
     const { word, key, divider = '', name } = form.exec(heading)?.groups ?? {};
-    if (!key || DIE_OR_COUNT.test(key)) continue;
+    if (!key || DIE_OR_COUNT.test(key) || /^\d+$/.test(name ?? '')) continue;
     // The hyphen of `10-foot Pit` divides nothing.
     const isSure = Boolean(word) || /[^-_]/.test(divider);
     const kind = word?.replace(/^(?:area|room|rm|location)\b.*|\W+$/i, '');

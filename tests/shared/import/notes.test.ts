@@ -529,3 +529,13 @@ it.each([
 ])('reads %s as nodes and frames, since a bare label is only a name', (lines, shape) => {
   expect(shapeOf(read(lines).map)).toBe(shape);
 });
+
+it.each([
+  ['Room 1 Gate', 'Room 2 Hall'],
+  ['Gate (1)', 'Hall (2)'],
+  ['Room 7 1', 'Room 7 2'],
+])('takes boxes spelled like the headings “%s” and “%s” for those rooms', (one, two) => {
+  const chart = `\`\`\`mermaid | flowchart LR | a["${one}"] --- b["${two}"] | \`\`\``;
+  const { map } = read(`# Keep | ${chart} | ## Wing | ### ${one} | Dust. | ### ${two} | Ash.`);
+  expect([all(map, 'frames').length, all(map, 'barriers').length]).toEqual([2, 1]);
+});
