@@ -140,11 +140,3 @@ export function parseMarkdown(text: string, options: MarkdownOptions = {}): Bloc
 export function textOf(spans: readonly Span[]): string {
   return spans.map((span) => span.text).join('');
 }
-
-/** Whether the text would look any different once drawn as Markdown. */
-export function hasMarkup(text: string): boolean {
-  const isStyled = ({ text: _, ...style }: Span): boolean => Object.keys(style).length > 0;
-  return parseMarkdown(text).some(
-    (block) => block.kind !== 'paragraph' || block.spans.some(isStyled),
-  );
-}

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { hasMarkup, parseMarkdown, textOf } from '../../../shared/text/markdown';
+import { parseMarkdown, textOf } from '../../../shared/text/markdown';
 
 const paragraph = (text) => ({ kind: 'paragraph', spans: [{ text }] });
 const spansIn = (text, options?) => parseMarkdown(text, options)[0].spans;
@@ -31,16 +31,6 @@ describe('Markdown', () => {
   it('shows the other words of [[a name|other words]]', () => {
     expect(spansIn('[[Gate | the way in]]')).toEqual([
       { text: 'the way in', wiki: 'Gate | the way in' },
-    ]);
-  });
-
-  it('tells plain notes from those worth drawing', () => {
-    expect(['', 'a\n\nb * c', '*a*', '- a', '[[a]]'].map(hasMarkup)).toEqual([
-      false,
-      false,
-      true,
-      true,
-      true,
     ]);
   });
 
