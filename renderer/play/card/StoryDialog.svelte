@@ -31,7 +31,7 @@
         isA(part, 'chapters') ? describeElement(map, part) : [],
       ),
     ]
-      .filter(({ id, facts }) => id ?? facts.length > 0)
+      .filter(({ id, facts }) => id ?? facts.some(({ topic }) => topic !== 'detail'))
       .map((told): Page => ({ title: plainly(told.title), kind: 'Story', read: () => [told] })),
     ...castOf(map).map((member): Page => {
       const occupants = member.appearances.flatMap(
