@@ -6,6 +6,7 @@ import { dialogs } from '../../../renderer/session/dialogs.svelte';
 import { session } from '../../../renderer/session/session.svelte';
 import { commands } from '../../../renderer/shell/all-commands';
 import { seededDice } from '../../../shared/dice/dice';
+import { deleteElements } from '../../../shared/edits/delete';
 import { place } from '../../../shared/edits/move';
 import { renameElement } from '../../../shared/edits/update';
 import { projectOf } from '../../../shared/file/project';
@@ -40,6 +41,9 @@ vi.stubGlobal('HTMLInputElement', EventTarget);
 /** These work on the disk, the window's focus or a worker. Undo and Redo end each run. */
 const NOT_RUN =
   /^(file\.|find\.|help\.|arrange\.|edit\.(undo|redo|rename)|view\.(inspect|.*region)|play\.(player-window|full-screen|recap))/;
+
+/** Each step draws the map afresh, so one that doubles and doubles is thinned out. */
+const MOST_FRAMES = 40;
 
 const EVERYWHERE = { x: -40_000, y: -40_000, width: 80_000, height: 80_000 };
 
@@ -103,7 +107,10 @@ it.each([1, 2, 3])(
           .slice(0, dice.pick([1, 1, 2, 3]))
           .map(({ id }) => id),
       );
-      if (all(before, 'frames').length === 0) session.dispatch(refill());
+      const frames = all(before, 'frames').map(({ id }) => id);
+      if (frames.length === 0) session.dispatch(refill());
+      else if (frames.length > MOST_FRAMES)
+        session.dispatch(deleteElements(dice.shuffle(frames).slice(MOST_FRAMES / 2)));
       else if (dice.chance(0.05)) session.dispatch(dice.pick(edits)());
       else runCommand(dice.pick(dice.chance(0.1) ? clipboard : pool));
       session.closeStep();
