@@ -1,5 +1,6 @@
 import { isIdOf } from '../model/ids';
 import type { AtlasMap } from '../model/map';
+import { isPlugIn } from '../rules/transit';
 import { ahead, behind, type Passage, type Place, type TravelGraph } from './graph';
 import { spread } from './walks';
 
@@ -15,8 +16,8 @@ export function isOrdinaryFrame(map: AtlasMap, { frame }: Place): boolean {
   return frame !== undefined && !(frame.node && map.nodes[frame.node]?.ancientLayer);
 }
 
-function isPlugIn(map: AtlasMap, { via }: Passage): boolean {
-  return isIdOf('vertices', via) && map.vertices[via]?.variants.includes('plug-in') === true;
+function isByPlugIn(map: AtlasMap, { via }: Passage): boolean {
+  return isIdOf('vertices', via) && isPlugIn(map.vertices[via]);
 }
 
 export function reachOf(map: AtlasMap, { origin, outside, waysIn, waysOut }: TravelGraph): Reach {
@@ -25,13 +26,13 @@ export function reachOf(map: AtlasMap, { origin, outside, waysIn, waysOut }: Tra
   const lost = [...reached].filter((place) => !leadsOut.has(place));
 
   // Those who came another way have no body waiting at a plug-in vertice.
-  const plugIns = new Set(waysOut.filter((passage) => isPlugIn(map, passage)));
+  const plugIns = new Set(waysOut.filter((passage) => isByPlugIn(map, passage)));
   if (plugIns.size > 0) {
     const leadsToBody = spread([outside], ({ entrances }) =>
       entrances.filter((passage) => !plugIns.has(passage)).map(({ from }) => from),
     );
     const visited = spread(
-      waysIn.filter((passage) => !isPlugIn(map, passage)).map(({ to }) => to),
+      waysIn.filter((passage) => !isByPlugIn(map, passage)).map(({ to }) => to),
       ({ exits }) => exits.filter(({ way }) => way.kind !== 'vertice').map(({ to }) => to),
     );
     for (const place of visited) if (!leadsToBody.has(place)) lost.push(place);

@@ -1,4 +1,7 @@
-import type { Item } from '../model/contents';
+import type { ItemEntry } from '../catalogue/entry';
+import { itemFrom } from '../catalogue/make';
+import type { Recorder } from '../dice/recorder';
+import { itemSchema, type Item } from '../model/contents';
 import type { Belonging } from '../model/play/party';
 import { core, ruled } from './rulings';
 import { marksOn, type Character, type PlayState } from './state';
@@ -13,6 +16,13 @@ export function belongingFrom(item: Described): Belonging {
   const said = details.map(({ label, text }) => (label ? `${label}: ${text}` : text));
   const text = [readAloud, ...said, notes].filter(Boolean).join('\n\n');
   return { name, kind, level, count, text, depletion, depleted: false, catalogue };
+}
+
+const newItem = itemSchema.omit({ id: true });
+
+/** One from the catalogue, at a level that the dice give. */
+export function rollBelonging(entry: ItemEntry, dice: Recorder): Belonging {
+  return belongingFrom(newItem.parse(itemFrom(entry, dice)));
 }
 
 /** `Lamp ×2, level 3` */

@@ -12,6 +12,11 @@ export interface Stay {
   seconds: number;
 }
 
+/** The clock as one character has lived it, slow frames and all. */
+export function secondsLived({ clock }: PlayState, { inHand, spared }: Character): number {
+  return Math.max(0, clock - inHand - spared);
+}
+
 /** What a group can do before the clock need go on. They start when the last of them is ready. */
 export function timeInHand(group: readonly Character[]): number {
   return group.length > 0 ? Math.min(...group.map(({ inHand }) => inHand)) : 0;

@@ -20,6 +20,10 @@ export function isOneWay(conduit: Conduit): boolean {
 export const MOVES = ['arrival', 'departure'] as const;
 export type Move = (typeof MOVES)[number];
 
+export function isPlugIn(vertice: Vertice | undefined): boolean {
+  return vertice?.variants.includes('plug-in') ?? false;
+}
+
 export function isBroken(vertice: Vertice): boolean {
   return vertice.variants.includes('broken');
 }

@@ -1,7 +1,7 @@
 import { isIdOf, type KeyId } from '../../model/ids';
 import type { AtlasMap } from '../../model/map';
 import type { Gate } from '../../rules/gates';
-import { isOneWay } from '../../rules/transit';
+import { isOneWay, isPlugIn } from '../../rules/transit';
 import { admittedAt, keysAgainstEjection, thingTestedBy } from '../../rules/trials';
 import { hiddenFrameAhead, isArrival, isForced } from '../../rules/ways/way';
 import { appended } from '../appended';
@@ -40,8 +40,9 @@ export function* moveSteps(map: AtlasMap, graph: TravelGraph, tokens: Tokens): S
   /** The body that a plug-in vertice keeps, if this passage leads in by one, or else out. */
   function bodyAt({ way, via }: Passage, inwards: boolean): Token | undefined {
     if (way.kind !== 'vertice' || !isIdOf('vertices', via)) return undefined;
-    const isPlugIn = map.vertices[via]?.variants.includes('plug-in');
-    return isPlugIn && isArrival(map, way) === inwards ? tokens.of(via) : undefined;
+    return isPlugIn(map.vertices[via]) && isArrival(map, way) === inwards
+      ? tokens.of(via)
+      : undefined;
   }
 
   /** The two sides of most doors share one gate. */

@@ -1,6 +1,7 @@
 import { idsOf, isIdOf, type ElementId } from '../../model/ids';
 import type { AtlasMap } from '../../model/map';
 import { lockNumbers } from '../../rules/gates';
+import { isPlugIn } from '../../rules/transit';
 import { isArrival } from '../../rules/ways/way';
 import { lockName, quoted, quotedList, writeBypass } from '../../rules/wording';
 import { capitalised, counted, joined } from '../../text/wording';
@@ -103,14 +104,13 @@ function writeTooFewCopies(map: AtlasMap, strides: readonly Stride[]): string[] 
 function writeBodiesLeft(map: AtlasMap, strides: readonly Stride[]): string[] {
   const ways = strides.flatMap(({ move }) => move.passages.map(({ way }) => way));
   const scribings = ways.filter(({ via }) => isIdOf('vertices', via));
-  const left = scribings.filter((way, index) => {
-    const [next, vertice] = [
-      scribings[index + 1],
-      isIdOf('vertices', way.via) && map.vertices[way.via],
-    ];
-    const plugsIn = vertice && vertice.variants.includes('plug-in') && isArrival(map, way);
-    return plugsIn && next?.via !== way.via;
-  });
+  const left = scribings.filter(
+    (way, index) =>
+      isIdOf('vertices', way.via) &&
+      isPlugIn(map.vertices[way.via]) &&
+      isArrival(map, way) &&
+      scribings[index + 1]?.via !== way.via,
+  );
   return [...new Set(left.map(({ via }) => via))].map(
     (id) =>
       `They plug in at ${quoted(map, id)}, and go home another way. By our ruling their bodies stay there, so you would have to allow that.`,

@@ -1,7 +1,6 @@
 import { fail } from '../../base/result';
 import { ITEMS } from '../../catalogue/catalogue';
-import { itemFrom } from '../../catalogue/make';
-import { ITEM_KINDS, itemSchema, type Item } from '../../model/contents';
+import { ITEM_KINDS, type Item } from '../../model/contents';
 import { belongingSchema, type Belonging } from '../../model/play/party';
 import { SECONDS } from '../../rules/durations';
 import { capitalised } from '../../text/wording';
@@ -10,6 +9,7 @@ import {
   cypherLimitOf,
   cyphersOn,
   depletionIn,
+  rollBelonging,
   writeBelonging,
 } from '../belongings';
 import { isAble } from '../characters';
@@ -96,7 +96,6 @@ export function takeItem(id: Item['id']): Action {
 }
 
 const KINDS = ITEM_KINDS.map((id) => ({ id, name: capitalised(id) }));
-const newItem = itemSchema.omit({ id: true });
 
 /** What they brought with them, or came by off the map. */
 export function giveItem(who: Character): Action {
@@ -106,7 +105,7 @@ export function giveItem(who: Character): Action {
       const chosen = turn.choose('Item', [{ id: 'own', name: 'One of your own' }, ...ITEMS]);
       const entry = ITEMS.find(({ id }) => id === chosen?.id);
       const thing = entry
-        ? belongingFrom(newItem.parse(itemFrom(entry, turn.ownDice('Level'))))
+        ? rollBelonging(entry, turn.ownDice('Level'))
         : belongingSchema.parse({
             name: turn.text('Name'),
             kind: turn.choose('Kind', KINDS, 'cypher')?.id,

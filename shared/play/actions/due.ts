@@ -13,6 +13,7 @@ import {
   isAlive,
   keysHeldBy,
   marksOn,
+  theLiving,
   type Character,
   type Effect,
   type PlayState,
@@ -45,8 +46,8 @@ function endureFrame(turn: Turn, frame: Frame, stays: readonly Stay[]): void {
     const held = keysHeldBy(turn.state, [who]);
     return qualities.filter(({ unlessKey }) => !unlessKey || !held.includes(unlessKey));
   };
-  const victims = [...turn.state.party.values()].filter(
-    (who) => isAlive(who) && roundsIn(stays, who) > 0 && harmsOf(who).length > 0,
+  const victims = theLiving(turn.state).filter(
+    (who) => roundsIn(stays, who) > 0 && harmsOf(who).length > 0,
   );
   if (victims.length === 0) return;
   const name = turn.name(frame.id);

@@ -3,6 +3,7 @@ import { STATS } from '../../model/fields';
 import { MAX_POOL } from '../../model/play/party';
 import { namesOf, poolsLeft } from '../characters';
 import { writeSpan } from '../clock';
+import { secondsLived } from '../passing-time';
 import { core, ruled } from '../rulings';
 import { isInTheReal, soulcoreOf, type Character, type PlayState } from '../state';
 import type { Action, Turn } from '../turn';
@@ -19,9 +20,8 @@ export const RECOVERY = {
   rolls: core('recovery.rolls', 'Rolls in a day', RESTS.length, RESTS.length, 1),
 };
 
-/** As the character has lived them, slow frames and all. */
-function dayOf({ clock }: PlayState, { inHand, spared }: Character): number {
-  return Math.max(0, Math.floor((clock - inHand - spared) / SECONDS.day));
+function dayOf(state: PlayState, who: Character): number {
+  return Math.floor(secondsLived(state, who) / SECONDS.day);
 }
 
 function rollsMade(state: PlayState, who: Character): number {
@@ -31,6 +31,10 @@ function rollsMade(state: PlayState, who: Character): number {
 /** The rests of the rolls that they have yet to make today. */
 export function rollsLeft(state: PlayState, who: Character): typeof RESTS {
   return RESTS.slice(rollsMade(state, who), ruled(state, RECOVERY.rolls));
+}
+
+function rollsWithin(state: PlayState, who: Character, seconds: number): typeof RESTS {
+  return rollsLeft(state, who).filter((each) => each.seconds <= seconds);
 }
 
 export function isHurt({ soulcore, pools, steps }: Character): boolean {
@@ -73,7 +77,7 @@ function recoverPoints(turn: Turn, who: Character, bonus: number, isSleep: boole
 function recover(turn: Turn, character: Character, seconds: number, bonus: number): void {
   if (isAdrift(turn.state, character))
     return turn.say(`${character.name} is adrift, and cannot recover.`);
-  const offered = rollsLeft(turn.state, character).filter((each) => each.seconds <= seconds);
+  const offered = rollsWithin(turn.state, character, seconds);
   if (offered.length === 0) {
     const [next] = rollsLeft(turn.state, character);
     const why = next ? `needs a rest of ${next.text} for the next` : 'has made the day’s last';
@@ -104,9 +108,8 @@ export function rest(seconds: number): Action {
         `${namesOf(group)} ${group.length > 1 ? 'rest' : 'rests'} for ${writeSpan(seconds)}.`,
       );
       const hurt = group.filter(isHurt);
-      const mayRoll = (who: Character): boolean =>
-        rollsLeft(turn.state, who).some((each) => each.seconds <= seconds);
-      const bonus = hurt.some(mayRoll) ? turn.number('Added to each roll', 0, 0, MAX_POOL) : 0;
+      const mayRoll = hurt.some((who) => rollsWithin(turn.state, who, seconds).length > 0);
+      const bonus = mayRoll ? turn.number('Added to each roll', 0, 0, MAX_POOL) : 0;
       for (const who of hurt) recover(turn, who, seconds, bonus);
       return seconds > SECONDS.action ? turn.pass(seconds) : turn.spendActions();
     },

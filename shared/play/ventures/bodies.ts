@@ -2,6 +2,7 @@ import { fail, type Failure } from '../../base/result';
 import { isIdOf, type VerticeId } from '../../model/ids';
 import type { Vertice } from '../../model/links';
 import { allOf } from '../../model/lookup';
+import { isPlugIn } from '../../rules/transit';
 import { isArrival, type Way } from '../../rules/ways/way';
 import { namesOf } from '../characters';
 import { ours, ruled } from '../rulings';
@@ -14,10 +15,6 @@ export const TETHERED = ours(
   1,
   1,
 );
-
-function isPlugIn(vertice: Vertice | undefined): boolean {
-  return vertice?.variants.includes('plug-in') ?? false;
-}
 
 export function plugOf(state: PlayState, who: Character): Effect | undefined {
   return marksOn(state, who, 'plugged-in')[0];

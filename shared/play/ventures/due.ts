@@ -7,7 +7,8 @@ import { hasMark, isInTheReal, marksOn, theLiving, type Character, type PlayStat
 import type { Turn } from '../turn';
 import { plugOf } from './bodies';
 import { holdPseudoFrame } from './holding';
-import { layerAt, secondsLived } from './layer-state';
+import { layerAt } from './layer-state';
+import { secondsLived } from '../passing-time';
 import { surface } from './layers';
 import { endMarks } from './marks';
 

@@ -1,11 +1,9 @@
 import { CYPHER_TABLE, ITEMS } from '../../catalogue/catalogue';
 import type { ItemEntry } from '../../catalogue/entry';
-import { itemFrom } from '../../catalogue/make';
 import { parseFormula } from '../../dice/formula';
 import { clamp } from '../../geometry/points';
-import { itemSchema } from '../../model/contents';
 import { belongingSchema, type Belonging } from '../../model/play/party';
-import { belongingFrom } from '../belongings';
+import { rollBelonging } from '../belongings';
 import { core, ruled } from '../rulings';
 import type { Turn } from '../turn';
 
@@ -18,10 +16,8 @@ export const CYPHERS_FOUND = core(
 );
 
 const MOST_FOUND = 20;
-const newItem = itemSchema.omit({ id: true });
-
 function made(turn: Turn, entry: ItemEntry, label: string): Belonging {
-  return belongingFrom(newItem.parse(itemFrom(entry, turn.ownDice(label))));
+  return rollBelonging(entry, turn.ownDice(label));
 }
 
 /** The amount that is written just before some words: `a`, `3`, `2-3` or `1d6+1`. It is rolled. */

@@ -4,6 +4,7 @@ import type { MapNode } from '../../model/places';
 import { SECONDS } from '../../rules/durations';
 import { ancientLayerNumbers } from '../../rules/places';
 import { counted } from '../../text/wording';
+import { secondsLived } from '../passing-time';
 import { ours } from '../rulings';
 import { frameAt, hasMark, marksOn, type Character, type PlayState } from '../state';
 
@@ -22,10 +23,6 @@ export function layerAt(map: AtlasMap, place: PlaceId | undefined): MapNode | un
   const id = place && isIdOf('nodes', place) ? place : frameAt(map, place)?.node;
   const node = id && map.nodes[id];
   return node?.ancientLayer && !node.real ? node : undefined;
-}
-
-export function secondsLived({ clock }: PlayState, { inHand, spared }: Character): number {
-  return Math.max(0, clock - inHand - spared);
 }
 
 export function secondsDown(state: PlayState, who: Character): number {
